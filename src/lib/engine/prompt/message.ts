@@ -1,0 +1,4 @@
+export interface Message {
+  role: 'system' | 'user' | 'assistant';
+  content: string;
+}

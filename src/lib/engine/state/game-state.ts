@@ -1,0 +1,57 @@
+import type { Json } from '../json';
+
+export interface Instruction {
+  text: string;
+  /** How many more replies it lasts. Absent: until removed. */
+  turns?: number;
+}
+
+export interface Ending {
+  name: string;
+  text?: string;
+}
+
+/** Counted in messages: the entry stays before `stickyUntil`, then rests before `restUntil`. */
+export interface LoreTimer {
+  stickyUntil: number;
+  restUntil: number;
+}
+
+/** Everything that belongs to a node. It is plain JSON, and never mutated once a step ends. */
+export interface GameState {
+  /** By id. Variables that the world no longer declares stay here, unread. */
+  variables: Record<string, Json>;
+  /** Replies so far. */
+  turn: number;
+  opening: string;
+  /** The random generator's state. */
+  dice: number;
+  /** What was switched on or off in play, by `kind:id`. */
+  switches: Record<string, boolean>;
+  instructions: Record<string, Instruction>;
+  /** One-off context, waiting for the next prompt. */
+  context: string[];
+  /** Kept only for behaviors with a cooldown or a most number of fires. */
+  fires: Record<string, { count: number; turn: number }>;
+  loreTimers: Record<string, LoreTimer>;
+  ending?: Ending;
+  /** The looping tracks that cues have started, with the volume that a cue gave them. */
+  playing: Record<string, { volume?: number }>;
+  /** The background that a cue chose. */
+  background?: string;
+}
+
+export function emptyState(dice = 0): GameState {
+  return {
+    variables: {},
+    turn: 0,
+    opening: '',
+    dice,
+    switches: {},
+    instructions: {},
+    context: [],
+    fires: {},
+    loreTimers: {},
+    playing: {},
+  };
+}

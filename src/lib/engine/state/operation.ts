@@ -1,0 +1,39 @@
+import type { Json } from '../json';
+import type { OperationName } from '../world/types';
+
+/** Who asks for a write. The gate treats each differently. */
+export type Source =
+  'directive' | 'tracking' | 'behavior' | 'formula' | 'opening' | 'code' | 'player';
+
+/** A request to change a variable, before its source is known. */
+export interface Directive {
+  /** `insert` comes from patches: it makes room in a list instead of replacing an item. */
+  op: OperationName | 'insert';
+  /** The variable's id, or the target as written if there is no such variable. */
+  variable: string;
+  path: string[];
+  value?: Json;
+  /** How it was written, for the trace. */
+  text: string;
+  /** Why it cannot be applied, if reading it already showed that. */
+  fault?: string;
+}
+
+export interface Operation extends Directive {
+  source: Source;
+  /** The id of the behavior that asked. */
+  by?: string;
+  /** Precise tracking's reason. */
+  why?: string;
+}
+
+/** What the gate made of an operation. Long values are abridged: this is a record, not state. */
+export interface Write extends Omit<Operation, 'fault'> {
+  outcome: 'applied' | 'adjusted' | 'refused';
+  /** Why it was adjusted or refused. */
+  reason?: string;
+  moved: boolean;
+  /** The value before and after, where it is a number, a text or a switch. */
+  from?: Json;
+  to?: Json;
+}

@@ -1,0 +1,89 @@
+import type { Json, JsonTable } from '../json';
+import type { GameState } from '../state/game-state';
+import type { Directive } from '../state/operation';
+import type { Patch } from '../state/patch';
+import type { Effect } from '../world/types';
+import type { Trace } from './trace';
+
+export interface TrackingAnswer {
+  values: Record<string, Json>;
+  reasons?: Record<string, string>;
+}
+
+/** Absent from a reply when tracking was off. */
+export type Tracking = TrackingAnswer | { failed: string };
+
+/** One model call. */
+export interface Usage {
+  job: 'reply' | 'tracking' | 'summary' | 'code';
+  model: string;
+  /** All input tokens, the cached ones included. */
+  input: number;
+  cached: number;
+  output: number;
+  /** US dollars, where prices are known. */
+  cost?: number;
+}
+
+export interface OpeningInput {
+  kind: 'opening';
+  opening: string;
+}
+
+export interface ReplyInput {
+  kind: 'reply';
+  /** Empty when the narrator was asked to go on unprompted. */
+  said: string;
+  /** The reply as the model wrote it, or as the player edited it, directives included. */
+  raw: string;
+  tracking?: Tracking;
+}
+
+export interface ActionInput {
+  kind: 'action';
+  /** An action's id, or the seconds of a clock that ticked. */
+  action: string | { clock: number };
+  params?: JsonTable;
+}
+
+export interface CorrectionInput {
+  kind: 'correction';
+  source: 'player' | 'code';
+  writes: Directive[];
+  /** What world code does besides writing: switches, one-off context, audio. */
+  effects?: Effect[];
+  /** No behavior hears of the writes. */
+  quiet?: boolean;
+}
+
+export type NodeInput = OpeningInput | ReplyInput | ActionInput | CorrectionInput;
+
+export interface StoryNode {
+  id: string;
+  /** Null for an opening. */
+  parent: string | null;
+  /** When it was made, in milliseconds. It also orders siblings. */
+  at: number;
+  input: NodeInput;
+  /** The prose, with no directives. Empty for an action or a correction. */
+  text: string;
+  /** Turns the parent's state into this node's. An opening's applies to `emptyState()`. */
+  patch: Patch;
+  /** The whole state, kept now and then so that loading need not start from the opening. */
+  snapshot?: GameState;
+  trace: Trace;
+  /** A stopped or cut reply. It has changed no state. */
+  unfinished?: true;
+  /** The prose was edited after its directives applied. */
+  edited?: true;
+  /** Shown to the player but never sent to the model. */
+  unsent?: true;
+  thinking?: string;
+  usage?: Usage[];
+}
+
+export type ReplyNode = StoryNode & { input: ReplyInput };
+
+export function isReply(node: StoryNode): node is ReplyNode {
+  return node.input.kind === 'reply';
+}

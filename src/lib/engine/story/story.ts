@@ -1,0 +1,53 @@
+import type { StoryNode } from './node';
+
+export interface ModelChoice {
+  connection: string;
+  model: string;
+}
+
+/** What belongs to a whole story rather than to a node, and so survives undo. */
+export interface Story {
+  id: string;
+  worldId: string;
+  name: string;
+  seed: number | string;
+  /** The newest node of the path being played. Null until the opening is made. */
+  head: string | null;
+  createdAt: number;
+  updatedAt: number;
+  /** The turn and the last words at the head, so that a list of stories loads no nodes. */
+  turn: number;
+  preview: string;
+  personaId?: string;
+  /** Ids, in activation order. */
+  rules: string[];
+  model?: ModelChoice;
+  /** False switches Precise tracking off. */
+  tracking?: boolean;
+  /** Facts that the player pinned. They are always sent. */
+  pins?: string[];
+  /** Text attached with `/world attach_lore`. */
+  attachedLore?: string[];
+  /** Calls that belong to no node: summaries and world code. Summed by job and model. */
+  usage?: NonNullable<StoryNode['usage']>;
+}
+
+/** What was trimmed, retold. It serves every path through the last node that it covers. */
+export interface Summary {
+  storyId: string;
+  lastNode: string;
+  text: string;
+  edited?: true;
+}
+
+/** Where a story is kept. A call is one transaction. */
+export interface StoryStore {
+  save(story: Story, nodes: StoryNode[]): Promise<void>;
+}
+
+export function newStory(
+  base: Pick<Story, 'id' | 'worldId' | 'name' | 'seed'> & Partial<Story>,
+  now: number,
+): Story {
+  return { head: null, createdAt: now, updatedAt: now, turn: 0, preview: '', rules: [], ...base };
+}

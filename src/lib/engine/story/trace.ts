@@ -1,0 +1,49 @@
+import type { JsonTable } from '../json';
+import type { Write } from '../state/operation';
+import type { AudioCue, NoticeStyle } from '../world/types';
+
+export interface Notice {
+  text: string;
+  style: NoticeStyle;
+}
+
+export interface EntryRecord {
+  id: string;
+  reason: 'key' | 'condition' | 'sticky' | 'always' | 'over budget' | 'lost draw';
+  key?: string;
+}
+
+/** What was sent. Always-on entries of the system message follow from the state, so are not listed. */
+export interface PromptRecord {
+  entries: EntryRecord[];
+  /** Estimated. */
+  tokens: number;
+  budget: number;
+  /** How many nodes at the start of the path were left out of the history. */
+  trimmed: number;
+  /** The names of the active rules, in order. */
+  rules?: string[];
+  /** The last node that the summary covered. */
+  summary?: string;
+  /** The turns that passages were recalled from. */
+  recalled?: number[];
+}
+
+/** The record of one node: what was sent, what changed, what was refused, and why. */
+export interface Trace {
+  writes: Write[];
+  /** `event` is kept for behaviors with code, which runs after the node is saved. */
+  fired: { id: string; event?: JsonTable }[];
+  notices: Notice[];
+  /** Expressions that failed, and chains that were cut short. */
+  faults: string[];
+  prompt?: PromptRecord;
+  audio?: AudioCue[];
+  pictures?: string[];
+  speaker?: string;
+  face?: string;
+}
+
+export function emptyTrace(): Trace {
+  return { writes: [], fired: [], notices: [], faults: [] };
+}

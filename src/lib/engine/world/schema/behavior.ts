@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import { keyOptions } from './entry';
+import {
+  amount,
+  count,
+  expression,
+  extra,
+  fields,
+  flag,
+  fraction,
+  id,
+  identity,
+  json,
+  listOf,
+  number,
+  numeric,
+  percent,
+  text,
+  texts,
+  values,
+} from './parts';
+
+export const OPERATIONS = [
+  'set',
+  'add',
+  'subtract',
+  'multiply',
+  'toggle',
+  'append',
+  'merge',
+  'push',
+  'delete',
+] as const;
+export const NOTICE_STYLES = ['info', 'achievement', 'warning', 'danger'] as const;
+
+const turns = numeric(z.number().int().min(1));
+
+export const triggerSchema = z.union([
+  z.enum(['start', 'turn']).describe('When the story begins, or at the end of every turn.'),
+  fields({ every: turns.describe('At the end of every Nth turn.') }),
+  fields({ atTurn: turns.describe('At the end of this turn.') }),
+  fields({
+    playerSays: texts.describe('A key is in the player’s message. `[]` is any message.'),
+    ...keyOptions,
+  }),
+  fields({ replySays: texts.describe('A key is in the reply. `[]` is any reply.'), ...keyOptions }),
+  fields({ action: id.describe('The player pressed this action. `*` is any.') }),
+  fields({ changed: id.describe('This variable or path changed. `*` is any variable.') }),
+  fields({ becomes: expression.describe('This was false and is now true.') }),
+  fields({
+    clock: numeric(z.number().min(1)).describe('Every N seconds while the story is open.'),
+  }),
+  fields({ event: id.describe('Another behavior raised this event. A final `*` is any ending.') }),
+]);
+
+export const changeSchema = fields({
+  variable: text.describe('A variable’s id, or a path inside it.'),
+  op: z.enum(OPERATIONS).optional().describe('Default: `set`.'),
+  value: json.optional().describe('The value, as written. Macros work in text.'),
+  formula: expression.optional().describe('Or an expression for it, which may roll dice.'),
+  pick: z.array(json).optional().describe('Or one of these, at random.'),
+  pickFrom: expression.optional().describe('Or one item of this list, at random.'),
+  weights: z.array(amount).optional().describe('Each choice’s share of the draw.'),
+  avoid: fields({
+    history: id.describe('A list variable that remembers the picks.'),
+    last: count.describe('How many of the latest picks cannot come up again.'),
+    orSkip: flag.optional().describe('With none left, do nothing instead of drawing from all.'),
+  }).optional(),
+});
+
+export const switchTargetSchema = z.union([
+  fields({ entry: id }),
+  fields({ variable: id }),
+  fields({ group: id }),
+  fields({ behavior: id }),
+  fields({ slot: id }),
+]);
+
+export const audioCueSchema = fields({
+  audio: id.describe('A track’s id. `*` with `stop` stops everything.'),
+  do: z.enum(['play', 'stop', 'crossfade', 'volume']).optional().describe('Default: `play`.'),
+  seconds: amount.optional().describe('How long the fade takes.'),
+  volume: fraction.optional(),
+  chain: id.optional().describe('A track to start when this one ends.'),
+});
+
+export const effectSchema = z.union([
+  fields({
+    change: z
+      .union([z.string(), changeSchema])
+      .describe('A directive without its brackets, such as `"health: -2d6"`, or its parts.'),
+  }),
+  fields({
+    notify: text.describe('A notice for the player.'),
+    style: z.enum(NOTICE_STYLES).optional(),
+  }),
+  fields({
+    instruct: text.describe('A standing instruction for the model.'),
+    id: id.optional().describe('Replaces the instruction with this id. Default: the behavior’s.'),
+    turns: turns.optional().describe('How many replies it lasts. Default: until removed.'),
+  }),
+  fields({ removeInstruction: id.describe('The id of a standing instruction.') }),
+  fields({ context: text.describe('Told to the model once, with the next message.') }),
+  fields({ switchOn: switchTargetSchema }),
+  fields({ switchOff: switchTargetSchema }),
+  audioCueSchema,
+  fields({ background: id.describe('Shows this background.') }),
+  fields({ picture: id.describe('Shows this scene picture with the turn.') }),
+  fields({ raise: id.describe('Raises an event for other behaviors.'), params: values.optional() }),
+  fields({
+    end: text.describe('Ends the story with an ending of this name.'),
+    text: text.optional().describe('Its closing words.'),
+  }),
+]);
+
+export const behaviorSchema = fields({
+  ...identity,
+  description: text.optional().describe('A note for the creator.'),
+  when: triggerSchema,
+  if: expression.optional().describe('It fires only if this is true.'),
+  then: listOf(effectSchema).default([]),
+  otherwise: text.optional().describe('A notice for when the trigger comes but `if` is false.'),
+  priority: number.optional().describe('Higher applies first. Default: 0.'),
+  cooldown: count.optional().describe('Fired on turn T, it is free again on turn T plus this.'),
+  maxFires: count.optional().describe('The most times that it fires in a story.'),
+  chance: percent.optional().describe('The percent chance that it fires.'),
+  enabled: flag.optional().describe('If false, it waits for a behavior to switch it on.'),
+  group: id.optional().describe('It fires only while this group is on.'),
+  code: text.optional().describe('JavaScript, run in the sandbox after it fires.'),
+  extra,
+});
+
+export const actionSchema = fields({
+  ...identity,
+  name: text.optional().describe('The button’s label.'),
+  if: expression.optional().describe('The button shows only while this is true.'),
+  hidden: flag.optional().describe('No standard button: a widget or code runs it.'),
+});
+
+export type OperationName = (typeof OPERATIONS)[number];
+export type NoticeStyle = (typeof NOTICE_STYLES)[number];
+export type Trigger = z.output<typeof triggerSchema>;
+export type Change = z.output<typeof changeSchema>;
+export type SwitchTarget = z.output<typeof switchTargetSchema>;
+export type AudioCue = z.output<typeof audioCueSchema>;
+export type Effect = z.output<typeof effectSchema>;
+export type Behavior = z.output<typeof behaviorSchema> & { id: string };
+export type Action = z.output<typeof actionSchema> & { id: string };

@@ -1,0 +1,44 @@
+import type { JsonTable } from '$lib/engine/json';
+import type { Message } from '$lib/engine/prompt/message';
+import type { TokenRates } from '$lib/engine/prompt/tokens';
+import type { Usage } from '$lib/engine/story/node';
+
+export interface Tool {
+  name: string;
+  description: string;
+  /** A JSON Schema. */
+  parameters: JsonTable;
+}
+
+export interface ModelRequest {
+  /** One system message, then alternating turns that start and end with the user. */
+  messages: Message[];
+  /** How many leading messages the next request is expected to repeat, for a provider's cache. */
+  stableMessages?: number;
+  /** Asks for JSON of this shape, where the provider can enforce one. Validate the answer anyway. */
+  schema?: JsonTable;
+  /** Offered only if the model `hasTools`. */
+  tools?: Tool[];
+  maxTokens?: number;
+  signal?: AbortSignal;
+}
+
+export type ModelEvent =
+  | { type: 'text'; text: string }
+  | { type: 'thinking'; text: string }
+  /** `input` is JSON text, as the model wrote it. */
+  | { type: 'tool'; name: string; input: string }
+  /** The provider is busy, and the request will be tried again. */
+  | { type: 'wait'; seconds: number; reason: string }
+  | { type: 'usage'; usage: Omit<Usage, 'job' | 'model'> }
+  | { type: 'finish'; reason: 'stop' | 'length' };
+
+export interface Model {
+  id: string;
+  /** The most tokens for a prompt, with room for the reply already taken off. */
+  promptBudget: number;
+  rates?: TokenRates;
+  hasTools?: boolean;
+  /** Ends with a `finish` event, or throws a `ModelError`. An abort throws too. */
+  stream(request: ModelRequest): AsyncIterable<ModelEvent>;
+}

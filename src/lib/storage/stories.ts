@@ -1,0 +1,35 @@
+import type { StoryNode } from '$lib/engine/story/node';
+import type { Story, StoryStore } from '$lib/engine/story/story';
+import { db } from './database';
+
+export interface LoadedStory {
+  story: Story;
+  nodes: StoryNode[];
+}
+
+/** A turn is one transaction: its node and the story's new head. */
+export const storyStore: StoryStore = {
+  async save(story, nodes) {
+    await db.transaction('rw', db.stories, db.nodes, async () => {
+      await db.nodes.bulkPut(nodes.map((node) => ({ ...node, storyId: story.id })));
+      await db.stories.put(story);
+    });
+  },
+};
+
+export function loadStory(id: string): Promise<LoadedStory | undefined> {
+  return db.transaction('r', db.stories, db.nodes, async () => {
+    const story = await db.stories.get(id);
+    return story && { story, nodes: await db.nodes.where({ storyId: id }).toArray() };
+  });
+}
+
+/** Latest played first, without those in the bin. */
+export async function listStories(worldId?: string): Promise<Story[]> {
+  const stories = await (worldId ? db.stories.where({ worldId }) : db.stories).toArray();
+  return stories.filter((story) => !story.deletedAt).sort((a, b) => b.updatedAt - a.updatedAt);
+}
+
+export async function renameStory(id: string, name: string): Promise<void> {
+  await db.stories.update(id, { name });
+}

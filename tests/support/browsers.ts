@@ -1,0 +1,32 @@
+import type { LaunchOptions } from '@playwright/test';
+import which from 'which';
+
+const onPath = (...names: string[]) =>
+  names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
+
+export const chromiumPath = () => onPath('chromium', 'chromium-browser');
+export const firefoxPath = () => onPath('firefox-esr', 'firefox');
+
+/** Both browsers start unable to resolve any name but localhost, so no test can reach a provider. */
+export function chromiumOptions(): LaunchOptions {
+  return {
+    executablePath: chromiumPath(),
+    args: [
+      '--disable-background-networking',
+      '--no-proxy-server',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+    ],
+  };
+}
+
+export function firefoxOptions(): LaunchOptions {
+  const executablePath = firefoxPath();
+  return {
+    ...(executablePath && { executablePath, channel: 'moz-firefox' }),
+    firefoxUserPrefs: {
+      'network.dns.forceResolve': '127.0.0.1',
+      'network.proxy.type': 0,
+      'network.trr.mode': 5,
+    },
+  };
+}

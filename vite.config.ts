@@ -1,0 +1,15 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vitest/config';
+import { bundledWorlds } from './scripts/vite/bundled-worlds.ts';
+import { offline } from './scripts/vite/offline.ts';
+
+export default defineConfig({
+  plugins: [bundledWorlds(), sveltekit(), offline()],
+  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  worker: { format: 'es' },
+  test: {
+    include: ['src/**/*.test.ts'],
+    setupFiles: ['fake-indexeddb/auto'],
+    testTimeout: 60_000,
+  },
+});
