@@ -1,0 +1,133 @@
+import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/engine/json';
+
+export function asNumber(value: Json | undefined): number | undefined {
+  const number = typeof value === 'string' && value.trim() ? Number(value) : value;
+  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+}
+
+export function asFlag(value: Json | undefined): boolean | undefined {
+  if (value === undefined || isContainer(value)) return undefined;
+  if (/^(true|yes|on|1)$/i.test(String(value).trim())) return true;
+  return /^(false|no|off|0)$/i.test(String(value).trim()) ? false : undefined;
+}
+
+export function asText(value: Json | undefined): string | undefined {
+  if (value === undefined || value === null || isContainer(value)) return undefined;
+  return String(value).replace(/\r\n?/g, '\n');
+}
+
+/**
+ * Reads another program's object leniently, and remembers which fields were read, so that the
+ * rest can be kept for export. A null is an absent field.
+ */
+export class Loose {
+  readonly data: JsonTable;
+  readonly #read = new Set<string>();
+  readonly #parts = new Map<string, Loose>();
+
+  constructor(data: unknown) {
+    this.data = isTable(data) ? data : {};
+  }
+
+  /** A field's value, without counting it as read. */
+  peek(key: string): Json | undefined {
+    return own(this.data, key) ?? undefined;
+  }
+
+  take(key: string): Json | undefined {
+    this.#read.add(key);
+    return this.peek(key);
+  }
+
+  /** Counts a field as unread again. */
+  keep(key: string): void {
+    this.#read.delete(key);
+  }
+
+  /** The first of these fields that is not blank, as written. */
+  text(...keys: string[]): string | undefined {
+    return keys.map((key) => asText(this.take(key))).find((text) => text?.trim());
+  }
+
+  /** A name or an id: text without its padding. */
+  word(...keys: string[]): string | undefined {
+    return this.text(...keys)?.trim();
+  }
+
+  number(key: string, min = -Infinity, max = Infinity): number | undefined {
+    const number = asNumber(this.take(key));
+    return number === undefined ? undefined : Math.min(max, Math.max(min, number));
+  }
+
+  count(key: string, max = Number.MAX_SAFE_INTEGER): number | undefined {
+    const number = this.number(key, 0, max);
+    return number === undefined ? undefined : Math.floor(number);
+  }
+
+  flag(key: string): boolean | undefined {
+    return asFlag(this.take(key));
+  }
+
+  /** A list of words, or one text with commas between them. Blank ones are left out. */
+  words(key: string): string[] {
+    const value = this.take(key);
+    const items = isContainer(value) ? Object.values(value) : splitCommas(asText(value) ?? '');
+    return items.flatMap((item) => asText(item)?.trim() || []);
+  }
+
+  /** The objects in a list, or in a table that stands for one. */
+  items(key: string): Loose[] {
+    const value = this.take(key);
+    const items = isContainer(value) ? Object.values(value) : [];
+    return items.filter(isTable).map((item) => new Loose(item));
+  }
+
+  /** A nested object. What is left unread in it stays nested in `rest`. */
+  part(key: string): Loose {
+    const part = this.#parts.get(key) ?? new Loose(this.peek(key));
+    if (isTable(this.peek(key))) this.#parts.set(key, part);
+    return part;
+  }
+
+  /** The fields that were not read, if there are any. */
+  rest(): JsonTable | undefined {
+    const left: [string, Json][] = [];
+    for (const [key, value] of Object.entries(this.data)) {
+      if (this.#read.has(key) || value === null) continue;
+      const kept = this.#parts.has(key) ? this.#parts.get(key)?.rest() : value;
+      if (kept !== undefined) left.push([key, kept]);
+    }
+    return left.length ? Object.fromEntries(left) : undefined;
+  }
+}
+
+/** Commas inside a `/pattern/` belong to it. */
+function splitCommas(text: string): string[] {
+  return text.match(/\s*\/(?:\\.|[^\\/])+\/[a-z]*\s*(?=,|$)|[^,]+/g) ?? [];
+}
+
+/** Leaves out what is undefined, so that a world holds only what was said. */
+export function compact<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** A list or a table, unless it is empty. */
+export function unlessEmpty<T extends object>(items: T): T | undefined {
+  return Object.keys(items).length ? items : undefined;
+}
+
+/** A value, unless it is the default. */
+export function unless<T>(value: T | undefined, standard: T): T | undefined {
+  return value === standard ? undefined : value;
+}
+
+/** The `extra` of one of our items: what another program's item had besides. */
+export function extraFor(program: string, ...parts: (object | undefined)[]): JsonTable | undefined {
+  const kept = unlessEmpty(compact(Object.assign({}, ...parts) as JsonTable));
+  return kept && { [program]: kept };
+}
+
+/** What an item kept for a program, ready to be spread into an export. */
+export function keptFor(program: string, item: { extra?: JsonTable } | undefined): JsonTable {
+  return new Loose(item?.extra).part(program).data;
+}

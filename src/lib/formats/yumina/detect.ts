@@ -1,0 +1,50 @@
+import { isTable, type Json, type JsonTable } from '$lib/engine/json';
+import { FormatError } from '../format-error';
+import { Loose } from '../loose';
+
+const WRAPPERS = ['schema', 'world', 'data'];
+const WORLD_LISTS = ['variables', 'rules', 'reactions', 'audioTracks', 'components', 'worldbooks'];
+/** Fields that Yumina's entries have and Tavern's do not. */
+const ENTRY_MARKS = ['section', 'alwaysSend', 'keywords', 'conditions'];
+
+function isYuminaEntry(entry: Json): boolean {
+  if (!isTable(entry) || 'entry' in entry || 'keys' in entry || 'key' in entry) return false;
+  return ENTRY_MARKS.some((mark) => mark in entry) || typeof entry.role === 'string';
+}
+
+function isWorld(data: JsonTable): boolean {
+  if ('lorebookVersion' in data || data.kind === 'memory') return false;
+  if (WORLD_LISTS.some((key) => Array.isArray(data[key]))) return true;
+  const { entries, settings, version } = data;
+  if (!Array.isArray(entries)) return isTable(settings) && !entries;
+  if (entries.some(isYuminaEntry)) return true;
+  return !entries.length && (isTable(settings) || /^\d\d\./.test(String(version)));
+}
+
+function parsed(value: Json | undefined): unknown {
+  if (typeof value !== 'string' || !value.trimStart().startsWith('{')) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The Yumina world or bundle in some data, out of whatever wrapper it came in. */
+export function findYumina(data: unknown, levels = 2): JsonTable | undefined {
+  if (!isTable(data) || 'taleloom' in data) return undefined;
+  if (data.format === 'yumina.ui-package') {
+    throw new FormatError(
+      'This is a Yumina UI package: an interface with no world. Import the world that uses it.',
+    );
+  }
+  const wrapper = new Loose(data);
+  for (const key of levels && !('entries' in data) ? WRAPPERS : []) {
+    const inner = findYumina(parsed(wrapper.peek(key)), levels - 1);
+    if (inner) return { ...pick(data, ['name', 'description']), ...inner };
+  }
+  return isWorld(data) ? data : undefined;
+}
+
+const pick = (data: JsonTable, keys: string[]): JsonTable =>
+  Object.fromEntries(Object.entries(data).filter(([key]) => keys.includes(key)));
