@@ -24,3 +24,24 @@ export function estimateTokens(text: string, rates: TokenRates = DEFAULT_RATES):
   const { spaced, dense } = measureText(text);
   return Math.ceil(spaced * rates.spaced + dense * rates.dense);
 }
+
+const clamp = (value: number, low: number, high: number): number =>
+  Math.min(high, Math.max(low, value));
+
+/**
+ * Moves the rates towards a provider's own count of `text`. Each kind of character takes the
+ * blame in proportion to its share, so English prompts leave the rate for Chinese alone.
+ */
+export function correctRates(rates: TokenRates, text: string, counted: number): TokenRates {
+  const size = measureText(text);
+  const estimate = estimateTokens(text, rates);
+  // A short prompt is mostly template, and a count far too low comes from a server that trimmed it.
+  if (estimate < 50 || counted < estimate * 0.4) return rates;
+  const spaced = (size.spaced * rates.spaced) / estimate;
+  const dense = (size.dense * rates.dense) / estimate;
+  const step = (0.8 * (counted / estimate - 1)) / (spaced ** 2 + dense ** 2);
+  return {
+    spaced: clamp(rates.spaced * (1 + step * spaced), 0.15, 1.5),
+    dense: clamp(rates.dense * (1 + step * dense), 0.4, 4),
+  };
+}

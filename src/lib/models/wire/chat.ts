@@ -1,0 +1,138 @@
+import type { ModelEvent } from '../model';
+import type { Adapter, Call, Progress } from './adapter';
+import { breakpoints, cacheKey } from './cache';
+import { listChatModels } from './chat-list';
+
+interface Part {
+  text?: string;
+  thinking?: Part[];
+}
+
+interface Delta {
+  content?: string | Part[] | null;
+  reasoning?: string | null;
+  reasoning_content?: string | null;
+  refusal?: string | null;
+  tool_calls?: { index?: number; function?: { name?: string; arguments?: string } }[] | null;
+}
+
+interface ChatUsage {
+  prompt_tokens?: number;
+  completion_tokens?: number;
+  prompt_tokens_details?: { cached_tokens?: number } | null;
+  prompt_cache_hit_tokens?: number;
+  cost?: number;
+}
+
+interface Chunk {
+  /** `message` comes from a server that ignores `stream`. */
+  choices?: { delta?: Delta; message?: Delta; finish_reason?: string | null; error?: unknown }[];
+  usage?: ChatUsage | null;
+  error?: unknown;
+  x_groq?: { usage?: ChatUsage; error?: unknown };
+}
+
+/** Matched loosely, so that aliases (`~anthropic/claude-sonnet-latest`) and proxies count too. */
+const CLAUDE = /claude|anthropic\//i;
+/** From GPT-5.6, only marked prefixes are matched. An alias names no version, so is tried. */
+const MARKED_GPT = /gpt-(5\.([6-9]|\d\d)|[6-9]|[a-z-]*latest)/i;
+
+function messagesOf(call: Call): object[] {
+  const { model, provider, optional } = call;
+  const claude = CLAUDE.test(model);
+  const marks = provider.kind !== 'local' && (claude || MARKED_GPT.test(model));
+  // OpenAI ignores a mark on the assistant's words.
+  const marked = marks ? breakpoints(call, claude ? undefined : 'user') : undefined;
+  const [field, value] = claude
+    ? ['cache_control', { type: 'ephemeral' }]
+    : ['prompt_cache_breakpoint', { mode: 'explicit' }];
+  return call.messages.map(({ role, content }, index) =>
+    marked?.has(index) && optional(field, value)
+      ? { role, content: [{ type: 'text', text: content, [field]: value }] }
+      : { role, content },
+  );
+}
+
+function formatOf({ schema, provider }: Call): object | undefined {
+  if (!schema) return undefined;
+  if (provider.json === 'object') return { type: 'json_object' };
+  return { type: 'json_schema', json_schema: { name: 'answer', strict: true, schema } };
+}
+
+function bodyOf(call: Call): object {
+  const { provider, sampling, optional } = call;
+  const limitName = provider.limitName ?? 'max_tokens';
+  const limit = optional(limitName, call.maxTokens);
+  const parameters = {
+    stream_options: provider.noStreamOptions ? undefined : { include_usage: true },
+    temperature: sampling.temperature,
+    top_p: sampling.topP,
+    top_k: provider.noTopK ? undefined : sampling.topK,
+    frequency_penalty: sampling.frequencyPenalty,
+    presence_penalty: sampling.presencePenalty,
+    // A proxy may pass `max_tokens` on to a model that knows only the newer name.
+    ...(limit === undefined && !provider.limitName && { max_completion_tokens: call.maxTokens }),
+    ...(provider.cacheKey && { [provider.cacheKey]: cacheKey(call) }),
+    ...(call.schema && provider.noThinking),
+  };
+  return {
+    model: call.model,
+    messages: messagesOf(call),
+    stream: true,
+    [limitName]: limit,
+    response_format: optional('response_format', formatOf(call), 'schema', 'json_object'),
+    tools: call.tools?.map((tool) => ({ type: 'function', function: tool })),
+    ...Object.fromEntries(
+      Object.entries(parameters).map(([name, value]) => [name, optional(name, value)]),
+    ),
+  };
+}
+
+function noteFinish(reason: string, progress: Progress): void {
+  if (reason === 'error') progress.error ??= {};
+  else if (reason === 'insufficient_system_resource') progress.error ??= { type: 'overloaded' };
+  else if (reason === 'content_filter') progress.finish = 'blocked';
+  else progress.finish ??= reason.endsWith('length') ? 'length' : 'stop';
+}
+
+function* read(chunk: Chunk, progress: Progress): Iterable<ModelEvent> {
+  const choice = chunk.choices?.[0];
+  const delta = choice?.delta ?? choice?.message ?? {};
+  const reasoning = delta.reasoning || delta.reasoning_content;
+  if (reasoning) yield { type: 'thinking', text: reasoning };
+  const parts: Part[] = Array.isArray(delta.content)
+    ? delta.content
+    : [{ text: delta.content ?? '' }];
+  for (const { text, thinking } of parts) {
+    if (thinking) yield { type: 'thinking', text: thinking.map((part) => part.text).join('') };
+    if (text) yield { type: 'text', text };
+  }
+  for (const { index, function: piece } of delta.tool_calls ?? []) {
+    // Some servers give every call the same index, or none: a name starts a new one.
+    const known = progress.tools.get(index ?? progress.tools.size - 1);
+    const input = piece?.arguments ?? '';
+    if (piece?.name) {
+      progress.tools.set(known ? progress.tools.size : (index ?? 0), { name: piece.name, input });
+    } else if (known) known.input += input;
+  }
+
+  progress.error ??= chunk.error ?? choice?.error ?? chunk.x_groq?.error;
+  if (delta.refusal) progress.finish = 'blocked';
+  if (choice?.finish_reason) noteFinish(choice.finish_reason, progress);
+  const usage = chunk.usage ?? chunk.x_groq?.usage;
+  if (usage) {
+    progress.usage = {
+      input: usage.prompt_tokens ?? 0,
+      cached: usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? 0,
+      output: usage.completion_tokens ?? 0,
+      ...(typeof usage.cost === 'number' && { cost: usage.cost }),
+    };
+  }
+}
+
+export const chat: Adapter = {
+  headers: (key): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {}),
+  request: (call) => ({ path: '/chat/completions', body: bodyOf(call) }),
+  read,
+  list: listChatModels,
+};

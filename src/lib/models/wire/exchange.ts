@@ -1,0 +1,99 @@
+import { createParser } from 'eventsource-parser';
+import { isTable } from '$lib/engine/json';
+import { nameOf, type Endpoint } from '../endpoint';
+import { blocked, cut, explain, sayWait, type Caller } from '../faults';
+import type { ModelEvent } from '../model';
+import { ModelError } from '../model-error';
+import type { Call, Progress } from './adapter';
+import { adapterOf, callerOf, notAModelServer, parseBody, send } from './http';
+
+/** Seconds of silence that count as a stall: before a reply's first words, and among them. */
+export interface Patience {
+  first: number;
+  between: number;
+}
+
+/** Each event's data, and an empty text for any other sign of life, such as a comment. */
+async function* payloads(response: Response): AsyncIterable<string> {
+  if (response.headers.get('content-type')?.includes('application/json')) {
+    yield await response.text();
+    return;
+  }
+  const queue: string[] = [];
+  const parser = createParser({ onEvent: ({ data }) => queue.push(data) });
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    parser.feed(read.value);
+    yield* ['', ...queue.splice(0)];
+  }
+}
+
+/** The events that close a stream, or its fault. */
+export function* conclude(progress: Progress, caller: Caller): Iterable<ModelEvent> {
+  const { finish, error, usage } = progress;
+  if (error) throw explain({ body: error }, caller);
+  if (finish === 'blocked') throw blocked(caller.name);
+  if (!finish) throw cut(caller.name);
+  for (const { name, input } of progress.tools.values()) {
+    yield { type: 'tool', name, input: input || '{}' };
+  }
+  if (usage) yield { type: 'usage', usage };
+  yield { type: 'finish', reason: finish };
+}
+
+/** One request and its stream, with no retry. */
+export async function* exchange(
+  endpoint: Endpoint,
+  call: Call,
+  patience: Patience,
+  signal?: AbortSignal,
+): AsyncIterable<ModelEvent> {
+  const adapter = adapterOf(endpoint);
+  const progress: Progress = { tools: new Map() };
+  const connection = new AbortController();
+  const hangUp = (): void => connection.abort();
+  let seconds = patience.first;
+  let stall = setTimeout(hangUp, seconds * 1000);
+  signal?.throwIfAborted();
+  signal?.addEventListener('abort', hangUp);
+  try {
+    const { path, body } = adapter.request(call);
+    const response = await send(endpoint, path, {
+      body,
+      model: call.model,
+      signal: connection.signal,
+    });
+    if (response.headers.get('content-type')?.includes('html')) throw notAModelServer(endpoint);
+    for await (const payload of payloads(response)) {
+      if (payload === '[DONE]') break;
+      const chunk = payload.trim() ? parseBody(payload) : {};
+      // Skipping what cannot be read could lose a directive without a word.
+      if (!isTable(chunk)) progress.error = chunk || {};
+      else {
+        for (const event of adapter.read(chunk, progress)) {
+          // Some providers are silent while they write a tool call.
+          if (event.type === 'text' && !call.tools) seconds = patience.between;
+          yield event;
+        }
+      }
+      if (progress.error) break;
+      clearTimeout(stall);
+      stall = setTimeout(hangUp, seconds * 1000);
+    }
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (error instanceof ModelError) throw error;
+    // Otherwise the stream broke, which matters only if the reply had not finished.
+    if (connection.signal.aborted && !progress.finish) {
+      throw new ModelError(
+        'stalled',
+        `${nameOf(endpoint)} stalled: it sent nothing for ${sayWait(seconds)}. Try again, or switch to another model.`,
+      );
+    }
+  } finally {
+    clearTimeout(stall);
+    signal?.removeEventListener('abort', hangUp);
+    hangUp();
+  }
+  yield* conclude(progress, callerOf(endpoint, call.model));
+}

@@ -1,0 +1,64 @@
+import { nameOf, type Endpoint } from '../endpoint';
+import { explain, type Caller } from '../faults';
+import { ModelError } from '../model-error';
+import { unreachable } from '../unreachable';
+import type { Adapter } from './adapter';
+import { anthropic } from './anthropic';
+import { chat } from './chat';
+import { gemini } from './gemini';
+
+export function adapterOf({ provider }: Endpoint): Adapter {
+  return { anthropic, gemini, chat }[provider.wire ?? 'chat'];
+}
+
+export function callerOf(endpoint: Endpoint, model?: string): Caller {
+  return { name: nameOf(endpoint), key: endpoint.key, model, widen: endpoint.provider.widen };
+}
+
+/** JSON where it is that, and otherwise the text itself. */
+export function parseBody(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+export function notAModelServer(endpoint: Endpoint): ModelError {
+  return new ModelError(
+    'unreachable',
+    `${nameOf(endpoint)} answered, but not as a model server does. Check the address: most end in /v1.`,
+  );
+}
+
+/** Gives a successful response, or throws its fault. An abort is thrown as it is. */
+export async function send(
+  endpoint: Endpoint,
+  path: string,
+  { body, model, signal }: { body?: object; model?: string; signal: AbortSignal },
+): Promise<Response> {
+  const headers = adapterOf(endpoint).headers(endpoint.key);
+  const response = await fetch(endpoint.url + path, {
+    method: body ? 'POST' : 'GET',
+    headers: body ? { ...headers, 'content-type': 'application/json' } : headers,
+    body: body && JSON.stringify(body),
+    // Following a redirect would hand the key to another address.
+    redirect: 'manual',
+    credentials: 'omit',
+    signal,
+  }).catch(async () => {
+    signal.throwIfAborted();
+    throw await unreachable(endpoint);
+  });
+  if (response.ok) return response;
+  const { status } = response;
+  if (status < 400) {
+    throw new ModelError(
+      'unreachable',
+      `${nameOf(endpoint)} points to another address, and your key is not sent on. Connect to that address instead.`,
+    );
+  }
+  const complaint = parseBody(await response.text().catch(() => ''));
+  const retryAfter = response.headers.get('retry-after');
+  throw explain({ body: complaint, status, retryAfter }, callerOf(endpoint, model));
+}
