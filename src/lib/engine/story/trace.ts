@@ -1,4 +1,5 @@
 import type { JsonTable } from '../json';
+import type { Ending } from '../state/game-state';
 import type { Write } from '../state/operation';
 import type { AudioCue, NoticeStyle } from '../world/types';
 
@@ -37,6 +38,7 @@ export interface Trace {
   notices: Notice[];
   /** Expressions that failed, and chains that were cut short. */
   faults: string[];
+  ending?: Ending;
   prompt?: PromptRecord;
   audio?: AudioCue[];
   pictures?: string[];
@@ -46,4 +48,8 @@ export interface Trace {
 
 export function emptyTrace(): Trace {
   return { writes: [], fired: [], notices: [], faults: [] };
+}
+
+export function wasSent({ reason }: EntryRecord): boolean {
+  return reason !== 'over budget' && reason !== 'lost draw';
 }

@@ -1,0 +1,42 @@
+import { holds } from '../expression/evaluate';
+import { isOn } from '../state/access';
+import type { GameState } from '../state/game-state';
+import { scopeOf } from '../state/scope';
+import { variableName } from '../state/targets';
+import type { Behavior, World } from '../world/types';
+
+const actionOf = ({ when }: Behavior): string | undefined =>
+  typeof when === 'object' && 'action' in when && !when.action.endsWith('*')
+    ? when.action
+    : undefined;
+
+/** Its own label, else the name of the first behavior that waits for it. */
+export function actionName(world: World, id: string): string {
+  const named = world.actions?.find((action) => action.id === id)?.name;
+  return (
+    named ?? world.behaviors.find((behavior) => actionOf(behavior) === id)?.name ?? variableName(id)
+  );
+}
+
+/** The actions that get a button now. */
+export function offeredActions(world: World, state: GameState): { id: string; name: string }[] {
+  const declared = new Map(world.actions?.map((action) => [action.id, action]));
+  const heard = world.behaviors.flatMap(
+    (behavior) => (isOn(world, state, 'behavior', behavior) && actionOf(behavior)) || [],
+  );
+  const scope = scopeOf(world, state);
+  return [...new Set([...declared.keys(), ...heard])]
+    .filter((id) => !declared.get(id)?.hidden && holds(declared.get(id)?.if, scope))
+    .map((id) => ({ id, name: actionName(world, id) }));
+}
+
+/** The intervals, in seconds, that the world's clock behaviors wait for. */
+export function clockIntervals(world: World): number[] {
+  return [
+    ...new Set(
+      world.behaviors.flatMap(({ when }) =>
+        typeof when === 'object' && 'clock' in when ? when.clock : [],
+      ),
+    ),
+  ];
+}

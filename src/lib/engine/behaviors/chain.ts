@@ -1,0 +1,95 @@
+import { own } from '../json';
+import { expandMacros } from '../macros/expand';
+import { memo } from '../memo';
+import { isOn } from '../state/access';
+import { runFormulas } from '../state/formulas';
+import type { GameState } from '../state/game-state';
+import type { Step } from '../state/step';
+import type { Behavior } from '../world/types';
+import { applyEffect } from './effects';
+import { matchTrigger, type GameEvent, type Locals, type Values } from './triggers';
+
+export const DEFAULT_ROUNDS = 5;
+
+interface Firing {
+  behavior: Behavior;
+  locals: Locals;
+}
+
+const byPriority = memo((behaviors: Behavior[]) =>
+  behaviors.toSorted((a, b) => (b.priority ?? 0) - (a.priority ?? 0)),
+);
+
+/** Why a behavior must sit out, although its trigger came and its condition holds. */
+export function restingReason(
+  state: GameState,
+  { id, cooldown = 0, maxFires = Infinity }: Behavior,
+): 'cooldown' | 'spent' | undefined {
+  const fires = own(state.fires, id);
+  if ((fires?.count ?? 0) >= maxFires) return 'spent';
+  return fires && state.turn < fires.turn + cooldown ? 'cooldown' : undefined;
+}
+
+export function valuesOf({ variables, turn, opening }: GameState): Values {
+  return { variables: { ...variables }, turn, opening };
+}
+
+/** Settles formulas after a batch of writes, and returns the event that tells behaviors of it. */
+export function endBatch(step: Step, before: Values): GameEvent {
+  runFormulas(step);
+  return { kind: 'batch', before };
+}
+
+/** Tests every behavior against the state as it stands. No effect applies until all are tested. */
+function findFirings(step: Step, events: GameEvent[], done: Set<Behavior>): Firing[] {
+  const { world, state } = step;
+  return byPriority(world.behaviors).flatMap((behavior) => {
+    if (done.has(behavior) || !isOn(world, state, 'behavior', behavior)) return [];
+    const matches = events.flatMap((event) => matchTrigger(step, behavior.when, event) ?? []);
+    const locals = matches.find((match) => step.holds(behavior.if, step.scope(match)));
+    if (!locals) {
+      if (matches[0] && behavior.otherwise) {
+        const text = expandMacros(behavior.otherwise, step, `behavior:${behavior.id}`, matches[0]);
+        if (!step.trace.notices.some((notice) => notice.text === text))
+          step.trace.notices.push({ text, style: 'warning' });
+      }
+      return [];
+    }
+    if (restingReason(state, behavior)) return [];
+    done.add(behavior);
+    const { chance, id } = behavior;
+    return chance === undefined || step.dice(`behavior:${id}`).chance(chance)
+      ? [{ behavior, locals }]
+      : [];
+  });
+}
+
+function fire(step: Step, { behavior, locals }: Firing): GameEvent[] {
+  const { id, cooldown, maxFires, code } = behavior;
+  const { state, trace } = step;
+  if (cooldown || maxFires !== undefined) {
+    state.fires[id] = { count: (own(state.fires, id)?.count ?? 0) + 1, turn: state.turn };
+  }
+  trace.fired.push(code ? { id, event: { ...locals.event, params: locals.param } } : { id });
+  return behavior.then.flatMap((effect) => applyEffect({ step, id, locals }, effect) ?? []);
+}
+
+/** Runs rounds of behaviors until nothing more fires. Each behavior fires once at most. */
+export function runChain(step: Step, first: GameEvent[]): void {
+  const rounds = step.world.settings?.rounds ?? DEFAULT_ROUNDS;
+  const done = new Set<Behavior>();
+  let events = first;
+  for (let round = 1; ; round++) {
+    const firings = findFirings(step, events, done);
+    if (!firings.length) return;
+    if (round > rounds) {
+      const names = firings.map(({ behavior }) => behavior.name ?? behavior.id).join(', ');
+      return step.fault(
+        `The chain of behaviors stopped after ${rounds} rounds. These did not fire: ${names}.`,
+      );
+    }
+    const before = valuesOf(step.state);
+    events = firings.flatMap((firing) => fire(step, firing));
+    events.push(endBatch(step, before));
+  }
+}

@@ -1,0 +1,95 @@
+import { holds, type Scope } from '../expression/evaluate';
+import { valueAtPath } from '../expression/values';
+import { equal, type JsonTable } from '../json';
+import { Haystack, matchingKey } from '../lore/keys';
+import { expandMacros } from '../macros/expand';
+import { memo } from '../memo';
+import type { GameState } from '../state/game-state';
+import { scopeOf } from '../state/scope';
+import type { Step } from '../state/step';
+import { findTarget } from '../state/targets';
+import type { KeyOptions, Trigger } from '../world/types';
+
+export type Values = Pick<GameState, 'variables' | 'turn' | 'opening'>;
+
+export type GameEvent =
+  | { kind: 'start' | 'turn' }
+  | { kind: 'playerSays' | 'replySays'; text: string }
+  | { kind: 'action' | 'event'; name: string; params?: JsonTable }
+  | { kind: 'clock'; seconds: number }
+  /** One batch of writes has ended. `before` is how things stood ahead of it. */
+  | { kind: 'batch'; before: Values };
+
+/** What a behavior's expressions and macros can read of the event that fired it. */
+export type Locals = { event: JsonTable; param: JsonTable };
+
+const haystackOf = memo((event: { text: string }) => new Haystack(event.text));
+
+function nameMatches(pattern: string, name: string): boolean {
+  return pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : pattern === name;
+}
+
+function heard(
+  step: Step,
+  keys: string[],
+  options: KeyOptions,
+  event: { text: string },
+): JsonTable | undefined {
+  const expanded = keys.map((key) => expandMacros(key, step, 'trigger'));
+  const key = keys.length ? matchingKey(haystackOf(event), expanded, options) : '';
+  return key === undefined ? undefined : { text: event.text, key };
+}
+
+function changeIn({ world, state }: Step, written: string, before: Values): JsonTable | undefined {
+  const targets =
+    written === '*'
+      ? Object.keys(world.variables).map((id) => ({ id, path: [] }))
+      : [findTarget(world, written)];
+  for (const target of targets) {
+    if (!target) continue;
+    const [old = null, now = null] = [before, state].map(({ variables }) =>
+      valueAtPath(variables[target.id], target.path),
+    );
+    if (!equal(old, now)) return { variable: target.id, old, new: now };
+  }
+  return undefined;
+}
+
+function describeMatch(step: Step, when: Trigger, event: GameEvent): JsonTable | undefined {
+  const found = (isMatch: boolean): JsonTable | undefined => (isMatch ? {} : undefined);
+  if (typeof when === 'string') return found(when === event.kind);
+  const { turn } = step.state;
+  switch (event.kind) {
+    case 'start':
+      return undefined;
+    case 'turn':
+      return found(
+        'every' in when ? turn % when.every === 0 : 'atTurn' in when && turn === when.atTurn,
+      );
+    case 'playerSays':
+      return 'playerSays' in when ? heard(step, when.playerSays, when, event) : undefined;
+    case 'replySays':
+      return 'replySays' in when ? heard(step, when.replySays, when, event) : undefined;
+    case 'action':
+      return 'action' in when && nameMatches(when.action, event.name)
+        ? { name: event.name }
+        : undefined;
+    case 'event':
+      return 'event' in when && nameMatches(when.event, event.name)
+        ? { ...event.params, name: event.name }
+        : undefined;
+    case 'clock':
+      return found('clock' in when && when.clock === event.seconds);
+    case 'batch': {
+      if ('changed' in when) return changeIn(step, when.changed, event.before);
+      const before: Scope = scopeOf(step.world, event.before);
+      return found('becomes' in when && step.holds(when.becomes) && !holds(when.becomes, before));
+    }
+  }
+}
+
+/** Undefined if the event is not what the trigger waits for. */
+export function matchTrigger(step: Step, when: Trigger, event: GameEvent): Locals | undefined {
+  const described = describeMatch(step, when, event);
+  return described && { event: described, param: ('params' in event && event.params) || {} };
+}

@@ -1,0 +1,141 @@
+import { equal, printValue, type Json } from '../json';
+import type { Dice } from '../state/dice';
+import { errorMessage } from '../text';
+import { FUNCTIONS } from './functions';
+import { parseExpression } from './parse';
+import { ExpressionError, type BinaryOperator, type Syntax } from './syntax';
+import { childOf, contains, isTrue, quote, toNumber } from './values';
+
+export interface Scope {
+  /** The value of a name or a dot path, if there is one. */
+  read(name: string): Json | undefined;
+  /** Given only where a roll is allowed. */
+  dice?: () => Dice;
+}
+
+export type Evaluated = { value: Json; error?: undefined } | { value?: undefined; error: string };
+
+type Call = Extract<Syntax, { kind: 'call' }>;
+
+const ON_NUMBERS: Partial<Record<BinaryOperator, (a: number, b: number) => Json>> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => (b ? a / b : 0),
+  '%': (a, b) => (b ? a % b : 0),
+  '^': (a, b) => a ** b,
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+};
+
+function fail(message: string): never {
+  throw new ExpressionError(message);
+}
+
+function diceOf(scope: Scope): Dice {
+  return scope.dice?.() ?? fail('Dice can be rolled only in a behavior’s change.');
+}
+
+function attempt(read: () => Json): Evaluated {
+  try {
+    return { value: read() };
+  } catch (error) {
+    return { error: errorMessage(error) };
+  }
+}
+
+function binary(operator: BinaryOperator, left: Syntax, right: Syntax, scope: Scope): Json {
+  if (operator === 'and') return isTrue(run(left, scope)) && isTrue(run(right, scope));
+  if (operator === 'or') {
+    // Either side being true is enough, so the order of the two does not matter.
+    const first = evaluateSyntax(left, scope);
+    if (isTrue(first.value ?? false) || isTrue(run(right, scope))) return true;
+    return first.error === undefined ? false : fail(first.error);
+  }
+  const a = run(left, scope);
+  const b = run(right, scope);
+  if (operator === '==' || operator === '!=') return equal(a, b) === (operator === '==');
+  if (operator === '+' && (typeof a === 'string' || typeof b === 'string')) {
+    return printValue(a) + printValue(b);
+  }
+  const onNumbers = ON_NUMBERS[operator];
+  return onNumbers
+    ? onNumbers(toNumber(a), toNumber(b))
+    : contains(a, b) === (operator === 'contains');
+}
+
+function call({ name, items }: Call, scope: Scope): Json {
+  const item = (i: number): Syntax =>
+    items[i] ?? fail(`${name} needs more than ${items.length} values.`);
+  if (name === 'if') return run(item(isTrue(run(item(0), scope)) ? 1 : 2), scope);
+  if (name === 'has') return evaluateSyntax(item(0), scope).error === undefined;
+  if (name === 'try') {
+    const { value } = evaluateSyntax(item(0), scope);
+    return value === undefined ? run(item(1), scope) : value;
+  }
+  const builtin = FUNCTIONS.get(name) ?? fail(`There is no function "${name}".`);
+  return builtin(
+    items.map((node) => run(node, scope)),
+    () => diceOf(scope),
+  );
+}
+
+function compute(node: Syntax, scope: Scope): Json {
+  switch (node.kind) {
+    case 'literal':
+      return node.value;
+    case 'name': {
+      const value = scope.read(node.name);
+      return value === undefined ? fail(`There is no variable "${node.name}".`) : value;
+    }
+    case 'member': {
+      const parent = run(node.object, scope);
+      const key = printValue(run(node.key, scope));
+      const value = childOf(parent, key);
+      return value === undefined ? fail(`There is no "${key}" in ${quote(parent)}.`) : value;
+    }
+    case 'dice':
+      return diceOf(scope).roll(node.count, node.sides);
+    case 'list':
+      return node.items.map((item) => run(item, scope));
+    case 'table':
+      return Object.fromEntries(node.items.map((item, i) => [node.keys[i], run(item, scope)]));
+    case 'call':
+      return call(node, scope);
+    case 'unary': {
+      const operand = run(node.operand, scope);
+      return node.operator === 'not' ? !isTrue(operand) : -toNumber(operand);
+    }
+    case 'binary':
+      return binary(node.operator, node.left, node.right, scope);
+  }
+}
+
+function run(node: Syntax, scope: Scope): Json {
+  const value = compute(node, scope);
+  if (typeof value !== 'number') return value;
+  // Adding 0 turns -0 into 0.
+  return Number.isFinite(value) ? value + 0 : fail('The result is not a finite number.');
+}
+
+export function evaluateSyntax(node: Syntax, scope: Scope): Evaluated {
+  return attempt(() => run(node, scope));
+}
+
+export function evaluate(source: string, scope: Scope): Evaluated {
+  return attempt(() => run(parseExpression(source), scope));
+}
+
+/** An absent condition holds. One that fails is false, and `onError` hears why. */
+export function holds(
+  condition: string | undefined,
+  scope: Scope,
+  onError?: (message: string) => void,
+): boolean {
+  if (condition === undefined) return true;
+  const { value, error } = evaluate(condition, scope);
+  if (error !== undefined) onError?.(`${condition}: ${error}`);
+  return isTrue(value ?? false);
+}

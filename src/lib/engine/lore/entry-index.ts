@@ -1,0 +1,76 @@
+import { memo } from '../memo';
+import { fold } from '../text';
+import type { Entry } from '../world/types';
+import { isPatternKey, standsAlone, type Haystack } from './keys';
+
+export const isKeyed = (entry: Entry): boolean =>
+  !entry.always && Boolean(entry.keys?.some((key) => key.trim()));
+
+/** Sent every turn while it is switched on, so it can sit in the part of the prompt that repeats. */
+export function isAlwaysOn(entry: Entry): boolean {
+  const comesAndGoes =
+    (entry.chance ?? 100) < 100 || entry.cooldown || entry.delay || entry.pools?.length;
+  return !isKeyed(entry) && entry.if === undefined && !comesAndGoes;
+}
+
+const PREFIX_LENGTH = 2;
+
+/** Sorts a world's entries once, so that a turn's work follows the text and not their number. */
+class EntryIndex {
+  readonly alwaysOn: Entry[] = [];
+  /** Entries that no plain key can find: those with no keys, patterns or macros. */
+  readonly unindexed: Entry[] = [];
+  readonly byId = new Map<string, Entry>();
+  readonly place = new Map<Entry, number>();
+  /** The deepest that any entry asks to look. */
+  readonly scanDepth: number;
+  private readonly byKey = new Map<string, Entry[]>();
+  /** For how a key starts, the lengths of the keys that start so. A trie would take ten times the memory. */
+  private readonly lengths = new Map<string, Set<number>>();
+
+  constructor(entries: Entry[]) {
+    this.scanDepth = entries.reduce((deepest, entry) => Math.max(deepest, entry.scanDepth ?? 0), 0);
+    for (const entry of entries) {
+      this.byId.set(entry.id, entry);
+      this.place.set(entry, this.place.size);
+      const keys = entry.keys ?? [];
+      if (isAlwaysOn(entry)) this.alwaysOn.push(entry);
+      else if (!isKeyed(entry) || keys.some((key) => isPatternKey(key) || key.includes('{{')))
+        this.unindexed.push(entry);
+      else for (const key of keys) this.add(fold(key).trim(), entry);
+    }
+    this.alwaysOn.sort(this.inPromptOrder);
+  }
+
+  readonly inPromptOrder = (a: Entry, b: Entry): number =>
+    (a.order ?? 0) - (b.order ?? 0) || (this.place.get(a) ?? 0) - (this.place.get(b) ?? 0);
+
+  private add(key: string, entry: Entry): void {
+    if (!key) return;
+    const entries = this.byKey.get(key);
+    if (entries) entries.push(entry);
+    else this.byKey.set(key, [entry]);
+    const prefix = key.slice(0, PREFIX_LENGTH);
+    this.lengths.set(prefix, (this.lengths.get(prefix) ?? new Set<number>()).add(key.length));
+  }
+
+  /** The entries with a key somewhere in the text. Case and secondary keys are still to be checked. */
+  candidates({ folded }: Haystack): Set<Entry> {
+    const hits = new Map<Entry[], boolean>();
+    for (let at = 0; at < folded.length; at++) {
+      for (let size = 1; size <= PREFIX_LENGTH; size++) {
+        for (const length of this.lengths.get(folded.slice(at, at + size)) ?? []) {
+          const entries = this.byKey.get(folded.slice(at, at + length));
+          if (entries) hits.set(entries, hits.get(entries) || standsAlone(folded, at, at + length));
+        }
+      }
+    }
+    return new Set(
+      [...hits].flatMap(([entries, isWord]) =>
+        entries.filter((entry) => isWord || !entry.wholeWords),
+      ),
+    );
+  }
+}
+
+export const entryIndex = memo((entries: Entry[]) => new EntryIndex(entries));

@@ -1,0 +1,44 @@
+import type { Dice } from '../state/dice';
+import type { Entry } from '../world/types';
+
+export interface Contender {
+  entry: Entry;
+  isSticky: boolean;
+  /** How many of its keys matched. */
+  hits: number;
+}
+
+function winnerOf<T extends Contender>(members: T[], dice: () => Dice): T | undefined {
+  const sticky = members.find(({ isSticky }) => isSticky);
+  if (sticky) return sticky;
+  const best = members.reduce((most, { hits }) => Math.max(most, hits), 0);
+  const left = members.filter(({ entry, hits }) => !entry.scored || hits === best);
+  if (left.length === 1) return left[0];
+  return (
+    left.find(({ entry }) => entry.preferred) ??
+    dice().pick(left, ({ entry }) => entry.weight ?? 100) ??
+    left[0]
+  );
+}
+
+/** The contenders, given best first, that lose a pool. `won` holds the pools decided in earlier passes. */
+export function poolLosers<T extends Contender>(
+  contenders: T[],
+  won: Set<string>,
+  dice: (pool: string) => Dice,
+): Set<T> {
+  const pools = new Map<string, T[]>();
+  for (const contender of contenders) {
+    for (const pool of contender.entry.pools ?? []) {
+      if (!pools.get(pool)?.push(contender)) pools.set(pool, [contender]);
+    }
+  }
+  const losers = new Set<T>();
+  for (const [pool, all] of pools) {
+    const members = all.filter((member) => !losers.has(member));
+    const winner = won.has(pool) ? undefined : winnerOf(members, () => dice(pool));
+    if (winner) won.add(pool);
+    for (const member of members) if (member !== winner) losers.add(member);
+  }
+  return losers;
+}

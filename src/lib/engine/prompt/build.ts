@@ -1,0 +1,179 @@
+import { isEntryOn } from '../lore/eligibility';
+import { entryIndex } from '../lore/entry-index';
+import { selectLore, type SentEntry } from '../lore/select';
+import { expandMacros } from '../macros/expand';
+import { isPrecise, modelCanWrite, variablesShownTo } from '../state/access';
+import type { Step } from '../state/step';
+import type { Notice, PromptRecord } from '../story/trace';
+import type { Rule } from '../world/types';
+import { assemble } from './assemble';
+import { formatExamples } from './examples';
+import { historyParts, MESSAGE_TOKENS, trimPoint } from './history';
+import type { Message } from './message';
+import type { PromptPart } from './part';
+import { stateBlock } from './state-block';
+import { systemParts } from './system';
+import { DEFAULT_RATES, estimateTokens, type TokenRates } from './tokens';
+
+export const DEFAULT_LORE_PERCENT = 40;
+const FRAME_TOKENS = 20;
+const GO_ON = '[Go on with the story.]';
+const CONTINUE = '[Continue your last reply from exactly where it stopped. Repeat nothing.]';
+
+export interface PromptOptions {
+  /** In tokens. */
+  budget: number;
+  rates?: TokenRates;
+  rules?: Rule[];
+  /** Precise tracking is on, so the narrator sees its variables as read-only. */
+  tracking?: boolean;
+  /** The prose of the reply that the model is to continue. */
+  continuing?: string;
+}
+
+export interface Prompt {
+  messages: Message[];
+  stableMessages: number;
+  parts: PromptPart[];
+  record: PromptRecord;
+  notices: Notice[];
+  faults: string[];
+}
+
+const isLore = ({ entry }: SentEntry): boolean => (entry.section ?? 'lore') === 'lore';
+const inSection = (entries: SentEntry[], section: string): SentEntry[] =>
+  entries.filter(({ entry }) => entry.section === section);
+
+function entryPart({ entry, text }: SentEntry, origin: PromptPart['origin'] = 'entry'): PromptPart {
+  return {
+    origin,
+    id: entry.id,
+    role: 'user',
+    text: entry.section === 'example' ? formatExamples(text) : text,
+  };
+}
+
+function instructionParts(step: Step): PromptPart[] {
+  const standing = Object.entries(step.state.instructions).map(([id, { text }]) => ({
+    id,
+    text: expandMacros(text, step, `instruction:${id}`),
+  }));
+  return [...standing, ...step.state.context.map((text) => ({ text }))].map((part) => ({
+    ...part,
+    origin: 'instruction',
+    role: 'user',
+  }));
+}
+
+function messageParts({ scene }: Step, continuing?: string): PromptPart[] {
+  const turns: [PromptPart['role'], string][] = [['user', scene.said || GO_ON]];
+  if (continuing) turns.push(['assistant', continuing], ['user', CONTINUE]);
+  return turns.map(([role, text]) => ({ origin: 'message', role, text }));
+}
+
+/** Puts each entry ahead of as many messages as its depth. The player's new message is the first. */
+function placeByDepth(history: PromptPart[], entries: SentEntry[]): PromptPart[] {
+  const slots = new Map<number, PromptPart[]>();
+  for (const sent of entries) {
+    const at = Math.max(0, history.length - Math.max(0, (sent.entry.depth ?? 0) - 1));
+    if (!slots.get(at)?.push(entryPart(sent))) slots.set(at, [entryPart(sent)]);
+  }
+  return [
+    ...history.flatMap((part, i) => [...(slots.get(i) ?? []), part]),
+    ...(slots.get(history.length) ?? []),
+  ];
+}
+
+/** Builds a turn's prompt, in its order and within its budget. The turn's state is not touched. */
+export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
+  const step = turn.fork();
+  const { world, state, scene } = step;
+  const { budget, rates = DEFAULT_RATES, rules = [] } = options;
+  const { loreBudget = DEFAULT_LORE_PERCENT, loreTokens, historyLimit } = world.settings ?? {};
+  const cost = (parts: PromptPart[]): number =>
+    parts.reduce(
+      (sum, { text, origin }) =>
+        sum + estimateTokens(text, rates) + (origin === 'history' ? MESSAGE_TOKENS : 1),
+      0,
+    );
+
+  const index = entryIndex(world.entries);
+  const always = index.alwaysOn
+    .filter((entry) => isEntryOn(world, state, entry))
+    .map((entry) => ({ entry, text: expandMacros(entry.text, step, `entry:${entry.id}`) }));
+  const shown = variablesShownTo('model', world, state);
+  const writable = shown.filter(
+    ({ variable }) => modelCanWrite(variable) && !(options.tracking && isPrecise(variable)),
+  );
+  const deep = always.filter((sent) => isLore(sent) && sent.entry.depth !== undefined);
+  const entries = always.filter((sent) => isLore(sent) && sent.entry.depth === undefined);
+
+  const system = systemParts(step, { entries, shown, writable, rules });
+  const examples = inSection(always, 'example').map((sent): PromptPart => ({
+    ...entryPart(sent, 'example'),
+    role: 'system',
+  }));
+  const ending: PromptPart[] = [
+    ...instructionParts(step),
+    ...messageParts(step, options.continuing),
+    { origin: 'state', role: 'user', text: stateBlock(step, shown, writable) },
+  ];
+  const alwaysPost = inSection(always, 'post');
+  const fixed =
+    FRAME_TOKENS +
+    cost([
+      ...system,
+      ...examples,
+      ...ending,
+      ...[...deep, ...alwaysPost].map((sent) => entryPart(sent)),
+    ]);
+
+  // Lore never crowds out the last turn, unless that turn alone would take most of what is left.
+  const lastTurn = cost(
+    historyParts(
+      scene.path,
+      Math.max(
+        0,
+        scene.path.findLastIndex((node) => node.text),
+      ),
+    ),
+  );
+  const room = budget - fixed - Math.min(lastTurn, (budget - fixed) / 2);
+  const lore = selectLore(step, {
+    wanted: Math.min((budget * loreBudget) / 100, loreTokens || Infinity),
+    room,
+    rates,
+  });
+  const tokens = budget - fixed - cost(lore.sent.map((sent) => entryPart(sent)));
+  const trimmed = trimPoint(scene.path, {
+    tokens,
+    rates,
+    messages: historyLimit && Math.max(historyLimit - 1, 0.5),
+  });
+
+  const inOrder = (list: SentEntry[]): SentEntry[] =>
+    list.sort((a, b) => index.inPromptOrder(a.entry, b.entry));
+  const parts = [
+    ...system,
+    ...examples,
+    ...placeByDepth(
+      historyParts(scene.path, trimmed),
+      inOrder([...deep, ...lore.sent.filter(({ entry }) => entry.section !== 'post')]),
+    ),
+    ...ending,
+    ...inOrder([...alwaysPost, ...inSection(lore.sent, 'post')]).map((sent) =>
+      entryPart(sent, 'post'),
+    ),
+  ].filter(({ text }) => text.trim());
+
+  const record: PromptRecord = {
+    entries: lore.records,
+    tokens: FRAME_TOKENS + cost(parts),
+    budget,
+    trimmed,
+  };
+  if (rules.length) record.rules = rules.map(({ id, name }) => name ?? id);
+  const text = `The always-on text and your message take about ${fixed} tokens and do not fit in the ${budget} that the prompt may use. They were sent whole, with no history. Choose a model with a larger context.`;
+  const notices: Notice[] = fixed > budget ? [{ text, style: 'warning' }] : [];
+  return { ...assemble(parts), parts, record, notices, faults: step.trace.faults };
+}

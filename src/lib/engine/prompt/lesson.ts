@@ -1,0 +1,62 @@
+import { isTable } from '../json';
+import type { LiveVariable } from '../state/access';
+import { startingValue } from '../state/convert';
+import { tagged } from './part';
+
+function examplesFor({ id, variable }: LiveVariable): [kind: string, line: string] {
+  if (variable.type === 'number')
+    return ['number', `[${id}: +2] adds, [${id}: -2] subtracts, [${id}: set 2] sets a number`];
+  if (variable.type === 'boolean')
+    return ['switch', `[${id}: set true] or [${id}: set false] sets a switch`];
+  if (variable.type === 'string')
+    return [
+      'text',
+      `[${id}: set ${JSON.stringify(variable.options?.[0] ?? 'new text')}] sets a text`,
+    ];
+  return isTable(startingValue(variable))
+    ? [
+        'table',
+        `[${id}.key: set "value"] or [${id}.key.count: +1] changes part of a table, [${id}: delete "key"] removes a part`,
+      ]
+    : [
+        'list',
+        `[${id}: push "item"] adds to a list (write it like the items there), [${id}: delete "item"] removes one`,
+      ];
+}
+
+/** Teaches directives with the world's own ids, one example for each kind of value that it has. */
+export function directiveLesson(writable: LiveVariable[]): string {
+  if (!writable.length) return '';
+  const examples = new Map<string, string>();
+  for (const [kind, line] of writable.map(examplesFor))
+    if (!examples.has(kind)) examples.set(kind, line);
+  return tagged('directive-format', [
+    'An engine keeps the game state. When your reply changes a value, end the reply with a directive for it, one per line:',
+    ...examples.values(),
+    'Use the ids in <game-state>. Write a directive only for what happens in this reply, and never for a read-only value. The player does not see directives, so do not explain them or list the state.',
+  ]);
+}
+
+function limitsOf({ variable }: LiveVariable): string[] {
+  const { type, min, max, maxRise, maxFall, options } = variable;
+  if (type === 'string' && options?.length) return [`one of: ${options.join(', ')}`];
+  if (type !== 'number') return [];
+  const limits = {
+    'at least': min,
+    'at most': max,
+    'rises per turn by at most': maxRise,
+    'falls per turn by at most': maxFall,
+  };
+  return Object.entries(limits).flatMap(([words, limit]) =>
+    limit === undefined ? [] : `${words} ${limit}`,
+  );
+}
+
+/** `[id] text`, then the name and limits that the id alone does not give. Empty if there is nothing to say. */
+export function describeVariable(live: LiveVariable): string {
+  const { id, variable } = live;
+  const isNamed = variable.name && variable.name.toLowerCase() !== id.toLowerCase();
+  const facts = [...(isNamed ? [variable.name] : []), ...limitsOf(live)].join('; ');
+  const text = [variable.behaviorRules?.trim(), facts && `(${facts})`].filter(Boolean).join(' ');
+  return text && `[${id}] ${text}`;
+}

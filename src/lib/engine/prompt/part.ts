@@ -1,0 +1,27 @@
+/** A piece of the prompt, and where it came from. */
+export interface PromptPart {
+  origin:
+    | 'narrator'
+    | 'entry'
+    | 'persona'
+    | 'behavior rules'
+    | 'lesson'
+    | 'rule'
+    | 'example'
+    | 'pins'
+    | 'summary'
+    | 'history'
+    | 'recall'
+    | 'instruction'
+    | 'message'
+    | 'state'
+    | 'post';
+  /** The entry, rule, instruction or node that it is. */
+  id?: string;
+  role: 'system' | 'user' | 'assistant';
+  text: string;
+}
+
+export function tagged(tag: string, lines: string[]): string {
+  return lines.length ? `<${tag}>\n${lines.join('\n')}\n</${tag}>` : '';
+}

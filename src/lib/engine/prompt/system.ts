@@ -1,0 +1,47 @@
+import type { SentEntry } from '../lore/select';
+import { describePersona } from '../macros/built-in';
+import { expandMacros } from '../macros/expand';
+import { cueLesson } from '../presentation/lesson';
+import type { LiveVariable } from '../state/access';
+import type { Step } from '../state/step';
+import type { Rule } from '../world/types';
+import { describeVariable, directiveLesson } from './lesson';
+import { tagged, type PromptPart } from './part';
+
+const NARRATOR_BASICS =
+  'You narrate an interactive story. Play the world and everyone in it except the player, and never decide what the player says, does or feels. Stay true to what is established, write in the language of the story, and stop where the player can act.';
+
+export interface SystemContent {
+  entries: SentEntry[];
+  shown: LiveVariable[];
+  writable: LiveVariable[];
+  rules: Rule[];
+}
+
+/** Parts 1 to 3. Nothing here changes from turn to turn, so a provider can cache it. */
+export function systemParts(
+  step: Step,
+  { entries, shown, writable, rules }: SystemContent,
+): PromptPart[] {
+  const { world, scene } = step;
+  const narrator =
+    world.settings?.narrator?.replace(/\{\{original\}\}/gi, NARRATOR_BASICS) ?? NARRATOR_BASICS;
+  const persona = describePersona(scene.persona);
+  const parts: Omit<PromptPart, 'role'>[] = [
+    { origin: 'narrator', text: expandMacros(narrator, step, 'narrator') },
+    ...entries.map(({ entry, text }) => ({ origin: 'entry' as const, id: entry.id, text })),
+    { origin: 'persona', text: persona && tagged('player', [persona]) },
+    {
+      origin: 'behavior rules',
+      text: tagged('behavior-rules', shown.map(describeVariable).filter(Boolean)),
+    },
+    { origin: 'lesson', text: directiveLesson(writable) },
+    { origin: 'lesson', text: cueLesson(world) },
+    ...rules.map(({ id, prompt }) => ({
+      origin: 'rule' as const,
+      id,
+      text: expandMacros(prompt, step, `rule:${id}`),
+    })),
+  ];
+  return parts.map((part) => ({ ...part, role: 'system' }));
+}

@@ -1,0 +1,74 @@
+import { holds } from '../expression/evaluate';
+import { own } from '../json';
+import { memo } from '../memo';
+import type { Group, Variable, World } from '../world/types';
+import type { GameState } from './game-state';
+import { scopeOf } from './scope';
+
+export type SwitchKind = 'entry' | 'variable' | 'group' | 'behavior' | 'slot';
+
+export const switchKey = (kind: SwitchKind, id: string): string => `${kind}:${id}`;
+
+const groupsById = memo((world: World) => new Map(world.groups?.map((group) => [group.id, group])));
+
+function isGroupOn(world: World, state: GameState, group: Group): boolean {
+  const startsOn = group.enabled !== false && !group.keys?.length;
+  return (
+    (state.switches[switchKey('group', group.id)] ?? startsOn) &&
+    (group.openings?.includes(state.opening) ?? true) &&
+    holds(group.if, scopeOf(world, state))
+  );
+}
+
+/** Whether an item and its group are on. A switch thrown in play beats the item's own field. */
+export function isOn(
+  world: World,
+  state: GameState,
+  kind: SwitchKind,
+  item: { id: string; enabled?: boolean; group?: string },
+): boolean {
+  if (!(state.switches[switchKey(kind, item.id)] ?? item.enabled ?? true)) return false;
+  const group = item.group === undefined ? undefined : groupsById(world).get(item.group);
+  return !group || isGroupOn(world, state, group);
+}
+
+export function isVariableOn(world: World, state: GameState, id: string): boolean {
+  const variable = own(world.variables, id);
+  if (!variable) return false;
+  const { enabled, group } = variable;
+  return (
+    isOn(world, state, 'variable', { id, enabled, group }) &&
+    holds(variable.if, scopeOf(world, state))
+  );
+}
+
+export function modelCanWrite(variable: Variable): boolean {
+  return (variable.model ?? 'write') === 'write' && variable.formula === undefined;
+}
+
+export function canBePrecise(variable: Variable): boolean {
+  const { type, options } = variable;
+  const fits =
+    type === 'number' || type === 'boolean' || (type === 'string' && Boolean(options?.length));
+  return fits && modelCanWrite(variable);
+}
+
+export function isPrecise(variable: Variable): boolean {
+  return variable.precise === true && canBePrecise(variable);
+}
+
+export interface LiveVariable {
+  id: string;
+  variable: Variable;
+}
+
+/** The variables that are on and not hidden from this reader. */
+export function variablesShownTo(
+  reader: 'model' | 'player',
+  world: World,
+  state: GameState,
+): LiveVariable[] {
+  return Object.entries(world.variables)
+    .filter(([id, variable]) => variable[reader] !== 'hidden' && isVariableOn(world, state, id))
+    .map(([id, variable]) => ({ id, variable }));
+}

@@ -1,0 +1,34 @@
+import type { Scope } from '../expression/evaluate';
+import { valueAtPath } from '../expression/values';
+import { own, type Json, type JsonTable } from '../json';
+import type { World } from '../world/types';
+import type { GameState } from './game-state';
+import { findTarget, splitPath } from './targets';
+
+/** Names that expressions can read besides variables. A variable with the same id wins. */
+export const BUILT_IN_NAMES = ['turn', 'opening', 'param', 'event'];
+
+export function scopeOf(
+  world: World,
+  state: Pick<GameState, 'variables' | 'turn' | 'opening'>,
+  locals: JsonTable = {},
+): Scope {
+  return {
+    read(name) {
+      if (Object.hasOwn(world.variables, name)) return state.variables[name];
+      const [root = '', ...path] = splitPath(name);
+      const builtIn = own<Json>({ turn: state.turn, opening: state.opening, ...locals }, root);
+      if (builtIn !== undefined && !Object.hasOwn(world.variables, root))
+        return valueAtPath(builtIn, path);
+      const target = findTarget(world, name);
+      return target && valueAtPath(state.variables[target.id], target.path);
+    },
+  };
+}
+
+/** The values of the variables that the world declares, in its order. */
+export function declaredValues(world: World, state: GameState): Record<string, Json> {
+  return Object.fromEntries(
+    Object.keys(world.variables).map((id) => [id, state.variables[id] ?? null]),
+  );
+}

@@ -1,0 +1,91 @@
+import { holds, type Scope } from '../expression/evaluate';
+import type { JsonTable } from '../json';
+import type { StoryNode } from '../story/node';
+import { emptyTrace, type Trace } from '../story/trace';
+import type { Persona, World } from '../world/types';
+import { Dice, hash } from './dice';
+import type { GameState } from './game-state';
+import { scopeOf } from './scope';
+
+/** What the engine is told about the world outside, since it has no clock or storage. */
+export interface Scene {
+  world: World;
+  /** From the opening to the node that this step follows. */
+  path: readonly StoryNode[];
+  now: number;
+  /** Minutes ahead of UTC. */
+  utcOffset?: number;
+  /** The story’s. */
+  seed?: number | string;
+  persona?: Persona;
+  model?: string;
+  /** The player's new message, in a turn. */
+  said?: string;
+}
+
+/** One node in the making: a private copy of the state, and the trace of what happens to it. */
+export class Step {
+  readonly world: World;
+  readonly state: GameState;
+  readonly trace: Trace;
+  /** An upper bound on each written list or table's size, so that few writes need to measure it. */
+  readonly sizes = new Map<string, number>();
+  private readonly rolled = new Map<string, Dice>();
+
+  constructor(
+    readonly scene: Scene,
+    before: GameState,
+    trace: Trace = emptyTrace(),
+  ) {
+    this.world = scene.world;
+    this.state = {
+      ...before,
+      variables: { ...before.variables },
+      switches: { ...before.switches },
+      instructions: { ...before.instructions },
+      context: [...before.context],
+      fires: { ...before.fires },
+    };
+    const { writes, fired, notices, faults } = trace;
+    this.trace = {
+      ...trace,
+      writes: [...writes],
+      fired: [...fired],
+      notices: [...notices],
+      faults: [...faults],
+    };
+  }
+
+  /** A copy to go on with, which leaves this step as it is. */
+  fork(): Step {
+    return new Step(this.scene, this.state, this.trace);
+  }
+
+  /** Each purpose has its own stream, so one roll cannot shift another when a reply is regenerated. */
+  dice(purpose: string): Dice {
+    const dice = this.rolled.get(purpose) ?? new Dice(`${this.state.dice}:${purpose}`);
+    this.rolled.set(purpose, dice);
+    return dice;
+  }
+
+  get hasRolled(): boolean {
+    return this.rolled.size > 0;
+  }
+
+  advanceDice(): void {
+    this.state.dice = hash(`${this.state.dice}:${this.scene.path.length}`);
+    this.rolled.clear();
+  }
+
+  scope(locals?: JsonTable): Scope {
+    return scopeOf(this.world, this.state, locals);
+  }
+
+  fault(message: string): void {
+    if (!this.trace.faults.includes(message)) this.trace.faults.push(message);
+  }
+
+  holds(condition: string | undefined, scope: Scope = this.scope()): boolean {
+    return holds(condition, scope, (message) => this.fault(message));
+  }
+}

@@ -1,0 +1,74 @@
+import { memo } from '../memo';
+import { fold } from '../text';
+import type { Variable, World } from '../world/types';
+
+export interface Target {
+  id: string;
+  variable: Variable;
+  path: string[];
+}
+
+const loose = (name: string): string =>
+  fold(name)
+    .trim()
+    .replace(/[\s_-]+/g, '-');
+
+/** From each spelling to its variable's id. Null marks a spelling that fits more than one. */
+function spellings(pairs: [spelling: string, id: string][]): Map<string, string | null> {
+  const map = new Map<string, string | null>();
+  for (const [spelling, id] of pairs) {
+    map.set(spelling, map.has(spelling) && map.get(spelling) !== id ? null : id);
+  }
+  return map;
+}
+
+const indexOf = memo((variables: World['variables']) => {
+  const ids = Object.keys(variables);
+  const names = ids.map((id): [string, string] => [variables[id]?.name ?? id, id]);
+  const all = [...ids.map((id): [string, string] => [id, id]), ...names];
+  return {
+    names: spellings(names),
+    folded: spellings(all.map(([spelling, id]) => [fold(spelling), id])),
+    loose: spellings(all.map(([spelling, id]) => [loose(spelling), id])),
+  };
+});
+
+function findId({ variables }: World, name: string): string | undefined {
+  if (Object.hasOwn(variables, name)) return name;
+  const index = indexOf(variables);
+  return (
+    index.names.get(name) ??
+    index.folded.get(fold(name)) ??
+    index.loose.get(loose(name)) ??
+    undefined
+  );
+}
+
+/** `crew[0].pay` and `crew.0.pay` are the same path. */
+export function splitPath(written: string): string[] {
+  return written
+    .replace(/\[\s*(?:(\d+)|"([^"]*)"|'([^']*)')\s*\]/g, '.$1$2$3')
+    .split('.')
+    .map((part) => part.trim());
+}
+
+/** Finds a variable by id or display name, in any letter case, with an optional path inside it. */
+export function findTarget(world: World, written: string): Target | undefined {
+  const whole = findId(world, written.trim());
+  const [root = '', ...path] = whole ? [] : splitPath(written);
+  const id = whole ?? (path.length ? findId(world, root) : undefined);
+  const variable = id === undefined ? undefined : world.variables[id];
+  return id !== undefined && variable ? { id, variable, path } : undefined;
+}
+
+/** Whether more letters could turn this into a variable's id or name. */
+export function beginsTarget(world: World, written: string): boolean {
+  const start = loose(written);
+  return [...indexOf(world.variables).loose.keys()].some((spelling) => spelling.startsWith(start));
+}
+
+export function variableName(id: string, variable?: Variable): string {
+  const words = id.replace(/[-_]+/g, ' ').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  const named = variable?.name && variable.name !== id ? variable.name : undefined;
+  return named ?? words.charAt(0).toUpperCase() + words.slice(1);
+}
