@@ -30,8 +30,8 @@ export function restingReason(
   return fires && state.turn < fires.turn + cooldown ? 'cooldown' : undefined;
 }
 
-export function valuesOf({ variables, turn, opening }: GameState): Values {
-  return { variables: { ...variables }, turn, opening };
+export function valuesOf({ variables, turn, opening, ending }: GameState): Values {
+  return { variables: { ...variables }, turn, opening, ending };
 }
 
 /** Settles formulas after a batch of writes, and returns the event that tells behaviors of it. */

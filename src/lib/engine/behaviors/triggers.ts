@@ -10,7 +10,7 @@ import type { Step } from '../state/step';
 import { findTarget } from '../state/targets';
 import type { KeyOptions, Trigger } from '../world/types';
 
-export type Values = Pick<GameState, 'variables' | 'turn' | 'opening'>;
+export type Values = Pick<GameState, 'variables' | 'turn' | 'opening' | 'ending'>;
 
 export type GameEvent =
   | { kind: 'start' | 'turn' }

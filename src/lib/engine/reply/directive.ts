@@ -85,3 +85,14 @@ export function readDirective(world: World, written: string, body: string): Dire
     ? { ...directive, fault: 'its value is not valid JSON' }
     : directive;
 }
+
+/** Directives that set values, by id, name or path. */
+export function settingOf(world: World, values: Record<string, Json>): Directive[] {
+  return Object.entries(values).map(([target, value]) =>
+    directiveFor(world, target, {
+      op: 'set',
+      value,
+      text: `${target}: set ${JSON.stringify(value)}`,
+    }),
+  );
+}

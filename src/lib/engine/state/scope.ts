@@ -6,18 +6,21 @@ import type { GameState } from './game-state';
 import { findTarget, splitPath } from './targets';
 
 /** Names that expressions can read besides variables. A variable with the same id wins. */
-export const BUILT_IN_NAMES = ['turn', 'opening', 'param', 'event'];
+export const BUILT_IN_NAMES = ['turn', 'opening', 'ending', 'param', 'event'];
 
 export function scopeOf(
   world: World,
-  state: Pick<GameState, 'variables' | 'turn' | 'opening'>,
+  state: Pick<GameState, 'variables' | 'turn' | 'opening' | 'ending'>,
   locals: JsonTable = {},
 ): Scope {
   return {
     read(name) {
       if (Object.hasOwn(world.variables, name)) return state.variables[name];
       const [root = '', ...path] = splitPath(name);
-      const builtIn = own<Json>({ turn: state.turn, opening: state.opening, ...locals }, root);
+      const builtIn = own<Json>(
+        { turn: state.turn, opening: state.opening, ending: state.ending?.name ?? '', ...locals },
+        root,
+      );
       if (builtIn !== undefined && !Object.hasOwn(world.variables, root))
         return valueAtPath(builtIn, path);
       const target = findTarget(world, name);

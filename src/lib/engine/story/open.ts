@@ -1,7 +1,7 @@
 import { runChain } from '../behaviors/chain';
 import { expandMacros } from '../macros/expand';
 import { applyCue } from '../presentation/cues';
-import { directiveFor } from '../reply/directive';
+import { settingOf } from '../reply/directive';
 import { parseReply } from '../reply/parse-reply';
 import { hash } from '../state/dice';
 import { runFormulas } from '../state/formulas';
@@ -26,10 +26,8 @@ export function openStory(scene: Scene, openingId: string): Outcome {
   const start = { ...emptyState(hash(String(scene.seed ?? 0))), opening: opening.id };
   const step = new Step(scene, reconcile(world, start).state);
 
-  for (const [target, value] of Object.entries(opening.set ?? {})) {
-    const text = `${target}: set ${JSON.stringify(value)}`;
-    write(step, { ...directiveFor(world, target, { op: 'set', value, text }), source: 'opening' });
-  }
+  for (const directive of settingOf(world, opening.set ?? {}))
+    write(step, { ...directive, source: 'opening' });
   runFormulas(step);
   const { text, directives, cues } = parseReply(
     world,

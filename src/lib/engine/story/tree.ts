@@ -11,6 +11,8 @@ const byAge = (a: StoryNode, b: StoryNode): number => a.at - b.at;
 export class StoryTree {
   private readonly byId = new Map<string, StoryNode>();
   private readonly byParent = new Map<string | null, StoryNode[]>();
+  /** The last state read, which the next turn most likely builds on. */
+  private latest?: { node: StoryNode; state: GameState };
 
   constructor(nodes: StoryNode[] = []) {
     for (const node of nodes.toSorted(byAge)) this.put(node);
@@ -60,13 +62,19 @@ export class StoryTree {
 
   /** The state as stored, before today's world has read it. */
   storedState(id: string | null): GameState {
+    const wanted = this.get(id);
     const since: StoryNode[] = [];
-    let node = this.get(id);
-    for (; node && !node.snapshot && since.length < this.byId.size; node = this.get(node.parent))
+    let known: GameState | undefined;
+    for (let node = wanted; node && since.length < this.byId.size; node = this.get(node.parent)) {
+      known = node === this.latest?.node ? this.latest.state : node.snapshot;
+      if (known) break;
       since.push(node);
-    return since.reduceRight(
-      (state, { patch }) => applyPatch(state, patch),
-      node?.snapshot ?? emptyState(),
+    }
+    const state = since.reduceRight(
+      (at, { patch }) => applyPatch(at, patch),
+      known ?? emptyState(),
     );
+    if (wanted) this.latest = { node: wanted, state };
+    return state;
   }
 }

@@ -1,11 +1,11 @@
 import { endBatch, runChain, valuesOf } from '../behaviors/chain';
-import type { Json } from '../json';
+import { own, type Json } from '../json';
 import { timersAfter } from '../lore/eligibility';
 import { entryIndex } from '../lore/entry-index';
 import { switchGroupsByKeys } from '../lore/groups';
 import { applyCue } from '../presentation/cues';
 import type { Prompt } from '../prompt/build';
-import { directiveFor } from '../reply/directive';
+import { settingOf } from '../reply/directive';
 import { parseReply } from '../reply/parse-reply';
 import { isPrecise, variablesShownTo, type LiveVariable } from '../state/access';
 import { runFormulas } from '../state/formulas';
@@ -90,13 +90,8 @@ export function finishTurn(turn: Step, prompt: Prompt, raw: string, tracking?: T
   spendPrompt(step, prompt);
 
   for (const directive of directives) write(step, { ...directive, source: 'directive' }, bounds);
-  for (const [target, value] of Object.entries(answer?.values ?? {})) {
-    const directive = directiveFor(world, target, {
-      op: 'set',
-      value,
-      text: `${target}: set ${JSON.stringify(value)}`,
-    });
-    const why = answer?.reasons?.[target];
+  for (const directive of settingOf(world, answer?.values ?? {})) {
+    const why = own(answer?.reasons ?? {}, directive.variable);
     write(step, { ...directive, source: 'tracking', ...(why && { why }) }, bounds);
   }
   if (tracking && 'failed' in tracking) {

@@ -1,0 +1,65 @@
+import { readFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { scriptSchema } from '$lib/engine/world/schema/script';
+import type { Script, ScriptStep } from '$lib/engine/world/types';
+import { readYamlAs } from '$lib/formats/yaml/read-yaml';
+import { playScript, type StepResult } from '$lib/turn/script/play-script';
+import { readWorldFile } from './read';
+
+async function readScript(path: string): Promise<Script> {
+  const { value, problems } = readYamlAs(
+    scriptSchema,
+    new TextDecoder().decode(await readFile(path)),
+  );
+  if (!value)
+    throw new Error(
+      problems.map(({ where, message }) => `${path}: ${where}: ${message}`).join('\n'),
+    );
+  return value;
+}
+
+function describeStep(
+  { expect, ...step }: ScriptStep,
+  result: StepResult,
+  before?: StepResult,
+): string {
+  const values = Object.entries(result.state)
+    .filter(([id, value]) => JSON.stringify(value) !== JSON.stringify(before?.state[id]))
+    .map(([id, value]) => `${id}: ${JSON.stringify(value)}`);
+  const lines = [
+    `> ${'say' in step ? step.say : JSON.stringify(Object.keys(step).length ? step : { expect })}`,
+    ...(result.prompt.length && !result.error ? [result.text] : []),
+    ...[...values, ...result.notices].map((line) => `  ${line}`),
+    ...result.refused.map(({ directive, reason }) => `  Refused ${directive}: ${reason}`),
+    ...(result.error ? [`  Failed: ${result.error}`] : []),
+  ];
+  // A world's or a model's text must not reach the terminal as control codes.
+  return lines.join('\n').replace(/[^\P{Cc}\n\t]/gu, '');
+}
+
+export async function play(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      json: { type: 'boolean' },
+      provider: { type: 'string' },
+      model: { type: 'string' },
+      url: { type: 'string' },
+    },
+  });
+  const [worldPath, scriptPath, ...others] = positionals;
+  if (!worldPath || !scriptPath || others.length)
+    throw new Error('Give a world and a script: taleloom play WORLD SCRIPT');
+  const world = await readWorldFile(worldPath);
+  const script = await readScript(scriptPath);
+  const steps = await playScript(world, script);
+  console.log(
+    values.json
+      ? JSON.stringify({ steps })
+      : steps
+          .map((result, i) => describeStep(script.steps[i] as ScriptStep, result, steps[i - 1]))
+          .join('\n\n'),
+  );
+  return steps.some(({ error }) => error) ? 1 : 0;
+}
