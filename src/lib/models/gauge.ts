@@ -14,13 +14,19 @@ export interface Lessons {
   /** The limit that an overflow named. */
   context?: number;
   refused?: string[];
+  onRates?(corrected: TokenRates): void;
+}
+
+export interface GaugeSettings extends ModelSettings {
+  /** Used as it is, in place of one worked out from the context, until an overflow disproves it. */
+  promptBudget?: number;
 }
 
 /** How much fits in a model, corrected by what its provider reports. */
 export class Gauge {
   constructor(
     private readonly facts: ModelFacts & { context: number },
-    private readonly settings: ModelSettings,
+    private readonly settings: GaugeSettings,
     private readonly lessons: Lessons,
   ) {}
 
@@ -34,7 +40,8 @@ export class Gauge {
 
   /** A twentieth is held back for the estimate's error. */
   private get promptBudget(): number {
-    return Math.floor((this.context - this.replyLimit()) * 0.95);
+    const room = Math.floor((this.context - this.replyLimit()) * 0.95);
+    return Math.min(this.settings.promptBudget ?? room, this.lessons.context ? room : Infinity);
   }
 
   replyLimit(asked = this.settings.replyLimit): number {
@@ -79,5 +86,6 @@ export class Gauge {
     const text = messages.map(({ content }) => content).join('');
     const words = counted - messages.length * TOKENS_PER_MESSAGE;
     this.lessons.rates = correctRates(this.rates, text, words);
+    this.lessons.onRates?.(this.lessons.rates);
   }
 }

@@ -1,7 +1,7 @@
-import type { ModelFacts, ModelSettings, Sampling } from '$lib/engine/prompt/model-settings';
+import type { ModelFacts, Sampling } from '$lib/engine/prompt/model-settings';
 import { priced } from './cost';
 import { nameOf, type Endpoint } from './endpoint';
-import { Gauge, type Lessons } from './gauge';
+import { Gauge, type GaugeSettings, type Lessons } from './gauge';
 import type { Model, ModelEvent, ModelRequest } from './model';
 import { ModelError } from './model-error';
 import type { Call } from './wire/adapter';
@@ -13,7 +13,7 @@ const BACKOFF = [2, 4, 8];
 const LONGEST_WAIT = 60;
 
 export interface RemoteOptions {
-  settings?: ModelSettings;
+  settings?: GaugeSettings;
   lessons?: Lessons;
   patience?: Patience;
 }
