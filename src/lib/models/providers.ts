@@ -114,7 +114,7 @@ export const PROVIDERS = {
     context: 4096,
     contextSource: 'lmstudio',
     reach: 'Start its server with “Enable CORS” on, or run: lms server start --cors',
-    widen: 'Load the model with a longer context in LM Studio.',
+    widen: 'Load the model with a longer context in LM Studio, then pick it here again.',
   },
   llamacpp: {
     name: 'llama.cpp',
@@ -123,7 +123,7 @@ export const PROVIDERS = {
     guardedRoute: '/props',
     context: 4096,
     reach: 'Start llama-server, and check its --host and --port.',
-    widen: 'Start llama-server with a larger --ctx-size.',
+    widen: 'Start llama-server with a larger --ctx-size, then pick the model again.',
   },
   koboldcpp: {
     name: 'KoboldCpp',
@@ -132,7 +132,7 @@ export const PROVIDERS = {
     context: 4096,
     contextSource: 'koboldcpp',
     reach: 'Start KoboldCpp, and check its --host and --port.',
-    widen: 'Start KoboldCpp with a larger --contextsize.',
+    widen: 'Start KoboldCpp with a larger --contextsize, then pick the model again.',
   },
   custom: {
     name: 'Another address',

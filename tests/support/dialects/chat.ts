@@ -140,6 +140,10 @@ export function chatDialect(provider: ProviderId): Dialect {
     headers: ['authorization', 'content-type'],
     get({ path, headers: { authorization }, body }) {
       if (path === '/v1/chat/completions') return undefined;
+      if (path.startsWith('/auth?')) {
+        const back = new URLSearchParams(path.slice('/auth'.length)).get('callback_url');
+        return { status: 302, body: {}, headers: { location: `${back}?code=good-code` } };
+      }
       if (path === '/v1/auth/keys')
         return body.code === 'good-code' ? ok({ key: GOOD_KEY }) : error(403, 'Invalid code');
       const open = path === '/v1/models' && OPEN_LISTS.includes(provider);

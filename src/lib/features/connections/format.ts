@@ -10,11 +10,6 @@ export function sayDollars(dollars: number): string {
   return dollars.toLocaleString('en', { style: 'currency', currency: 'USD', ...digits });
 }
 
-export function sayBytes(bytes: number): string {
-  if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(1)} GB`;
-  return bytes >= 1e6 ? `${Math.round(bytes / 1e6)} MB` : `${Math.round(bytes / 1e3)} kB`;
-}
-
 export function sayFacts({ context, prices }: ModelFacts): string {
   const price =
     prices &&

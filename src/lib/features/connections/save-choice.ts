@@ -10,10 +10,8 @@ import {
   updateConnection,
   type KeyKeeping,
 } from '$lib/storage/connections';
+import { newId } from '$lib/storage/new-id';
 import { forgetLessons } from './open-model';
-
-/** `randomUUID` is missing from a page served over plain http on a home network. */
-export const newConnectionId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** Saves a checked address and key, as a new connection or over the one at that same address. */
 export async function saveEndpoint(
@@ -24,7 +22,7 @@ export async function saveEndpoint(
 ): Promise<Connection> {
   const taken = new Set((await listConnections()).map(({ name }) => name));
   const connection: Connection = {
-    ...(saved ?? { id: newConnectionId(), name: freeId(nameOf(endpoint), taken, ' '), model: '' }),
+    ...(saved ?? { id: newId(), name: freeId(nameOf(endpoint), taken, ' '), model: '' }),
     provider,
     url: endpoint.url,
     keyed: endpoint.key !== '',

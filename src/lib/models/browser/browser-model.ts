@@ -6,7 +6,6 @@ import type { Progress } from '../wire/adapter';
 import { chat } from '../wire/chat';
 import { conclude } from '../wire/exchange';
 
-export const BROWSER_CONTEXT = 4096;
 /** A few words a second make a longer reply a long wait. */
 const REPLY_LIMIT = 400;
 
@@ -16,8 +15,11 @@ const CALLER = {
   widen: 'Raise the context size in the connection’s settings, or play a smaller world.',
 };
 
+/** A context takes memory too, and a large file leaves less of it. */
+export const contextFor = (fileBytes: number): number => (fileBytes < 800e6 ? 8192 : 4096);
+
 /** Settles as `work` does, or at once when the player stops. */
-function unlessStopped<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+export function unlessStopped<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     signal?.addEventListener('abort', () => reject(signal.reason));
@@ -32,7 +34,7 @@ export function browserModel(
   settings: ModelSettings,
   lessons: Lessons,
 ): Model {
-  const context = settings.context ?? facts.context ?? BROWSER_CONTEXT;
+  const context = settings.context ?? facts.context ?? contextFor(Infinity);
   const replyLimit = settings.replyLimit ?? REPLY_LIMIT;
   const gauge = new Gauge({ ...facts, context }, { replyLimit }, lessons);
 

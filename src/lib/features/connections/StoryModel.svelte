@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { createSubscriber } from 'svelte/reactivity';
+  import { isPrecise } from '$lib/engine/state/access';
+  import type { Usage } from '$lib/engine/story/node';
+  import type { ModelChoice } from '$lib/engine/story/story';
+  import { totalOf } from '$lib/models/cost';
+  import type { StoryRunner } from '$lib/turn/story-runner';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { live } from '../live';
+  import { sayCount, sayDollars } from './format';
+  import ModelSelect from './ModelSelect.svelte';
+  import { choiceFor } from './narrator';
+  import { markUsed } from './save-choice';
+  import TurnUsage from './TurnUsage.svelte';
+
+  const { runner }: { runner: StoryRunner } = $props();
+  const follow = $derived(
+    createSubscriber((update) => runner.on(({ type }) => type === 'change' && update())),
+  );
+  const story = $derived.by(() => {
+    follow();
+    return runner.story;
+  });
+  const lastUsed = live(() => choiceFor({}));
+  // Every branch counts: a reply that was regenerated was still paid for.
+  const usage = $derived([
+    ...(story.usage ?? []),
+    ...runner.tree.all().flatMap((node) => node.usage ?? []),
+  ]);
+
+  function trackingCost(calls: Usage[]): string {
+    const {
+      calls: count,
+      input,
+      output,
+      cost,
+      unpriced,
+    } = totalOf(calls.filter(({ job }) => job === 'tracking'));
+    if (!count) return '';
+    const price = cost === undefined ? '' : ` (${sayDollars(cost / (count - unpriced))})`;
+    return ` So far, about ${sayCount(Math.round((input + output) / count))} tokens${price} a turn.`;
+  }
+
+  async function choose(model: ModelChoice | undefined): Promise<void> {
+    if (model) await Promise.all([runner.update({ model }), markUsed(model)]);
+  }
+</script>
+
+<div class="stack">
+  <ModelSelect
+    label="Model"
+    none="None connected"
+    value={story.model ?? lastUsed.current}
+    onchange={choose}
+  />
+  {#if Object.values(runner.world.variables).some(isPrecise)}
+    <Switch
+      label="Precise tracking"
+      hint="One more call after each reply keeps the numbers right.{trackingCost(usage)}"
+      checked={story.tracking !== false}
+      onchange={(tracking) => runner.update({ tracking })}
+    />
+  {/if}
+  <TurnUsage {usage} caption="Story’s tokens" />
+</div>
