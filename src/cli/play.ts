@@ -4,6 +4,7 @@ import { scriptSchema } from '$lib/engine/world/schema/script';
 import type { Script, ScriptStep } from '$lib/engine/world/types';
 import { readYamlAs } from '$lib/formats/yaml/read-yaml';
 import { playScript, type StepResult } from '$lib/turn/script/play-script';
+import { narratorFromFlags } from './provider';
 import { readWorldFile } from './read';
 
 async function readScript(path: string): Promise<Script> {
@@ -53,7 +54,9 @@ export async function play(args: string[]): Promise<number> {
     throw new Error('Give a world and a script: taleloom play WORLD SCRIPT');
   const world = await readWorldFile(worldPath);
   const script = await readScript(scriptPath);
-  const steps = await playScript(world, script);
+  const isLive = values.provider || values.model || values.url;
+  const live = isLive ? await narratorFromFlags(values, script.context) : undefined;
+  const steps = await playScript(world, script, live);
   console.log(
     values.json
       ? JSON.stringify({ steps })

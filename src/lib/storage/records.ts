@@ -43,6 +43,8 @@ export interface Draft {
   storyId: string;
   /** What is typed in the composer. */
   text: string;
+  /** Words that were sent, kept until a saved reply holds them. */
+  sent?: { said: string; parent: string; at: number };
 }
 
 export type PersonaRecord = Persona & { id: string };

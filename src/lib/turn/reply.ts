@@ -127,7 +127,10 @@ export async function reply(
       live.phase = 'tracking';
       runner.emit({ type: 'stream' });
       checkpoint();
-      const answer = await track(question, signal);
+      const answer = await track(question, signal, (wait) => {
+        live.wait = wait;
+        runner.emit({ type: 'stream' });
+      });
       tracking = answer.tracking;
       live.usage.push(...(answer.usage ?? []));
     }

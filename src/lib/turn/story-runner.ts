@@ -10,6 +10,7 @@ import type { Notice, Trace } from '$lib/engine/story/trace';
 import { SNAPSHOT_EVERY, StoryTree } from '$lib/engine/story/tree';
 import { shorten } from '$lib/engine/text';
 import type { Persona, Rule, World } from '$lib/engine/world/types';
+import { newId } from '$lib/storage/new-id';
 import type { LiveReply } from './live-reply';
 import { Saver } from './saver';
 
@@ -135,7 +136,7 @@ export class StoryRunner {
   ): StoryNode {
     const depth = this.pathTo(parent).length;
     return {
-      id: crypto.getRandomValues(new BigUint64Array(1)).join(),
+      id: newId(),
       parent,
       // Siblings are ordered by this, so it must grow even if the clock does not.
       at: Math.max(this.now(), (this.tree.childrenOf(parent).at(-1)?.at ?? 0) + 1),

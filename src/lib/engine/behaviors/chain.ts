@@ -45,7 +45,7 @@ function findFirings(step: Step, events: GameEvent[], done: Set<Behavior>): Firi
   const { world, state } = step;
   return byPriority(world.behaviors).flatMap((behavior) => {
     if (done.has(behavior) || !isOn(world, state, 'behavior', behavior)) return [];
-    const matches = events.flatMap((event) => matchTrigger(step, behavior.when, event) ?? []);
+    const matches = events.flatMap((event) => matchTrigger(step, behavior.when, event));
     const locals = matches.find((match) => step.holds(behavior.if, step.scope(match)));
     if (!locals) {
       if (matches[0] && behavior.otherwise) {

@@ -40,22 +40,24 @@ function heard(
   return key === undefined ? undefined : { text: event.text, key };
 }
 
-function changeIn({ world, state }: Step, written: string, before: Values): JsonTable | undefined {
+function changesIn({ world, state }: Step, written: string, before: Values): JsonTable[] {
   const targets =
     written === '*'
       ? Object.keys(world.variables).map((id) => ({ id, path: [] }))
-      : [findTarget(world, written)];
-  for (const target of targets) {
-    if (!target) continue;
+      : [findTarget(world, written) ?? []].flat();
+  return targets.flatMap(({ id, path }) => {
     const [old = null, now = null] = [before, state].map(({ variables }) =>
-      valueAtPath(variables[target.id], target.path),
+      valueAtPath(variables[id], path),
     );
-    if (!equal(old, now)) return { variable: target.id, old, new: now };
-  }
-  return undefined;
+    return equal(old, now) ? [] : { variable: id, old, new: now };
+  });
 }
 
-function describeMatch(step: Step, when: Trigger, event: GameEvent): JsonTable | undefined {
+function describeMatch(
+  step: Step,
+  when: Trigger,
+  event: GameEvent,
+): JsonTable | JsonTable[] | undefined {
   const found = (isMatch: boolean): JsonTable | undefined => (isMatch ? {} : undefined);
   if (typeof when === 'string') return found(when === event.kind);
   const { turn } = step.state;
@@ -81,15 +83,17 @@ function describeMatch(step: Step, when: Trigger, event: GameEvent): JsonTable |
     case 'clock':
       return found('clock' in when && when.clock === event.seconds);
     case 'batch': {
-      if ('changed' in when) return changeIn(step, when.changed, event.before);
+      if ('changed' in when) return changesIn(step, when.changed, event.before);
       const before: Scope = scopeOf(step.world, event.before);
       return found('becomes' in when && step.holds(when.becomes) && !holds(when.becomes, before));
     }
   }
 }
 
-/** Undefined if the event is not what the trigger waits for. */
-export function matchTrigger(step: Step, when: Trigger, event: GameEvent): Locals | undefined {
-  const described = describeMatch(step, when, event);
-  return described && { event: described, param: ('params' in event && event.params) || {} };
+/** Each way in which the event is what the trigger waits for: a batch can change several variables. */
+export function matchTrigger(step: Step, when: Trigger, event: GameEvent): Locals[] {
+  const param = ('params' in event && event.params) || {};
+  return [describeMatch(step, when, event) ?? []]
+    .flat()
+    .map((described) => ({ event: described, param }));
 }

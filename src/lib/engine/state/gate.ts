@@ -66,6 +66,9 @@ function typedResult(step: Step, operation: Operation, variable: Variable, curre
   checkContent(value);
   if (path.length && variable.type !== 'json') refuse('only a list or table has parts');
 
+  if (operation.mustExist && valueAtPath(current, path) === undefined)
+    refuse('there is no such path');
+
   const applied = applyOperation(current, operation);
   const result = convert(applied, variable.type);
   if (result === undefined || (isContainer(current) && !isContainer(result))) {
@@ -129,7 +132,7 @@ function abridge(value: Json | undefined): Json | undefined {
 
 /** The one way that a variable changes. It applies, adjusts or refuses, and the trace says which. */
 export function write(step: Step, operation: Operation, bounds?: TurnBounds): Write {
-  const { fault, text, value, ...asked } = operation;
+  const { fault, mustExist, text, value, ...asked } = operation;
   const record: Write = {
     ...asked,
     text: shorten(text, RECORD_LENGTH),

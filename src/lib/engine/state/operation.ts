@@ -15,6 +15,8 @@ export interface Directive {
   value?: Json;
   /** How it was written, for the trace. */
   text: string;
+  /** The path must be there already. */
+  mustExist?: true;
   /** Why it cannot be applied, if reading it already showed that. */
   fault?: string;
 }
@@ -28,7 +30,7 @@ export interface Operation extends Directive {
 }
 
 /** What the gate made of an operation. Long values are abridged: this is a record, not state. */
-export interface Write extends Omit<Operation, 'fault'> {
+export interface Write extends Omit<Operation, 'fault' | 'mustExist'> {
   outcome: 'applied' | 'adjusted' | 'refused';
   /** Why it was adjusted or refused. */
   reason?: string;

@@ -87,9 +87,10 @@ export function identified<Item extends { id?: string; name?: string }>(
   noun: string,
 ): z.ZodType<(Item & { id: string })[]> {
   return z.array(item).transform((items) =>
-    items.map(({ id: given, ...rest }, i) => ({
-      id: given ?? (slug(rest.name ?? '') || `${noun}-${i + 1}`),
-      ...rest,
-    })),
-  ) as z.ZodType<(Item & { id: string })[]>;
+    items.map((each, i) => {
+      const itemId = each.id ?? (slug(each.name ?? '') || `${noun}-${i + 1}`);
+      // The id comes first, which is where a written file should have it.
+      return Object.assign({ id: itemId }, each, { id: itemId });
+    }),
+  );
 }

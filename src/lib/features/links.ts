@@ -1,0 +1,5 @@
+export const worldLink = (id: string): string => `#/world/${encodeURIComponent(id)}`;
+export const newStoryLink = (worldId: string): string => `${worldLink(worldId)}?play`;
+export const storyLink = (id: string): string => `#/play/${encodeURIComponent(id)}`;
+export const studioLink = (worldId?: string): string =>
+  worldId ? `#/studio/${encodeURIComponent(worldId)}` : '#/studio';

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { isContainer } from '$lib/engine/json';
+  import { variablesShownTo, type LiveVariable } from '$lib/engine/state/access';
+  import { variableName } from '$lib/engine/state/targets';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import CorrectValue from './CorrectValue.svelte';
+  import { showValue } from './describe';
+  import Meter from './Meter.svelte';
+  import type { Play } from './play.svelte';
+  import ValueView from './ValueView.svelte';
+
+  interface Props {
+    play: Play;
+    /** Studio shows every variable, hidden and switched off too. */
+    revealAll?: boolean;
+  }
+  const { play, revealAll = false }: Props = $props();
+  const shown = $derived(
+    revealAll
+      ? Object.entries(play.world.variables).map(([id, variable]) => ({ id, variable }))
+      : variablesShownTo('player', play.world, play.state),
+  );
+  let correcting = $state.raw<LiveVariable>();
+</script>
+
+{#if shown.length}
+  <ul class="bare-list" aria-label="Values">
+    {#each shown as { id, variable } (id)}
+      {const value = $derived(play.state.variables[id] ?? null)}
+      {const name = $derived(variableName(id, variable))}
+      <li>
+        <div class="line">
+          <span class="name grow" title={variable.description}>{name}</span>
+          {#if !isContainer(value)}
+            <span class="value">
+              {showValue(value)}{#if typeof value === 'number' && variable.max !== undefined}<span
+                  class="muted of"
+                >
+                  &nbsp;/ {showValue(variable.max)}
+                </span>{/if}
+            </span>
+          {/if}
+        </div>
+        <div class="correct">
+          {#if variable.formula === undefined}
+            <IconButton
+              icon={Pencil}
+              small
+              label="Correct {name}"
+              disabled={!play.isIdle}
+              onclick={() => (correcting = { id, variable })}
+            />
+          {/if}
+        </div>
+        {#if typeof value === 'number' && variable.max !== undefined}
+          <Meter {value} min={variable.min} max={variable.max} />
+        {:else if isContainer(value)}
+          <div class="small"><ValueView {value} /></div>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{:else}
+  <p class="muted small">This world shows no values. Everything is in the story.</p>
+{/if}
+
+{#if correcting}<CorrectValue
+    {play}
+    {...correcting}
+    onclose={() => (correcting = undefined)}
+  />{/if}
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 1.75rem;
+    column-gap: var(--space-1);
+    align-items: center;
+    padding-bottom: var(--space-2);
+  }
+  li:has(> :global(:nth-child(3))) {
+    padding-bottom: var(--space-3);
+  }
+  .line {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-3);
+    padding-block: 0.2rem;
+  }
+  .name {
+    font-size: var(--text-sm);
+    font-weight: 540;
+    min-width: 30%;
+  }
+  .value {
+    min-width: 0;
+    font: 560 1rem var(--serif);
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  .of {
+    font: var(--text-xs) var(--sans);
+  }
+  .correct {
+    min-height: 2rem;
+    font-size: 0.8rem;
+  }
+  @media (hover: hover) {
+    li:not(:hover, :focus-within) .correct {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,56 @@
+import { isReply } from '$lib/engine/story/node';
+import { db } from '$lib/storage/database';
+import type { Draft } from '$lib/storage/records';
+import { loadStory, storyStore } from '$lib/storage/stories';
+import { asMessage } from '$lib/turn/commands/command';
+import { chooseOpening } from '$lib/turn/open';
+import { withBundledRules } from '$lib/turn/rules/bundled';
+import { StoryRunner } from '$lib/turn/story-runner';
+import { narratorFor } from '../connections/narrator';
+import { openWorld } from '../library/bundled';
+import { appCommands } from './app-commands';
+import { Play } from './play.svelte';
+
+/** Sent words come back if the page closed before any of their reply was saved. */
+function restoreDraft({ tree }: StoryRunner, { text, sent }: Draft): string {
+  const wasAnswered =
+    sent &&
+    tree
+      .childrenOf(sent.parent)
+      .some(
+        (node) => isReply(node) && node.at >= sent.at && node.input.said === asMessage(sent.said),
+      );
+  return [!wasAnswered && sent?.said, text].filter(Boolean).join('\n\n');
+}
+
+export async function openPlay(storyId: string): Promise<Play> {
+  const worldId = (await db.stories.get(storyId))?.worldId;
+  const [loaded, record, rules, personas, draft] = await Promise.all([
+    loadStory(storyId),
+    worldId === undefined ? undefined : openWorld(worldId),
+    db.rules.toArray(),
+    db.personas.toArray(),
+    db.drafts.get(storyId),
+  ]);
+  if (!loaded)
+    throw new Error(
+      'This story is not on this device. Restore a backup in Settings, or import its file.',
+    );
+  if (!record)
+    throw new Error(
+      `Its world, "${worldId}", is not on this device. Import the world, and the story goes on.`,
+    );
+  const persona = personas.find(({ id }) => id === loaded.story.personaId);
+  const runner = new StoryRunner({
+    ...loaded,
+    world: record.world,
+    store: storyStore,
+    persona,
+    rules: withBundledRules(rules),
+  });
+  if (!runner.head) await chooseOpening(runner);
+  const play = new Play(runner, narratorFor);
+  play.commands = [...play.commands, ...appCommands(play)];
+  if (draft) play.draft = restoreDraft(runner, draft);
+  return play;
+}

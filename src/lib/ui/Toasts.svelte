@@ -1,0 +1,52 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import Callout from './Callout.svelte';
+  import IconButton from './IconButton.svelte';
+  import { toasts, type Toast } from './toasts.svelte';
+
+  function act(toast: Toast): void {
+    toasts.dismiss(toast);
+    toast.action?.run();
+  }
+</script>
+
+<div class="toasts stack" role="status">
+  {#each toasts.list as toast (toast)}
+    <div class="toast">
+      <Callout style={toast.style}>
+        {toast.text}
+        {#snippet actions()}
+          {#if toast.action}<button class="button small" onclick={() => act(toast)}>
+              {toast.action.label}
+            </button>{/if}
+          <IconButton icon={X} label="Dismiss" small onclick={() => toasts.dismiss(toast)} />
+        {/snippet}
+      </Callout>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .toasts {
+    --gap: var(--space-2);
+    position: fixed;
+    z-index: 20;
+    top: calc(3.75rem + env(safe-area-inset-top));
+    left: 50%;
+    width: min(27rem, 100% - 1.5rem);
+    translate: -50%;
+    pointer-events: none;
+  }
+  .toast {
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    box-shadow: var(--shadow);
+    pointer-events: auto;
+    animation: arrive 0.18s ease-out;
+  }
+  @keyframes arrive {
+    from {
+      translate: 0 -0.5rem;
+    }
+  }
+</style>

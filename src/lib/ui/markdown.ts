@@ -1,0 +1,61 @@
+import DOMPurify from 'dompurify';
+import { Marked } from 'marked';
+
+/** Formatting that writers use in prose. It keeps no attributes; any other tag shows as text. */
+const WRITTEN_TAGS =
+  'b i u s em strong del small sub sup mark br hr p div span center details summary blockquote ul ol li code pre table thead tbody tr th td h1 h2 h3 h4 h5 h6'.split(
+    ' ',
+  );
+const WRITTEN_TAG = new RegExp(`<(/?)(${WRITTEN_TAGS.join('|')})(?:\\s[^<>]*)?/?>|<`, 'gi');
+const IMAGE_CUE = /\[image:\s*([^\]|\n]{1,2000})((?:\|[^\]|\n]*){0,6})\]/gi;
+/** Past this, Markdown's worst cases could stall the page, so the text is shown plain. */
+const LONGEST_FORMATTED = 60_000;
+
+const escape = (text: string): string =>
+  text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+/** A picture has no address in the page. Whoever shows it decides whether `data-media` may load. */
+const picture = (media: string, alt: string): string =>
+  `<img data-media="${escape(media.trim())}" alt="${escape(alt)}">`;
+
+const marked = new Marked({
+  breaks: true,
+  renderer: {
+    html: ({ text }) =>
+      text.replace(WRITTEN_TAG, (_, slash: string, tag?: string) =>
+        tag ? `<${slash}${tag}>` : '&lt;',
+      ),
+    image: ({ href, text }) => picture(href, text),
+    heading({ tokens }) {
+      // A reply's headings are not part of the page's outline.
+      return `<p class="heading">${this.parser.parseInline(tokens)}</p>`;
+    },
+    link({ href, tokens }) {
+      const text = this.parser.parseInline(tokens);
+      if (!/^(https?:\/\/|mailto:)/i.test(href)) return text;
+      return `<a href="${escape(href)}" target="_blank" rel="noopener noreferrer">${text}</a>`;
+    },
+  },
+});
+
+function toHtml(text: string): string {
+  const withPictures = text.replace(IMAGE_CUE, (_, media: string, options: string) => {
+    const alt = /\|\s*(?:alt|caption)=([^|]*)/.exec(options)?.[1] ?? '';
+    return `![${alt}](<${media.trim()}>)`;
+  });
+  try {
+    if (text.length <= LONGEST_FORMATTED) return marked.parse(withPictures, { async: false });
+  } catch {
+    // Nested too deeply to format.
+  }
+  return `<p>${escape(text).replaceAll('\n', '<br>')}</p>`;
+}
+
+/** Markdown from a world or a model, as HTML that can run nothing and load nothing. */
+export function renderMarkdown(text: string): string {
+  return DOMPurify.sanitize(toHtml(text), {
+    ALLOWED_TAGS: [...WRITTEN_TAGS, 'a', 'img'],
+    ALLOWED_ATTR: ['href', 'target', 'rel', 'alt', 'class', 'start', 'align', 'data-media'],
+    ALLOW_DATA_ATTR: false,
+  });
+}

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { openPlay } from '$lib/features/play/open-play';
+  import PlayScreen from '$lib/features/play/PlayScreen.svelte';
+  import Failure from '$lib/ui/Failure.svelte';
+
+  const id = $derived(page.params.id ?? '');
+</script>
+
+{#key id}
+  {#await openPlay(id) then play}
+    <PlayScreen {play} />
+  {:catch error}
+    <Failure title="The story could not open" {error} />
+  {/await}
+{/key}
