@@ -1,18 +1,63 @@
-import { readFile } from 'node:fs/promises';
-import { parse } from 'yaml';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { errorMessage } from '$lib/engine/text';
 import type { World } from '$lib/engine/world/types';
-import { validateWorld } from '$lib/engine/world/validate';
-import { valid } from '$lib/formats/format-error';
-import { findYumina } from '$lib/formats/yumina/detect';
-import { readYumina } from '$lib/formats/yumina/read-yumina';
+import { FormatError } from '$lib/formats/format-error';
+import { isWorld, type Imported } from '$lib/formats/imported';
+import type { PickedFile } from '$lib/formats/picked-file';
+import { readFiles, type FileResult } from '$lib/formats/read-files';
+
+/** A world's or a model's text must not reach the terminal as control codes. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');
+
+/** A file, or every file under a folder, by its path from the folder that holds it. */
+async function filesAt(path: string): Promise<PickedFile[]> {
+  const [found, name] = [await stat(path), basename(resolve(path))];
+  if (!found.isDirectory()) return [{ path: name, size: found.size, bytes: () => readFile(path) }];
+  const inner = await readdir(path, { withFileTypes: true });
+  const kept = inner.filter((item) => item.isFile() || item.isDirectory());
+  const files = await Promise.all(kept.map((item) => filesAt(join(path, item.name))));
+  return files.flat().map((file) => ({ ...file, path: `${name}/${file.path}` }));
+}
+
+/** What is in a file, a zip or a folder. A world's file takes the `assets` folder beside it. */
+export async function readPath(path: string): Promise<FileResult[]> {
+  const results: FileResult[] = [];
+  try {
+    const media = await filesAt(join(dirname(path), 'assets')).catch(() => []);
+    const files = await filesAt(path);
+    const name = basename(resolve(path));
+    for await (const result of readFiles(files, { nearby: media })) {
+      results.push({ ...result, path: path.replace(/\/$/, '') + result.path.slice(name.length) });
+    }
+  } catch (error) {
+    const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
+    return [
+      { path, error: new FormatError(missing ? 'There is no such file.' : errorMessage(error)) },
+    ];
+  }
+  if (!results.length) return [{ path, error: new FormatError('There is nothing to read here.') }];
+  const known = results.filter(({ item }) => item?.kind !== 'skipped');
+  return known.length === 1 && known[0] ? [{ ...known[0], path }] : results;
+}
+
+/** The one thing that a path holds. Throws an error with the file's name, line and cause. */
+export async function readOne(path: string): Promise<Imported> {
+  const results = await readPath(path);
+  const faults = results.flatMap(({ path: file, error }) =>
+    (error?.problems ?? []).map(({ where, message }) => `${file}: ${where}: ${message}`),
+  );
+  if (faults.length) throw new Error(printable(faults.join('\n')));
+  const [first, ...others] = results;
+  if (!first?.item || others.length) {
+    throw new Error(`${path}: It holds ${results.length} files. Name the one that you mean.`);
+  }
+  return first.item;
+}
 
 export async function readWorldFile(path: string): Promise<World> {
-  try {
-    const data: unknown = parse(new TextDecoder().decode(await readFile(path)));
-    const yumina = findYumina(data);
-    return yumina ? readYumina(yumina, path).world : valid(validateWorld(data), 'world');
-  } catch (error) {
-    throw new Error(`${path}: ${errorMessage(error)}`, { cause: error });
-  }
+  const item = await readOne(path);
+  if (item.kind === 'story') return item.file.world;
+  if (!isWorld(item)) throw new Error(`${path}: It is not a world (${item.format}).`);
+  return item.world;
 }

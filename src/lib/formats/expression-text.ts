@@ -23,3 +23,6 @@ export const failing = (condition: string): string => `not try(${condition}, fal
 
 /** The condition of something that is kept but never active. */
 export const NEVER = 'false';
+
+export const inOpenings = (ids: string[]): string | undefined =>
+  anyOf(ids.map((id) => `opening == ${JSON.stringify(id)}`));

@@ -1,18 +1,80 @@
-import type { World } from '$lib/engine/world/types';
-import type { Report } from './report';
+import type { Problem } from '$lib/engine/world/problem';
+import type { Persona, Rule, World } from '$lib/engine/world/types';
+import { Report } from './report';
+import type { StoryFile } from './story/story-file';
+import type { Chat } from './tavern/read-chat';
 
 /** A world's files, by the path that it refers to them with. */
 export type Assets = Record<string, Uint8Array>;
 
-export interface ImportedWorld {
-  kind: 'world' | 'lorebook';
+interface Reported {
   /** What the file was, in words. */
   format: string;
+  report: Report;
+}
+
+export interface ImportedWorld extends Reported {
+  kind: 'world' | 'lorebook';
   world: World;
   assets: Assets;
   /** The YAML as its creator wrote it, when the file is our own. */
   source?: string;
+  /** Puts that file's lines on problems that lint finds later. */
+  locate?: (problems: Problem[]) => Problem[];
   /** It is meant to be added to another world. */
   part?: boolean;
-  report: Report;
+}
+
+export interface ImportedRule extends Reported {
+  kind: 'rule';
+  rule: Rule;
+}
+
+/** A Flower character, which may be the player or the narrator's role. */
+export interface ImportedCharacter extends Reported {
+  kind: 'character';
+  id: string;
+  persona: Persona & { name: string };
+}
+
+export interface ImportedChat extends Reported {
+  kind: 'chat';
+  chat: Chat;
+}
+
+export interface ImportedStory extends Reported {
+  kind: 'story';
+  file: StoryFile;
+  assets: Assets;
+}
+
+/** What was active when Flower last closed. */
+export interface ImportedChoices extends Reported {
+  kind: 'choices';
+  world?: string;
+  character?: string;
+  rules: string[];
+}
+
+/** A file that we know, with nothing in it to keep. Its report says why. */
+export interface Skipped extends Reported {
+  kind: 'skipped';
+}
+
+export type Imported =
+  | ImportedWorld
+  | ImportedRule
+  | ImportedCharacter
+  | ImportedChat
+  | ImportedStory
+  | ImportedChoices
+  | Skipped;
+
+export const isWorld = (item: Imported): item is ImportedWorld =>
+  item.kind === 'world' || item.kind === 'lorebook';
+
+export function skipped(format: string, why: string): Skipped {
+  const report = new Report();
+  report.drop(why);
+  return { kind: 'skipped', format, report };
 }

@@ -1,19 +1,16 @@
 import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/engine/json';
+import { readBoolean, readNumber } from '$lib/engine/state/convert';
 
 export function asNumber(value: Json | undefined): number | undefined {
-  const number = typeof value === 'string' && value.trim() ? Number(value) : value;
-  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+  const number = readNumber(value);
+  return Number.isFinite(number) ? number : undefined;
 }
 
-export function asFlag(value: Json | undefined): boolean | undefined {
-  if (value === undefined || isContainer(value)) return undefined;
-  if (/^(true|yes|on|1)$/i.test(String(value).trim())) return true;
-  return /^(false|no|off|0)$/i.test(String(value).trim()) ? false : undefined;
-}
+export const asFlag = readBoolean;
 
 export function asText(value: Json | undefined): string | undefined {
   if (value === undefined || value === null || isContainer(value)) return undefined;
-  return String(value).replace(/\r\n?/g, '\n');
+  return String(value);
 }
 
 /**
@@ -130,4 +127,13 @@ export function extraFor(program: string, ...parts: (object | undefined)[]): Jso
 /** What an item kept for a program, ready to be spread into an export. */
 export function keptFor(program: string, item: { extra?: JsonTable } | undefined): JsonTable {
   return new Loose(item?.extra).part(program).data;
+}
+
+/** Our fields over the ones that were kept, table by table. What is undefined is left out. */
+export function over(base: JsonTable, ours: object): JsonTable {
+  const merged = Object.entries(compact(ours)).map(([key, value]) => {
+    const old = own(base, key);
+    return [key, isTable(old) && isTable(value) ? over(old, value) : value];
+  });
+  return { ...base, ...Object.fromEntries(merged) };
 }

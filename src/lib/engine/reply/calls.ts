@@ -1,7 +1,10 @@
 // Updates in the style of MVU cards: `_.set('hero.hp', 9, 7);//arrow`. They are parsed, never run.
 import { evaluate } from '../expression/evaluate';
-import { isTable, printValue, type Json } from '../json';
+import { valueAtPath } from '../expression/values';
+import { isTable, own, printValue, type Json } from '../json';
+import { startingValue } from '../state/convert';
 import type { Directive } from '../state/operation';
+import { findTarget } from '../state/targets';
 import type { World } from '../world/types';
 import { directiveFor, readOperand } from './directive';
 import { CUT_OFF, unreadable, type Found, type Reading } from './reading';
@@ -19,6 +22,22 @@ function readArgument(source: string): Json | undefined {
   );
 }
 
+/** What a path held at the start: all that is known of its shape while a reply is being read. */
+function shapeAt(world: World, { variable: id, path }: Directive): Json | undefined {
+  const variable = own(world.variables, id);
+  return variable && valueAtPath(startingValue(variable), path);
+}
+
+function aim(world: World, written: string, text: string): Directive {
+  const path = findTarget(world, written) ? written : written.replace(/^stat_data\./, '');
+  const directive = directiveFor(world, path, { op: 'set', text });
+  if (directive.path.at(-1) !== '0') return directive;
+  // MVU keeps a value as `[value, "description"]`, so its cards end a path with `[0]`.
+  const unpaired = { ...directive, path: directive.path.slice(0, -1) };
+  const shape = shapeAt(world, unpaired);
+  return shape === undefined || Array.isArray(shape) ? directive : unpaired;
+}
+
 function toDirective(
   world: World,
   verb: string,
@@ -27,13 +46,15 @@ function toDirective(
 ): Directive {
   if (typeof path !== 'string') return unreadable(text, 'it names no variable');
   const value = rest.at(-1);
-  const aimed = (op: Directive['op']): Directive =>
-    directiveFor(world, path, { op, text, ...(value !== undefined && { value }) });
-  if (verb === 'set' || verb === 'add') return aimed(verb);
-  if (verb !== 'insert' && verb !== 'assign') return aimed('delete');
-  if (rest.length < 2) return aimed(verb === 'assign' && isTable(value) ? 'merge' : 'push');
-  const placed = aimed('insert');
-  return { ...placed, path: [...placed.path, printValue(rest[0] ?? '')] };
+  const aimed = { ...aim(world, path, text), ...(value !== undefined && { value }) };
+  if (verb === 'set' || verb === 'add') return { ...aimed, op: verb };
+  if (verb !== 'insert' && verb !== 'assign') return { ...aimed, op: 'delete' };
+  if (rest.length > 1) {
+    return { ...aimed, op: 'insert', path: [...aimed.path, printValue(rest[0] ?? '')] };
+  }
+  const shape = shapeAt(world, aimed);
+  const intoTable = shape === undefined ? verb === 'assign' : isTable(shape);
+  return { ...aimed, op: intoTable && isTable(value) ? 'merge' : 'push' };
 }
 
 export function readCall(reading: Reading, start: number): Found | undefined {

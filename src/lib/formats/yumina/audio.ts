@@ -38,8 +38,8 @@ function readPlaylist(list: Loose): WorldAudio['playlist'] {
   const tracks = list.words('tracks');
   if (!tracks.length) return undefined;
   const shuffle = list.peek('playMode') === 'shuffle' ? !!list.take('playMode') : undefined;
-  const later = list.flag('waitForFirstMessage') ? 'firstTurn' : undefined;
-  const start = list.flag('autoPlay') === false ? 'never' : later;
+  const later = list.flag('waitForFirstMessage') ? ('firstTurn' as const) : undefined;
+  const start = list.flag('autoPlay') === false ? ('never' as const) : later;
   return compact({ tracks, shuffle, gap: unless(list.number('gapSeconds', 0, 30), 0), start });
 }
 

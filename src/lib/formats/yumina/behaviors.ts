@@ -12,6 +12,8 @@ import { readTrigger, readWhen } from './triggers';
 /** One Yumina behavior can need several of ours. The first keeps its id. */
 type Family = [Behavior, ...Behavior[]];
 
+const PRESS = 'action:fired';
+
 interface Effects {
   then: Effect[];
   /** For export: each effect's unread fields, and the effects that we have nothing like. */
@@ -26,7 +28,8 @@ function readEffects(item: Loose, id: string, label: string, context: Context): 
     const effect = readEffect(given, id, context);
     if (effect) {
       then.push(effect);
-      fields.push(given.rest() ?? {});
+      const isRewritten = 'raise' in effect && [MOMENT, PRESS].includes(effect.raise);
+      fields.push(isRewritten ? given.data : (given.rest() ?? {}));
     } else {
       unused.push(given.data);
       const what = asText(given.peek('path') ?? given.peek('type')) ?? 'empty';
@@ -63,11 +66,12 @@ function readBehavior(item: Loose, ids: Ids, context: Context): Family {
   const stops = readTests(item, 'stopConditions', context).map(failing);
   const refusal = item.text('elseMessage');
   const { then, kept } = readEffects(item, id, name ?? id, context);
+  const part = extraFor(YUMINA, { partOf: id });
   const moments = then.flatMap((effect, i) => {
     if (!('raise' in effect) || effect.raise !== MOMENT) return [];
     const moment = readMoment(new Loose(effect.params), ids.claim(`${id}-moment`), context);
     then[i] = { raise: moment.id };
-    return [moment];
+    return [{ ...moment, extra: part }];
   });
   const switches = { enabled: unless(item.flag('enabled'), true), group: groupOf(item, context) };
   const common = {
@@ -81,18 +85,34 @@ function readBehavior(item: Loose, ids: Ids, context: Context): Family {
     ...switches,
     code: item.text('code'),
   };
-  const extra = extraFor(YUMINA, item.rest(), kept, { reaction });
+  const plainRefusal = !heard[0]?.guard && !stops.length;
+  if (!plainRefusal || !condition) item.keep('elseMessage');
+  // A trigger that took more than ours to say is exported as it was written.
+  const asWritten =
+    heard[0]?.guard !== undefined || heard.length > 1
+      ? { written: item.peek(reaction ? 'when' : 'trigger'), became: heard[0] && compact(heard[0]) }
+      : undefined;
+  const extra = extraFor(YUMINA, item.rest(), kept, { reaction, asWritten });
 
   const family = heard.flatMap(({ when, guard }, i): Behavior[] => {
     if (guard === NEVER) context.report.change('Unfinished triggers never fire', name ?? id);
     const twin = i ? ids.claim(id) : id;
-    const fires = { id: twin, when, if: allOf([guard, condition, ...stops]), ...common, extra };
+    const fires = {
+      id: twin,
+      when,
+      if: allOf([guard, condition, ...stops]),
+      ...common,
+      extra: i ? part : extra,
+    };
     if (!refusal || !condition) return [fires];
-    if (!guard && !stops.length) return [{ ...fires, otherwise: withMacros(refusal) }];
+    if (plainRefusal) return [{ ...fires, otherwise: withMacros(refusal) }];
     // The notice belongs to the conditions alone, not to the trigger's tests or the stops.
     const warning: Effect = { notify: withMacros(refusal), style: 'warning' };
     const unmet = allOf([guard, failing(condition)]);
-    return [fires, { id: ids.claim(`${id}-else`), when, if: unmet, then: [warning], ...switches }];
+    return [
+      fires,
+      { id: ids.claim(`${id}-else`), when, if: unmet, then: [warning], ...switches, extra: part },
+    ];
   });
   return [...family, ...moments].map(compact) as Family;
 }
@@ -102,7 +122,7 @@ function linkActions(families: Family[], ids: Ids): void {
   const pressed = new Set<string>();
   for (const { then } of families.flat()) {
     for (const [i, effect] of then.entries()) {
-      if (!('raise' in effect) || effect.raise !== 'action:fired') continue;
+      if (!('raise' in effect) || effect.raise !== PRESS) continue;
       const event = new Loose(effect.params);
       const raise = `action:${event.word('actionId') ?? ''}`;
       then[i] = compact({ raise, params: unlessEmpty(event.part('params').data) });
@@ -110,10 +130,11 @@ function linkActions(families: Family[], ids: Ids): void {
     }
   }
   for (const family of families) {
-    for (const { when, extra, ...behavior } of [...family]) {
+    const extra = extraFor(YUMINA, { partOf: family[0].id });
+    for (const { when, ...behavior } of [...family]) {
       const event = typeof when === 'object' && 'action' in when ? `action:${when.action}` : '';
       if (pressed.has(event)) {
-        family.push({ ...behavior, id: ids.claim(behavior.id), when: { event } });
+        family.push({ ...behavior, id: ids.claim(behavior.id), when: { event }, extra });
       }
     }
   }

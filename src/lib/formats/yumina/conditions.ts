@@ -75,6 +75,3 @@ export function readConditions(owner: Loose, context: Context): string | undefin
   const combine = owner.word('conditionLogic') === 'any' ? anyOf : allOf;
   return combine(readTests(owner, 'conditions', context));
 }
-
-export const inOpenings = (ids: string[]): string | undefined =>
-  anyOf(ids.map((id) => `opening == ${JSON.stringify(id)}`));

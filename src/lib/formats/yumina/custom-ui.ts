@@ -71,5 +71,5 @@ export function readCustomUi(world: Loose, unused: JsonTable[]): CustomUi | unde
   if (!bubble) return undefined;
   const files = { [ENTRY]: sourceOf(bubble) };
   for (const key of ['surface', 'order', 'visible']) bubble.take(key);
-  return compact({ files, surface: 'message', extra: extraFor(YUMINA, bubble.rest()) });
+  return compact<CustomUi>({ files, surface: 'message', extra: extraFor(YUMINA, bubble.rest()) });
 }

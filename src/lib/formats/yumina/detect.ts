@@ -1,6 +1,6 @@
 import { isTable, type Json, type JsonTable } from '$lib/engine/json';
 import { FormatError } from '../format-error';
-import { Loose } from '../loose';
+import { asText, Loose } from '../loose';
 
 const WRAPPERS = ['schema', 'world', 'data'];
 const WORLD_LISTS = ['variables', 'rules', 'reactions', 'audioTracks', 'components', 'worldbooks'];
@@ -13,12 +13,12 @@ function isYuminaEntry(entry: Json): boolean {
 }
 
 function isWorld(data: JsonTable): boolean {
-  if ('lorebookVersion' in data || data.kind === 'memory') return false;
+  if ('lorebookVersion' in data || data.kind === 'memory' || 'world_id' in data) return false;
   if (WORLD_LISTS.some((key) => Array.isArray(data[key]))) return true;
   const { entries, settings, version } = data;
   if (!Array.isArray(entries)) return isTable(settings) && !entries;
   if (entries.some(isYuminaEntry)) return true;
-  return !entries.length && (isTable(settings) || /^\d\d\./.test(String(version)));
+  return !entries.length && (isTable(settings) || /^\d\d\./.test(asText(version) ?? ''));
 }
 
 function parsed(value: Json | undefined): unknown {

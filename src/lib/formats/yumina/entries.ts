@@ -1,4 +1,5 @@
 import { own, type JsonTable } from '$lib/engine/json';
+import { withinRange } from '$lib/engine/state/convert';
 import { slug } from '$lib/engine/text';
 import type { Entry, KeyOptions, Opening } from '$lib/engine/world/types';
 import { allOf, NEVER } from '../expression-text';
@@ -7,7 +8,7 @@ import { asFlag, asNumber, asText, compact, extraFor, unless, unlessEmpty } from
 import type { Loose } from '../loose';
 import { readConditions } from './conditions';
 import { groupOf, noteHosted, resolvePath, YUMINA, type Context } from './context';
-import { startValue, withinRange } from './variables';
+import { startValue } from './variables';
 
 export const SECONDARY_LOGIC: Record<string, KeyOptions['secondaryLogic']> = {
   AND_ANY: 'any',
@@ -27,6 +28,8 @@ export function readKeyOptions(item: Loose): KeyOptions {
   });
 }
 
+export const isCharacter = (role: unknown): boolean =>
+  role === 'character' || role === 'personality';
 export const positionOf = (item: Loose): number => asNumber(item.peek('position')) ?? 0;
 export const isEnabled = (item: Loose): boolean => asFlag(item.peek('enabled')) ?? true;
 
@@ -37,7 +40,8 @@ export function readOpening(item: Loose, ids: Ids, context: Context): Opening {
     const id = resolvePath(key, context);
     const variable = own(context.variables, id);
     const value = variable && startValue(given ?? undefined, variable.type);
-    if (variable && value !== undefined) set[id] = withinRange(value, variable);
+    if (variable && typeof value === 'number') set[id] = withinRange(value, variable);
+    else if (value !== undefined) set[id] = value;
     else context.report.drop('An opening’s starting values that fit no variable', key);
   }
   for (const key of ['initialVariables', 'role', 'enabled', 'position']) item.take(key);

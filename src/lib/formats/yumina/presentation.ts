@@ -1,10 +1,10 @@
 import type { JsonTable } from '$lib/engine/json';
 import { slug } from '$lib/engine/text';
 import type { Background, Picture, Widget, World } from '$lib/engine/world/types';
-import { allOf } from '../expression-text';
+import { inOpenings, NEVER } from '../expression-text';
 import { Ids } from '../ids';
 import { asFlag, asNumber, compact, extraFor, unlessEmpty, type Loose } from '../loose';
-import { inOpenings, operand } from './conditions';
+import { operand } from './conditions';
 import { noteHosted, YUMINA, type Context } from './context';
 
 function identify(item: Loose, ids: Ids, noun: string): { id: string; name?: string } {
@@ -15,7 +15,7 @@ function identify(item: Loose, ids: Ids, noun: string): { id: string; name?: str
 function readWidget(item: Loose, ids: Ids, context: Context): Widget | undefined {
   const config = item.part('config');
   const variable = config.word('variableId');
-  const hidden = item.flag('visible') === false ? 'false' : undefined;
+  const hidden = item.flag('visible') === false ? NEVER : undefined;
   const common = { ...identify(item, ids, 'widget'), if: hidden, place: 'top' as const };
   const type = item.word('type');
   if (type === 'image-panel') {
@@ -55,7 +55,7 @@ function readBackground(item: Loose, ids: Ids, context: Context): Background {
   return compact({
     ...identity,
     file,
-    if: isDefault ? allOf([openings]) : undefined,
+    if: isDefault ? openings : undefined,
     default: (isDefault && !openings) || undefined,
     note: item.text('scene'),
     dim: fraction(item.number('dim', 0, 100)),

@@ -12,7 +12,7 @@ import { readAudio } from './audio';
 import { readBehaviors } from './behaviors';
 import { noteHosted, UNPLACED, YUMINA, type Context } from './context';
 import { readCustomUi } from './custom-ui';
-import { isEnabled, positionOf, readEntry, readOpening } from './entries';
+import { isCharacter, isEnabled, positionOf, readEntry, readOpening } from './entries';
 import { readGroup } from './groups';
 import { readPresentation } from './presentation';
 import { readVariables } from './variables';
@@ -89,9 +89,7 @@ function readTexts(world: Loose, unused: JsonTable[], context: Context): Texts {
   const all = world.items('entries');
   const sorted = all.toSorted((a, b) => positionOf(a) - positionOf(b));
   const greetings = sorted.filter((item) => item.peek('role') === 'greeting');
-  const characters = all.filter(
-    (item) => isEnabled(item) && /^(character|personality)$/.test(String(item.peek('role'))),
-  );
+  const characters = all.filter((item) => isEnabled(item) && isCharacter(item.peek('role')));
   const bindings = new Map(world.items('loreUiBindings').map((it) => [it.word('entryId'), it]));
   const [openingIds, entryIds] = [new Ids(), new Ids()];
   const openings = greetings.flatMap((item) => {

@@ -1,16 +1,14 @@
 import { FORBIDDEN_KEYS, isContainer, own, type Json } from '$lib/engine/json';
+import { withinRange } from '$lib/engine/state/convert';
 import { VARIABLE_TYPES } from '$lib/engine/world/schema/variable';
 import type { Variable, VariableType } from '$lib/engine/world/types';
-import { NEVER } from '../expression-text';
+import { inOpenings, NEVER } from '../expression-text';
 import { asFlag, asNumber, asText, compact, extraFor, unless, unlessEmpty } from '../loose';
 import type { Loose } from '../loose';
-import { inOpenings, readConditions } from './conditions';
+import { typeOfValue } from '../variable-values';
+import { readConditions } from './conditions';
+import { withStrictEquality } from './formulas';
 import { groupOf, YUMINA, type Context } from './context';
-
-export function typeOfValue(value: Json | undefined): VariableType {
-  if (isContainer(value)) return 'json';
-  return VARIABLE_TYPES.find((type) => type === typeof value) ?? 'string';
-}
 
 /** A starting value as its variable's type, or undefined if it cannot be one. */
 export function startValue(value: Json | undefined, type: VariableType): Json | undefined {
@@ -23,10 +21,6 @@ export function startValue(value: Json | undefined, type: VariableType): Json | 
   } catch {
     return value.trim() ? value : undefined;
   }
-}
-
-export function withinRange(value: Json, { min = -Infinity, max = Infinity }: Variable): Json {
-  return typeof value === 'number' ? Math.min(max, Math.max(min, value)) : value;
 }
 
 function readTracking(item: Loose, variable: Variable): Partial<Variable> {
@@ -66,8 +60,9 @@ function readVariable(item: Loose, id: string, tracking: boolean, context: Conte
     group: groupOf(item, context),
   };
   const label = variable.name ?? id;
-  if (variable.start !== undefined) variable.start = withinRange(variable.start, variable);
-  else if (given) context.report.change('Starting values of the wrong type were reset', label);
+  if (typeof variable.start === 'number') variable.start = withinRange(variable.start, variable);
+  else if (given && variable.start === undefined)
+    context.report.change('Starting values of the wrong type were reset', label);
   if (item.peek('persist')) context.report.drop('Values that carry over into new stories', label);
   if (item.peek('scope') === 'setup') {
     context.report.change('Setup values rewind with undo, like any other', label);
@@ -99,6 +94,12 @@ export function readVariables(items: Loose[], tracking: boolean, context: Contex
   }
   for (const [id, item, variable] of read) {
     const active = readActivation(item.part('activation'), context);
-    variables[id] = compact({ ...variable, if: active, extra: extraFor(YUMINA, item.rest()) });
+    const formula = variable.formula && withStrictEquality(variable.formula, context);
+    variables[id] = compact({
+      ...variable,
+      formula,
+      if: active,
+      extra: extraFor(YUMINA, item.rest()),
+    });
   }
 }

@@ -1,0 +1,98 @@
+// A card PNG that carries the whole world in an extension, so that it is a picture that plays.
+import { equal, own, type JsonTable } from '$lib/engine/json';
+import { hash } from '$lib/engine/state/dice';
+import type { World } from '$lib/engine/world/types';
+import { validateWorld } from '$lib/engine/world/validate';
+import { encodeText, toBase64 } from '../containers/bytes';
+import { isPng, openPng, stripedPng, withTexts } from '../containers/png';
+import { valid } from '../format-error';
+import type { Assets, ImportedWorld } from '../imported';
+import { asText, Loose, over } from '../loose';
+import { Report } from '../report';
+import type { Carrier } from '../tavern/card-assets';
+import { writeCard } from '../tavern/write-card';
+
+export const ASSET_KEYWORD = 'chara-ext-asset_:';
+/** Stands for the card's own picture, which need not be in the file twice. */
+const THE_PICTURE = 'picture';
+const [WIDTH, HEIGHT] = [400, 600];
+
+/** A dusk in a hue of the world's own, for a world with no cover. */
+function plainCover(name: string): Uint8Array {
+  const hue = hash(name) % 360;
+  return stripedPng(WIDTH, HEIGHT, (row) => {
+    const light = 36 + (row / HEIGHT) ** 2 * 120;
+    const channel = (turn: number): number =>
+      Math.round(light * (1 + 0.35 * Math.cos(((hue + row / 12 + turn) * Math.PI) / 180)));
+    return [channel(0), channel(120), channel(240)];
+  });
+}
+
+function isBarePng(bytes: Uint8Array | undefined): bytes is Uint8Array {
+  if (!bytes || !isPng(bytes)) return false;
+  const { picture, cut } = openPng(bytes);
+  return !cut && picture.length === bytes.length;
+}
+
+/** `picture` is a PNG to use when the world's cover is not one. */
+export function writeCardPng(
+  world: World,
+  assets: Assets,
+  report: Report,
+  picture?: Uint8Array,
+): Uint8Array {
+  const cover = own(assets, world.cover ?? '');
+  const carrier = [cover, picture].find(isBarePng) ?? plainCover(world.name);
+  const files = Object.entries(assets).map(([path, bytes], i) => {
+    return { path, bytes, name: bytes === carrier ? THE_PICTURE : String(i) };
+  });
+  const places = Object.fromEntries(files.map(({ path, name }) => [path, name]));
+  const card = over(writeCard(world, report), {
+    data: { extensions: { taleloom: { world: JSON.stringify(world), assets: places } } },
+  });
+  // Older readers know only `chara`, and get the card without a second copy of the world.
+  const older = { ...writeCard(world, new Report()), spec: 'chara_card_v2', spec_version: '2.0' };
+  const encode = (data: JsonTable): string => toBase64(encodeText(JSON.stringify(data)));
+  return withTexts(carrier, [
+    ['chara', encode(older)],
+    ['ccv3', encode(card)],
+    ...files
+      .filter(({ name }) => name !== THE_PICTURE)
+      .map(({ name, bytes }): [string, string] => [ASSET_KEYWORD + name, toBase64(bytes)]),
+  ]);
+}
+
+/** The words of a card, to tell whether another program has edited them. */
+function wordsOf(card: JsonTable): unknown[] {
+  const data = new Loose(card).part('data');
+  const entries = data.part('character_book').items('entries');
+  const fields = ['name', 'description', 'personality', 'scenario', 'first_mes'];
+  return [...fields.map((key) => data.text(key)), ...entries.map((it) => it.text('content'))];
+}
+
+/** The world that one of our cards carries. Undefined for any other card. */
+export function readCarriedWorld(card: JsonTable, carrier: Carrier): ImportedWorld | undefined {
+  const extension = new Loose(card).part('data').part('extensions').part('taleloom');
+  const text = extension.text('world');
+  if (!text) return undefined;
+  const world = valid(validateWorld(JSON.parse(text)), 'world');
+  const report = new Report();
+  const assets = Object.entries(extension.part('assets').data).flatMap(([path, name]) => {
+    const bytes =
+      name === THE_PICTURE ? carrier.picture : own(carrier.files ?? {}, asText(name) ?? '');
+    if (!bytes) report.drop('Media that the card names but does not hold', path);
+    return bytes ? [[path, bytes] as const] : [];
+  });
+  if (!equal(wordsOf(card), wordsOf(writeCard(world, new Report())))) {
+    report.drop(
+      'Edits that another program made to the card. This is the world as it was exported',
+    );
+  }
+  return {
+    kind: 'world',
+    format: 'Taleloom card',
+    world,
+    assets: Object.fromEntries(assets),
+    report,
+  };
+}

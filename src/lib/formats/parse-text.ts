@@ -1,0 +1,58 @@
+import type { Json } from '$lib/engine/json';
+import type { Problem } from '$lib/engine/world/problem';
+import { looksLikeJson, parseJsonOrLines } from './containers/json-text';
+import { FormatError, type FileKind } from './format-error';
+import { readYaml } from './yaml/read-yaml';
+
+export interface ParsedText {
+  data: Json;
+  /** The text, if it is YAML that a person may have written comments in. */
+  yaml?: string;
+  locate(problems: Problem[]): Problem[];
+}
+
+export const UNKNOWN_FILE =
+  'It is not a world, a character card, a lorebook, a chat or a rule that Taleloom knows.';
+
+/** The YAML parser is slow, so it gets a long text only if that promises to be worth it. */
+const LONG_TEXT = 1024 * 1024;
+
+const KIND_HINTS: [FileKind, RegExp][] = [
+  ['world', /(^|["'{])(taleloom|openings|lore|start_message|first_mes|alwaysSend)["']?\s*:/m],
+  ['story', /"mes"\s*:/],
+  ['persona', /^persona\s*:/m],
+  ['rule', /^prompt\s*:/m],
+];
+
+/** What a text seems to be, for when it cannot be parsed. */
+const guessKind = (text: string): FileKind =>
+  KIND_HINTS.find(([, hint]) => hint.test(text))?.[0] ?? 'unknown';
+
+/** Line ends as `\n`, and without the fence that a chat assistant puts around a file. */
+export function tidyText(text: string): string {
+  const lines = text.replace(/\r\n?/g, '\n');
+  const opener = /^\s*```\w*[ \t]*(?=\n)/.exec(lines)?.[0];
+  const body = lines.trimEnd();
+  if (!opener || !body.endsWith('\n```')) return lines;
+  // The fence's own lines stay, blank, so that line numbers hold.
+  return opener.replace(/[^\n]/g, '') + body.slice(opener.length, -3);
+}
+
+/** JSON, JSON lines or YAML, told apart by how the text starts. */
+export function parseText(text: string): ParsedText {
+  if (!text.trim()) throw new FormatError('The file is empty. Export or download it again.');
+  if (!looksLikeJson(text)) {
+    if (text.length > LONG_TEXT && guessKind(text) === 'unknown')
+      throw new FormatError(UNKNOWN_FILE);
+    const { data, problems, locate } = readYaml(text);
+    if (problems.length) throw new FormatError(problems, guessKind(text));
+    return { data: data as Json, yaml: text, locate };
+  }
+  try {
+    const locate = (problems: Problem[]): Problem[] =>
+      problems.length && text.length <= LONG_TEXT ? readYaml(text).locate(problems) : problems;
+    return { data: parseJsonOrLines(text), locate };
+  } catch (error) {
+    throw error instanceof FormatError ? new FormatError(error.problems, guessKind(text)) : error;
+  }
+}

@@ -1,0 +1,141 @@
+import { describe, expect, it } from 'vitest';
+import {
+  bytesOf,
+  cardOf,
+  importOne,
+  importWorld,
+  picture,
+  readAll,
+  zipOf,
+} from '../../../tests/support/files';
+import { play } from '../../../tests/support/play-world';
+import { viewOf } from './containers/bytes';
+import { packOf, readFiles } from './read-files';
+
+const rule = (id) => `id: ${id}\nprompt: Be ${id}.\n`;
+
+describe('many files', () => {
+  it('reads a Flower folder, and never its keys', async () => {
+    const results = await readAll({
+      'flower/assets/worlds/a.yaml':
+        'id: city\nname: City\nlore: Rain.\nscene: A bar.\nstart_message: Hi\nsystem_prompt: Be brief.',
+      'flower/assets/characters/b.yaml': 'id: merc\nname: Merc',
+      'flower/assets/rules/other-name.yaml': rule('grim'),
+      'flower/assets/rules/noir/c.YML': rule('smoky'),
+      'flower/assets/system_rules.yaml': 'Never: act: for the player',
+      'flower/persist.json': { world_id: 'city', character_id: 'merc', rules: ['smoky', 'grim'] },
+      'flower/config.yaml': 'openai_api_key: sk-SECRET',
+      'flower/renamed.yaml': 'groq_api_key: "sk-SECRET\n',
+      'flower/README.md': '# Flower\n\nAn engine: it plays: well.',
+      'flower/chroma_db/index.bin': 'x',
+    });
+    const kinds = results.map(({ path, item }) => `${path.split('/').at(-1)} ${item?.kind}`);
+    expect(kinds.sort()).toEqual([
+      'README.md skipped',
+      'a.yaml world',
+      'b.yaml character',
+      'c.YML rule',
+      'config.yaml skipped',
+      'other-name.yaml rule',
+      'persist.json choices',
+      'renamed.yaml skipped',
+      'system_rules.yaml rule',
+    ]);
+    expect(JSON.stringify(results)).not.toContain('SECRET');
+    const { world } = results.find(({ item }) => item?.kind === 'world')?.item as never;
+    const sent = (await play(world, ['a', 'b'])).map((it) => it.sent.match(/Be brief|Rain|A bar/g));
+    expect(sent).toEqual([
+      ['Be brief', 'Rain', 'A bar'],
+      ['Be brief', 'Rain'],
+    ]);
+  });
+
+  it('names a pack after its folder or zip', async () => {
+    const results = await readAll({
+      'Heist.ZIP': zipOf({ 'a.yaml': rule('a'), '__MACOSX/._a.yaml': '\0' }),
+    });
+    expect(results.map(({ path }) => packOf(path))).toEqual(['Heist']);
+    const paths = [
+      'a.yaml',
+      'noir/a.yaml',
+      'noir/rules/a.yaml',
+      'assets/rules/a.yaml',
+      'assets/rules/noir/a.yaml',
+    ];
+    expect(paths.map(packOf)).toEqual([undefined, 'noir', 'noir', undefined, 'noir']);
+  });
+
+  it('gives a world the media beside it, in a zip of its folder', async () => {
+    const yaml = '# Mine\ntaleloom: 1\nname: Lit\ncover: assets/a.png\n';
+    const file = zipOf({
+      'lit/assets/a.png': picture(),
+      'lit/world.yaml': yaml,
+      'lit/.DS_Store': 'x',
+    });
+    expect(await importWorld(file)).toMatchObject({
+      source: yaml,
+      assets: { 'assets/a.png': picture() },
+    });
+  });
+
+  it('goes on after a bad file', async () => {
+    const results = await readAll({ 'a.json': '{"entries": [', 'b.png': rule('b') });
+    expect(results.map(({ item, error }) => item?.kind ?? error?.message)).toEqual([
+      expect.stringContaining('cut short'),
+      'rule',
+    ]);
+  });
+});
+
+describe('ordinary ways to save a file', () => {
+  const clean = JSON.stringify(cardOf({ creator_notes: 'See http://a.b/#c, }' }), null, 2);
+  it.each([
+    ['a byte-order mark', `\uFEFF${clean}`],
+    ['Windows line ends', clean.replaceAll('\n', '\r\n')],
+    ['a comment', `// Mine\n${clean}`],
+    ['a trailing comma', clean.replace(/\n\}$/, ',\n}')],
+    ['a Markdown fence', `\`\`\`json\n${clean}\n\`\`\`\n`],
+    ['nulls', clean.replace('"name"', '"tags": null, "character_book": null, "name"')],
+  ])('%s', async (_, text) => {
+    expect((await importWorld(text, 'ADA.TXT')).world).toEqual((await importWorld(clean)).world);
+  });
+});
+
+describe('an unreadable file names its cause', () => {
+  /** A zip whose directory gives its one file another size. */
+  function claiming(size, content = new Uint8Array(1 << 22)) {
+    const zip = zipOf({ 'world.yaml': content });
+    viewOf(zip).setUint32(viewOf(zip).getUint32(zip.length - 6, true) + 24, size, true);
+    return zip;
+  }
+
+  it.each([
+    ['may have stripped it', picture()],
+    ['is empty', ' \n'],
+    ['UTF-8', Uint8Array.of(0xff, 0xfe, 0x7b, 0)],
+    ['line 3', '{\n"name": "A",\n"first_mes" "B"\n}'],
+    ['line 3', '{\n"name": "A name that is long",\n"first_mes": Hello there, dear friend\n}'],
+    ['line 2', '{"user_name":"A"}\n{"mes": "cut\n{"mes":"c"}'],
+    ['line 4, entries[0].txet', 'taleloom: 1\nname: A\nentries:\n  - txet: B'],
+    ['no "prompt"', 'id: a\nprompt:'],
+    ['limit of 64 levels', `${'['.repeat(1e5)}${']'.repeat(1e5)}`.replace('[[', '[{"a":1},[')],
+    ['limit of 50,000 entries', { entries: Array(50_001).fill({ content: '' }) }],
+    ['limit of 500 MB unpacked', claiming(2 ** 30)],
+    ['limit of 500 MB unpacked', claiming(10)],
+    ['limit of 200 MB', claiming(2 ** 28)],
+    ['damaged or cut short', zipOf({ 'a.yaml': rule('a') }).subarray(0, 60)],
+    ['not a world', 'Dear diary'],
+  ])('%s', async (cause, content) => {
+    await expect(importOne(content)).rejects.toThrow(cause);
+  });
+
+  it('refuses a huge file without reading it', async () => {
+    let read = false;
+    const file = { path: 'a', size: 2 ** 28, bytes: async () => ((read = true), bytesOf('')) };
+    const { value } = await readFiles([file]).next();
+    expect([value.error.message, read]).toEqual([
+      expect.stringContaining('limit of 200 MB'),
+      false,
+    ]);
+  });
+});

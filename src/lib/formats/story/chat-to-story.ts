@@ -1,0 +1,157 @@
+import { FORBIDDEN_KEYS, type JsonTable } from '$lib/engine/json';
+import { parseReply } from '$lib/engine/reply/parse-reply';
+import { emptyState, type GameState } from '$lib/engine/state/game-state';
+import { diffStates } from '$lib/engine/state/patch';
+import type { NodeInput, StoryNode } from '$lib/engine/story/node';
+import { openingsOf, openStory } from '$lib/engine/story/open';
+import { newStory } from '$lib/engine/story/story';
+import { emptyTrace } from '$lib/engine/story/trace';
+import { SNAPSHOT_EVERY } from '$lib/engine/story/tree';
+import { shorten } from '$lib/engine/text';
+import type { Variable, World } from '$lib/engine/world/types';
+import { validateWorld } from '$lib/engine/world/validate';
+import { valid } from '../format-error';
+import { compact } from '../loose';
+import type { Report } from '../report';
+import { PLAY_THE_CHARACTER } from '../tavern/card-parts';
+import type { Chat, ChatMessage, Swipe } from '../tavern/read-chat';
+import { typeOfValue } from '../variable-values';
+import type { StoryFile } from './story-file';
+
+const PREVIEW_LENGTH = 160;
+
+const allValues = ({ messages }: Chat): JsonTable[] =>
+  messages.flatMap(({ swipes }) => swipes.flatMap(({ values }) => (values ? [values] : [])));
+
+const withValues = (state: GameState, values: JsonTable | undefined): GameState =>
+  values ? { ...state, variables: { ...state.variables, ...values } } : state;
+
+/** Grows a tree along the chosen swipes. The others are leaves beside them. */
+class Grower {
+  readonly nodes: StoryNode[] = [];
+  head: StoryNode | undefined;
+  state = emptyState();
+  #depth = 0;
+  #at = 0;
+
+  constructor(private readonly world: World) {}
+
+  add(message: ChatMessage, step: (swipe: Swipe, i: number) => [NodeInput, GameState]): void {
+    const [parent, before] = [this.head?.id ?? null, this.state];
+    const keepsSnapshot = ++this.#depth % SNAPSHOT_EVERY === 0;
+    this.#at = message.at ?? this.#at;
+    for (const [i, swipe] of message.swipes.entries()) {
+      const [input, state] = step(swipe, i);
+      const { text, thinking } = parseReply(this.world, swipe.text);
+      const node: StoryNode = compact({
+        id: `n${this.nodes.length}`,
+        parent,
+        at: this.#at++,
+        input,
+        text,
+        patch: diffStates(before, state),
+        snapshot: keepsSnapshot ? state : undefined,
+        trace: emptyTrace(),
+        unsent: message.hidden || undefined,
+        thinking: swipe.thinking ?? (thinking || undefined),
+      });
+      this.nodes.push(node);
+      if (i === message.chosen) [this.head, this.state] = [node, state];
+    }
+  }
+}
+
+function withNames({ swipes, ...message }: ChatMessage, chat: Chat): ChatMessage {
+  const name = (macro: string, who: string): string =>
+    (who.toLowerCase() === 'user' ? chat.player : chat.character) ?? macro;
+  const named = swipes.map((it) => ({
+    ...it,
+    text: it.text.replace(/\{\{(user|char)\}\}/gi, name),
+  }));
+  return { ...message, swipes: named };
+}
+
+/** A chat as a story of a world. Its stored values are taken as they are, and nothing is rerun. */
+export function chatToStory(chat: Chat, world: World, id: string, report: Report): StoryFile {
+  const tree = new Grower(world);
+  const [first] = chat.messages;
+  const greets = first && !first.byPlayer;
+  const silence = {
+    byPlayer: false,
+    hidden: false,
+    at: first?.at,
+    swipes: [{ text: '' }],
+    chosen: 0,
+  };
+  const openings = openingsOf(world);
+  tree.add(greets ? withNames(first, chat) : silence, ({ text, values }, i) => {
+    const { id: opening } = openings.find((it) => it.text === text) ?? openings[i] ?? openings[0];
+    const { state } = openStory({ world, path: [], now: 0, seed: id }, opening);
+    return [{ kind: 'opening', opening }, withValues(state, { ...chat.values, ...values })];
+  });
+
+  let said: string[] = [];
+  let values: JsonTable | undefined;
+  for (const message of chat.messages.slice(greets ? 1 : 0)) {
+    const shown = message.swipes[message.chosen] ?? { text: '' };
+    const before = tree.state;
+    if (message.hidden) {
+      const own = message.byPlayer ? shown.text : '';
+      const aside = message.byPlayer ? { ...silence, hidden: true, at: message.at } : message;
+      tree.add(aside, ({ text }) => [{ kind: 'reply', said: own, raw: text }, before]);
+    } else if (message.byPlayer) {
+      said.push(shown.text);
+      values = shown.values ? { ...values, ...shown.values } : values;
+    } else {
+      const state = { ...withValues(before, values), turn: before.turn + 1 };
+      const input = { kind: 'reply' as const, said: said.join('\n\n') };
+      tree.add(message, (swipe) => [
+        { ...input, raw: swipe.text },
+        withValues(state, swipe.values),
+      ]);
+      [said, values] = [[], undefined];
+    }
+  }
+
+  if (said.length) report.change('Your last message had no reply, so it waits in the composer');
+  for (const name of new Set([chat.values, ...allValues(chat)].flatMap(Object.keys))) {
+    if (!Object.hasOwn(world.variables, name)) {
+      report.change('Values that this world has no variable for are kept but not shown', name);
+    }
+  }
+  const { head, nodes } = tree;
+  const story = newStory(
+    compact({
+      ...{
+        id,
+        worldId: world.id,
+        name: chat.name,
+        seed: id,
+        head: head?.id,
+        turn: tree.state.turn,
+      },
+      updatedAt: head?.at,
+      preview: shorten(head?.text ?? '', PREVIEW_LENGTH),
+      pins: chat.note ? [chat.note] : undefined,
+    }),
+    nodes[0]?.at ?? 0,
+  );
+  const persona = chat.player ? { name: chat.player } : undefined;
+  return compact({ world, story, nodes, persona, draft: said.join('\n\n') || undefined });
+}
+
+/** A bare world for a chat whose card is not at hand: its character, and its variables. */
+export function worldForChat(chat: Chat): World {
+  const variables = new Map<string, Variable>();
+  for (const [id, start] of [...allValues(chat), chat.values].flatMap(Object.entries)) {
+    if (variables.has(id) || start === null || FORBIDDEN_KEYS.has(id)) continue;
+    variables.set(id, { type: typeOfValue(start), start });
+  }
+  const world = {
+    taleloom: 1,
+    name: chat.character ?? chat.name,
+    settings: { narrator: PLAY_THE_CHARACTER },
+    variables: Object.fromEntries(variables),
+  };
+  return valid(validateWorld(world), 'story');
+}

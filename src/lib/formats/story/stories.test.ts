@@ -1,0 +1,128 @@
+import { marked } from 'marked';
+import { describe, expect, it } from 'vitest';
+import { StoryTree } from '$lib/engine/story/tree';
+import { scriptedModel } from '$lib/models/scripted';
+import { send } from '$lib/turn/send';
+import { StoryRunner } from '$lib/turn/story-runner';
+import { importOne, importWorld, picture } from '../../../../tests/support/files';
+import { decodeText } from '../containers/bytes';
+import { exportStory } from '../export';
+import { readDate } from '../tavern/dates';
+import { chatToStory } from './chat-to-story';
+
+const hp = (...values) => values.map((hp) => ({ stat_data: { hp } }));
+const LINES = [
+  { user_name: 'unused', character_name: 'unused', chat_metadata: { note_prompt: 'It rains.' } },
+  { name: 'Ada', mes: 'Hello, {{user}}.', swipes: ['Go away.', 'stale'], swipe_id: '1' },
+  { name: 'Kai', is_user: true, mes: { message: 'I knock.' } },
+  { name: 'Ada', is_system: true, mes: 'ASIDE' },
+  { name: 'Ada', mes: 'Ow. _.set("hp", 1);', swipes: ['', 'Missed.'], variables: hp(7, 9) },
+  { name: 'Kai', is_user: true, mes: 'Sorry.' },
+];
+
+async function storyOf(lines: object[] | Uint8Array) {
+  const { world } = await importWorld(
+    'taleloom: 1\nname: Inn\nvariables: {hp: {type: number, start: 10}}',
+  );
+  const text = Array.isArray(lines) ? lines.map((it) => JSON.stringify(it)).join('\r\n') : lines;
+  const { chat, report } = (await importOne(text, 'Night.jsonl')) as never;
+  return chatToStory(chat, world, 'id', report);
+}
+
+const outline = ({ nodes }) => {
+  const tree = new StoryTree(nodes);
+  return nodes.map((it) => [
+    tree.get(it.parent)?.text,
+    it.text,
+    tree.storedState(it.id).variables.hp,
+  ]);
+};
+
+describe('a chat', () => {
+  it('becomes a tree with swipes as branches, and plays on', async () => {
+    const file = await storyOf(LINES);
+    expect(outline(file)).toEqual([
+      [undefined, 'Go away.', 10],
+      [undefined, 'Hello, Kai.', 10],
+      ['Hello, Kai.', 'ASIDE', 10],
+      ['ASIDE', 'Ow.', 7],
+      ['ASIDE', 'Missed.', 9],
+    ]);
+    expect(file).toMatchObject({
+      draft: 'Sorry.',
+      persona: { name: 'Kai' },
+      story: { name: 'Night', turn: 1, pins: ['It rains.'] },
+    });
+    const runner = new StoryRunner(file);
+    const { prompt } = await send(runner, { model: scriptedModel('Fine. [hp: +1]') }, 'Sorry.');
+    const sent = prompt?.messages.map(({ content }) => content).join('\n');
+    expect(sent?.match(/Hello, Kai|I knock|Ow\.|ASIDE|Missed/g)).toEqual([
+      'Hello, Kai',
+      'I knock',
+      'Ow.',
+    ]);
+    expect(runner.state).toMatchObject({ turn: 2, variables: { hp: 8 } });
+  });
+
+  it('keeps snapshots along a long path', async () => {
+    const lines = Array.from({ length: 500 }, (_, i) => ({
+      is_user: i % 2 === 0,
+      mes: `${i}`,
+      variables: hp(i),
+    }));
+    const { nodes, story } = await storyOf(lines);
+    expect(nodes.filter(({ snapshot }) => snapshot)).toHaveLength(2);
+    expect(new StoryTree(nodes).storedState(story.head)).toMatchObject({
+      turn: 250,
+      variables: { hp: 499 },
+    });
+  });
+
+  it.each(['March 4, 2024 9:05pm', '2024-3-4@21h05m00s', '2024-03-04 @21h 05m 00s 0ms'])(
+    'reads the date %s',
+    (date) => {
+      expect(readDate(date)).toBe(new Date(2024, 2, 4, 21, 5).getTime());
+    },
+  );
+});
+
+describe('a story’s exports', () => {
+  it.each([{}, { 'assets/a.png': picture() }])('our own file holds everything', async (assets) => {
+    const file = await storyOf(LINES);
+    const read = await importOne(exportStory(file, assets, 'story').bytes);
+    expect(read).toMatchObject({ kind: 'story', assets });
+    expect(read['file']).toEqual(file);
+  });
+
+  it('refuses our own file when its tree is broken', async () => {
+    const file = await storyOf(LINES);
+    file.nodes[1].parent = file.nodes[3].id;
+    await expect(importOne(exportStory(file, {}, 'story').bytes)).rejects.toThrow('damaged');
+  });
+
+  it('JSONL holds the path, its swipes and their values', async () => {
+    const file = await storyOf(LINES);
+    expect(outline(await storyOf(exportStory(file, {}, 'jsonl').bytes))).toEqual(outline(file));
+  });
+
+  it('Markdown and HTML keep emphasis, and nothing live', async () => {
+    const hostile =
+      '*Soft* <script>x</script> <img src=x onerror=y> ![a](http://b/c) [d](javascript:e) \\<b> [f]\n\n[f]: http://g\n\n<div>';
+    const file = await storyOf([
+      { mes: hostile },
+      { is_user: true, name: '<i>Kai', mes: hostile },
+      { mes: 'End.' },
+    ]);
+    file.story.name = '</title><script>z</script>';
+    const [html, markdown] = (['html', 'markdown'] as const).map((to) =>
+      decodeText(exportStory(file, {}, to).bytes),
+    );
+    const rendered = marked.parse(markdown, { async: false, gfm: false });
+    for (const page of [html, rendered]) {
+      expect(page).toContain('<em>Soft</em>');
+      expect(page).toContain('&lt;script');
+      expect(page).not.toMatch(/<(script|img|a|i|div)[ >]/);
+    }
+    expect(html).toContain("default-src 'none'");
+  });
+});

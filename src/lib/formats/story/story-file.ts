@@ -1,0 +1,120 @@
+// A story as our own file: the whole tree, with its world.
+import { z } from 'zod';
+import { FORBIDDEN_KEYS, type JsonTable } from '$lib/engine/json';
+import { emptyState } from '$lib/engine/state/game-state';
+import type { StoryNode } from '$lib/engine/story/node';
+import type { Story, Summary } from '$lib/engine/story/story';
+import { personaSchema, ruleSchema } from '$lib/engine/world/schema/script';
+import type { Persona, Rule, World } from '$lib/engine/world/types';
+import { validate, validateWorld } from '$lib/engine/world/validate';
+import { FormatError, valid } from '../format-error';
+import { asNumber } from '../loose';
+
+export const STORY_VERSION = 1;
+
+export interface StoryFile {
+  world: World;
+  story: Story;
+  nodes: StoryNode[];
+  summaries?: Summary[];
+  persona?: Persona;
+  /** The player's own rules that the story has switched on. */
+  rules?: Rule[];
+  /** What the player had typed and not sent. */
+  draft?: string;
+}
+
+const [text, number, table] = [z.string(), z.number(), z.record(z.string(), z.unknown())];
+const records = z.array(z.looseObject({}));
+
+/** The fields of the state, each of the same sort as in an empty one. */
+const stateSchema = table.refine((state) =>
+  Object.entries(emptyState()).every(([key, blank]) => isSameSort(state[key], blank)),
+);
+const isSameSort = (a: unknown, b: unknown): boolean =>
+  typeof a === typeof b && a !== null && Array.isArray(a) === Array.isArray(b);
+
+const stepSchema = z
+  .object({
+    path: z
+      .array(text.refine((key) => !FORBIDDEN_KEYS.has(key)))
+      .min(1)
+      .max(128),
+    value: z.unknown().optional(),
+    splice: z.tuple([number, number, z.array(z.unknown())]).optional(),
+  })
+  .refine(({ path: [field, ...inner], value, splice }) => {
+    const blank = Object.entries(emptyState()).find(([key]) => key === field)?.[1];
+    return inner.length > 0 || blank === undefined || isSameSort(splice ? [] : value, blank);
+  }, 'It does not fit a story’s state');
+
+const nodeSchema = z.looseObject({
+  id: text,
+  parent: text.nullable(),
+  at: number,
+  text,
+  input: z.discriminatedUnion('kind', [
+    z.looseObject({ kind: z.literal('opening'), opening: text }),
+    z.looseObject({ kind: z.literal('reply'), said: text, raw: text }),
+    z.looseObject({ kind: z.literal('action'), action: z.union([text, table]) }),
+    z.looseObject({ kind: z.literal('correction'), writes: records }),
+  ]),
+  patch: z.array(stepSchema),
+  snapshot: stateSchema.optional(),
+  trace: z.looseObject({
+    writes: records,
+    fired: records,
+    notices: records,
+    faults: z.array(text),
+  }),
+});
+
+const fileSchema = z.object({
+  story: z.looseObject({
+    ...{ id: text, worldId: text, name: text, preview: text, seed: z.union([number, text]) },
+    ...{ head: text.nullable(), createdAt: number, updatedAt: number, turn: number },
+    rules: z.array(text),
+    pins: z.array(text).optional(),
+    attachedLore: z.array(text).optional(),
+  }),
+  nodes: z.array(nodeSchema),
+  summaries: z.array(z.looseObject({ storyId: text, lastNode: text, text })).optional(),
+  persona: personaSchema.optional(),
+  rules: z.array(ruleSchema).optional(),
+  draft: text.optional(),
+});
+
+/** Whether every node hangs from an opening, which also rules out a loop. */
+function isWholeTree({ story, nodes }: Omit<StoryFile, 'world'>): boolean {
+  const children = new Map<string | null, string[]>();
+  for (const { id, parent } of nodes) {
+    if (!children.get(parent)?.push(id)) children.set(parent, [id]);
+  }
+  const reached = new Set<string | null>([null]);
+  for (const id of reached) for (const child of children.get(id) ?? []) reached.add(child);
+  return reached.size === nodes.length + 1 && reached.has(story.head);
+}
+
+export function readStoryFile(data: JsonTable): StoryFile {
+  if ((asNumber(data.taleloomStory) ?? 0) > STORY_VERSION) {
+    throw new FormatError(
+      'This story is from a newer Taleloom. Update the app to open it.',
+      'story',
+    );
+  }
+  const world = valid(validateWorld(data.world), 'story');
+  const { world: checkedApart, ...rest } = data;
+  const file = valid(validate(fileSchema, rest), 'story') as unknown as Omit<StoryFile, 'world'>;
+  if (!isWholeTree(file)) {
+    throw new FormatError(
+      'Some of its turns are missing or out of place, so it is damaged.',
+      'story',
+    );
+  }
+  return { world, ...file };
+}
+
+/** The model and the persona's id name things on one device, so they stay behind. */
+export function storyData({ story: { model, personaId, ...story }, ...rest }: StoryFile): object {
+  return { taleloomStory: STORY_VERSION, story, ...rest };
+}

@@ -1,0 +1,79 @@
+import { own, type JsonTable } from '$lib/engine/json';
+import { slug } from '$lib/engine/text';
+import type { Background, Picture, World } from '$lib/engine/world/types';
+import { fromBase64 } from '../containers/bytes';
+import { Ids } from '../ids';
+import type { Assets } from '../imported';
+import { compact, unlessEmpty, type Loose } from '../loose';
+import type { Report } from '../report';
+
+/** What a card travelled with. */
+export interface Carrier {
+  /** The PNG that held it. */
+  picture?: Uint8Array;
+  /** The files beside it, by the path that it names them with. */
+  files?: Assets;
+}
+
+interface CardMedia {
+  assets: Assets;
+  parts: Pick<World, 'cover' | 'backgrounds' | 'portraits' | 'pictures'>;
+  /** Items of `assets` that the world does not show, kept for export. */
+  unused: JsonTable[];
+}
+
+export const COVER = 'assets/cover.png';
+
+function bytesAt(uri: string, { files = {} }: Carrier): Uint8Array | undefined {
+  const path = /^(?:embedd?ed:\/\/|__asset:)(.+)/.exec(uri)?.[1];
+  if (path) return own(files, path);
+  const data = /^data:[^,]*;base64,/.exec(uri)?.[0];
+  try {
+    return data ? fromBase64(uri.slice(data.length)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A V3 card's `assets` as the world's cover, backgrounds, portrait and pictures. */
+export function readCardMedia(
+  items: Loose[],
+  character: string,
+  carrier: Carrier,
+  report: Report,
+): CardMedia {
+  const assets: Assets = carrier.picture ? { [COVER]: carrier.picture } : {};
+  let cover = carrier.picture && COVER;
+  const [backgrounds, pictures, unused]: [Background[], Picture[], JsonTable[]] = [[], [], []];
+  const faces: [string, string][] = [];
+  const ids = new Ids(['cover']);
+  for (const item of items) {
+    const [type, uri] = [item.word('type'), item.word('uri') ?? ''];
+    const name = item.word('name') ?? type ?? 'picture';
+    if (uri.startsWith('ccdefault:')) continue;
+    const bytes = bytesAt(uri, carrier);
+    if (!bytes || type === 'user_icon') {
+      unused.push(item.data);
+      if (bytes) report.drop('Pictures of the player', name);
+      else if (/^https?:/i.test(uri)) report.drop('Hosted media, which is not in the file', name);
+      else report.drop('Media that the card names but does not hold', name);
+      continue;
+    }
+    const id = ids.claim(slug(name) || 'picture');
+    const file = `assets/${id}.${slug(item.word('ext') ?? '') || 'png'}`;
+    assets[file] = bytes;
+    if (type === 'icon' && (name === 'main' || !cover)) cover = file;
+    else if (type === 'emotion') faces.push([name, file]);
+    else if (type !== 'background') pictures.push({ id, name, file });
+    else backgrounds.push(compact({ id, name, file, default: name === 'main' || undefined }));
+  }
+  const face = cover ?? faces[0]?.[1];
+  const portrait = { name: character, file: face ?? '', faces: Object.fromEntries(faces) };
+  const parts = {
+    cover,
+    backgrounds: unlessEmpty(backgrounds),
+    portraits: faces.length ? [{ id: slug(character) || 'portrait', ...portrait }] : undefined,
+    pictures: unlessEmpty(pictures),
+  };
+  return { assets, parts, unused };
+}

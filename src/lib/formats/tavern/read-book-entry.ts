@@ -1,0 +1,152 @@
+import { isContainer } from '$lib/engine/json';
+import { slug } from '$lib/engine/text';
+import type { Entry } from '$lib/engine/world/types';
+import type { Ids } from '../ids';
+import { asFlag, asNumber, compact, extraFor, unless, unlessEmpty, type Loose } from '../loose';
+import type { Report } from '../report';
+import { DEFAULT_DEPTH, DEFAULT_ORDER, POSITION, SELECTIVE_LOGIC, TAVERN } from './card-parts';
+import { applyDecorators } from './decorators';
+import { isInitVar } from './mvu';
+
+export interface BookContext {
+  ids: Ids;
+  report: Report;
+  /** The book is for MVU, which switches whole-word matching off. */
+  mvu: boolean;
+}
+
+export interface PlacedEntry {
+  entry: Entry;
+  /** Tavern's position and order, from which ours is worked out. */
+  position: number;
+  order: number;
+}
+
+const UNUSED: [field: RegExp, what: string][] = [
+  [/^vectorized$/, 'Matching by meaning (keys still work)'],
+  [/^(characterFilter|character_filter)$/, 'Filters by character'],
+  [/^automation_id$/, 'Scripts that an entry starts'],
+  [/^triggers$/, 'Filters by the kind of request'],
+  [/^match_(persona|character|scenario|creator)/, 'Seeking keys in the card or the persona'],
+];
+
+function isSet(value: unknown): boolean {
+  return isContainer(value) ? Object.values(value).some(isSet) : !!value && value !== 'false';
+}
+
+/** Tavern's default. It asks for a boundary only around single words, and knows only ASCII. */
+const needsBoundary = (key: string): boolean => !/\s/.test(key) && /\w/.test(key) && key[0] !== '/';
+
+function readKeys(item: Loose, x: Loose, { mvu }: BookContext): Partial<Entry> {
+  const keys = item.words('keys');
+  const selective = item.flag('selective');
+  const secondary = item.words('secondary_keys');
+  if (secondary.length && !selective) item.keep('secondary_keys');
+  const secondaryKeys = selective ? unlessEmpty(secondary) : undefined;
+  const logic = SELECTIVE_LOGIC[x.count('selectiveLogic') ?? item.count('selectiveLogic') ?? 0];
+  const all = [...keys, ...(secondaryKeys ?? [])];
+  const byDefault = !mvu && all.some(needsBoundary);
+  // A pattern's own `i` flag decides, whatever the entry says.
+  const onlyPatterns = all.length > 0 && all.every((key) => /^\/.+\/[gimsuy]*$/s.test(key));
+  const matchCase = [x.flag('case_sensitive'), item.flag('case_sensitive')];
+  return {
+    keys: unlessEmpty(keys),
+    secondaryKeys,
+    secondaryLogic: secondaryKeys && unless(logic, 'any'),
+    wholeWords: (x.flag('match_whole_words') ?? byDefault) || undefined,
+    matchCase: onlyPatterns || (matchCase[0] ?? matchCase[1]) || undefined,
+    scanDepth: x.count('scan_depth', 1000),
+  };
+}
+
+function readChance(item: Loose, x: Loose): Partial<Entry> {
+  const pools = unlessEmpty(x.words('group'));
+  const rolled = x.flag('useProbability') ?? true;
+  const chance = unless(x.number('probability', 0, 100) ?? item.number('probability', 0, 100), 100);
+  return {
+    chance: rolled ? chance : undefined,
+    sticky: unless(x.count('sticky'), 0),
+    cooldown: unless(x.count('cooldown'), 0),
+    delay: unless(x.count('delay'), 0),
+    pools,
+    weight: unless(x.number('group_weight', 0), 100),
+    preferred: x.flag('group_override') || undefined,
+    scored: x.flag('use_group_scoring') || undefined,
+  };
+}
+
+function readPlace(position: number, text: string, x: Loose): Partial<Entry> {
+  const depth = x.count('depth') ?? DEFAULT_DEPTH;
+  if (position === POSITION.depth) return { depth };
+  if (depth !== DEFAULT_DEPTH) x.keep('depth');
+  // 2 and 3 are the Author's Note, and 5 and 6 are beside the examples.
+  if (position === 2 || position === 3) return { depth: DEFAULT_DEPTH };
+  const dialogue = (position === 5 || position === 6) && /<START>|^\{\{\w+\}\}:/im.test(text);
+  return dialogue ? { section: 'example' } : {};
+}
+
+export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
+  const { report } = context;
+  const x = item.part('extensions');
+  const name = item.word('comment') ?? item.word('name');
+  const text = item.text('content') ?? '';
+  const side = item.take('position') ?? 'before_char';
+  const position = x.count('position') ?? asNumber(side) ?? (side === 'before_char' ? 0 : 1);
+  const order = item.number('insertion_order') ?? DEFAULT_ORDER;
+  const enabled = item.flag('enabled') ?? true;
+  const [prevent, exclude] = [x.flag('prevent_recursion'), x.flag('exclude_recursion')];
+  const level = x.take('delay_until_recursion');
+  const delayed = asFlag(level) ?? !!asNumber(level);
+  if ((asNumber(level) ?? 0) > 1) x.keep('delay_until_recursion');
+
+  const { entry, header, ignored } = applyDecorators({
+    id: context.ids.claim(
+      slug(name ?? '')
+        .slice(0, 48)
+        .toWellFormed() || 'entry',
+    ),
+    name,
+    text,
+    ...readPlace(position, text, x),
+    ...readKeys(item, x, context),
+    always: item.flag('constant') || undefined,
+    enabled: unless(enabled, true),
+    priority: unless(order - DEFAULT_ORDER, 0),
+    ignoreBudget: x.flag('ignore_budget') || undefined,
+    matchIn: delayed ? 'entries' : exclude ? 'story' : undefined,
+    ...readChance(item, x),
+  });
+
+  const label = name ?? entry.keys?.[0] ?? entry.id;
+  const { always } = entry;
+  const unreachable = !always && (!entry.keys || (delayed && exclude));
+  if (isInitVar(name)) entry.enabled = false;
+  else if (unreachable && entry.enabled !== false) {
+    entry.enabled = false;
+    report.change('Entries that no key can bring in are switched off', label);
+  } else if (!always && enabled && entry.depth === undefined && !entry.section) {
+    report.change('Keyed entries above the history now go just before the newest message', label);
+  }
+  // Here an entry with no keys is always on by itself, and by default brings in no other.
+  entry.always = entry.keys && always;
+  entry.spreads = prevent ? false : always;
+
+  if (position === POSITION.outlet) report.change('Entries for an outlet go with the rest', label);
+  if (x.peek('role') && asNumber(x.peek('role')) !== 0) {
+    if (position === POSITION.depth) {
+      report.change('Entries spoken as the player or the narrator are sent as instructions', label);
+    }
+  } else x.take('role');
+  for (const decorator of ignored) report.drop('Decorators', `${decorator} in ${label}`);
+  for (const [field, value] of Object.entries(x.data)) {
+    const unused = isSet(value) && UNUSED.find(([pattern]) => pattern.test(field));
+    if (unused) report.drop(unused[1], label);
+  }
+  const kept = {
+    place: unless(position, POSITION.before),
+    decorators: header,
+    heldOff: (enabled && entry.enabled === false) || undefined,
+  };
+  entry.extra = extraFor(TAVERN, item.rest(), kept);
+  return { entry: compact(entry), position, order };
+}

@@ -1,0 +1,123 @@
+import { isContainer, isTable, type Json, type JsonTable } from '$lib/engine/json';
+import type { Entry, Opening } from '$lib/engine/world/types';
+import { validateWorld } from '$lib/engine/world/validate';
+import { valid } from '../format-error';
+import { Ids } from '../ids';
+import type { ImportedWorld } from '../imported';
+import { asText, compact, extraFor, Loose, unlessEmpty } from '../loose';
+import { Report } from '../report';
+import { readCardMedia, type Carrier } from './card-assets';
+import { CARD_TEXTS, DEFAULT_DEPTH, DEPTH_PROMPT, greetingId } from './card-parts';
+import { PLAY_THE_CHARACTER, TAVERN } from './card-parts';
+import { readBookParts } from './read-book';
+import { withTavernState } from './state';
+
+const V1_MARKS = ['first_mes', 'mes_example', 'char_name', 'char_persona', 'char_greeting'];
+/** What Tavern repeats beside `data`. */
+const REPEATED = ['name', 'description', 'personality', 'scenario', 'first_mes', 'mes_example'];
+
+function hasCardFields(data: JsonTable): boolean {
+  if (V1_MARKS.some((key) => key in data)) return true;
+  return 'description' in data && ('personality' in data || 'scenario' in data);
+}
+
+export function isCard(data: JsonTable): boolean {
+  if (/^chara_card/i.test(asText(data.spec)?.trim() ?? '')) return true;
+  return hasCardFields(data) || (isTable(data.data) && hasCardFields(data.data));
+}
+
+function readTexts(card: Loose): Entry[] {
+  const entries = CARD_TEXTS.flatMap(({ fields, ...entry }): Entry[] => {
+    const text = card.text(...fields);
+    return text ? [{ ...entry, text }] : [];
+  });
+  const note = card.part('extensions').part('depth_prompt');
+  const text = note.text('prompt');
+  if (!text) {
+    note.keep('prompt');
+    return entries;
+  }
+  const depth = note.count('depth') ?? DEFAULT_DEPTH;
+  return [...entries, { id: DEPTH_PROMPT, name: 'Character’s note', text, depth }];
+}
+
+function readGreetings(card: Loose): Opening[] {
+  const more = card.take('alternate_greetings');
+  const alternates = isContainer(more) ? Object.values(more) : [more];
+  return [card.text('first_mes', 'char_greeting'), ...alternates.map(asText)].flatMap((text, i) =>
+    text?.trim() ? [{ id: greetingId(i), text }] : [],
+  );
+}
+
+/** The names of the scripts anywhere in a value, as add-ons nest them in many ways. */
+function scriptNames(value: Json | undefined): string[] {
+  if (!isContainer(value)) return [];
+  const name = isTable(value) && asText(value.scriptName ?? value.name ?? value.comment);
+  const inner = Object.values(value).flatMap(scriptNames);
+  return inner.length || name === false || name === undefined ? inner : [name || 'unnamed'];
+}
+
+function noteUnused(card: Loose, carrier: Carrier, report: Report): void {
+  const extensions = card.part('extensions');
+  const risu = extensions.part('risuai');
+  const scripts: [string, (Json | undefined)[]][] = [
+    ['Regex scripts', [extensions.peek('regex_scripts'), risu.peek('customScripts')]],
+    ['Scripts', [extensions.peek('tavern_helper'), extensions.peek('TavernHelper_scripts')]],
+    ['Scripts', [risu.peek('triggerscript')]],
+  ];
+  for (const [what, places] of scripts) {
+    for (const name of places.flatMap(scriptNames)) report.drop(what, name);
+  }
+  if (carrier.files?.['module.risum']) report.drop('RisuAI’s private module', 'module.risum');
+  const forGroups = card.peek('group_only_greetings');
+  if (Array.isArray(forGroups) && forGroups.length) report.drop('Greetings for group chats');
+  const book = asText(extensions.peek('world'))?.trim();
+  if (book && !card.peek('character_book')) {
+    report.drop('A lorebook in a file of its own, which you can import and add', book);
+  }
+}
+
+/** A character card of any version. `title` names one that has no name. */
+export function readCard(data: JsonTable, title: string, carrier: Carrier = {}): ImportedWorld {
+  const report = new Report();
+  const file = new Loose(data);
+  const [spec, inner] = [file.word('spec'), file.take('data')];
+  file.take('spec_version');
+  const repeated = REPEATED.map((key) => [key, file.peek(key) ?? null]);
+  const given = Object.entries(new Loose(inner).data).filter(([, value]) => value !== null);
+  const card = isTable(inner) ? new Loose(Object.fromEntries([...repeated, ...given])) : file;
+  if (card !== file) for (const key of REPEATED) file.take(key);
+
+  const name = card.word('name', 'char_name') ?? title;
+  const nickname = card.word('nickname');
+  const texts = readTexts(card);
+  const ids = new Ids([...CARD_TEXTS.map(({ id }) => id), DEPTH_PROMPT]);
+  const character = nickname ?? name;
+  const book = readBookParts(card.part('character_book'), { ids, report });
+  const media = readCardMedia(card.items('assets'), character, carrier, report);
+  noteUnused(card, carrier, report);
+
+  const world = compact({
+    taleloom: 1,
+    name,
+    description: card.text('creator_notes') ?? file.text('creatorcomment'),
+    author: card.word('creator'),
+    tags: unlessEmpty(card.words('tags')) ?? unlessEmpty(file.words('tags')),
+    character: nickname,
+    settings: { narrator: card.text('system_prompt') ?? PLAY_THE_CHARACTER, ...book.settings },
+    ...withTavernState(readGreetings(card), [...texts, ...book.entries], report),
+    ...media.parts,
+    extra: extraFor(TAVERN, card.rest(), {
+      assets: unlessEmpty(media.unused),
+      besideData: card === file ? undefined : file.rest(),
+    }),
+  });
+  const version = /v(\d)/i.exec(spec ?? '')?.[1] ?? (card === file ? '1' : '2');
+  return {
+    kind: 'world',
+    format: `Character card V${version}`,
+    world: valid(validateWorld(world), 'world'),
+    assets: media.assets,
+    report,
+  };
+}

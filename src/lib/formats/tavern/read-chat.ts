@@ -1,0 +1,101 @@
+import { isTable, type Json, type JsonTable } from '$lib/engine/json';
+import type { ImportedChat } from '../imported';
+import { asText, Loose } from '../loose';
+import { Report } from '../report';
+import { readDate } from './dates';
+import { plainState } from './mvu';
+
+export interface Swipe {
+  text: string;
+  /** MVU's state after it. */
+  values?: JsonTable;
+  thinking?: string;
+}
+
+export interface ChatMessage {
+  byPlayer: boolean;
+  /** Shown, but kept from the prompt. */
+  hidden: boolean;
+  at?: number;
+  swipes: Swipe[];
+  chosen: number;
+}
+
+export interface Chat {
+  name: string;
+  player?: string;
+  character?: string;
+  /** The Author's Note. */
+  note?: string;
+  /** The chat's own variables, as they were at its end. */
+  values: JsonTable;
+  messages: ChatMessage[];
+}
+
+const HEADER_MARKS = ['user_name', 'character_name', 'character_names', 'chat_metadata'];
+
+export function isChat(data: Json): boolean {
+  const [first, second] = Array.isArray(data) ? data : [data];
+  if (isTable(first) && HEADER_MARKS.some((key) => key in first)) return true;
+  return [first, second].some((line) => isTable(line) && 'mes' in line);
+}
+
+/** Chub wraps each text as `{message}`. */
+const unwrap = (value: Json | undefined): string =>
+  asText(isTable(value) ? value.message : value) ?? '';
+
+function readMessage(line: Loose): ChatMessage {
+  const given = line.peek('swipes');
+  const texts = Array.isArray(given) && given.length ? given.map(unwrap) : [''];
+  const chosen = line.count('swipe_id', texts.length - 1) ?? 0;
+  texts[chosen] = unwrap(line.peek('mes')) || (texts[chosen] ?? '');
+  const itemOf = (key: string, i: number): Loose =>
+    new Loose(Object.values(line.peek(key) ?? {})[i]);
+  const swipes = texts.map((text, i) => {
+    const state = itemOf('variables', i).peek('stat_data');
+    const extra = (i === chosen ? line : itemOf('swipe_info', i)).part('extra');
+    const values = isTable(state) ? (plainState(state) as JsonTable) : undefined;
+    return { text, values, thinking: extra.text('reasoning') };
+  });
+  return {
+    byPlayer: line.flag('is_user') ?? false,
+    hidden: line.flag('is_system') ?? false,
+    at: readDate(line.peek('send_date')),
+    swipes,
+    chosen,
+  };
+}
+
+/** A Tavern chat, from its lines. */
+export function readChat(data: Json, title: string): ImportedChat {
+  const report = new Report();
+  const all = (Array.isArray(data) ? data : [data]).map((line) => new Loose(line));
+  const isMessage = ({ data: line }: Loose): boolean => 'mes' in line || 'swipes' in line;
+  const header = all[0] && !isMessage(all[0]) ? all[0] : new Loose({});
+  const lines = all.filter(isMessage);
+  for (const [i, line] of all.entries()) {
+    if (line !== header && !isMessage(line))
+      report.drop('Lines with no message', `record ${i + 1}`);
+  }
+  const nameOf = (field: string, byPlayer: boolean): string | undefined => {
+    const stated = header.word(field);
+    if (stated && stated !== 'unused') return stated;
+    const spoken = lines.find((it) => !!it.flag('is_user') === byPlayer && !it.flag('is_system'));
+    return spoken?.word('name');
+  };
+  const metadata = header.part('chat_metadata');
+  const note = metadata.text('note_prompt') ?? header.text('notes');
+  if (note) report.change('The Author’s Note is a pinned fact');
+  const book = metadata.word('world_info');
+  if (book) report.drop('The chat’s own lorebook, which you can import and add', book);
+  if (metadata.text('scenario')) report.drop('The chat’s own scenario');
+  const chat = {
+    name: title,
+    player: nameOf('user_name', true),
+    character: nameOf('character_name', false),
+    note,
+    values: plainState(metadata.part('variables').data) as JsonTable,
+    messages: lines.map(readMessage),
+  };
+  return { kind: 'chat', format: 'Tavern chat', chat, report };
+}

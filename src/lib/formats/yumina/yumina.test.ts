@@ -1,0 +1,408 @@
+import { describe, expect, it } from 'vitest';
+import { importOne, importWorld, pngWith, said } from '../../../../tests/support/files';
+import { play } from '../../../../tests/support/play-world';
+import { addToWorld } from '../add-to-world';
+import { Report } from '../report';
+import { writeYumina } from './write-yumina';
+
+const number = (id, defaultValue = 0, more = {}) => ({
+  id,
+  name: id,
+  type: 'number',
+  defaultValue,
+  ...more,
+});
+const entry = (id, more = {}) => ({
+  id,
+  name: id,
+  content: id,
+  role: 'system',
+  section: 'system-presets',
+  ...more,
+});
+const set = (path, value, more = {}) => ({ type: 'set', path, value, ...more });
+const bump = (path) => set(path, 1, { operation: 'add' });
+const test = (variableId, operator, value) => ({ variableId, operator, value });
+const on = (eventType, match = {}) => ({ eventType, match });
+const pressed = (id) => on('action:fired', { actionId: { operator: 'eq', value: id } });
+const reaction = (id, when, then, more = {}) => ({ id, name: id, when, then, ...more });
+const worldOf = (parts) => ({
+  version: '21.0.0',
+  name: 'Test',
+  entries: [],
+  variables: [],
+  ...parts,
+});
+
+/** Plays a world as imported, and checks that it plays the same after an export. */
+async function playBoth(parts, steps, setup = {}) {
+  const { world } = await importWorld(worldOf(parts));
+  const results = await play(world, steps, setup);
+  const again = await importWorld(writeYumina(world, new Report()));
+  expect(await play(again.world, steps, setup)).toEqual(results);
+  return results;
+}
+
+describe('reactions', () => {
+  it('hear every sort of event', async () => {
+    const counters = [
+      'said',
+      'any',
+      'even',
+      'late',
+      'fell',
+      'both',
+      'big',
+      'tick',
+      'quest',
+      'mixed',
+    ];
+    const crossed = { variableId: { value: 'hp' }, threshold: { value: 5 } };
+    const results = await playBoth(
+      {
+        variables: [number('hp', 10), ...counters.map((id) => number(id))],
+        rules: [
+          {
+            id: 'mixed',
+            trigger: { type: 'turn-count', atTurn: 1, everyNTurns: 3 },
+            actions: [{ type: 'modify-variable', variableId: 'mixed', operation: 'add', value: 1 }],
+          },
+        ],
+        reactions: [
+          reaction(
+            'said',
+            on('message:user', { content: { operator: 'contains', value: 'rope，Lamp' } }),
+            [bump('said')],
+          ),
+          reaction('any', on('message:*'), [bump('any')]),
+          reaction('even', on('turn:complete', { turnCount: { operator: 'every', value: 2 } }), [
+            bump('even'),
+          ]),
+          reaction('late', on('turn:complete', { turnCount: { operator: 'gte', value: 2 } }), [
+            bump('late'),
+          ]),
+          reaction(
+            'fell',
+            on('state:crossed', { ...crossed, direction: { value: 'drops-below' } }),
+            [bump('fell')],
+          ),
+          reaction('both', on('state:crossed', crossed), [bump('both')]),
+          reaction(
+            'big',
+            on('state:changed', {
+              variableId: { value: 'hp' },
+              newValue: { operator: 'gt', value: 7 },
+            }),
+            [bump('big')],
+          ),
+          reaction('tick', on('clock:every', { seconds: { value: 30 } }), [
+            bump('tick'),
+            { type: 'emit', event: { type: 'quest:done', rank: 2 } },
+          ]),
+          reaction('quest', on('quest:*', { rank: { operator: 'eq', value: 2 } }), [bump('quest')]),
+        ],
+      },
+      [
+        { say: 'A LAMP', reply: 'Ow. [hp: 4]' },
+        { say: 'Rest', reply: 'Ah. [hp: 9]' },
+        'Wait',
+        { clock: 30 },
+      ],
+    );
+    expect(results.at(-1)?.state).toEqual({
+      hp: 9,
+      said: 1,
+      any: 6,
+      even: 1,
+      late: 2,
+      fell: 1,
+      both: 2,
+      big: 1,
+      tick: 1,
+      quest: 1,
+      mixed: 2,
+    });
+  });
+
+  it('read parameters, refuse with their own words, and stop quietly', async () => {
+    const buy = { action: 'buy', params: { price: '6', item: 'rope' } };
+    const results = await playBoth(
+      {
+        variables: [
+          number('gold', 10),
+          { id: 'bag', name: 'Bag', type: 'json', defaultValue: '[]' },
+          { id: 'shut', type: 'boolean', defaultValue: false },
+        ],
+        reactions: [
+          reaction(
+            'buy',
+            pressed('buy'),
+            [
+              set('gold', '{param.price}', { operation: 'subtract' }),
+              set('Bag', '{参数.item}', { operation: 'push' }),
+              set('@ui.notification', 'Bought {param.item}'),
+            ],
+            {
+              conditions: [{ variableId: 'gold', operator: 'gte', valueRef: 'param.price' }],
+              stopConditions: [test('shut', 'eq', true)],
+              elseMessage: 'No {param.item} for you',
+            },
+          ),
+        ],
+      },
+      [{ set: { shut: true } }, buy, { set: { shut: false } }, buy, buy],
+    );
+    expect(results.map(({ notices }) => notices)).toEqual([
+      [],
+      [],
+      [],
+      ['Bought rope'],
+      ['No rope for you'],
+    ]);
+    expect(results.at(-1)?.state).toMatchObject({ gold: 4, bag: ['rope'] });
+  });
+
+  it('draw ranges, dice and lists', async () => {
+    const random = (path, valueRandom) => set(path, 0, { valueRandom });
+    const results = await playBoth(
+      {
+        variables: [
+          number('range'),
+          number('dice'),
+          { id: 'sky', type: 'string', defaultValue: '' },
+          { id: 'seen', type: 'json', defaultValue: [] },
+        ],
+        reactions: [
+          reaction('roll', pressed('roll'), [
+            random('range', { kind: 'range', min: 3, max: 3 }),
+            random('dice', { kind: 'dice', count: 4, sides: 1, modifier: -1 }),
+            random('sky', {
+              kind: 'list',
+              candidates: ['sun', 'fog'],
+              cooldown: 1,
+              historyVar: 'seen',
+            }),
+          ]),
+        ],
+      },
+      [{ action: 'roll' }, { action: 'roll' }],
+    );
+    expect(results[0].state).toMatchObject({ range: 3, dice: 3 });
+    expect(results.map(({ state }) => state.sky).sort()).toEqual(['fog', 'sun']);
+  });
+
+  it('switch things, instruct for a time, press actions and collect a moment once', async () => {
+    const moment = {
+      type: 'emit',
+      event: { type: 'ui:moment', title: 'Dawn', message: 'Light.', collect: 'album' },
+    };
+    const results = await playBoth(
+      {
+        entries: [entry('STANDBY'), entry('BOOKED', { alwaysSend: true, worldbookId: 'book' })],
+        worldbooks: [{ id: 'book', name: 'Book', activation: { mode: 'manual' } }],
+        variables: [
+          number('rung'),
+          number('SECRET', 0, { enabled: false }),
+          { id: 'album', type: 'json', defaultValue: [] },
+        ],
+        reactions: [
+          reaction('go', pressed('go'), [
+            set('@prompt.entry.STANDBY', true),
+            set('@worldbooks.on.book', false),
+            set('@vars.enabled.SECRET', true),
+            set('@prompt.directive.d', { content: 'BRIEFLY', persistent: false }),
+            set('@ai.context', 'ONCE'),
+            { type: 'emit', event: { type: 'action:fired', actionId: 'ring' } },
+            moment,
+          ]),
+          reaction('ring', pressed('ring'), [bump('rung'), set('@rules.disabled.ring', true)]),
+        ],
+      },
+      ['a', { action: 'go' }, 'b', 'c', { action: 'go' }],
+    );
+    const marks = (i) =>
+      ['STANDBY', 'BOOKED', 'SECRET', 'BRIEFLY', 'ONCE'].filter((it) =>
+        results[i].sent.includes(it),
+      );
+    expect([0, 2, 3].map(marks)).toEqual([
+      ['BOOKED'],
+      ['STANDBY', 'SECRET', 'BRIEFLY', 'ONCE'],
+      ['STANDBY', 'SECRET'],
+    ]);
+    expect([results[1].notices, results[4].notices]).toEqual([['Dawn: Light.'], []]);
+    expect(results[4].state).toMatchObject({ rung: 1, album: ['Dawn'] });
+  });
+});
+
+describe('entries and variables', () => {
+  it('follow worldbooks, greetings and conditions', async () => {
+    const always = (id, worldbookId) => entry(id, { alwaysSend: true, worldbookId });
+    const results = await playBoth(
+      {
+        entries: [
+          entry('late', { role: 'greeting', position: 2, initialVariables: { 'Max Oil': 99 } }),
+          entry('early', { role: 'greeting', position: 1 }),
+          always('IN-CAVE', 'cave'),
+          always('IN-LATE', 'second'),
+          always('IN-RICH', 'rich'),
+          always('IN-OFF', 'off'),
+          always('IN-NOWHERE', 'unplaced'),
+          always('IN-UNKNOWN', 'lost'),
+          entry('IN-PLAYER', { alwaysSend: true, audience: 'player' }),
+          entry('IN-EITHER', {
+            conditionLogic: 'any',
+            conditions: [test('ghost', 'neq', 1), test('max-oil', 'eq', 9)],
+          }),
+        ],
+        worldbooks: [
+          {
+            id: 'cave',
+            activation: { mode: 'keywords', keywords: ['cave'], leaveKeywords: ['exit'] },
+          },
+          { id: 'second', activation: { mode: 'greeting', greetingIds: ['late'] } },
+          {
+            id: 'rich',
+            activation: { mode: 'conditions', conditions: [test('max-oil', 'gt', 100)] },
+          },
+          { id: 'off', enabled: false, activation: { mode: 'always' } },
+        ],
+        variables: [
+          number('max-oil', 1, { name: 'Max Oil', max: 9 }),
+          { id: 'lit', type: 'boolean', defaultValue: true },
+          number('glow', 0, { formula: 'if(lit == 1, {Max Oil} × 2, 0)' }),
+        ],
+      },
+      ['To the cave', 'The exit'],
+      { opening: 1 },
+    );
+    expect(results.map(({ sent }) => sent.match(/IN-[A-Z]+/g)?.sort())).toEqual([
+      ['IN-CAVE', 'IN-EITHER', 'IN-LATE', 'IN-UNKNOWN'],
+      ['IN-EITHER', 'IN-LATE', 'IN-UNKNOWN'],
+    ]);
+    expect(results[0].state).toEqual({ 'max-oil': 9, lit: true, glow: 18 });
+  });
+
+  it('are the same with nulls and numbers as text', async () => {
+    const parts = (n, absent) =>
+      worldOf({
+        entries: [
+          entry('a', {
+            position: n(2),
+            depth: absent,
+            conditions: [test('hp', 'eq', n(5))],
+            keywords: absent,
+          }),
+        ],
+        variables: [number('hp', n(5), { max: n(9), min: absent, precise: true, deltaUp: n(2) })],
+        rules: [
+          {
+            id: 'r',
+            maxFireCount: absent,
+            trigger: { type: 'turn-count', atTurn: n(3) },
+            actions: [{ type: 'modify-variable', variableId: 'hp', operation: 'set', value: n(1) }],
+          },
+        ],
+      });
+    const [clean, loose] = [
+      await importWorld(parts(Number, undefined)),
+      await importWorld(parts(String, null)),
+    ];
+    expect(loose.world).toEqual(clean.world);
+  });
+});
+
+describe('files', () => {
+  const world = worldOf({ entries: [entry('a', { alwaysSend: true })] });
+
+  it.each([
+    [
+      'a PNG, before a card in it',
+      pngWith({ chara: { name: 'Card', first_mes: 'Hi' }, YUMINA: world }),
+    ],
+    ['schema', { schema: world }],
+    ['data.world as text', { data: { world: JSON.stringify(world) } }],
+  ])('finds the world in %s', async (_, content) => {
+    expect((await importWorld(content)).world).toMatchObject({
+      name: 'Test',
+      entries: [{ text: 'a' }],
+    });
+  });
+
+  it('refuses a UI package by name', async () => {
+    await expect(importOne({ format: 'yumina.ui-package' })).rejects.toThrow('UI package');
+  });
+
+  it('migrates old sections and old interface items', async () => {
+    const { world: old } = await importWorld({
+      entries: [entry('a', { section: 'world-info', keywords: ['a'] })],
+      messageRenderer: { tsxCode: 'BUBBLE' },
+      customComponents: [
+        { tsxCode: 'SECOND', order: 2 },
+        { tsxCode: 'FIRST', order: 1 },
+        { tsxCode: 'NO', visible: false },
+      ],
+    });
+    expect(old.entries[0].depth).toBe(4);
+    expect(Object.values(old.ui?.files ?? {}).slice(1)).toEqual(['BUBBLE', 'FIRST', 'SECOND']);
+    expect(old.ui?.files['index.tsx']).toContain('<Chat renderBubble');
+  });
+
+  it('names what it leaves out, and exports the fields that it does not use', async () => {
+    const given = worldOf({
+      graphLayout: { x: 1 },
+      replyRules: [{ id: 'tags' }],
+      settings: { temperature: 0.5, pinnedNote: { content: 'Note', depth: 2, apiRole: 'user' } },
+      entries: [entry('a', { alwaysSend: true, role: 'plot', folderId: 'f' })],
+      variables: [number('hp', 1, { category: 'stat', deltaUp: 3, persist: 'player' })],
+      rules: [
+        {
+          id: 'r',
+          note: 'mine',
+          trigger: { type: 'every-turn' },
+          actions: [
+            { type: 'inject-directive', directiveId: 'd', content: 'x', position: 'top' },
+            { type: 'teleport' },
+          ],
+        },
+      ],
+      audioTracks: [{ id: 't', name: 'Theme', type: 'bgm', url: '@asset:1', preload: false }],
+      components: [
+        { id: 'c', type: 'stat-bar', config: { variableId: 'hp', showValue: true } },
+        { id: 'w', name: 'Web', type: 'web-panel' },
+      ],
+    });
+    const { world: read, report } = await importWorld(given);
+    for (const name of ['tags', 'Theme', 'teleport', 'Web', 'hp'])
+      expect(said(report, 'dropped')).toContain(name);
+    expect(writeYumina(read, new Report())).toMatchObject(given);
+  });
+
+  it('adds a bundle to a world, sharing variables and keeping references apart', async () => {
+    const { world: home } = await importWorld(
+      worldOf({
+        entries: [entry('a', { content: 'HOME' })],
+        variables: [number('gold', 7), number('hp')],
+      }),
+    );
+    const bundle = await importWorld({
+      bundleVersion: '3.0.0',
+      name: 'Shop',
+      createdAt: '2026-01-01',
+      tags: [],
+      entries: [entry('a', { content: 'SHOP' })],
+      variables: [number('gold', 100), number('x', 1, { name: 'HP' })],
+      rules: [
+        {
+          id: 'open',
+          trigger: { type: 'action', actionId: 'open' },
+          actions: [{ type: 'toggle-entry', entryId: 'a', enabled: true }],
+        },
+      ],
+    });
+    expect(bundle).toMatchObject({ format: 'Yumina bundle', part: true });
+    const joined = addToWorld(home, bundle.world, bundle.report);
+    const [, turn] = await play(joined, [{ action: 'open' }, 'Hello']);
+    expect(turn.sent.match(/HOME|SHOP/g)).toEqual(['SHOP']);
+    expect([turn.state.gold, joined.variables.x.name]).toEqual([7, 'HP (1)']);
+  });
+});
