@@ -1,0 +1,39 @@
+import guild from './examples/guild.yaml?raw';
+import manor from './examples/manor.yaml?raw';
+import pass from './examples/pass.yaml?raw';
+import { fieldReference } from './field-reference';
+import basics from './topics/basics.md?raw';
+import behaviors from './topics/behaviors.md?raw';
+import entries from './topics/entries.md?raw';
+import expressions from './topics/expressions.md?raw';
+import mistakes from './topics/mistakes.md?raw';
+import presentation from './topics/presentation.md?raw';
+import tests from './topics/tests.md?raw';
+import ui from './topics/ui.md?raw';
+import variables from './topics/variables.md?raw';
+
+const example = (title: string, yaml: string): string =>
+  `## A complete world: ${title}\n\n\`\`\`yaml\n${yaml}\`\`\``;
+
+/** The World Spec in reading order. A model with little room is given it a topic at a time. */
+export const SPEC_TOPICS = {
+  basics,
+  variables,
+  expressions,
+  entries,
+  behaviors,
+  presentation,
+  ui,
+  tests,
+  mistakes,
+  fields: fieldReference(),
+  'survival-example': example('survival', pass),
+  'mystery-example': example('a mystery', manor),
+  'ui-example': example('trade, with custom UI', guild),
+};
+
+export type SpecTopic = keyof typeof SPEC_TOPICS;
+
+export const WORLD_SPEC = `${Object.values(SPEC_TOPICS)
+  .map((text) => text.trim())
+  .join('\n\n')}\n`;
