@@ -15,8 +15,11 @@ import variables from './topics/variables.md?raw';
 const example = (title: string, yaml: string): string =>
   `## A complete world: ${title}\n\n\`\`\`yaml\n${yaml}\`\`\``;
 
-/** The World Spec in reading order. A model with little room is given it a topic at a time. */
-export const SPEC_TOPICS = {
+/** The padding that lines up a table's columns would only cost tokens. */
+const unpadded = (markdown: string): string =>
+  markdown.trim().replace(/^\|.*/gm, (row) => row.replace(/ {2,}/g, ' ').replace(/-{4,}/g, '---'));
+
+const PROSE = {
   basics,
   variables,
   expressions,
@@ -26,6 +29,13 @@ export const SPEC_TOPICS = {
   ui,
   tests,
   mistakes,
+};
+
+/** The World Spec in reading order. A model with little room is given it a topic at a time. */
+export const SPEC_TOPICS = {
+  ...(Object.fromEntries(
+    Object.entries(PROSE).map(([topic, text]) => [topic, unpadded(text)]),
+  ) as typeof PROSE),
   fields: fieldReference(),
   'survival-example': example('survival', pass),
   'mystery-example': example('a mystery', manor),
@@ -34,6 +44,4 @@ export const SPEC_TOPICS = {
 
 export type SpecTopic = keyof typeof SPEC_TOPICS;
 
-export const WORLD_SPEC = `${Object.values(SPEC_TOPICS)
-  .map((text) => text.trim())
-  .join('\n\n')}\n`;
+export const WORLD_SPEC = `${Object.values(SPEC_TOPICS).join('\n\n')}\n`;
