@@ -11,16 +11,27 @@ const THINKING_TAGS = [
   'rationale',
 ];
 /** Parts of our own prompt, which models sometimes repeat. */
-const ECHOED_TAGS = ['game-state', 'state-reminder', 'last-turn-changes'];
+const ECHOED_TAGS = [
+  'game-state',
+  'state-reminder',
+  'last-turn-changes',
+  'directive-format',
+  'behavior-rules',
+];
 const TAGS = [...THINKING_TAGS, ...ECHOED_TAGS];
 
 const OPENER = new RegExp(
-  String.raw`<(${TAGS.join('|')})(?:\s[^<>]{0,200})?>|\[THINK\]|<\|channel>thought|(</think>)`,
+  String.raw`<(${TAGS.join('|')})(?:\s[^<>]{0,200})?>|\[THINK\]|<\|channel>thought|(</think>)|</(?:${ECHOED_TAGS.join('|')})>`,
   'gi',
 );
 
 /** How a block that hides its content can begin or end. A stream holds back a part of one. */
-export const THINKING_MARKS = [...TAGS.map((tag) => `<${tag}`), '</think', '<|channel>thought'];
+export const THINKING_MARKS = [
+  ...TAGS.map((tag) => `<${tag}`),
+  '</think',
+  ...ECHOED_TAGS.map((tag) => `</${tag}`),
+  '<|channel>thought',
+];
 
 function closerOf(opener: string, tag?: string): RegExp {
   if (tag) return new RegExp(`</${tag}\\s*>`, 'gi');
@@ -42,6 +53,10 @@ export function splitThinking(raw: string): { spoken: string; thinking: string }
     if (strayCloser) {
       thoughts.push(spoken.replaceAll(GAP, ''));
       spoken = '';
+      continue;
+    }
+    if (opener.startsWith('</')) {
+      spoken += GAP;
       continue;
     }
     const closer = closerOf(opener, tag);

@@ -1,0 +1,87 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/app';
+import { pause } from '../support/mock-model';
+import { APOTHECARY } from '../support/worlds';
+
+test.use({ serviceWorkers: 'allow' });
+
+const installed = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    timeout: 90_000,
+  });
+
+test('a potion is drunk, regenerated and still there offline @firefox', async ({
+  app,
+  page,
+  model,
+  site,
+}) => {
+  const health = page.getByRole('list', { name: 'Values' }).getByRole('listitem').first();
+  await app.play(APOTHECARY);
+  await expect(health).toContainText('45');
+
+  const { paused, resume } = pause();
+  model.will(['The potion burns down your throat.\n[hea', paused, 'lth: +', '20]']);
+  await app.type('I drink the potion');
+  await expect(app.story.locator('.prose').last()).toHaveText('The potion burns down your throat.');
+  resume();
+  await expect(app.story).toContainText('Health 45 → 65');
+  await expect(app.story).not.toContainText('[');
+
+  model.will('It tastes of pond. [health: +5]');
+  await page.getByRole('button', { name: 'Regenerate' }).click();
+  await expect(app.story).toContainText('Health 45 → 50');
+  expect(model.lastPrompt).toContain('health: 45');
+  await page.getByRole('button', { name: 'Previous reply' }).click();
+  await expect(health).toContainText('65');
+
+  await installed(page);
+  site.stop();
+  model.stop();
+  await page.reload();
+  await expect(app.story).toContainText('The potion burns down your throat.');
+  await expect(app.story).toContainText('1 / 2');
+  await expect(health).toContainText('65');
+
+  await page.getByRole('link', { name: 'Library' }).click();
+  await page.getByRole('link', { name: 'Play The Night Ferry' }).click();
+  await expect(app.story).toContainText('Nobody crosses the Senn');
+});
+
+test('an update waits for the reply, and keeps the story and its draft', async ({
+  app,
+  page,
+  model,
+  site,
+}, info) => {
+  const next = info.outputPath('next');
+  cpSync('build', next, { recursive: true });
+  const rewrite = (file: string, change: (text: string) => string) =>
+    writeFileSync(`${next}/${file}`, change(readFileSync(`${next}/${file}`, 'utf8')));
+  rewrite('index.html', (html) => html.replace('<body', '<body data-build="next"'));
+  rewrite('sw.js', (code) => code.replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/, 'next'));
+
+  await app.play(APOTHECARY);
+  await installed(page);
+  const { paused, resume } = pause();
+  model.will(['The lid turns ', paused, 'by itself. [health: -3]']);
+  await app.type('I reach for the jar.');
+  await expect(app.story).toContainText('The lid turns');
+
+  site.deploy(next);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise((resolve) => (worker.onstatechange = resolve));
+  });
+  const update = page.getByRole('button', { name: 'Update', exact: true });
+  await app.composer.fill('I step ba');
+  await expect(update).toBeHidden();
+  resume();
+  await update.click();
+  await expect(page.locator('body')).toHaveAttribute('data-build', 'next');
+  await expect(app.story).toContainText('The lid turns by itself.');
+  await expect(app.composer).toHaveValue('I step ba');
+});
