@@ -1,0 +1,19 @@
+const MB = 1024 * 1024;
+
+/** What world code is held to. Sizes are in characters. */
+export const SANDBOX_LIMITS = {
+  sourceSize: 5 * MB,
+  messageSize: 2 * MB,
+  /** A long message counts as one for each `messageUnit` of its size. */
+  messageUnit: 16 * 1024,
+  messageBurst: 1000,
+  messagesPerSecond: 60,
+  storageSize: MB,
+  actionParams: 30,
+  behaviorSeconds: 2,
+  modelCallsPerMinute: 10,
+  turnsPerMinute: 30,
+  completionTokens: 4096,
+  /** How long the frame may go without answering. */
+  silentSeconds: 10,
+} as const;
