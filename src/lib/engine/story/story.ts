@@ -24,6 +24,8 @@ export interface Story {
   model?: ModelChoice;
   /** False switches Precise tracking off. */
   tracking?: boolean;
+  /** False stops summaries from being written. */
+  summaries?: boolean;
   /** Facts that the player pinned. They are always sent. */
   pins?: string[];
   /** Text attached with `/world attach_lore`. */
@@ -38,6 +40,8 @@ export interface Summary {
   lastNode: string;
   text: string;
   edited?: true;
+  /** A hash of the edited text under it when it was written. If that differs now, it is stale. */
+  edits?: number;
 }
 
 /** Where a story is kept. A call is one transaction. */

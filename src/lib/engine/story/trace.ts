@@ -28,6 +28,10 @@ export interface PromptRecord {
   summary?: string;
   /** The turns that passages were recalled from. */
   recalled?: number[];
+  /** How many passages were recalled from lore that did not fit whole. */
+  recalledLore?: number;
+  /** The share of this prompt that repeated the start of the last one, and what ended the repeat. */
+  repeat?: { share: number; brokenBy?: { origin: string; id?: string } };
 }
 
 /** The record of one node: what was sent, what changed, what was refused, and why. */
