@@ -1,19 +1,31 @@
 <script lang="ts">
+  import { findNamed } from '$lib/engine/presentation/find-named';
   import type { World } from '$lib/engine/world/types';
   import { renderMarkdown } from '$lib/ui/markdown';
-  import { mediaUrl } from './media-url';
+  import { loadPicture } from './load-picture';
 
   const { text, world }: { text: string; world: World } = $props();
   const html = $derived(renderMarkdown(text));
 
   function draw(element: HTMLElement): void {
+    // A streaming reply is redrawn every frame. Its pictures are carried over, so none blinks.
+    const before = [...element.querySelectorAll('img')];
     element.innerHTML = html;
-    for (const image of element.querySelectorAll('img')) {
-      void mediaUrl(world.id, image.dataset.media ?? '').then((url) => {
-        if (url) image.src = url;
-        else image.replaceWith(image.alt && `[${image.alt}]`);
+    element.querySelectorAll('img').forEach((written, i) => {
+      const media = written.dataset.media ?? '';
+      const picture = findNamed(world.pictures, media);
+      const image = before[i]?.dataset.media === media ? before[i] : written;
+      image.alt = written.alt || (picture?.caption ?? picture?.name ?? '');
+      written.replaceWith(image);
+      if (picture?.caption) {
+        const caption = { className: 'caption', textContent: picture.caption, ariaHidden: 'true' };
+        image.after(Object.assign(document.createElement('span'), caption));
+      }
+      void loadPicture(world.id, picture?.file ?? media).then((loaded) => {
+        if (!loaded) image.removeAttribute('src');
+        else if (image.src !== loaded.src) image.src = loaded.src;
       });
-    }
+    });
   }
 </script>
 
@@ -54,8 +66,23 @@
     img {
       display: block;
       max-width: 100%;
+      max-height: 70vh;
       margin-inline: auto;
       border-radius: var(--radius);
+    }
+    img:not([src]),
+    .caption {
+      color: var(--muted);
+      font-size: var(--text-sm);
+      font-style: italic;
+      text-align: center;
+    }
+    .caption {
+      display: block;
+      margin-top: var(--space-2);
+    }
+    img:not([src]) + .caption {
+      display: none;
     }
     table {
       width: 100%;
