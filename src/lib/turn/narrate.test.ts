@@ -74,7 +74,7 @@ describe.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)('a turn th
     const runner = await scratchStory(world);
     const answer = {
       health: { reason: 'A bad fall.', value: 0 },
-      place: { reason: '', value: 'moon' },
+      place: { reason: 'what happened', value: 'moon' },
     };
     server.will({ text: 'You fall. [health: -1]' }, { text: JSON.stringify(answer) });
     const { node } = await send(runner, tracked(), 'I jump');
@@ -85,6 +85,7 @@ describe.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)('a turn th
       { source: 'tracking', outcome: 'adjusted', why: 'A bad fall.' },
       { source: 'tracking', outcome: 'refused' },
     ]);
+    expect(node?.trace.writes[2].why).toBeUndefined();
     expect(node?.usage?.map(({ job }) => job)).toEqual(['reply', 'tracking']);
   });
 

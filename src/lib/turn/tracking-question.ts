@@ -10,6 +10,8 @@ import { ModelError } from '$lib/models/model-error';
 type Tracked = TrackingQuestion['variables'][number];
 
 const REASON_LENGTH = 200;
+/** Shows the answer's shape. Small models copy it, and then it is no reason. */
+const SAMPLE_REASON = 'what happened';
 
 function kindOf({ type, options, min, max, maxRise, maxFall }: Variable): string {
   if (type === 'boolean') return 'true or false';
@@ -30,7 +32,7 @@ export function trackingMessages(tracked: Tracked[], said: string, prose: string
     `${JSON.stringify(id)} (${kindOf(variable)}): ${variable.behaviorRules ?? variable.name ?? ''}`.trim(),
   );
   const shape = tracked.map(
-    ({ id }) => `${JSON.stringify(id)}: {"reason": "what happened", "value": new value}`,
+    ({ id }) => `${JSON.stringify(id)}: {"reason": "${SAMPLE_REASON}", "value": new value}`,
   );
   const before = tracked.map(({ id, value }) => `${id}: ${JSON.stringify(value)}`);
   const system = [
@@ -113,7 +115,7 @@ export function readTrackingAnswer(text: string, tracked: Tracked[]): TrackingAn
     if (value === undefined || !fits(value, variable))
       throw unreadable('had a value of the wrong type');
     values[id] = value;
-    if (typeof reason === 'string' && reason.trim())
+    if (typeof reason === 'string' && reason.trim() && reason !== SAMPLE_REASON)
       reasons[id] = shorten(reason.trim(), REASON_LENGTH);
   }
   if (Object.keys(values).length === 0) throw unreadable('named none of the variables');

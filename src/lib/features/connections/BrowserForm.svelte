@@ -42,10 +42,10 @@
   onDestroy(() => job?.abort());
 </script>
 
-<Callout>
-  Small models narrate poorly: they are slow, lose the thread and forget the game’s numbers. In
-  return there is no key and no cost, and once the file is here it works offline.
-</Callout>
+<Callout>Small models narrate poorly: they are slow, and lose the thread and the numbers.</Callout>
+<p class="muted small">
+  In return there is no key and no cost, and once the file is here it works offline.
+</p>
 {#if problem}<Callout style="danger" alert>{problem}</Callout>{/if}
 {#if job}
   <div class="stack">

@@ -37,7 +37,7 @@
 <li class="card stack">
   <div>
     <div class="row">
-      <h3 class="grow truncate">{connection.name}</h3>
+      <h2 class="grow truncate">{connection.name}</h2>
       {#if lacksKey}
         <span class="chip warn">Needs its key</span>
       {:else if keeping && keeping !== 'none'}
@@ -89,6 +89,9 @@
 </li>
 
 <style>
+  h2 {
+    font-size: 1.15rem;
+  }
   p {
     overflow-wrap: anywhere;
   }

@@ -50,7 +50,7 @@
   <h3 class="eyebrow">With no key</h3>
   {@render tile('In this browser', () => onpick(IN_BROWSER), 'A small model, offline')}
   <a class="button tile" href="#/tour" onclick={onclose}>
-    Watch the tour<span class="note">A one-minute recording</span>
+    Watch the tour<span class="note">One minute, recorded</span>
   </a>
 </section>
 

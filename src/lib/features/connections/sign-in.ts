@@ -1,4 +1,5 @@
 import { mount, unmount, type ComponentProps } from 'svelte';
+import { goto } from '$app/navigation';
 import { errorMessage } from '$lib/engine/text';
 import { redeemCode } from '$lib/models/pkce';
 import { PROVIDERS } from '$lib/models/providers';
@@ -25,7 +26,7 @@ export async function finishSignIn(): Promise<void> {
     });
     return;
   }
-  if (pending.hash) location.replace(location.pathname + pending.hash);
+  if (pending.hash) await goto(pending.hash, { replaceState: true });
   try {
     const endpoint = { provider: PROVIDERS.openrouter, url: pending.url, key: '' };
     const key = await redeemCode(endpoint, code, pending.verifier);

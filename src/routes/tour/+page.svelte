@@ -1,0 +1,5 @@
+<script lang="ts">
+  import TourPage from '$lib/features/tour/TourPage.svelte';
+</script>
+
+<TourPage />
