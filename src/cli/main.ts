@@ -5,7 +5,8 @@ import { version } from '../../package.json';
 const USAGE = `taleloom [--port N]                     Serve the app on localhost
 taleloom check FILE... [--json]         Lint files and run their worlds' tests
 taleloom convert FILE --to FORMAT [-o FILE]
-                                        Write a world as yaml, json, yumina or card
+                                        Write a world as yaml, json, zip, yumina or card,
+                                        or a story as story, jsonl, markdown or html
 taleloom play WORLD SCRIPT [--json] [--provider ID --model ID [--url URL]]
                                         Play a script; the key is read from TALELOOM_KEY
 taleloom spec [--schema]                Print the World Spec, or its JSON Schema`;
@@ -15,6 +16,8 @@ type Command = (args: string[]) => Promise<number>;
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve')).serve],
+  ['spec', async () => (await import('./spec')).spec],
+  ['convert', async () => (await import('./convert')).convert],
   ['play', async () => (await import('./play')).play],
 ]);
 

@@ -78,3 +78,12 @@ export function skipped(format: string, why: string): Skipped {
   report.drop(why);
   return { kind: 'skipped', format, report };
 }
+
+/** What a person calls it. */
+export function nameOf(item: Imported): string | undefined {
+  if (isWorld(item)) return item.world.name;
+  if (item.kind === 'rule') return item.rule.name;
+  if (item.kind === 'character') return item.persona.name;
+  if (item.kind === 'chat') return item.chat.name;
+  return item.kind === 'story' ? item.file.story.name : undefined;
+}

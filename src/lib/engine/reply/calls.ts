@@ -47,7 +47,7 @@ function toDirective(
   if (typeof path !== 'string') return unreadable(text, 'it names no variable');
   const value = rest.at(-1);
   const aimed = { ...aim(world, path, text), ...(value !== undefined && { value }) };
-  if (verb === 'set' || verb === 'add') return { ...aimed, op: verb };
+  if (verb === 'set' || verb === 'add') return { ...aimed, op: verb, mustExist: true };
   if (verb !== 'insert' && verb !== 'assign') return { ...aimed, op: 'delete' };
   if (rest.length > 1) {
     return { ...aimed, op: 'insert', path: [...aimed.path, printValue(rest[0] ?? '')] };

@@ -185,6 +185,7 @@ _.assign('hero.friends', 'cy', 2);
 _.remove('hero.bag', 'rope');
 _.set('day', globalThis.ran = true);
 _.set('hero.__proto__.ran', true);
+_.set('hero.wings', 2);
 </UpdateVariable>
 <StatusPlaceHolderImpl/>`;
     const [turn] = await play((await importWorld(card)).world, [{ say: 'Go', reply }]);
@@ -192,7 +193,7 @@ _.set('hero.__proto__.ran', true);
       hero: { ...start, hp: 7, bag: ['lamp'], friends: { bo: 1, cy: 2 } },
       day: 2,
     });
-    expect([turn.text, turn.refused.length, 'ran' in globalThis]).toEqual(['An arrow.', 2, false]);
+    expect([turn.text, turn.refused.length, 'ran' in globalThis]).toEqual(['An arrow.', 3, false]);
   });
 
   it('applies patches, and undoes them', async () => {

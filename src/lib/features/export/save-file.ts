@@ -1,0 +1,29 @@
+const KEEP_URL_MS = 60_000;
+
+export function fileOf(name: string, content: Uint8Array | string, type: string): File {
+  return new File([content as BlobPart], name, { type });
+}
+
+export const canShare = (file: File): boolean => navigator.canShare?.({ files: [file] }) ?? false;
+
+export function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+/** Hands a file to the system's share sheet, or downloads it where that will not take it. */
+export async function saveFile(
+  name: string,
+  content: Uint8Array | string,
+  type: string,
+): Promise<void> {
+  const file = fileOf(name, content, type);
+  if (!canShare(file)) return download(file);
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    const wasDismissed = error instanceof DOMException && error.name === 'AbortError';
+    if (!wasDismissed) download(file);
+  }
+}

@@ -1,0 +1,42 @@
+import type { World } from '$lib/engine/world/types';
+import { isWorld, type Assets, type Imported } from '$lib/formats/imported';
+import type { ReportLine } from '$lib/formats/report';
+import { counted } from '$lib/ui/format';
+
+const named = (what: string, items: { id: string; name?: string }[] = []): ReportLine[] =>
+  items.length ? [{ what, names: items.map(({ id, name = id }) => name) }] : [];
+
+function keptOfWorld(world: World, assets: Assets): ReportLine[] {
+  const variables = Object.entries(world.variables).map(([id, { name }]) => ({ id, name }));
+  const files = (paths: object = {}): { id: string }[] => Object.keys(paths).map((id) => ({ id }));
+  const { length: openings } = world.openings;
+  return [
+    ...(openings ? [{ what: counted(openings, 'opening'), names: [] }] : []),
+    ...named('Entries', world.entries),
+    ...named('Variables', variables),
+    ...named('Behaviors', world.behaviors),
+    ...named('Widgets', world.widgets),
+    ...named('Tracks', world.audio?.tracks),
+    ...named('Media', files(assets)),
+    ...named('Its own interface', files(world.ui?.files)),
+  ];
+}
+
+/** Nothing is listed for a rule or a character, which are kept whole. */
+export function whatWasKept(item: Imported): ReportLine[] {
+  if (isWorld(item)) return keptOfWorld(item.world, item.assets);
+  if (item.kind === 'choices') {
+    return item.rules.length ? [{ what: 'Active rules', names: item.rules }] : [];
+  }
+  if (item.kind === 'story') {
+    const what = `${counted(item.file.story.turn, 'turn')}, with every branch and its world`;
+    return [{ what, names: [] }];
+  }
+  if (item.kind !== 'chat') return [];
+  const { messages } = item.chat;
+  const others = messages.reduce((sum, { swipes }) => sum + swipes.length - 1, 0);
+  const branches = others
+    ? `, and ${counted(others, 'swipe as a branch', 'swipes as branches')}`
+    : '';
+  return [{ what: counted(messages.length, 'message') + branches, names: [] }];
+}

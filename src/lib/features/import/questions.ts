@@ -1,0 +1,107 @@
+// What an import must ask before it saves anything.
+import { equal } from '$lib/engine/json';
+import { fold } from '$lib/engine/text';
+import { isWorld, type Imported, type ImportedWorld } from '$lib/formats/imported';
+import { asText, keptFor, Loose } from '$lib/formats/loose';
+import type { FileResult } from '$lib/formats/read-files';
+import { TAVERN } from '$lib/formats/tavern/card-parts';
+import { db } from '$lib/storage/database';
+import { counted } from '$lib/ui/format';
+import { openWorld } from '../library/bundled';
+import { readShelf, type ShelfWorld } from '../library/shelf';
+
+/** A world in the library, by its id, or one of the same import. */
+export type Target = { into: string | ImportedWorld };
+export type Answer = 'new' | 'update' | 'player' | 'narrator' | Target;
+
+export interface Option {
+  label: string;
+  answer: Answer;
+}
+
+export interface Question {
+  text: string;
+  /** The first is the default. */
+  options: Option[];
+}
+
+interface Known {
+  shelf: ShelfWorld[];
+  arriving: ImportedWorld[];
+}
+
+/** Every world that something could go into. Those that `fits` picks come back apart. */
+function targets(
+  { shelf, arriving }: Known,
+  label: (name: string) => string,
+  fits: (name: string, arrival?: ImportedWorld) => boolean,
+): [likely: Option[], others: Option[]] {
+  const all = [
+    ...arriving.map((into) => ({ name: into.world.name, into, arrival: into })),
+    ...shelf.map(({ name, id: into }) => ({ name, into, arrival: undefined })),
+  ];
+  const optionsWhere = (wanted: boolean): Option[] =>
+    all
+      .filter(({ name, arrival }) => fits(name, arrival) === wanted)
+      .map(({ name, into }) => ({ label: label(name), answer: { into } }));
+  return [optionsWhere(true), optionsWhere(false)];
+}
+
+function aboutWorld(item: ImportedWorld, known: Known): Question | undefined {
+  const there = known.shelf.find(({ id }) => id === item.world.id);
+  const stories = there?.stories.length
+    ? `, and keep its ${counted(there.stories.length, 'story', 'stories')}`
+    : '';
+  const update: Option[] = there ? [{ label: `Update it${stories}`, answer: 'update' }] : [];
+  if (!item.part) {
+    const copy: Option = { label: 'Import a copy', answer: 'new' };
+    return there && { text: 'This world is already here.', options: [copy, ...update] };
+  }
+  const namesThisBook = (_: string, arrival?: ImportedWorld): boolean =>
+    asText(new Loose(keptFor(TAVERN, arrival?.world)).part('extensions').peek('world')) ===
+    item.world.name;
+  const [likely, others] = targets(known, (name) => `Add it to ${name}`, namesThisBook);
+  const alone: Option = { label: 'Make it a new world', answer: 'new' };
+  return { text: 'Where should it go?', options: [...likely, alone, ...update, ...others] };
+}
+
+async function about(item: Imported, known: Known): Promise<Question | undefined> {
+  if (isWorld(item)) return aboutWorld(item, known);
+  if (item.kind === 'character') {
+    const options: Option[] = [
+      { label: 'I do: it is my persona', answer: 'player' },
+      { label: 'The narrator does: make it a world', answer: 'narrator' },
+    ];
+    return { text: 'Who plays this character?', options };
+  }
+  if (item.kind === 'chat') {
+    const isCharacter = (name: string): boolean => fold(name) === fold(item.chat.character ?? '');
+    const [likely, others] = targets(known, String, isCharacter);
+    const bare: Option = { label: 'A new world, with no card or lore', answer: 'new' };
+    return { text: 'Which world is this a story of?', options: [...likely, bare, ...others] };
+  }
+  if (item.kind === 'rule') {
+    const there = await db.rules.get(item.rule.id);
+    if (!there || there.prompt === item.rule.prompt) return undefined;
+    const options: Option[] = [
+      { label: 'Import a copy', answer: 'new' },
+      { label: 'Update it', answer: 'update' },
+    ];
+    return { text: 'You have another rule with this id.', options };
+  }
+  if (item.kind !== 'story') return undefined;
+  const { world } = item.file;
+  if (!known.shelf.some(({ id }) => id === world.id)) return undefined;
+  const options: Option[] = [{ label: 'The world that is here', answer: { into: world.id } }];
+  if (!equal((await openWorld(world.id))?.world, world)) {
+    options.unshift({ label: 'A copy of the world that it came with', answer: 'new' });
+  }
+  return { text: `${world.name} is here in another version. Which should it play in?`, options };
+}
+
+/** A question for each result, or none. One with a single option need not be put. */
+export async function questionsAbout(results: FileResult[]): Promise<(Question | undefined)[]> {
+  const arriving = results.flatMap(({ item }) => (item && isWorld(item) && !item.part ? item : []));
+  const known = { shelf: await readShelf(), arriving };
+  return Promise.all(results.map(({ item }) => item && about(item, known)));
+}

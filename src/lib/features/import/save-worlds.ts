@@ -1,0 +1,40 @@
+import { parseDocument } from 'yaml';
+import bundledWorlds from 'virtual:bundled-worlds';
+import { freeId } from '$lib/engine/text';
+import type { World } from '$lib/engine/world/types';
+import { addToWorld } from '$lib/formats/add-to-world';
+import type { Report } from '$lib/formats/report';
+import { db } from '$lib/storage/database';
+import { saveWorld, type WorldToSave } from '$lib/storage/worlds';
+import { openWorld } from '../library/bundled';
+
+/** Saves a world under an id of its own, so that it replaces nothing, not even in the bin. */
+export async function saveAsNew(given: WorldToSave, report: Report): Promise<World> {
+  const cards = [...(await db.worldCards.toArray()), ...bundledWorlds];
+  const id = freeId(given.world.id, new Set(cards.map((card) => card.id)));
+  if (id === given.world.id) return saveWorld(given).then(() => given.world);
+
+  const { name: original, character = original } = given.world;
+  const shown = cards.filter((card) => !('deletedAt' in card && card.deletedAt));
+  const name = freeId(original, new Set(shown.map((card) => card.name)), ' ');
+  // `{{char}}` falls back on the world's name, and must not gain a number.
+  const changes = name === original ? { id } : { id, name, character };
+  if (name !== original) report.change('As a copy, it has a new name', name);
+  const document = given.source === undefined ? undefined : parseDocument(given.source);
+  for (const [key, value] of Object.entries(changes)) document?.set(key, value);
+  const world = { ...given.world, ...changes };
+  await saveWorld({ world, assets: given.assets, source: document?.toString({ lineWidth: 0 }) });
+  return world;
+}
+
+export async function worldById(id: string): Promise<World> {
+  const record = await openWorld(id);
+  if (!record) throw new Error('The world that it was to go into is no longer here.');
+  return record.world;
+}
+
+export async function addTo(id: string, part: World, report: Report): Promise<World> {
+  const world = addToWorld(await worldById(id), part, report);
+  await saveWorld({ world });
+  return world;
+}
