@@ -52,12 +52,11 @@ export function widgetsAt(world: World, state: GameState, place: WidgetPlace): S
 }
 
 /** The variables that widgets show whole, and that the plain list need not repeat. */
-export function variablesInWidgets(world: World, places: WidgetPlace[]): Set<string> {
+export function variablesInWidgets(world: World): Set<string> {
   return new Set(
     world.widgets?.flatMap((widget) => {
       const target = targetOf(world, widget);
-      const counts = printsValue(widget) && places.includes(widget.place ?? 'panel');
-      return counts && target && !target.path.length ? target.id : [];
+      return printsValue(widget) && target && !target.path.length ? target.id : [];
     }),
   );
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import Prose from '../media/Prose.svelte';
+  import { parseReply } from '$lib/engine/reply/parse-reply';
+  import Narration from '../presentation/Narration.svelte';
   import type { LiveView, Play } from './play.svelte';
   import Said from './Said.svelte';
   import Thinking from './Thinking.svelte';
@@ -10,12 +11,19 @@
     if (live.phase === 'tracking') return 'Precise tracking is reading the turn';
     return live.thinking && !live.text ? 'Thinking' : 'Writing';
   });
+  const cues = $derived.by(() => {
+    const raw = live.text && play.world.portraits?.length ? play.runner.live?.raw : '';
+    const found = parseReply(play.world, raw ?? '', true).cues;
+    const first = (wanted: string): string | undefined =>
+      found.find(({ kind }) => kind === wanted)?.value;
+    return { speaker: first('speaker'), face: first('face') };
+  });
 </script>
 
 <article class="turn stack" data-kind="reply" aria-busy="true">
-  <Said text={live.said} />
+  <Said text={live.said} style={play.world.theme?.messages} />
   <Thinking text={live.thinking} />
-  {#if live.text}<Prose text={live.text} world={play.world} />{/if}
+  <Narration world={play.world} text={live.text} {cues} />
   <p class="status row muted small"><span class="pulse"></span>{status}</p>
 </article>
 

@@ -16,7 +16,7 @@
     background: var(--line);
   }
   .meter span {
-    background: var(--accent);
+    background: var(--fill, var(--accent));
     transition: width 0.5s ease-out;
   }
 </style>

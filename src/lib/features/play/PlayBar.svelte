@@ -28,6 +28,11 @@
         .join(' · ')}
     </p>
   </div>
+  {#if play.world.audio?.tracks.length}
+    {#await import('../audio/SoundControl.svelte') then { default: SoundControl }}
+      <SoundControl {play} />
+    {/await}
+  {/if}
   {#if !hasPanel}
     <IconButton icon={Gauge} label="Status" onclick={() => play.show('status')} />
     <IconButton icon={ScrollText} label="This turn" onclick={() => play.show('turn')} />

@@ -1,8 +1,12 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { backgroundAt } from '$lib/engine/presentation/scenery';
   import Dialog from '$lib/ui/Dialog.svelte';
   import ConnectDialog from '../connections/ConnectDialog.svelte';
+  import MediaNotices from '../media/MediaNotices.svelte';
+  import Backdrop from '../presentation/Backdrop.svelte';
+  import { themeOf } from '../presentation/theme.svelte';
   import Announcer from './Announcer.svelte';
   import type { Play } from './play.svelte';
   import PlayBar from './PlayBar.svelte';
@@ -14,6 +18,7 @@
   const props: { play: Play } = $props();
   const play = untrack(() => props.play);
   const wide = new MediaQuery('width >= 60rem');
+  const background = $derived(backgroundAt(play.world, play.state));
 
   runClocks(play);
   saveDrafts(play);
@@ -23,12 +28,14 @@
 
 <svelte:head><title>{play.world.name} · Taleloom</title></svelte:head>
 
-<div class="screen">
+<div class="screen themed" {@attach themeOf(() => play.world)}>
   <header>
     <PlayBar {play} hasPanel={wide.current} />
     {#if !wide.current}<StatusStrip {play} />{/if}
   </header>
-  <main>
+  <main class={{ scenic: background }}>
+    <Backdrop worldId={play.world.id} {background} />
+    <MediaNotices worldId={play.world.id} />
     <Surface {play} />
     <Announcer {play} />
   </main>
@@ -55,6 +62,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
     background: var(--page);
+    color: var(--text);
   }
   header {
     grid-area: 1 / 1;
@@ -62,10 +70,15 @@
     border-bottom: 1px solid var(--line);
   }
   main {
+    position: relative;
+    isolation: isolate;
     grid-area: 2 / 1;
     display: flex;
     flex-direction: column;
     min-height: 0;
+  }
+  .scenic {
+    --sheet: color-mix(in srgb, var(--page) 86%, transparent);
   }
   aside {
     --gap: var(--space-4);

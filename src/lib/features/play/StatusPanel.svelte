@@ -1,9 +1,12 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { isContainer } from '$lib/engine/json';
+  import { variablesInWidgets } from '$lib/engine/presentation/widgets';
   import { variablesShownTo, type LiveVariable } from '$lib/engine/state/access';
   import { variableName } from '$lib/engine/state/targets';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import AllowedSites from '../media/AllowedSites.svelte';
+  import Widgets from '../presentation/Widgets.svelte';
   import CorrectValue from './CorrectValue.svelte';
   import { showValue } from './describe';
   import Meter from './Meter.svelte';
@@ -21,12 +24,15 @@
       ? Object.entries(play.world.variables).map(([id, variable]) => ({ id, variable }))
       : variablesShownTo('player', play.world, play.state),
   );
+  const drawn = $derived(revealAll ? undefined : variablesInWidgets(play.world));
+  const plain = $derived(shown.filter(({ id }) => !drawn?.has(id)));
+  const inWidgets = $derived(shown.filter(({ id }) => drawn?.has(id)));
   let correcting = $state.raw<LiveVariable>();
 </script>
 
-{#if shown.length}
-  <ul class="bare-list" aria-label="Values">
-    {#each shown as { id, variable } (id)}
+{#snippet list(label: string, variables: LiveVariable[])}
+  <ul class="bare-list" aria-label={label}>
+    {#each variables as { id, variable } (id)}
       {const value = $derived(play.state.variables[id] ?? null)}
       {const name = $derived(variableName(id, variable))}
       <li>
@@ -61,9 +67,22 @@
       </li>
     {/each}
   </ul>
-{:else}
-  <p class="muted small">This world shows no values. Everything is in the story.</p>
-{/if}
+{/snippet}
+
+<div class="panel stack">
+  <Widgets {play} place="panel" />
+  {#if plain.length}{@render list('Values', plain)}{/if}
+  {#if inWidgets.length}
+    <details>
+      <summary>Correct a value</summary>
+      {@render list('Values in widgets', inWidgets)}
+    </details>
+  {/if}
+  {#if !shown.length && !play.world.widgets?.length}
+    <p class="muted small">This world shows no values. Everything is in the story.</p>
+  {/if}
+  <AllowedSites worldId={play.world.id} />
+</div>
 
 {#if correcting}<CorrectValue
     {play}
@@ -72,6 +91,9 @@
   />{/if}
 
 <style>
+  .panel {
+    --gap: var(--space-4);
+  }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 1.75rem;
@@ -95,7 +117,7 @@
   }
   .value {
     min-width: 0;
-    font: 560 1rem var(--serif);
+    font: 560 1rem var(--heading-font);
     font-variant-numeric: tabular-nums;
     text-align: right;
   }

@@ -1,6 +1,8 @@
 <!-- On a small screen: the values at a glance. Pressing it opens the whole panel. -->
 <script lang="ts">
   import { isContainer } from '$lib/engine/json';
+  import { hexColor } from '$lib/engine/presentation/colors';
+  import { barRange, variablesInWidgets, widgetsAt } from '$lib/engine/presentation/widgets';
   import { variablesShownTo } from '$lib/engine/state/access';
   import { variableName } from '$lib/engine/state/targets';
   import { showValue } from './describe';
@@ -9,25 +11,44 @@
 
   const { play }: { play: Play } = $props();
   const MOST = 4;
-  const shown = $derived(
-    variablesShownTo('player', play.world, play.state)
-      .map((live) => ({ ...live, value: play.state.variables[live.id] ?? null }))
-      .filter(({ value }) => !isContainer(value))
-      .slice(0, MOST),
-  );
+
+  interface Cell {
+    label: string;
+    text: string;
+    meter?: { value: number; min?: number; max: number };
+    color?: string;
+  }
+
+  const cells = $derived.by((): Cell[] => {
+    const { world, state } = play;
+    const widgets = widgetsAt(world, state, 'panel').flatMap(({ widget, label, value }): Cell[] => {
+      const text = showValue(value);
+      if (widget.type !== 'bar') return widget.type === 'value' ? [{ label, text }] : [];
+      const meter = { value: Number(value) || 0, ...barRange(world, state, widget) };
+      return [{ label, text, meter, color: hexColor(widget.color) }];
+    });
+    // A world with widgets above the story has made its own glance.
+    if (world.widgets?.some(({ place }) => place === 'top')) return [];
+    const drawn = variablesInWidgets(world);
+    const plain = variablesShownTo('player', world, state).flatMap(({ id, variable }): Cell[] => {
+      const value = state.variables[id] ?? null;
+      const { min, max } = variable;
+      if (drawn.has(id) || isContainer(value)) return [];
+      const meter =
+        typeof value === 'number' && max !== undefined ? { value, min, max } : undefined;
+      return [{ label: variableName(id, variable), text: showValue(value), meter }];
+    });
+    return [...widgets, ...plain].slice(0, MOST);
+  });
 </script>
 
-{#if shown.length}
+{#if cells.length}
   <button onclick={() => play.show('status')}>
-    {#each shown as { id, variable, value } (id)}
-      <span class="cell">
-        <span class="name muted truncate">{variableName(id, variable)}</span>
-        <span class="value truncate">{showValue(value)}</span>
-        {#if typeof value === 'number' && variable.max !== undefined}<Meter
-            {value}
-            min={variable.min}
-            max={variable.max}
-          />{/if}
+    {#each cells as { label, text, meter, color }, i (i)}
+      <span class="cell" style:--fill={color}>
+        <span class="name muted truncate">{label}</span>
+        <span class="value truncate">{text}</span>
+        {#if meter}<Meter {...meter} />{/if}
       </span>
     {/each}
   </button>
@@ -59,7 +80,7 @@
     line-height: 1.3;
   }
   .value {
-    font: 560 0.95rem/1.45 var(--serif);
+    font: 560 0.95rem/1.45 var(--heading-font);
   }
   /* The keyboard is open, and the story needs the room. */
   @media (height < 30rem) {

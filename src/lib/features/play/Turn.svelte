@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isReply, type StoryNode } from '$lib/engine/story/node';
   import Callout from '$lib/ui/Callout.svelte';
-  import Prose from '../media/Prose.svelte';
+  import Narration from '../presentation/Narration.svelte';
   import { describeMove } from './describe';
   import EditTurn from './EditTurn.svelte';
   import Outcome from './Outcome.svelte';
@@ -24,12 +24,12 @@
   {#if input.kind === 'opening'}
     <TitlePage {play} />
   {:else if input.kind === 'reply'}
-    <Said text={input.said} />
+    <Said text={input.said} style={play.world.theme?.messages} />
   {:else}
     <p class="eyebrow">{describeMove(play.world, node)}</p>
   {/if}
   <Thinking text={node.thinking} />
-  {#if node.text}<Prose text={node.text} world={play.world} />{/if}
+  <Narration world={play.world} text={node.text} cues={node.trace} />
   <Outcome {play} {node} />
   {#if node.unfinished}
     <Callout>

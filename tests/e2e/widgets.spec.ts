@@ -1,0 +1,64 @@
+import type { Locator } from '@playwright/test';
+import { expect, test } from '../support/app';
+import { ASSETS, WORLD } from './looks-world';
+
+const shows = (image: Locator, file: keyof typeof ASSETS) =>
+  expect(image).toHaveAttribute(
+    'src',
+    `data:image/svg+xml;base64,${Buffer.from(ASSETS[file]).toString('base64')}`,
+  );
+
+test('every widget shows its variable and answers a press', async ({ app, page, model }) => {
+  await app.play(WORLD, ASSETS);
+  const widget = (name: string) => page.getByRole('group', { name, exact: true });
+  const button = (name: string) => page.getByRole('button', { name });
+  const backdrop = page.locator('[data-background]');
+
+  await expect(widget('Health')).toHaveText('Health 40 / 80');
+  await expect(widget('Health').locator('.meter span')).toHaveAttribute('style', /width: 50%/);
+  await expect(widget('Coins')).toContainText('12 marks');
+  await expect(widget('Lamp')).toHaveText('Lamp out');
+  await expect(widget('Bag').getByRole('listitem')).toHaveText([/Bread ×2/, /Key/, /rope ×2/]);
+  await expect(widget('Bag').locator('li')).toHaveCount(4);
+  await expect(widget('Folk').getByRole('row').last()).toHaveText(/Old tom\s*7\s*warm/);
+  await expect(widget('Quests').getByRole('row', { name: 'Cross the sound yes' })).toBeVisible();
+  await expect(button('Shore')).toHaveAttribute('aria-current', 'location');
+  await shows(widget('View').locator('img'), 'assets/shore.svg');
+  await shows(app.story.locator('.portrait img'), 'assets/mara.svg');
+  await expect(backdrop).toHaveAttribute('data-background', 'shore');
+  await expect(page.locator('.screen')).toHaveCSS('background-color', 'rgb(238, 243, 241)');
+  for (const hidden of [widget('Vigour'), widget('Warning'), button('Abbey')])
+    await expect(hidden).toHaveCount(0);
+  await app.look('widgets');
+
+  await button('Bread').click();
+  await expect(widget('Health')).toHaveText('Health 50 / 80');
+  await expect(button('Bread')).not.toContainText('×');
+
+  await button('Light the lamp').click();
+  await expect(widget('Lamp')).toHaveText('Lamp lit');
+  await expect(button('Light the lamp')).toHaveCount(0);
+  await expect(button('Abbey')).toBeVisible();
+  await shows(app.story.getByRole('figure').locator('img'), 'assets/mill.svg');
+
+  await button('Mill').click();
+  await expect(button('Mill')).toHaveAttribute('aria-current', 'location');
+  await shows(widget('View').locator('img'), 'assets/mill.svg');
+  await expect(backdrop).toHaveCount(1);
+  await expect(backdrop).toHaveAttribute('data-background', 'mill');
+
+  model.will('[speaker: mara][face: Cross] “Hush.”\n\n[image: sails]\n\n[bg: chart] [health: -40]');
+  await button('Call out').click();
+  await expect(widget('Warning')).toContainText('Fog');
+  expect(JSON.stringify(model.requests[0])).toContain('I call into the fog.');
+  await shows(app.story.locator('.portrait img').last(), 'assets/mara-cross.svg');
+  await shows(app.story.getByAltText('The sails turn in the lamplight.'), 'assets/mill.svg');
+  await expect(page.locator('[data-background="chart"]')).toBeAttached();
+  await widget('Quests').scrollIntoViewIfNeeded();
+  await app.look('widgets-later');
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await button('Status').click();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Abbey' })).toBeVisible();
+  await app.look('widgets-sheet');
+});
