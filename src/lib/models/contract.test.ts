@@ -164,9 +164,8 @@ describe.each(Object.keys(PROVIDERS) as ProviderId[])('%s', (id) => {
     for (const act of [{ text: 'He', end: 'stall' }, { refusal: slow }] as const) {
       server.will(act);
       const stop = new AbortController();
-      const events = model()
-        .stream({ messages: MESSAGES, signal: stop.signal })
-        [Symbol.asyncIterator]();
+      const stream = model().stream({ messages: MESSAGES, signal: stop.signal });
+      const events = stream[Symbol.asyncIterator]();
       await events.next();
       const next = events.next();
       stop.abort();

@@ -56,7 +56,7 @@
   {#if Object.values(runner.world.variables).some(isPrecise)}
     <Switch
       label="Precise tracking"
-      hint="One more call after each reply keeps the numbers right.{trackingCost(usage)}"
+      hint="One more call after each reply checks what changed.{trackingCost(usage)}"
       checked={story.tracking !== false}
       onchange={(tracking) => runner.update({ tracking })}
     />

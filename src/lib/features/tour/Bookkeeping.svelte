@@ -18,7 +18,7 @@
     {#each writes as { source, text, outcome, reason }, i (i)}
       <li>
         {source === 'tracking' ? 'Precise tracking read' : 'The narrator wrote'}
-        <code>{text}</code>{#if outcome !== 'applied'}, and the engine {outcome} it. {reason}{/if}
+        <code>{text}</code>{#if outcome !== 'applied'}, and the engine {outcome} it: {reason}.{/if}
       </li>
     {/each}
   </ul>

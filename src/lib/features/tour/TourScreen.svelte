@@ -9,6 +9,8 @@
   import Bookkeeping from './Bookkeeping.svelte';
   import type { Tour } from './tour.svelte';
 
+  const CONTROLS_HEIGHT = 96;
+
   const { tour }: { tour: Tour } = $props();
   const { play } = $derived(tour);
   const { world } = $derived(play);
@@ -25,7 +27,8 @@
       const grown = element.offsetHeight - height;
       height += grown;
       const below = element.getBoundingClientRect().bottom - innerHeight;
-      if (grown > 0 && below - grown < 0) element.scrollIntoView({ block: 'end' });
+      if (grown > 0 && below - grown < 0 && below > -CONTROLS_HEIGHT)
+        element.scrollIntoView({ block: 'end' });
     });
     observer.observe(element);
     return () => observer.disconnect();
