@@ -1,5 +1,7 @@
 import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/engine/json';
 import { readBoolean, readNumber } from '$lib/engine/state/convert';
+import { shorten } from '$lib/engine/text';
+import type { Report } from './report';
 
 export function asNumber(value: Json | undefined): number | undefined {
   const number = readNumber(value);
@@ -13,6 +15,9 @@ export function asText(value: Json | undefined): string | undefined {
   return String(value);
 }
 
+export const asChoice = (value: Json | undefined): string | undefined =>
+  asText(value)?.normalize('NFKC').trim().toLowerCase() || undefined;
+
 /**
  * Reads another program's object leniently, and remembers which fields were read, so that the
  * rest can be kept for export. A null is an absent field.
@@ -22,8 +27,12 @@ export class Loose {
   readonly #read = new Set<string>();
   readonly #parts = new Map<string, Loose>();
 
-  constructor(data: unknown) {
+  readonly #report: Report | undefined;
+
+  /** `report` hears of values that are not of the sort that their field needs. */
+  constructor(data: unknown, report?: Report) {
     this.data = isTable(data) ? data : {};
+    this.#report = report;
   }
 
   /** A field's value, without counting it as read. */
@@ -51,8 +60,13 @@ export class Loose {
     return this.text(...keys)?.trim();
   }
 
+  /** One of a format’s fixed words, in lower case. */
+  choice(key: string): string | undefined {
+    return asChoice(this.take(key));
+  }
+
   number(key: string, min = -Infinity, max = Infinity): number | undefined {
-    const number = asNumber(this.take(key));
+    const number = this.#readAs(key, asNumber);
     return number === undefined ? undefined : Math.min(max, Math.max(min, number));
   }
 
@@ -62,7 +76,20 @@ export class Loose {
   }
 
   flag(key: string): boolean | undefined {
-    return asFlag(this.take(key));
+    return this.#readAs(key, asFlag);
+  }
+
+  #readAs<T>(key: string, read: (value: Json | undefined) => T | undefined): T | undefined {
+    const given = this.take(key);
+    const value = read(given);
+    if (value === undefined && given !== undefined && given !== '' && given !== false) {
+      const written = shorten(JSON.stringify(given), 30);
+      this.#report?.change(
+        'Values that could not be read have their defaults',
+        `${key} ${written}`,
+      );
+    }
+    return value;
   }
 
   /** A list of words, or one text with commas between them. Blank ones are left out. */
@@ -76,12 +103,12 @@ export class Loose {
   items(key: string): Loose[] {
     const value = this.take(key);
     const items = isContainer(value) ? Object.values(value) : [];
-    return items.filter(isTable).map((item) => new Loose(item));
+    return items.filter(isTable).map((item) => new Loose(item, this.#report));
   }
 
   /** A nested object. What is left unread in it stays nested in `rest`. */
   part(key: string): Loose {
-    const part = this.#parts.get(key) ?? new Loose(this.peek(key));
+    const part = this.#parts.get(key) ?? new Loose(this.peek(key), this.#report);
     if (isTable(this.peek(key))) this.#parts.set(key, part);
     return part;
   }

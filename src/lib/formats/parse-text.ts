@@ -38,6 +38,10 @@ export function tidyText(text: string): string {
   return opener.replace(/[^\n]/g, '') + body.slice(opener.length, -3);
 }
 
+/** YAML copied from a web page has no-break spaces in its indentation and after its keys. */
+const withPlainSpaces = (text: string): string =>
+  text.replace(/^[ \u00a0-]*(?:[\w-]{1,80}:\u00a0)?/gm, (start) => start.replaceAll('\u00a0', ' '));
+
 /** JSON, JSON lines or YAML, told apart by how the text starts. */
 export function parseText(text: string): ParsedText {
   if (!text.trim()) throw new FormatError('The file is empty. Export or download it again.');
@@ -45,7 +49,11 @@ export function parseText(text: string): ParsedText {
     if (text.length > LONG_TEXT && guessKind(text) === 'unknown')
       throw new FormatError(UNKNOWN_FILE);
     const { data, problems, locate } = readYaml(text);
-    if (problems.length) throw new FormatError(problems, guessKind(text));
+    if (problems.length) {
+      const spaced = withPlainSpaces(text);
+      if (spaced !== text) return parseText(spaced);
+      throw new FormatError(problems, guessKind(text));
+    }
     return { data: data as Json, yaml: text, locate };
   }
   try {

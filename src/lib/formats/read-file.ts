@@ -74,7 +74,11 @@ async function readData(
   // Some tools export a list of one.
   const data = Array.isArray(given) && given.length === 1 ? given[0] : given;
   if (!isTable(data)) throw new FormatError(UNKNOWN_FILE);
-  if (isOurs(data)) return readOurs({ ...parsed, data }, await beside(data, true));
+  if (isOurs(data)) {
+    const named =
+      data.name === null ? { data: { ...data, name: title }, yaml: undefined } : { data };
+    return readOurs({ ...parsed, ...named }, await beside(data, true));
+  }
 
   const yumina = data.spec ? undefined : findYumina(data);
   if (yumina) return withCover(readYumina(yumina, title), carrier ?? {});

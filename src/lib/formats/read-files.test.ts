@@ -101,6 +101,12 @@ describe('ordinary ways to save a file', () => {
   });
 });
 
+it('reads YAML that was copied from a web page, and a blank name as the file’s', async () => {
+  const text = 'taleloom:\u00a01\nname:\nentries:\n\u00a0\u00a0-\u00a0text:\u00a010\u00a0km';
+  const { world } = await importWorld(text, 'Moor.yaml');
+  expect(world).toMatchObject({ name: 'Moor', entries: [{ text: '10\u00a0km' }] });
+});
+
 describe('an unreadable file names its cause', () => {
   /** A zip whose directory gives its one file another size. */
   function claiming(size, content = new Uint8Array(1 << 22)) {
@@ -125,6 +131,7 @@ describe('an unreadable file names its cause', () => {
     ['limit of 200 MB', claiming(2 ** 28)],
     ['damaged or cut short', zipOf({ 'a.yaml': rule('a') }).subarray(0, 60)],
     ['not a world', 'Dear diary'],
+    ['not a world', `${'/**/'.repeat(400)}x`],
   ])('%s', async (cause, content) => {
     await expect(importOne(content)).rejects.toThrow(cause);
   });

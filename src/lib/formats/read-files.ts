@@ -34,7 +34,7 @@ function inReadingOrder(files: PickedFile[]): PickedFile[] {
 
 function pathsIn(value: Json, found = new Set<string>()): Set<string> {
   if (isContainer(value)) for (const item of Object.values(value)) pathsIn(item, found);
-  else if (typeof value === 'string' && value.length < 500) {
+  else if (typeof value === 'string' && value.length < 500 && MEDIA.test(value)) {
     found.add(value.replace(/^embedd?ed:\/\//, ''));
   }
   return found;
@@ -44,10 +44,9 @@ function besideOf(file: PickedFile, files: PickedFile[], taken: Set<PickedFile>)
   return async (data, withAssetsFolder) => {
     const [folder, named] = [folderOf(file.path), files.length > 1 ? pathsIn(data) : new Set()];
     const assets: Assets = {};
-    for (const other of files) {
+    for (const other of withAssetsFolder || named.size ? files : []) {
       const path = other.path.slice(folder.length).normalize('NFC');
-      const isNamed = MEDIA.test(path) && named.has(path);
-      const belongs = isNamed || (withAssetsFolder && CARD_EXTRAS.test(path));
+      const belongs = named.has(path) || (withAssetsFolder && CARD_EXTRAS.test(path));
       if (other === file || !other.path.startsWith(folder) || !belongs) continue;
       // A Flower folder is also called assets, and what it holds is imported on its own.
       if (!isSafePath(path) || /\.ya?ml$/i.test(path)) continue;

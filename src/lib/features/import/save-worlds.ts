@@ -5,6 +5,8 @@ import type { World } from '$lib/engine/world/types';
 import { addToWorld } from '$lib/formats/add-to-world';
 import type { Report } from '$lib/formats/report';
 import { db } from '$lib/storage/database';
+import type { WorldRecord } from '$lib/storage/records';
+import { keepVersion } from '$lib/storage/versions';
 import { saveWorld, type WorldToSave } from '$lib/storage/worlds';
 import { openWorld } from '../library/bundled';
 
@@ -27,14 +29,20 @@ export async function saveAsNew(given: WorldToSave, report: Report): Promise<Wor
   return world;
 }
 
-export async function worldById(id: string): Promise<World> {
+export async function recordOf(id: string): Promise<WorldRecord> {
   const record = await openWorld(id);
   if (!record) throw new Error('The world that it was to go into is no longer here.');
-  return record.world;
+  return record;
+}
+
+/** Replaces a world and keeps its stories. The one that was there stays among its versions. */
+export async function update(given: WorldToSave): Promise<World> {
+  await keepVersion(given.world.id);
+  await saveWorld(given);
+  return given.world;
 }
 
 export async function addTo(id: string, part: World, report: Report): Promise<World> {
-  const world = addToWorld(await worldById(id), part, report);
-  await saveWorld({ world });
-  return world;
+  const { world, source } = await recordOf(id);
+  return update({ world: addToWorld(world, part, report), source });
 }

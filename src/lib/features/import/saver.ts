@@ -8,13 +8,12 @@ import { packOf } from '$lib/formats/read-files';
 import { chatToStory, worldForChat } from '$lib/formats/story/chat-to-story';
 import { db } from '$lib/storage/database';
 import { newId } from '$lib/storage/new-id';
-import { saveWorld } from '$lib/storage/worlds';
 import { withBundledRules } from '$lib/turn/rules/bundled';
 import { startStory } from '../library/start-story';
 import { newStoryLink, storyLink } from '../links';
 import type { Answer, Target } from './questions';
 import { savePersona, saveStory } from './save-stories';
-import { addTo, saveAsNew, worldById } from './save-worlds';
+import { addTo, recordOf, saveAsNew, update } from './save-worlds';
 
 export interface Saved {
   /** Where it went, in words. */
@@ -45,8 +44,7 @@ export class Saver {
           const world = await addTo(target, item.world, report);
           return playing(world, `Added to ${world.name}`);
         }
-        if (answer === 'update') await saveWorld(item);
-        const world = answer === 'update' ? item.world : await saveAsNew(item, report);
+        const world = await (answer === 'update' ? update(item) : saveAsNew(item, report));
         this.#arrived.set(item, world.id);
         return playing(world, answer === 'update' ? 'Updated' : undefined);
       }
@@ -60,9 +58,9 @@ export class Saver {
       case 'rule':
         return this.#saveRule(item, packOf(path), answer === 'new');
       case 'chat': {
-        const world = await (target
-          ? worldById(target)
-          : saveAsNew({ world: worldForChat(item.chat) }, report));
+        const world = target
+          ? (await recordOf(target)).world
+          : await saveAsNew({ world: worldForChat(item.chat) }, report);
         const id = await saveStory(chatToStory(item.chat, world, newId(), report), world.id);
         return { place: `A story of ${world.name}`, play: storyLink(id) };
       }

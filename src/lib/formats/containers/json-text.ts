@@ -47,7 +47,7 @@ export function parseJson(text: string, firstLine = 1): Json {
 const isRemark = (line: string): boolean => /^\s*(\/\/|#|$)/.test(line);
 
 export const looksLikeJson = (text: string): boolean =>
-  /^(?:\s|\/\/.*\n|\/\*[^]*?\*\/)*[{[]\s*(["{}\]/]|$)/.test(text.slice(0, 2000));
+  /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*[{[]\s*(["{}\]/]|$)/.test(text.slice(0, 2000));
 
 /** One JSON value, or the list of them where each line is an object. */
 export function parseJsonOrLines(text: string): Json {

@@ -42,7 +42,7 @@ function isDescribed(list: Json[]): list is [Json, string] {
   const [value, note] = list;
   if (list.length !== 2 || typeof note !== 'string' || note === EXTENSIBLE) return false;
   if (typeof value !== 'string') return true;
-  const sentence = /\S+\s\S+\s\S+|\P{ASCII}{5}|[:：，。]/u.test(note);
+  const sentence = /\S+\s\S+\s\S+|\P{ASCII}{5}|[:：，。]/u.test(note.slice(0, 200));
   return value !== EXTENSIBLE && sentence && note.length > value.length;
 }
 

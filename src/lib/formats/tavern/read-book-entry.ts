@@ -90,7 +90,7 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
   const x = item.part('extensions');
   const name = item.word('comment') ?? item.word('name');
   const text = item.text('content') ?? '';
-  const side = item.take('position') ?? 'before_char';
+  const side = item.choice('position') ?? 'before_char';
   const position = x.count('position') ?? asNumber(side) ?? (side === 'before_char' ? 0 : 1);
   const order = item.number('insertion_order') ?? DEFAULT_ORDER;
   const enabled = item.flag('enabled') ?? true;
@@ -143,6 +143,7 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
     if (unused) report.drop(unused[1], label);
   }
   const kept = {
+    id: asNumber(item.peek('id')) ?? item.peek('id'),
     place: unless(position, POSITION.before),
     decorators: header,
     heldOff: (enabled && entry.enabled === false) || undefined,

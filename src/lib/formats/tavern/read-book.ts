@@ -38,7 +38,7 @@ export function readBookParts(
   if (items.length > LIMITS.entries) valid(validateWorld({ entries: items }), 'lorebook');
   const mvu = items.some((item) => isInitVar(asText(item.peek('comment') ?? item.peek('name'))));
   const placed = items.map(({ data }) =>
-    readBookEntry(new Loose(asCardEntry(data)), { ...context, mvu }),
+    readBookEntry(new Loose(asCardEntry(data), context.report), { ...context, mvu }),
   );
   if (!placed.length) return { entries: [], settings: {} };
   const settings = compact({
@@ -51,8 +51,8 @@ export function readBookParts(
 
 /** A lorebook as a world of entries alone. `title` names one that has no name. */
 export function readBook({ format, data }: Book, title: string): ImportedWorld {
-  const book = new Loose(data);
   const report = new Report();
+  const book = new Loose(data, report);
   const parts = readBookParts(book, { ids: new Ids(), report });
   const [name, description] = [book.word('name') ?? title, book.text('description')];
   const world = compact({

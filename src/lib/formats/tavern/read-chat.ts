@@ -69,7 +69,7 @@ function readMessage(line: Loose): ChatMessage {
 /** A Tavern chat, from its lines. */
 export function readChat(data: Json, title: string): ImportedChat {
   const report = new Report();
-  const all = (Array.isArray(data) ? data : [data]).map((line) => new Loose(line));
+  const all = (Array.isArray(data) ? data : [data]).map((line) => new Loose(line, report));
   const isMessage = ({ data: line }: Loose): boolean => 'mes' in line || 'swipes' in line;
   const header = all[0] && !isMessage(all[0]) ? all[0] : new Loose({});
   const lines = all.filter(isMessage);

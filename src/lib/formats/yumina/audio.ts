@@ -21,7 +21,7 @@ function readTrack(item: Loose, ids: Ids, { report }: Context): Track {
   return compact({
     id,
     name,
-    kind: unless(own(TRACK_KINDS, item.word('type') ?? ''), 'music'),
+    kind: unless(own(TRACK_KINDS, item.choice('type') ?? ''), 'music'),
     file,
     loop: item.flag('loop'),
     volume: unless(item.number('volume', 0, 1), 1),
@@ -44,7 +44,7 @@ function readPlaylist(list: Loose): WorldAudio['playlist'] {
 }
 
 function readCause(item: Loose, context: Context): Partial<MusicChoice> {
-  const type = item.word('triggerType');
+  const type = item.choice('triggerType');
   if (type === 'keyword' || type === 'ai-keyword') {
     const keys = item.words('keywords');
     const says = type === 'keyword' ? { playerSays: keys } : { replySays: keys };

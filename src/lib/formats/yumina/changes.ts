@@ -11,7 +11,7 @@ function readPick(random: Loose, context: Context): Source {
   const [candidates, weights] = [random.take('candidates'), random.take('weights')];
   const [from, history] = [random.word('candidatesVar'), random.word('historyVar')];
   const last = random.count('cooldown');
-  const orSkip = random.word('onExhausted') === 'keep' || undefined;
+  const orSkip = random.choice('onExhausted') === 'keep' || undefined;
   return {
     ...(from
       ? { pickFrom: operand(resolvePath(from, context), context) }
@@ -28,7 +28,7 @@ function readPick(random: Loose, context: Context): Source {
 }
 
 function readRandom(random: Loose, context: Context): Source | undefined {
-  const kind = random.word('kind');
+  const kind = random.choice('kind');
   if (kind === 'list') return readPick(random, context);
   if (kind === 'range') {
     const ends = [random.number('min') ?? 0, random.number('max') ?? 0].sort((a, b) => a - b);
@@ -43,7 +43,7 @@ function readRandom(random: Loose, context: Context): Source | undefined {
 
 /** A write to a variable, from a rule's action or a reaction's effect. */
 export function readChange(effect: Loose, path: string, context: Context): Change | undefined {
-  const named = effect.word('operation') ?? 'set';
+  const named = effect.choice('operation') ?? 'set';
   const op = OPERATIONS.find((known) => known === named);
   if (!op) return undefined;
   const variable = resolvePath(path, context);

@@ -51,7 +51,7 @@ export function asType(value: Json, type: string | undefined): Json {
 
 /** `left` against a test's `operator` and its `value` or `valueRef`. */
 export function comparison(left: string, test: Loose, context: Context, type?: string): string {
-  const operator = test.word('operator') ?? 'eq';
+  const operator = test.choice('operator') ?? 'eq';
   const valueRef = test.word('valueRef');
   const value = asType(test.take('value') ?? null, /^[gl]te?$/.test(operator) ? 'number' : type);
   const right = valueRef ? operand(valueRef, context) : literal(value);
@@ -72,6 +72,6 @@ export function readTests(owner: Loose, key: string, context: Context): string[]
 
 /** An item's `conditions` as one expression. */
 export function readConditions(owner: Loose, context: Context): string | undefined {
-  const combine = owner.word('conditionLogic') === 'any' ? anyOf : allOf;
+  const combine = owner.choice('conditionLogic') === 'any' ? anyOf : allOf;
   return combine(readTests(owner, 'conditions', context));
 }

@@ -19,7 +19,7 @@ const holding = (value: Json | undefined, key: string): Loose =>
   new Loose(isTable(value) ? value : { [key]: value });
 
 function notice(from: Loose): Effect {
-  const named = from.word('style') ?? 'info';
+  const named = from.choice('style') ?? 'info';
   const style = NOTICE_STYLES.find((known) => known === (own(STYLE_ALIASES, named) ?? named));
   return compact({ notify: words(from, 'message'), style: unless(style, 'info') });
 }
@@ -30,7 +30,7 @@ function instruction(from: Loose, id: string | undefined): Effect {
 }
 
 function cue(from: Loose): AudioCue | undefined {
-  const named = from.word('action');
+  const named = from.choice('action');
   const action = CUES.find((known) => known === named);
   const audio = from.word('trackId') ?? (action === 'stop' ? '*' : undefined);
   if (!audio) return undefined;
@@ -87,7 +87,7 @@ function readEmitted(event: Loose): Effect | undefined {
 
 /** A rule's action or a reaction's effect, or undefined if we have nothing like it. */
 export function readEffect(effect: Loose, behavior: string, context: Context): Effect | undefined {
-  const type = effect.word('type');
+  const type = effect.choice('type');
   switch (type) {
     case 'set':
     case 'modify-variable': {

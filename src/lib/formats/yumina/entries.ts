@@ -4,7 +4,16 @@ import { slug } from '$lib/engine/text';
 import type { Entry, KeyOptions, Opening } from '$lib/engine/world/types';
 import { allOf, NEVER } from '../expression-text';
 import type { Ids } from '../ids';
-import { asFlag, asNumber, asText, compact, extraFor, unless, unlessEmpty } from '../loose';
+import {
+  asChoice,
+  asFlag,
+  asNumber,
+  asText,
+  compact,
+  extraFor,
+  unless,
+  unlessEmpty,
+} from '../loose';
 import type { Loose } from '../loose';
 import { readConditions } from './conditions';
 import { groupOf, noteHosted, resolvePath, YUMINA, type Context } from './context';
@@ -16,6 +25,7 @@ export const SECONDARY_LOGIC: Record<string, KeyOptions['secondaryLogic']> = {
   NOT_ANY: 'none',
   NOT_ALL: 'notAll',
 };
+const SECTIONS = ['system-presets', 'examples', 'chat-history', 'post-history', 'world-info'];
 const DEFAULT_DEPTH = 4;
 
 export function readKeyOptions(item: Loose): KeyOptions {
@@ -55,9 +65,10 @@ export function readOpening(item: Loose, ids: Ids, context: Context): Opening {
 }
 
 function readPlace(item: Loose): Pick<Entry, 'section' | 'depth'> {
-  const section = item.word('section');
+  const section = item.choice('section');
   if (section === 'post-history') return { section: 'post' };
-  if (section === 'examples' || item.peek('role') === 'example') return { section: 'example' };
+  if (section === 'examples' || asChoice(item.peek('role')) === 'example')
+    return { section: 'example' };
   if (section === 'world-info') return { depth: item.count('depth') ?? DEFAULT_DEPTH };
   return section === 'chat-history' ? { depth: item.count('depth') } : {};
 }
@@ -69,13 +80,17 @@ export function readEntry(item: Loose, ids: Ids, context: Context, binding?: Loo
   const id = ids.claim(item.word('id') ?? (slug(name ?? '') || 'entry'));
   const label = name ?? id;
   const keys = unlessEmpty(item.words('keywords'));
-  const forPlayer = item.peek('audience') === 'player';
+  const forPlayer = asChoice(item.peek('audience')) === 'player';
   const condition = forPlayer ? NEVER : readConditions(item, context);
   const always = item.flag('alwaysSend') && !condition && !asFlag(item.peek('variableBound'));
   const slot = binding?.word('slotId');
   const enabled = item.flag('enabled') ?? true;
   // With nothing to bring it in, Yumina holds an entry until a behavior switches it on.
   const standby = !always && !keys && !condition && !slot;
+  const section = asChoice(item.peek('section'));
+  if (section && !SECTIONS.includes(section)) {
+    report.change('Entries of an unknown section are ordinary ones', label);
+  }
   const place = readPlace(item);
   const order = unless(item.number('position'), 0);
 
@@ -89,7 +104,7 @@ export function readEntry(item: Loose, ids: Ids, context: Context, binding?: Loo
     report.change('Entries spoken as the player or the narrator are sent as instructions', label);
   }
   noteHosted(asText(item.peek('portrait')), label, report);
-  if (item.peek('role') === 'system') item.take('role');
+  if (asChoice(item.peek('role')) === 'system') item.take('role');
 
   return compact({
     id,

@@ -5,7 +5,7 @@ import { readConditions } from './conditions';
 import { YUMINA, type Context } from './context';
 
 function readActivation(activation: Loose, context: Context): Partial<Group> {
-  const mode = activation.word('mode');
+  const mode = activation.choice('mode');
   if (mode === 'conditions') return { if: readConditions(activation, context) };
   if (mode === 'greeting') {
     const openings = activation.words('greetingIds');

@@ -17,7 +17,7 @@ function readWidget(item: Loose, ids: Ids, context: Context): Widget | undefined
   const variable = config.word('variableId');
   const hidden = item.flag('visible') === false ? NEVER : undefined;
   const common = { ...identify(item, ids, 'widget'), if: hidden, place: 'top' as const };
-  const type = item.word('type');
+  const type = item.choice('type');
   if (type === 'image-panel') {
     const file = config.word('url', 'fallbackUrl');
     noteHosted(file, common.name ?? common.id, context.report);

@@ -6,7 +6,17 @@ import { NEVER } from '../expression-text';
 import { valid } from '../format-error';
 import { Ids } from '../ids';
 import type { ImportedWorld } from '../imported';
-import { asFlag, asNumber, asText, compact, extraFor, Loose, unless, unlessEmpty } from '../loose';
+import {
+  asChoice,
+  asFlag,
+  asNumber,
+  asText,
+  compact,
+  extraFor,
+  Loose,
+  unless,
+  unlessEmpty,
+} from '../loose';
 import { Report } from '../report';
 import { readAudio } from './audio';
 import { readBehaviors } from './behaviors';
@@ -53,7 +63,7 @@ function noteUnused(owner: Loose, parts: Record<string, string>, report: Report)
 function readSettings(settings: Loose, behaviors: Loose[]): WorldSettings {
   const depths = behaviors.map((item) => Math.floor(asNumber(item.peek('maxChainDepth')) ?? 0));
   const rounds = depths.reduce((most, depth) => Math.max(most, depth), DEFAULT_ROUNDS);
-  const shown = settings.word('variablesToAi');
+  const shown = settings.choice('variablesToAi');
   return compact({
     playerName: settings.word('playerName'),
     scanDepth: settings.count('lorebookScanDepth'),
@@ -88,8 +98,10 @@ type Texts = Pick<World, 'openings' | 'entries' | 'character' | 'portraits'>;
 function readTexts(world: Loose, unused: JsonTable[], context: Context): Texts {
   const all = world.items('entries');
   const sorted = all.toSorted((a, b) => positionOf(a) - positionOf(b));
-  const greetings = sorted.filter((item) => item.peek('role') === 'greeting');
-  const characters = all.filter((item) => isEnabled(item) && isCharacter(item.peek('role')));
+  const greetings = sorted.filter((item) => asChoice(item.peek('role')) === 'greeting');
+  const characters = all.filter(
+    (item) => isEnabled(item) && isCharacter(asChoice(item.peek('role'))),
+  );
   const bindings = new Map(world.items('loreUiBindings').map((it) => [it.word('entryId'), it]));
   const [openingIds, entryIds] = [new Ids(), new Ids()];
   const openings = greetings.flatMap((item) => {
@@ -99,7 +111,7 @@ function readTexts(world: Loose, unused: JsonTable[], context: Context): Texts {
     return [];
   });
   const entries = all
-    .filter((item) => item.peek('role') !== 'greeting')
+    .filter((item) => asChoice(item.peek('role')) !== 'greeting')
     .map((item) => readEntry(item, entryIds, context, bindings.get(item.word('id') ?? '')));
   return {
     character: characters[0]?.word('name'),
@@ -111,8 +123,8 @@ function readTexts(world: Loose, unused: JsonTable[], context: Context): Texts {
 
 /** A Yumina world of any schema version, or a bundle. `title` names one that has no name. */
 export function readYumina(data: JsonTable, title: string): ImportedWorld {
-  const source = new Loose(data);
   const report = new Report();
+  const source = new Loose(data, report);
   const bundle = source.take('bundleVersion') !== undefined;
   const bookIds = new Ids();
   const books = source

@@ -1,7 +1,7 @@
 import { isTable, own } from '$lib/engine/json';
 import type { Trigger } from '$lib/engine/world/types';
 import { allOf, anyOf, NEVER } from '../expression-text';
-import { asText, Loose } from '../loose';
+import { asChoice, asText, Loose } from '../loose';
 import { comparison, operand, parameter } from './conditions';
 import type { Context } from './context';
 import { readKeyOptions } from './entries';
@@ -29,7 +29,7 @@ function turnCount(atTurn: number | undefined, every: number | undefined): Liste
 
 /** A rule's `trigger`. */
 export function readTrigger(trigger: Loose, context: Context): Listening {
-  const type = trigger.word('type');
+  const type = trigger.choice('type');
   switch (type) {
     case 'keyword':
     case 'ai-keyword': {
@@ -48,10 +48,13 @@ export function readTrigger(trigger: Loose, context: Context): Listening {
     case 'variable-crossed': {
       const [id, threshold] = [trigger.word('variableId'), trigger.number('threshold')];
       if (!id || threshold === undefined) return { when: 'turn', guard: NEVER };
-      return crossing(id, trigger.word('direction'), threshold, context);
+      return crossing(id, trigger.choice('direction'), threshold, context);
     }
     default:
-      if (type !== 'state-change') trigger.keep('type');
+      if (type !== 'state-change') {
+        context.report.change('Triggers of another type fire when a variable changes', type);
+        trigger.keep('type');
+      }
       return { when: { changed: trigger.word('variableId') ?? '*' } };
   }
 }
@@ -82,7 +85,7 @@ class Match {
 
   take(field: string, operator = 'eq'): Loose | undefined {
     const test = this.#tests.get(field);
-    if ((test?.peek('operator') ?? 'eq') !== operator) return undefined;
+    if ((asChoice(test?.peek('operator')) ?? 'eq') !== operator) return undefined;
     this.#tests.delete(field);
     return test;
   }
@@ -93,8 +96,10 @@ class Match {
         const [left, type = valueType] = (builtIn && own(EVENT_FIELDS, field)) || [
           parameter(field.replace(/^params\./, '')),
         ];
-        if (test.peek('operator') === 'every') return `${left} % ${test.number('value') ?? 1} == 0`;
-        if (test.peek('operator') !== 'contains') return comparison(left, test, context, type);
+        if (asChoice(test.peek('operator')) === 'every')
+          return `${left} % ${test.number('value') ?? 1} == 0`;
+        if (asChoice(test.peek('operator')) !== 'contains')
+          return comparison(left, test, context, type);
         const words = alternatives(test);
         return anyOf(words.map((word) => `mentions(${left}, ${JSON.stringify(word)})`)) ?? NEVER;
       }),
@@ -120,7 +125,7 @@ const EVENTS: Record<string, (match: Match, context: Context) => Listening> = {
   }),
   'state:crossed'(match, context) {
     const id = match.take('variableId')?.word('value');
-    const direction = match.take('direction')?.word('value');
+    const direction = match.take('direction')?.choice('value');
     const threshold = match.take('threshold')?.number('value');
     if (!id || threshold === undefined) return { when: 'turn', guard: NEVER };
     return crossing(id, direction, threshold, context);

@@ -40,10 +40,10 @@ function readTracking(item: Loose, variable: Variable): Partial<Variable> {
 
 function readVariable(item: Loose, id: string, tracking: boolean, context: Context): Variable {
   const given = item.take('defaultValue');
-  const named = item.word('type')?.toLowerCase();
+  const named = item.choice('type');
   const type = VARIABLE_TYPES.find((known) => known === named) ?? typeOfValue(given);
   const internal = asFlag(item.peek('internal'));
-  const access = item.word('aiAccess');
+  const access = item.choice('aiAccess');
   const variable: Variable = {
     type,
     name: unless(item.word('name'), id),
@@ -71,7 +71,7 @@ function readVariable(item: Loose, id: string, tracking: boolean, context: Conte
 }
 
 function readActivation(activation: Loose, context: Context): string | undefined {
-  const mode = activation.word('mode');
+  const mode = activation.choice('mode');
   if (mode === 'conditions') return readConditions(activation, context);
   if (mode === 'greeting') return inOpenings(activation.words('greetingIds')) ?? NEVER;
   activation.keep('mode');

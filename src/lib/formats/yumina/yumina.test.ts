@@ -311,6 +311,21 @@ describe('entries and variables', () => {
   });
 });
 
+it('reads fixed words in any case, and names the ones that it cannot read', async () => {
+  const { world, report } = await importWorld(
+    worldOf({
+      entries: [
+        entry('hi', { role: 'Greeting' }),
+        entry('a', { position: 'n/a', section: 'presets' }),
+      ],
+      rules: [{ trigger: { type: 'ACTION', actionId: 'Go' } }, { trigger: { type: 'acton' } }],
+    }),
+  );
+  expect([world.openings.length, world.behaviors[0].when]).toEqual([1, { action: 'Go' }]);
+  for (const word of ['acton', 'position "n/a"', 'unknown section'])
+    expect(said(report, 'changed')).toContain(word);
+});
+
 describe('files', () => {
   const world = worldOf({ entries: [entry('a', { alwaysSend: true })] });
 
