@@ -4,9 +4,23 @@
   import { applyAppearance } from '$lib/features/app/appearance';
   import UpdateOffer from '$lib/features/app/UpdateOffer.svelte';
   import { updates } from '$lib/features/app/updates.svelte';
+  import ImportAnywhere from '$lib/features/import/ImportAnywhere.svelte';
+  import { upkeep } from '$lib/features/safety/upkeep';
+  import { openDatabase } from '$lib/storage/open';
+  import Failure from '$lib/ui/Failure.svelte';
   import Toasts from '$lib/ui/Toasts.svelte';
 
   const { children }: { children: Snippet } = $props();
+
+  let failure = $state.raw<unknown>();
+  let isOpen = $state(false);
+  openDatabase((error) => (failure = error)).then(
+    () => {
+      isOpen = true;
+      setTimeout(upkeep);
+    },
+    (error: unknown) => (failure = error),
+  );
 
   applyAppearance();
   onMount(() => {
@@ -17,6 +31,11 @@
   });
 </script>
 
-{@render children()}
+{#if failure}
+  <Failure title="Your library cannot be opened" error={failure} reload />
+{:else if isOpen}
+  {@render children()}
+  <ImportAnywhere />
+{/if}
 <UpdateOffer />
 <Toasts />

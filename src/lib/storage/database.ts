@@ -7,6 +7,7 @@ import type {
   NodeRecord,
   PersonaRecord,
   RuleRecord,
+  SetAsideRecord,
   SettingRecord,
   StoryRecord,
   WorldCard,
@@ -27,6 +28,7 @@ export class Database extends Dexie {
   declare rules: Table<RuleRecord, string>;
   declare connections: Table<Connection, string>;
   declare keys: Table<KeyRecord, string>;
+  declare setAside: Table<SetAsideRecord, string>;
   declare settings: Table<SettingRecord, string>;
 
   constructor(name = 'taleloom') {
@@ -46,6 +48,7 @@ export class Database extends Dexie {
       connections: 'id',
       keys: 'connectionId',
       settings: 'name',
+      setAside: 'id',
     });
   }
 }

@@ -58,3 +58,11 @@ export interface SettingRecord {
   name: string;
   value: unknown;
 }
+
+/** A record that could not be read, kept exactly as it was found. */
+export interface SetAsideRecord {
+  id: string;
+  /** What it was, for the player. */
+  name: string;
+  record: unknown;
+}

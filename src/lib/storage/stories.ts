@@ -1,5 +1,6 @@
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Story, StoryStore } from '$lib/engine/story/story';
+import { isSoundStory, mendStory } from './damage';
 import { db } from './database';
 
 export interface LoadedStory {
@@ -17,19 +18,21 @@ export const storyStore: StoryStore = {
   },
 };
 
-export function loadStory(id: string): Promise<LoadedStory | undefined> {
-  return db.transaction('r', db.stories, db.nodes, async () => {
-    const story = await db.stories.get(id);
-    return story && { story, nodes: await db.nodes.where({ storyId: id }).toArray() };
-  });
+export async function loadStory(id: string): Promise<LoadedStory | undefined> {
+  const [story, nodes] = await db.transaction('r', db.stories, db.nodes, () =>
+    Promise.all([db.stories.get(id), db.nodes.where({ storyId: id }).toArray()]),
+  );
+  return story && mendStory(story, nodes);
 }
 
 /** Latest played first, without those in the bin. */
 export async function listStories(worldId?: string): Promise<Story[]> {
   const stories = await (worldId ? db.stories.where({ worldId }) : db.stories).toArray();
-  return stories.filter((story) => !story.deletedAt).sort((a, b) => b.updatedAt - a.updatedAt);
+  return stories
+    .filter((story) => isSoundStory(story) && !story.deletedAt)
+    .sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
 export async function renameStory(id: string, name: string): Promise<void> {
-  await db.stories.update(id, { name });
+  await db.stories.update(id, { name, updatedAt: Date.now() });
 }

@@ -1,4 +1,5 @@
 import type { World } from '$lib/engine/world/types';
+import { isSoundCard, isSoundWorld } from './damage';
 import { db } from './database';
 import type { WorldCard, WorldRecord } from './records';
 
@@ -27,14 +28,20 @@ export async function saveWorld({ world, source, assets, bundled }: WorldToSave)
   });
 }
 
-export function loadWorld(id: string): Promise<WorldRecord | undefined> {
-  return db.worlds.get(id);
+export async function loadWorld(id: string): Promise<WorldRecord | undefined> {
+  const record = await db.worlds.get(id);
+  if (!record || isSoundWorld(record)) return record;
+  throw new Error(
+    `The stored copy of the world "${id}" is damaged. Its stories are safe: import the world again, or restore a backup.`,
+  );
 }
 
 /** Newest first, without those in the bin. */
 export async function listWorlds(): Promise<WorldCard[]> {
   const cards = await db.worldCards.toArray();
-  return cards.filter((card) => !card.deletedAt).sort((a, b) => b.updatedAt - a.updatedAt);
+  return cards
+    .filter((card) => isSoundCard(card) && !card.deletedAt)
+    .sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
 export async function loadAsset(worldId: string, path: string): Promise<Uint8Array | undefined> {

@@ -5,6 +5,7 @@ import type { ReplyInput, StoryNode, Tracking } from '$lib/engine/story/node';
 import { emptyTrace } from '$lib/engine/story/trace';
 import { afterDirectives, beginTurn, finishTurn, trackingQuestion } from '$lib/engine/story/turn';
 import { errorMessage } from '$lib/engine/text';
+import { Checkpoints } from './checkpoints';
 import { LiveReply } from './live-reply';
 import { narrate } from './narrate';
 import type { Narrator } from './narrator';
@@ -27,9 +28,6 @@ export interface ReplyResult {
   prompt?: Prompt;
 }
 
-/** Partial prose is saved this soon, then at doubling intervals up to the longest. */
-const FIRST_CHECKPOINT_MS = 500;
-const LONGEST_CHECKPOINT_MS = 4000;
 const EMPTY_REPLY = 'The model sent an empty reply. Send again, or choose another model.';
 
 function startLive(
@@ -96,19 +94,15 @@ export async function reply(
     trace: { ...emptyTrace(), prompt: prompt?.record },
     unfinished: true,
   });
-  const checkpoint = (): void => {
+  const checkpoints = new Checkpoints(() => {
     if (live.text) void runner.saver.save({ ...runner.story, head: live.id }, [unfinished()]);
-  };
-  let interval = FIRST_CHECKPOINT_MS;
-  let due = runner.now() + interval;
+  });
   const progress = (): void => {
     runner.emit({ type: 'stream' });
-    if (runner.now() < due) return;
-    interval = Math.min(interval * 2, LONGEST_CHECKPOINT_MS);
-    due = runner.now() + interval;
-    checkpoint();
+    checkpoints.grew();
   };
   const end = async (node: StoryNode | undefined, error?: string): Promise<ReplyResult> => {
+    checkpoints.end();
     runner.live = undefined;
     await (node ? runner.commit(node, prompt) : runner.update({}));
     return { node, error, prompt };
@@ -126,7 +120,7 @@ export async function reply(
     if (track && question) {
       live.phase = 'tracking';
       runner.emit({ type: 'stream' });
-      checkpoint();
+      checkpoints.grew();
       const answer = await track(question, signal, (wait) => {
         live.wait = wait;
         runner.emit({ type: 'stream' });

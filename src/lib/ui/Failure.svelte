@@ -3,11 +3,22 @@
   import Callout from './Callout.svelte';
   import Page from './Page.svelte';
 
-  const { title, error }: { title: string; error: unknown } = $props();
+  const {
+    title,
+    error,
+    reload = false,
+  }: { title: string; error: unknown; reload?: boolean } = $props();
 </script>
 
 <Page {title} narrow>
   <h1>{title}</h1>
   <Callout style="danger" alert>{error instanceof Error ? error.message : String(error)}</Callout>
-  <div><a class="button" href="#/">Back to the library</a></div>
+  <div>
+    {#if reload}<button class="button" onclick={() => location.reload()}>Reload</button>{:else}<a
+        class="button"
+        href="#/"
+      >
+        Back to the library
+      </a>{/if}
+  </div>
 </Page>

@@ -2,8 +2,11 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Page from '$lib/ui/Page.svelte';
   import Empty from '$lib/ui/Empty.svelte';
+  import ImportButton from '../import/ImportButton.svelte';
   import { studioLink } from '../links';
   import { live } from '../live';
+  import BackupReminder from '../safety/BackupReminder.svelte';
+  import SafariWarning from '../safety/SafariWarning.svelte';
   import { readShelf } from './shelf';
   import StoryRow from './StoryRow.svelte';
   import WorldTile from './WorldTile.svelte';
@@ -30,6 +33,7 @@
 <Page title="Library">
   {#if recent.length}
     <h1 class="visually-hidden">Library</h1>
+    <SafariWarning /><BackupReminder />
     <section class="stack">
       <h2>Continue</h2>
       <ul class="recent bare-list">
@@ -51,6 +55,7 @@
     <section class="stack">
       <div class="row">
         <h2 class="grow">Worlds</h2>
+        <ImportButton />
         <a class="button" href={studioLink()}><Plus aria-hidden="true" />New world</a>
       </div>
       {#if worlds.length >= SEARCH_FROM}

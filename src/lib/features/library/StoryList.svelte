@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Story } from '$lib/engine/story/story';
   import { renameStory } from '$lib/storage/stories';
@@ -10,6 +11,7 @@
 
   const { stories }: { stories: Story[] } = $props();
   let renaming = $state.raw<Story>();
+  let exporting = $state<string>();
 </script>
 
 <ul class="stack bare-list">
@@ -19,12 +21,19 @@
         label="More for {story.name}"
         items={[
           { label: 'Rename', icon: Pencil, run: () => (renaming = story) },
+          { label: 'Export', icon: Share, run: () => (exporting = story.id) },
           { label: 'Delete', icon: Trash, danger: true, run: () => deleteStory(story) },
         ]}
       />
     </StoryRow>
   {/each}
 </ul>
+
+{#if exporting}
+  {#await import('../export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}
+    <ExportStoryDialog storyId={exporting} onclose={() => (exporting = undefined)} />
+  {/await}
+{/if}
 
 {#if renaming}
   {const { id, name } = $derived(renaming)}

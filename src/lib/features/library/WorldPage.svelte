@@ -6,6 +6,7 @@
   import Page from '$lib/ui/Page.svelte';
   import { newStoryLink, studioLink } from '../links';
   import { live } from '../live';
+  import { openWorld } from './bundled';
   import Cover from './Cover.svelte';
   import { deleteWorld } from './delete';
   import { readShelf, type ShelfWorld } from './shelf';
@@ -14,6 +15,8 @@
   const { id }: { id: string } = $props();
   const shelf = live(readShelf);
   const world = $derived(shelf.current?.find((each) => each.id === id));
+
+  let isExporting = $state(false);
 
   async function remove(gone: ShelfWorld): Promise<void> {
     await goto('#/');
@@ -31,6 +34,9 @@
         <div class="row">
           <a class="button primary" href={newStoryLink(id)}>New story</a>
           <a class="button" href={studioLink(id)}>{world.isBundled ? 'Remix' : 'Edit'}</a>
+          <button class="button" onclick={() => openWorld(id).then(() => (isExporting = true))}>
+            Export
+          </button>
           <Menu
             label="More for this world"
             items={[{ label: 'Delete', icon: Trash, danger: true, run: () => remove(world) }]}
@@ -59,6 +65,12 @@
     </Empty>
   {/if}
 </Page>
+
+{#if isExporting}
+  {#await import('../export/ExportWorldDialog.svelte') then { default: ExportWorldDialog }}
+    <ExportWorldDialog worldId={id} onclose={() => (isExporting = false)} />
+  {/await}
+{/if}
 
 <style>
   .about {

@@ -1,11 +1,15 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { slug } from '$lib/engine/text';
   import { db } from '$lib/storage/database';
   import type { RuleRecord } from '$lib/storage/records';
   import { ruleName } from '$lib/turn/rules/switch';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
+  import { saveFile } from '../export/save-file';
+  import ImportButton from '../import/ImportButton.svelte';
   import { live } from '../live';
   import SettingRow from '../settings/SettingRow.svelte';
   import { ruleGroups } from './library';
@@ -20,6 +24,11 @@
   const own = live(() => db.rules.toArray());
   const ids = $derived(own.current?.map(({ id }) => id) ?? []);
   let editing = $state.raw<RuleRecord>();
+
+  async function share({ pack, ...rule }: RuleRecord): Promise<void> {
+    const { stringify } = await import('yaml');
+    await saveFile(`${slug(rule.id, '_') || 'rule'}.yaml`, stringify(rule), 'application/yaml');
+  }
 
   async function remove(rule: RuleRecord): Promise<void> {
     await db.rules.delete(rule.id);
@@ -38,6 +47,7 @@
     </p>
     <div class="row">
       <button class="button primary" onclick={() => (editing = TEMPLATE)}>New rule</button>
+      <ImportButton />
     </div>
   </div>
   {#each own.current ? ruleGroups(own.current) : [] as { name, rules } (name)}
@@ -51,6 +61,7 @@
               label="Edit {ruleName(rule)}"
               onclick={() => (editing = rule)}
             />
+            <IconButton icon={Share} label="Export {ruleName(rule)}" onclick={() => share(rule)} />
             {#if ids.includes(rule.id)}<IconButton
                 icon={Trash}
                 label="Delete {ruleName(rule)}"

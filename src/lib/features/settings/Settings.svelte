@@ -6,6 +6,7 @@
   import ConnectionsSettings from '../connections/ConnectionsSettings.svelte';
   import PersonaSettings from '../personas/PersonaSettings.svelte';
   import RuleSettings from '../rules/RuleSettings.svelte';
+  import StorageSettings from '../safety/StorageSettings.svelte';
   import AppearanceSettings from './AppearanceSettings.svelte';
 
   const { section }: { section?: string } = $props();
@@ -13,6 +14,7 @@
     ['connections', 'Connections', ConnectionsSettings],
     ['personas', 'Personas', PersonaSettings],
     ['rules', 'Rules', RuleSettings],
+    ['storage', 'Storage', StorageSettings],
     ['theme', 'Theme', AppearanceSettings],
   ];
   const tabs = Object.fromEntries(SECTIONS.map(([id, label]) => [id, label]));
