@@ -1,9 +1,16 @@
 <script lang="ts">
   import { exportStory, type Exported, type StoryFormat } from '$lib/formats/export';
+  import type { LoadedStory } from '$lib/storage/stories';
   import ExportDialog from './ExportDialog.svelte';
   import { loadStoryToExport } from './load';
 
-  const { storyId, onclose }: { storyId: string; onclose: () => void } = $props();
+  interface Props {
+    storyId: string;
+    /** The story as it is in memory, when storage does not have all of it. */
+    unsaved?: LoadedStory;
+    onclose: () => void;
+  }
+  const { storyId, unsaved, onclose }: Props = $props();
 
   const FORMATS: { id: StoryFormat; name: string; note: string }[] = [
     {
@@ -21,7 +28,7 @@
   ];
 
   const make = async (format: StoryFormat): Promise<Exported> =>
-    exportStory(...(await loadStoryToExport(storyId)), format);
+    exportStory(...(await loadStoryToExport(storyId, unsaved)), format);
 </script>
 
 <ExportDialog title="Export the story" formats={FORMATS} {make} {onclose} />

@@ -4,7 +4,7 @@ import { isPng } from '$lib/formats/containers/png';
 import type { WorldToExport } from '$lib/formats/export';
 import type { StoryFile } from '$lib/formats/story/story-file';
 import { db } from '$lib/storage/database';
-import { loadStory } from '$lib/storage/stories';
+import { loadStory, type LoadedStory } from '$lib/storage/stories';
 import { loadAssets } from '$lib/storage/worlds';
 import { openWorld } from '../library/bundled';
 
@@ -39,8 +39,11 @@ export async function coverAsPng({
   }
 }
 
-export async function loadStoryToExport(id: string): Promise<[StoryFile, WorldToExport['assets']]> {
-  const loaded = await loadStory(id);
+export async function loadStoryToExport(
+  id: string,
+  unsaved?: LoadedStory,
+): Promise<[StoryFile, WorldToExport['assets']]> {
+  const loaded = unsaved ?? (await loadStory(id));
   if (!loaded) throw new Error('This story is no longer on this device.');
   const { story } = loaded;
   const { world, assets } = await loadWorldToExport(story.worldId);
