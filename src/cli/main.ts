@@ -17,6 +17,7 @@ type Command = (args: string[]) => Promise<number>;
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve')).serve],
   ['spec', async () => (await import('./spec')).spec],
+  ['check', async () => (await import('./check')).check],
   ['convert', async () => (await import('./convert')).convert],
   ['play', async () => (await import('./play')).play],
 ]);

@@ -130,6 +130,7 @@ describe('an unreadable file names its cause', () => {
     ['limit of 500 MB unpacked', claiming(10)],
     ['limit of 200 MB', claiming(2 ** 28)],
     ['damaged or cut short', zipOf({ 'a.yaml': rule('a') }).subarray(0, 60)],
+    ['This is a backup', zipOf({ 'backup.json': {} })],
     ['not a world', 'Dear diary'],
     ['not a world', `${'/**/'.repeat(400)}x`],
   ])('%s', async (cause, content) => {

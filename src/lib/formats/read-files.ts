@@ -110,6 +110,9 @@ export async function* readFiles(
         throw new FormatError('It is too many zips deep. Unzip it first.');
       const inner = openZip(bytes, allowance).map((it) => ({ ...it, path: `${path}/${it.path}` }));
       if (!inReadingOrder(inner).length) throw new FormatError('The zip holds no files.');
+      if (inner.some((it) => it.path === `${path}/backup.json`)) {
+        throw new FormatError('This is a backup. Restore it in Settings, under Storage.');
+      }
       const onInner = (at: string, share: number): void | Promise<void> =>
         onStart(at, (i + share) / files.length);
       yield* readFiles(inner, { onStart: onInner, within: { depth: depth + 1, allowance } });

@@ -12,18 +12,24 @@ export function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
-/** Hands a file to the system's share sheet, or downloads it where that will not take it. */
+/**
+ * Hands a file to the system's share sheet, or downloads it where that will not take it. False if
+ * the player dismissed the sheet.
+ */
 export async function saveFile(
   name: string,
   content: Uint8Array | string,
   type: string,
-): Promise<void> {
+): Promise<boolean> {
   const file = fileOf(name, content, type);
-  if (!canShare(file)) return download(file);
-  try {
-    await navigator.share({ files: [file] });
-  } catch (error) {
-    const wasDismissed = error instanceof DOMException && error.name === 'AbortError';
-    if (!wasDismissed) download(file);
+  if (canShare(file)) {
+    try {
+      await navigator.share({ files: [file] });
+      return true;
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'AbortError') return false;
+    }
   }
+  download(file);
+  return true;
 }

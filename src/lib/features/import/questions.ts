@@ -27,6 +27,7 @@ export interface Question {
 
 interface Known {
   shelf: ShelfWorld[];
+  binned: Set<string>;
   arriving: ImportedWorld[];
 }
 
@@ -54,6 +55,13 @@ function aboutWorld(item: ImportedWorld, known: Known): Question | undefined {
     : '';
   const update: Option[] = there ? [{ label: `Update it${stories}`, answer: 'update' }] : [];
   if (!item.part) {
+    if (known.binned.has(item.world.id)) {
+      const options: Option[] = [
+        { label: 'Import a copy', answer: 'new' },
+        { label: 'Update it, and bring it back with its stories', answer: 'update' },
+      ];
+      return { text: 'This world is in the bin.', options };
+    }
     const copy: Option = { label: 'Import a copy', answer: 'new' };
     return there && { text: 'This world is already here.', options: [copy, ...update] };
   }
@@ -102,6 +110,7 @@ async function about(item: Imported, known: Known): Promise<Question | undefined
 /** A question for each result, or none. One with a single option need not be put. */
 export async function questionsAbout(results: FileResult[]): Promise<(Question | undefined)[]> {
   const arriving = results.flatMap(({ item }) => (item && isWorld(item) && !item.part ? item : []));
-  const known = { shelf: await readShelf(), arriving };
+  const binned = new Set(await db.worldCards.filter((card) => !!card.deletedAt).primaryKeys());
+  const known = { shelf: await readShelf(), binned, arriving };
   return Promise.all(results.map(({ item }) => item && about(item, known)));
 }

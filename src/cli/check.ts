@@ -1,0 +1,82 @@
+import { parseArgs } from 'node:util';
+import { lintWorld } from '$lib/engine/lint/lint';
+import type { Problem } from '$lib/engine/world/problem';
+import type { FileKind } from '$lib/formats/format-error';
+import { isWorld, nameOf, type Imported, type ImportedWorld } from '$lib/formats/imported';
+import type { FileResult } from '$lib/formats/read-files';
+import { describeLine, type ReportLine } from '$lib/formats/report';
+import { runWorldTests } from '$lib/turn/script/world-tests';
+import { printable, readPath } from './read';
+
+interface Checked {
+  file: string;
+  kind: FileKind;
+  name: string | null;
+  problems: Problem[];
+}
+
+const KINDS: Record<Imported['kind'], FileKind> = {
+  world: 'world',
+  lorebook: 'lorebook',
+  rule: 'rule',
+  character: 'persona',
+  chat: 'story',
+  story: 'story',
+  choices: 'unknown',
+  skipped: 'unknown',
+};
+const NAMES_SHOWN = 50;
+
+async function worldProblems({
+  world,
+  format,
+  locate = (found) => found,
+}: ImportedWorld): Promise<Problem[]> {
+  // Only these hold a game's whole logic. A bundle leans on another world, and a card on scripts.
+  const isWhole = /^(Taleloom|Yumina world)/.test(format);
+  const linted = lintWorld(world).map((found): Problem =>
+    found.level === 'error' && !isWhole ? { ...found, level: 'warning' } : found,
+  );
+  const { tests } = world.tests?.length ? await runWorldTests(world) : { tests: [] };
+  const failed = tests.flatMap(({ name, failures }, i) =>
+    failures.map(({ step, message }): Problem => {
+      const where = `test "${name}", step ${step + 1}`;
+      return { level: 'error', where, message, path: ['tests', i, 'steps', step] };
+    }),
+  );
+  return locate([...linted, ...failed]);
+}
+
+async function checkOne({ path: file, item, error }: FileResult): Promise<Checked> {
+  if (!item) return { file, kind: error.kind, name: null, problems: error.problems };
+  const noted = (level: Problem['level'], where: string, lines: ReportLine[]): Problem[] =>
+    lines.map((line) => ({ level, where, message: describeLine(line, NAMES_SHOWN) }));
+  const problems = [
+    ...(isWorld(item) ? await worldProblems(item) : []),
+    ...noted('warning', 'not carried over', item.report.dropped),
+    ...noted('note', 'changed', item.report.changed),
+  ];
+  return { file, kind: KINDS[item.kind], name: nameOf(item) ?? null, problems };
+}
+
+function describe({ file, kind, name, problems }: Checked): string {
+  const heading = `${file}: ${kind}${name ? ` "${name}"` : ''}${problems.length ? '' : ', no problems'}`;
+  const lines = problems.map(({ level, where, message }) => `  ${level}: ${where}: ${message}`);
+  return printable([heading, ...lines].join('\n'));
+}
+
+export async function check(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { json: { type: 'boolean' } },
+  });
+  if (!positionals.length) throw new Error('Give at least one file: taleloom check FILE...');
+  const all: Checked[] = [];
+  for (const path of positionals) {
+    for (const result of await readPath(path)) all.push(await checkOne(result));
+  }
+  const fields = ['file', 'kind', 'name', 'problems', 'level', 'where', 'message'];
+  console.log(values.json ? JSON.stringify(all, fields) : all.map(describe).join('\n'));
+  return all.some(({ problems }) => problems.some(({ level }) => level === 'error')) ? 1 : 0;
+}
