@@ -7,6 +7,7 @@
   import MediaNotices from '../media/MediaNotices.svelte';
   import Backdrop from '../presentation/Backdrop.svelte';
   import { themeOf } from '../presentation/theme.svelte';
+  import StoryGuard from '../safety/StoryGuard.svelte';
   import Announcer from './Announcer.svelte';
   import type { Play } from './play.svelte';
   import PlayBar from './PlayBar.svelte';
@@ -34,6 +35,7 @@
     {#if !wide.current}<StatusStrip {play} />{/if}
   </header>
   <main class={{ scenic: background }}>
+    <StoryGuard {play} />
     <Backdrop worldId={play.world.id} {background} />
     <MediaNotices worldId={play.world.id} />
     <Surface {play} />

@@ -59,7 +59,6 @@
     --thickness: 0.18rem;
     display: flex;
     flex: none;
-    justify-content: center;
     align-items: start;
     gap: var(--space-4);
     width: 100%;
