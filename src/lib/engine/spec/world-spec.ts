@@ -44,4 +44,8 @@ export const SPEC_TOPICS = {
 
 export type SpecTopic = keyof typeof SPEC_TOPICS;
 
-export const WORLD_SPEC = `${Object.values(SPEC_TOPICS).join('\n\n')}\n`;
+const PREFACE = `# The Taleloom World Spec
+
+This is all that you need to write a world for Taleloom. When asked for one, or for a change to one, answer with the whole world in one \`yaml\` fence.`;
+
+export const WORLD_SPEC = `${[PREFACE, ...Object.values(SPEC_TOPICS)].join('\n\n')}\n`;

@@ -21,8 +21,8 @@ variables:
     behaviorRules: An errand or a favour pays +2 to +10, and a bribe is -5. The engine counts all trade.
   cargo: { type: json, start: { salt: 0, silk: 0 }, model: read }
   prices: { type: json, start: { salt: 5, silk: 20 }, model: read }
-  guile: { type: number, start: 1, model: read }
-  roll: { type: number, start: 0, model: hidden, player: hidden }
+  guile: { type: number, start: 1, min: -20, max: 20, model: read }
+  roll: { type: number, start: 0, min: 0, model: hidden, player: hidden }
   worth: { type: number, formula: cargo.salt * prices.salt + cargo.silk * prices.silk }
 behaviors:
   - name: Buy
@@ -64,18 +64,18 @@ ui:
   files:
     index.tsx: |
       export default function Market() {
-        const { variables, executeActionAndWait } = useStory();
+        const { variables, executeAction } = useStory();
         const button = 'min-h-11 rounded border border-amber-300 px-3 disabled:opacity-50';
         return (
           <div className="flex h-full flex-col">
             <header className="flex flex-wrap items-center gap-2 bg-stone-900 p-3 text-amber-100">
               <Icons.Coins aria-hidden /> <b>{variables.gold} gold</b>
               {Object.entries(variables.prices).map(([good, price]) => (
-                <button key={good} className={button} onClick={() => executeActionAndWait('buy', { good })}>
+                <button key={good} className={button} onClick={() => executeAction('buy', { good })}>
                   Buy {good} for {price} (have {variables.cargo[good]})
                 </button>
               ))}
-              <button className={button} disabled={!variables.worth} onClick={() => executeActionAndWait('run')}>
+              <button className={button} disabled={!variables.worth} onClick={() => executeAction('run')}>
                 Run the gate
               </button>
             </header>
