@@ -29,6 +29,9 @@ export class Draft {
   selected = $state.raw<ItemRef>();
   /** Counts the calls of `open`, so that the screen can bring the editor forward. */
   opened = $state(0);
+  /** The panel beside the editor, and a count of the calls of `showCompanion`. */
+  companion = $state('Playtest');
+  asked = $state(0);
   readonly problems: LintProblem[];
   readonly autosave = new Autosave();
   readonly unfinished: Unfinished;
@@ -71,6 +74,11 @@ export class Draft {
   open(item: ItemRef): void {
     this.selected = item;
     this.opened++;
+  }
+
+  showCompanion(name: 'Playtest' | 'Problems' | 'Assistant'): void {
+    this.companion = name;
+    this.asked++;
   }
 
   undo(): void {

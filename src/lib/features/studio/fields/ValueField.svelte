@@ -4,22 +4,22 @@
   import { readBoolean, readNumber } from '$lib/engine/state/convert';
   import type { Variable } from '$lib/engine/world/types';
   import TextField from '$lib/ui/TextField.svelte';
-  import { readLoose, writeLoose } from './loose-value';
+  import { readShaped, writeLoose, type Shape } from './loose-value';
   import NumberField from './NumberField.svelte';
   import type { FieldProps } from './props';
   import SelectField from './SelectField.svelte';
   import { Typed } from './typed.svelte';
   import WordsField from './WordsField.svelte';
 
-  type Props = FieldProps<Json> & { variable?: Pick<Variable, 'type' | 'options'> };
-  const { label, hint, placeholder, value, onchange, variable }: Props = $props();
+  type Props = FieldProps<Json> & { variable?: Pick<Variable, 'type' | 'options'>; accepts?: Shape };
+  const { label, hint, placeholder, value, onchange, variable, accepts }: Props = $props();
   const common = $derived({ label, hint, placeholder });
   const text = $derived(typeof value === 'string' ? value : writeLoose(value));
   const typed = new Typed({
     label: () => label,
     value: () => value,
     write: writeLoose,
-    read: readLoose,
+    read: (written) => readShaped(written, accepts),
     onchange: (next) => onchange(next),
   });
 </script>

@@ -1,5 +1,5 @@
 import { parse } from 'yaml';
-import { nestsDeeperThan, type Json } from '$lib/engine/json';
+import { isTable, nestsDeeperThan, type Json } from '$lib/engine/json';
 import { LIMITS } from '$lib/engine/limits';
 import { readOperand } from '$lib/engine/reply/directive';
 
@@ -34,4 +34,19 @@ export function writeLoose(value: Json | undefined): string {
   const isPlain =
     typeof value === 'string' && !OPENS_CONTAINER.test(value.trim()) && !value.includes('\n');
   return isPlain && readLoose(value) === value ? value : (JSON.stringify(value) ?? '');
+}
+
+export type Shape = 'list' | 'amounts' | 'table';
+
+/** Where only a list or only a table will do, its brackets may be left off. */
+export function readShaped(typed: string, shape?: Shape): Json | undefined {
+  const text = typed.trim();
+  if (!shape || !text) return readLoose(text);
+  const [open, close] = shape === 'table' ? '{}' : '[]';
+  const value = readLoose(text.charAt(0) === open ? text : `${open}${text}${close}`);
+  if (shape === 'table' ? !isTable(value) : !Array.isArray(value))
+    throw new Error(`Write a ${shape === 'table' ? 'table, as {amount: 3}' : 'list, as [a, b]'}.`);
+  if (shape === 'amounts' && !(value as Json[]).every((n) => typeof n === 'number' && n >= 0))
+    throw new Error('Write numbers of 0 or more, with commas between them.');
+  return value;
 }

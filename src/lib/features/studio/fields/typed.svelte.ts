@@ -69,3 +69,9 @@ export class Typed<T> {
     }
   }
 }
+
+/** Whether a field further in holds unfinished text. Call it while a component is being made. */
+export function hasUnfinished(label: string, written: string): boolean {
+  const place = outerPlace();
+  return place?.unfinished.get(`${place.name()}/${label}=${written}`) !== undefined;
+}

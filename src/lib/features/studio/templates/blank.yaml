@@ -1,0 +1,2 @@
+taleloom: 1
+name: Untitled world

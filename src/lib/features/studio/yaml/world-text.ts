@@ -1,0 +1,43 @@
+import { parseDocument, visit, type Document } from 'yaml';
+import { equal } from '$lib/engine/json';
+import type { World } from '$lib/engine/world/types';
+import { readWorldYaml, writeWorldYaml } from '$lib/formats/yaml/world-yaml';
+import { mergeInto } from './merge';
+
+/** Gives each use of an anchor its own copy, so that one can change without the others. */
+function spellOutAliases(document: Document): void {
+  visit(document, {
+    Alias: (_, alias) =>
+      Object.assign(document.createNode(alias.resolve(document)?.toJS(document)), {
+        comment: alias.comment,
+        commentBefore: alias.commentBefore,
+      }),
+  });
+}
+
+function commentsOf(document: Document): string {
+  const comments = [document.commentBefore];
+  visit(document, { Node: (_, node) => void comments.push(node.commentBefore, node.comment) });
+  const lines = [...comments, document.comment].flatMap((comment) => comment?.split('\n') ?? []);
+  return lines.map((line) => `#${line}\n`).join('');
+}
+
+/** A world as YAML, in the layout and with the comments of the text that it was last written as. */
+export function worldText(world: World, source?: string): string {
+  const written = source === undefined ? undefined : readWorldYaml(source).value;
+  if (source === undefined || !written) return writeWorldYaml(world);
+  if (equal(written, world)) return source;
+  for (const prepare of [undefined, spellOutAliases]) {
+    const document: Document = parseDocument(source, { merge: true });
+    prepare?.(document);
+    mergeInto(document, written, world);
+    try {
+      const text = document.toString({ lineWidth: 0, flowCollectionPadding: false });
+      if (equal(readWorldYaml(text).value, world)) return text;
+    } catch {
+      // An alias has lost its anchor.
+    }
+  }
+  // The layout cannot hold this world, so the comments move to the top.
+  return commentsOf(parseDocument(source)) + writeWorldYaml(world);
+}

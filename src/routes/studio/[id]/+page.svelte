@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { openDraft } from '$lib/features/studio/open-draft';
+  import Studio from '$lib/features/studio/Studio.svelte';
+  import Failure from '$lib/ui/Failure.svelte';
+
+  const id = $derived(page.params.id ?? '');
+</script>
+
+{#key id}
+  {#await openDraft(id) then draft}
+    {#if draft}<Studio {draft} />{/if}
+  {:catch error}
+    <Failure title="Studio could not open" {error} />
+  {/await}
+{/key}
