@@ -4,6 +4,7 @@
   import PenLine from '@lucide/svelte/icons/pen-line';
   import { tick, untrack } from 'svelte';
   import { onNavigate } from '$app/navigation';
+  import { handedOff } from './assistant/hand-off';
   import Companions from './Companions.svelte';
   import type { Draft } from './draft.svelte';
   import { setPlace } from './fields/typed.svelte';
@@ -40,6 +41,9 @@
   });
   $effect(() => {
     if (draft.asked) pane = 'Try';
+  });
+  $effect(() => {
+    if (handedOff.get(draft)) untrack(() => draft.showCompanion('Assistant'));
   });
 
   function onkeydown(event: KeyboardEvent): void {

@@ -44,11 +44,6 @@ export const TOOL_OF_KIND: Record<string, string | undefined> = {
   background: 'Look',
   portrait: 'Look',
   picture: 'Look',
-  theme: 'Look',
   track: 'Audio',
-  audio: 'Audio',
-  music: 'Audio',
-  ui: 'Code',
-  code: 'Code',
   test: 'Tests',
 };
