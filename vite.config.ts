@@ -2,9 +2,10 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { bundledWorlds } from './scripts/vite/bundled-worlds.ts';
 import { offline } from './scripts/vite/offline.ts';
+import { sandboxRuntime } from './scripts/vite/sandbox.ts';
 
 export default defineConfig({
-  plugins: [bundledWorlds(), sveltekit(), offline()],
+  plugins: [bundledWorlds(), sandboxRuntime(), sveltekit(), offline()],
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   worker: { format: 'es' },
   test: {

@@ -1,0 +1,52 @@
+// All that the app tells the frame. No key, connection or other world's data belongs here.
+import type { Patch } from '$lib/engine/state/patch';
+import type { StoryData, StoryEntry, StoryMessage, Variables } from './api';
+import type { CompiledUi } from './compile';
+
+export interface MessageRecord extends Omit<StoryMessage, 'stateSnapshot'> {
+  /** What happened to the variables since the message before. Snapshots are built from these. */
+  patch: Patch;
+  /** Its changes, in the player's words. */
+  chips: string[];
+}
+
+/** The story as the frame sees it. */
+export interface View extends Omit<
+  StoryData,
+  'globalVariables' | 'messages' | 'entries' | 'greetingContent'
+> {
+  /** Variable ids by display name. */
+  names: Record<string, string>;
+  allEntries: StoryEntry[];
+  entriesOff: string[];
+  slotsOn: string[];
+  draft: string;
+  volumes: { bgm: number; sfx: number };
+}
+
+export interface Start {
+  /** Absent when the frame is there only for code behaviors. */
+  ui?: CompiledUi & { surface: 'screen' | 'message' };
+  storage: [key: string, value: string][];
+  /** The app's serif, which the frame cannot load for itself. */
+  fonts: { style: string; bytes: ArrayBuffer }[];
+}
+
+export interface BehaviorRun {
+  run: number;
+  code: string;
+  variables: Variables;
+  names: Record<string, string>;
+  event: Variables;
+  seed: number;
+}
+
+export type Note =
+  | ({ type: 'start' } & Start)
+  /** Only what changed. The first `keep` messages stay, and `add` follows them. */
+  | { type: 'view'; changes: Partial<View>; messages?: { keep: number; add: MessageRecord[] } }
+  | { type: 'answer'; id: number; value?: unknown; error?: string }
+  | { type: 'part'; id: number; text: string }
+  | ({ type: 'behavior' } & BehaviorRun)
+  | { type: 'audioEnded'; track: string }
+  | { type: 'ping' };

@@ -1,0 +1,74 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { BubbleProps } from '../../api';
+import { renderMarkdown } from '../markdown';
+import { useKnown, type Message } from '../store';
+import { useStory } from '../use-story';
+import { verbs } from '../verbs';
+import { MessageTools } from './MessageTools';
+
+export type RenderBubble = (props: BubbleProps) => ReactNode;
+
+function PlainBubble({ contentHtml }: BubbleProps): ReactNode {
+  const html = useMemo(() => ({ __html: contentHtml }), [contentHtml]);
+  return <div className="story-prose" dangerouslySetInnerHTML={html} />;
+}
+
+/** Calls the world's function as part of this component, so that it may use hooks. */
+function WorldBubble({ render, props }: { render: RenderBubble; props: BubbleProps }): ReactNode {
+  return render(props);
+}
+
+function Editor({ message, onClose }: { message: Message; onClose(): void }): ReactNode {
+  const [text, setText] = useState(message.content);
+  const save = (): unknown => verbs.editMessage(message.id, text).then(onClose);
+  return (
+    <div className="story-field">
+      <textarea
+        autoFocus
+        rows={6}
+        aria-label="Message"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <button type="button" className="story-button" onClick={onClose}>
+        Cancel
+      </button>
+      <button type="button" className="story-button story-primary" onClick={save}>
+        Save
+      </button>
+    </div>
+  );
+}
+
+/** The row after the last message is the reply that is streaming. */
+export function MessageRow(row: { index: number; renderBubble?: RenderBubble }): ReactNode {
+  const { variables, streamingContent } = useStory();
+  const message = useKnown().messages[row.index];
+  const [edited, setEdited] = useState<Message>();
+  const content = message?.content ?? streamingContent;
+  const props: BubbleProps = {
+    content,
+    contentHtml: renderMarkdown(content),
+    rawContent: message?.rawContent ?? content,
+    role: message?.role ?? 'assistant',
+    messageIndex: row.index,
+    isStreaming: !message,
+    variables,
+    stateSnapshot: message?.stateSnapshot ?? null,
+    renderMarkdown,
+  };
+  if (edited && edited.id === message?.id)
+    return <Editor message={edited} onClose={() => setEdited(undefined)} />;
+  return (
+    <article className={props.role === 'user' ? 'story-said' : undefined} aria-busy={!message}>
+      {row.renderBubble ? (
+        <WorldBubble render={row.renderBubble} props={props} />
+      ) : (
+        <PlainBubble {...props} />
+      )}
+      {message?.role === 'assistant' && (
+        <MessageTools message={message} onEdit={() => setEdited(message)} />
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,60 @@
+import {
+  ArrowRightToLine,
+  ChevronLeft,
+  ChevronRight,
+  GitBranch,
+  Pencil,
+  RefreshCw,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useKnown, type Message } from '../store';
+import { verbs } from '../verbs';
+
+export function MessageTools({ message, onEdit }: { message: Message; onEdit(): void }): ReactNode {
+  const { messages, isStreaming, readOnly } = useKnown();
+  const { id, swipes, activeSwipeIndex: at, chips, status } = message;
+  const [isFirst, isLast] = [message === messages[0], message === messages.at(-1)];
+  const noun = isFirst ? 'opening' : 'reply';
+
+  const tool = (Icon: LucideIcon, label: string, run: () => unknown, isOpen = true): ReactNode => (
+    <button
+      type="button"
+      className="story-tool"
+      aria-label={label}
+      title={label}
+      disabled={isStreaming || readOnly || !isOpen}
+      onClick={run}
+    >
+      <Icon aria-hidden />
+    </button>
+  );
+  const swipe = (direction: 'left' | 'right') => () => verbs.swipeMessage(id, direction);
+
+  return (
+    <div className="story-row story-foot">
+      {[...(status === 'unfinished' ? ['Unfinished'] : []), ...chips].map((chip, i) => (
+        <span key={i} className="story-chip">
+          {chip}
+        </span>
+      ))}
+      {swipes.length > 1 && (isLast || !isFirst) && (
+        <>
+          {tool(ChevronLeft, `Previous ${noun}`, swipe('left'), at > 0)}
+          {at + 1} / {swipes.length}
+          {tool(ChevronRight, `Next ${noun}`, swipe('right'), at < swipes.length - 1)}
+        </>
+      )}
+      {isLast && !isFirst && (
+        <>
+          {tool(RefreshCw, 'Regenerate', () => verbs.regenerateMessage(id))}
+          {tool(ArrowRightToLine, 'Continue', verbs.continueLastMessage)}
+          {tool(Undo2, 'Undo', () => verbs.deleteMessage(id))}
+        </>
+      )}
+      {tool(Pencil, 'Edit', onEdit)}
+      {!isLast && tool(GitBranch, 'Branch from here', () => verbs.revertToMessage(id))}
+    </div>
+  );
+}
