@@ -49,4 +49,6 @@ export type Note =
   | { type: 'part'; id: number; text: string }
   | ({ type: 'behavior' } & BehaviorRun)
   | { type: 'audioEnded'; track: string }
+  /** The world's files, or the sites that it may load from, are different. */
+  | { type: 'assetsChanged' }
   | { type: 'ping' };

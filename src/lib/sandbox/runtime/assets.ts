@@ -2,7 +2,7 @@
 import { useEffect } from 'react';
 import type { StoryVerbs } from '../api';
 import { warn } from './faults';
-import { call } from './port';
+import { call, onNote } from './port';
 import { change, now } from './store';
 
 type Fetched = Awaited<ReturnType<StoryVerbs['fetchAsset']>>;
@@ -82,6 +82,7 @@ function holdEarlyError(event: Event): void {
 }
 
 export function watchAssets(): void {
+  onNote('assetsChanged', () => urls.forEach((url, file) => url ?? load(file)));
   addEventListener('error', holdEarlyError, true);
   new MutationObserver((changes) => {
     for (const { target, addedNodes } of changes) {

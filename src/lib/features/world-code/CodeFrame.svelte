@@ -1,0 +1,27 @@
+<!-- The sandbox. This file and what it imports load only for a world whose code is running. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CustomUi } from '$lib/engine/world/types';
+  import type { Play } from '../play/play.svelte';
+  import { Session } from './session';
+
+  /** With no `ui`, the frame is hidden and only runs code behaviors. */
+  const { play, ui }: { play: Play; ui?: CustomUi } = $props();
+
+  function connect(frame: HTMLIFrameElement): () => void {
+    const session = untrack(() => new Session(play, frame, ui));
+    $effect(() => session.sync());
+    return () => session.close();
+  }
+</script>
+
+<iframe title="{play.world.name}: its own screen" hidden={!ui} {@attach connect}></iframe>
+
+<style>
+  iframe {
+    flex: 1;
+    width: 100%;
+    min-height: 0;
+    border: 0;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- The play area of a world that has code: its own screen, or the standard one and the reason why. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { undo } from '$lib/turn/move';
+  import Callout from '$lib/ui/Callout.svelte';
+  import Composer from '../play/Composer.svelte';
+  import type { Play } from '../play/play.svelte';
+  import Trouble from '../play/Trouble.svelte';
+  import { codeStateOf } from './code-state.svelte';
+  import CodeNotices from './CodeNotices.svelte';
+
+  const { play, standard }: { play: Play; standard: Snippet } = $props();
+  const code = $derived(codeStateOf(play));
+  const written = $derived(play.world.ui);
+  const ui = $derived(code.off || code.failure ? undefined : written);
+  const hasBehaviors = $derived(play.world.behaviors.some((behavior) => behavior.code));
+  const { ending } = $derived(play.state);
+
+  // Code that has been edited gets a fresh try.
+  $effect.pre(() => {
+    if (written) untrack(() => (code.failure = undefined));
+  });
+</script>
+
+<CodeNotices {code} />
+<div class={['world', { 'own themed': ui }]}>
+  {#if !ui}{@render standard()}{/if}
+  {#if ui || (hasBehaviors && !code.off)}
+    {#await import('./CodeFrame.svelte') then { default: CodeFrame }}
+      {#key ui}{#key play}<CodeFrame {play} {ui} />{/key}{/key}
+    {:catch}
+      <Callout style="danger" alert>
+        The sandbox could not be loaded. Check the connection, then reload.
+      </Callout>
+    {/await}
+  {/if}
+  {#if ui}
+    <div class="dock stack">
+      <Trouble {play} />
+      {#if ending}
+        <Callout style="achievement">
+          <b>The end: {ending.name}.</b>
+          {ending.text}
+          {#snippet actions()}
+            {#if play.path.at(-1)?.trace.ending}
+              <button class="button small" disabled={!play.isIdle} onclick={() => undo(play.runner)}>
+                Take it back
+              </button>
+            {/if}
+          {/snippet}
+        </Callout>
+      {/if}
+      {#if ui.surface === 'message'}<Composer {play} />{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .world {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+  /* The frame's own colours, so that what the app draws under it belongs to the same screen. */
+  .own {
+    --page: #121316;
+    --surface: #1a1b21;
+    --text: #e8e2d2;
+    --accent: #c9a25e;
+    --on-accent: #121316;
+    position: relative;
+    padding-bottom: env(safe-area-inset-bottom);
+    background: var(--page);
+    color: var(--text);
+    color-scheme: dark;
+  }
+  .dock {
+    --gap: var(--space-2);
+    width: min(41rem, 100% - 1.25rem);
+    margin: auto auto 0;
+  }
+  .dock:has(:global(*)) {
+    padding-block: var(--space-2) var(--space-3);
+  }
+</style>
