@@ -9,7 +9,10 @@ export interface Span {
 }
 
 const AFTER_QUOTE = /\s{0,20}(?:[\]}),:;，]|$)/y;
-const SHORT_QUOTE = /['‘“](?:[^[\]\n]|\[[^[\]\n]{0,80}\]){0,300}?['’”](?=\s{0,20}[\]}),:;，])/y;
+/** An apostrophe may stand inside these, or a lone bracket, but not both: that is more likely prose. */
+const SHORT_QUOTE =
+  /['‘“](?:[^'’”\n]{0,300}|(?:[^[\]\n]|\[[^[\]\n]{0,80}\]){0,300}?)['’”](?=\s{0,20}[\]}),:;，])/y;
+const UNFINISHED_QUOTE = /['‘“][^'’”\n]{0,300}['’”]?$/y;
 const CLOSES_NEXT = /\s{0,20}[\])]/y;
 const BLANK_LINE = /\n[ \t\r]*\n/y;
 const CLOSERS: Record<string, string> = { '[': ']', '{': '}' };
@@ -18,6 +21,7 @@ const CLOSERS: Record<string, string> = { '[': ']', '{': '}' };
 function skipQuote(reading: Reading, start: number): number {
   const { text } = reading;
   if (!/[\s:：{[(,=]/.test(text.charAt(start - 1))) return start;
+  if (reading.streaming && reading.at(UNFINISHED_QUOTE, start)) return text.length;
   if (text[start] !== '"') return start + (reading.at(SHORT_QUOTE, start)?.[0].length ?? 1) - 1;
   for (let i = start + 1; i < text.length; i++) {
     if (text[i] === '\\') i++;

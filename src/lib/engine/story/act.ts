@@ -7,9 +7,11 @@ import type { GameState } from '../state/game-state';
 import { write } from '../state/gate';
 import { Step, type Scene } from '../state/step';
 import type { ActionInput, CorrectionInput } from './node';
+import { followMusic } from '../presentation/soundtrack';
 import type { Outcome } from './outcome';
 
 function outcomeOf(step: Step): Outcome {
+  followMusic(step);
   if (step.hasRolled) step.advanceDice();
   return { state: step.state, trace: step.trace, text: '' };
 }
@@ -30,6 +32,7 @@ export function act(scene: Scene, before: GameState, { action, params }: ActionI
   // A tick rolls from its own time, so that a miss needs no node to move the dice on.
   const step = new Step(scene, { ...before, dice: hash(`${before.dice}:${scene.now}`) });
   runChain(step, [{ kind: 'clock', seconds: action.clock }]);
+  followMusic(step);
   return { state: { ...step.state, dice: before.dice }, trace: step.trace, text: '' };
 }
 

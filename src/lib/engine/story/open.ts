@@ -10,6 +10,7 @@ import { write } from '../state/gate';
 import { reconcile } from '../state/reconcile';
 import { Step, type Scene } from '../state/step';
 import type { Opening, World } from '../world/types';
+import { followMusic } from '../presentation/soundtrack';
 import type { Outcome } from './outcome';
 
 /** A world with no opening still starts: the player speaks first. */
@@ -37,6 +38,7 @@ export function openStory(scene: Scene, openingId: string): Outcome {
   for (const cue of cues) applyCue(step, cue, 'opening');
   runFormulas(step);
   runChain(step, [{ kind: 'start' }]);
+  followMusic(step, text);
   step.advanceDice();
   return { state: step.state, trace: step.trace, text };
 }

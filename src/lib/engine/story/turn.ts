@@ -13,6 +13,7 @@ import type { GameState } from '../state/game-state';
 import { write } from '../state/gate';
 import { Step, type Scene } from '../state/step';
 import type { Tracking } from './node';
+import { followMusic } from '../presentation/soundtrack';
 import type { Outcome } from './outcome';
 import { wasSent } from './trace';
 
@@ -101,6 +102,7 @@ export function finishTurn(turn: Step, prompt: Prompt, raw: string, tracking?: T
   for (const cue of cues) applyCue(step, cue, 'directive');
 
   runChain(step, [{ kind: 'replySays', text }, { kind: 'turn' }, endBatch(step, before)]);
+  followMusic(step, text);
   step.advanceDice();
   return { state: step.state, trace: step.trace, text, thinking };
 }

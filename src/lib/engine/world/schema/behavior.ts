@@ -18,6 +18,7 @@ import {
   text,
   texts,
   values,
+  oneOf,
 } from './parts';
 
 export const OPERATIONS = [
@@ -55,7 +56,7 @@ export const triggerSchema = z.union([
 
 export const changeSchema = fields({
   variable: text.describe('A variable’s id, or a path inside it.'),
-  op: z.enum(OPERATIONS).optional().describe('Default: `set`.'),
+  op: oneOf(OPERATIONS).optional().describe('Default: `set`.'),
   value: json.optional().describe('The value, as written. Macros work in text.'),
   formula: expression.optional().describe('Or an expression for it, which may roll dice.'),
   pick: z.array(json).optional().describe('Or one of these, at random.'),
@@ -78,7 +79,7 @@ export const switchTargetSchema = z.union([
 
 export const audioCueSchema = fields({
   audio: id.describe('A track’s id. `*` with `stop` stops everything.'),
-  do: z.enum(['play', 'stop', 'crossfade', 'volume']).optional().describe('Default: `play`.'),
+  do: oneOf(['play', 'stop', 'crossfade', 'volume']).optional().describe('Default: `play`.'),
   seconds: amount.optional().describe('How long the fade takes.'),
   volume: fraction.optional(),
   chain: id.optional().describe('A track to start when this one ends.'),
@@ -92,7 +93,7 @@ export const effectSchema = z.union([
   }),
   fields({
     notify: text.describe('A notice for the player.'),
-    style: z.enum(NOTICE_STYLES).optional(),
+    style: oneOf(NOTICE_STYLES).optional(),
   }),
   fields({
     instruct: text.describe('A standing instruction for the model.'),

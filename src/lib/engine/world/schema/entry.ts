@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import {
   amount,
   count,
@@ -13,13 +13,13 @@ import {
   text,
   texts,
   values,
+  oneOf,
 } from './parts';
 
 /** How keys match, for entries and for behaviors that listen to words. */
 export const keyOptions = {
   secondaryKeys: texts.optional().describe('A further test, applied once a key has matched.'),
-  secondaryLogic: z
-    .enum(['any', 'all', 'none', 'notAll'])
+  secondaryLogic: oneOf(['any', 'all', 'none', 'notAll'])
     .optional()
     .describe('How many secondary keys must be present. Default: `any`.'),
   wholeWords: flag.optional().describe('`cat` does not match "category".'),
@@ -36,8 +36,7 @@ export const openingSchema = fields({
 export const entrySchema = fields({
   ...identity,
   text: text.describe('What the model reads. With no `keys` and no `if`, it is always on.'),
-  section: z
-    .enum(['lore', 'example', 'post'])
+  section: oneOf(['lore', 'example', 'post'])
     .optional()
     .describe('`example` is example dialogue; `post` ends the prompt. Default: `lore`.'),
   keys: texts.optional().describe('Words or `/patterns/`. Any one brings the entry in.'),
@@ -57,8 +56,7 @@ export const entrySchema = fields({
   spreads: flag
     .optional()
     .describe('Whether its text can match other entries’ keys. Default: true unless always on.'),
-  matchIn: z
-    .enum(['story', 'entries'])
+  matchIn: oneOf(['story', 'entries'])
     .optional()
     .describe('Seek its keys only in the story, or only in other entries. Default: both.'),
   chance: percent.optional().describe('The percent chance that it is sent when it matches.'),

@@ -58,6 +58,21 @@ export const flag = z.preprocess((input) => {
   return /^(false|no|off)$/i.test(input.trim()) ? false : input;
 }, z.boolean());
 
+/** One of a few words, in any letter case. `aliases` are other words that people use for them. */
+export function oneOf<const Word extends string>(
+  words: readonly [Word, ...Word[]],
+  aliases: Record<string, Word> = {},
+): z.ZodType<Word> {
+  const known = new Map([
+    ...words.map((word) => [word.toLowerCase(), word] as const),
+    ...Object.entries(aliases),
+  ]);
+  return z.preprocess(
+    (input) => (typeof input === 'string' && known.get(input.trim().toLowerCase())) || input,
+    z.enum(words),
+  );
+}
+
 /** A list, or a single item standing for a list of one. */
 export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z.preprocess(

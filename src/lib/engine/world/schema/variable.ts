@@ -1,12 +1,28 @@
-import { z } from 'zod';
-import { amount, expression, extra, fields, flag, id, json, number, text, texts } from './parts';
+import type { z } from 'zod';
+import { convert } from '../../state/convert';
+import {
+  amount,
+  expression,
+  extra,
+  fields,
+  flag,
+  id,
+  json,
+  number,
+  text,
+  texts,
+  oneOf,
+} from './parts';
 
 export const VARIABLE_TYPES = ['number', 'string', 'boolean', 'json'] as const;
 
 export const variableSchema = fields({
-  type: z
-    .enum(VARIABLE_TYPES)
-    .describe('`number` (Number), `string` (Text), `boolean` (Switch) or `json` (List / table).'),
+  type: oneOf(VARIABLE_TYPES, {
+    text: 'string',
+    switch: 'boolean',
+    list: 'json',
+    table: 'json',
+  }).describe('`number` (Number), `string` (Text), `boolean` (Switch) or `json` (List / table).'),
   name: text.optional().describe('What the player sees. Default: made from the id.'),
   description: text.optional().describe('A note for the player. The model does not see it.'),
   start: json.optional().describe('The starting value. Default: 0, empty text, false or `[]`.'),
@@ -17,12 +33,10 @@ export const variableSchema = fields({
   options: texts.optional().describe('The allowed values of a text.'),
   formula: expression.optional().describe('Computes the value. Nothing else can then write it.'),
   behaviorRules: text.optional().describe('Tells the model when this changes, and by how much.'),
-  model: z
-    .enum(['write', 'read', 'hidden'])
+  model: oneOf(['write', 'read', 'hidden'])
     .optional()
     .describe('What the model may do with it. Default: `write`.'),
-  player: z
-    .enum(['shown', 'hidden'])
+  player: oneOf(['shown', 'hidden'])
     .optional()
     .describe('Whether the player sees it. Default: `shown`.'),
   precise: flag
@@ -34,6 +48,10 @@ export const variableSchema = fields({
   group: id.optional().describe('It counts as on only while this group is.'),
   formerly: texts.optional().describe('Earlier ids, so that stories keep their values.'),
   extra,
+}).overwrite((variable) => {
+  const { start, type } = variable;
+  const isTypedAsText = typeof start === 'string' && (type === 'number' || type === 'boolean');
+  return isTypedAsText ? { ...variable, start: convert(start, type) ?? start } : variable;
 });
 
 export type Variable = z.output<typeof variableSchema>;

@@ -14,6 +14,7 @@ import {
   percent,
   text,
   texts,
+  oneOf,
 } from './parts';
 import {
   backgroundSchema,
@@ -47,8 +48,7 @@ export const settingsSchema = fields({
   rounds: numeric(z.number().int().min(1).max(20))
     .optional()
     .describe('How many rounds a chain of behaviors may run. Default: 5.'),
-  showState: z
-    .enum(['all', 'changed', 'none'])
+  showState: oneOf(['all', 'changed', 'none'])
     .optional()
     .describe(
       'Which values the prompt lists: `changed` leaves out starting values. Default: `all`.',
