@@ -12,7 +12,7 @@ test('every widget shows its variable and answers a press', async ({ app, page, 
   await app.play(WORLD, ASSETS);
   const widget = (name: string) => page.getByRole('group', { name, exact: true });
   const button = (name: string) => page.getByRole('button', { name });
-  const backdrop = page.locator('[data-background]');
+  const backdrop = page.locator('main > [data-background]');
 
   await expect(widget('Health')).toHaveText('Health 40 / 80');
   await expect(widget('Health').locator('.meter span')).toHaveAttribute('style', /width: 50%/);
@@ -53,7 +53,7 @@ test('every widget shows its variable and answers a press', async ({ app, page, 
   expect(JSON.stringify(model.requests[0])).toContain('I call into the fog.');
   await shows(app.story.locator('.portrait img').last(), 'assets/mara-cross.svg');
   await shows(app.story.getByAltText('The sails turn in the lamplight.'), 'assets/mill.svg');
-  await expect(page.locator('[data-background="chart"]')).toBeAttached();
+  await expect(page.locator('main > [data-background="chart"]')).toBeAttached();
   await widget('Quests').scrollIntoViewIfNeeded();
   await app.look('widgets-later');
 

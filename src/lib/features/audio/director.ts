@@ -3,7 +3,7 @@ import type { Soundtrack } from '$lib/engine/presentation/soundtrack';
 import { findTrack, isLooping, isMusic } from '$lib/engine/presentation/tracks';
 import type { AudioCue, Track, World } from '$lib/engine/world/types';
 import type { Mixer } from './mixer';
-import { Playlist } from './playlist';
+import { PlayOrder } from './play-order';
 import { Voice, type PlayOptions } from './voice';
 
 const CROSSFADE = 1;
@@ -16,7 +16,7 @@ export class Director {
   private readonly loops = new Map<string, Voice>();
   /** What belongs to no node: effects, the heads of chains, and whatever world code starts. */
   private readonly shots = new Set<Voice>();
-  private playlist?: { from: unknown; order: Playlist; voice?: Voice };
+  private playlist?: { from: unknown; order: PlayOrder; voice?: Voice };
   private wanted: Soundtrack = { loops: [] };
 
   constructor(
@@ -153,7 +153,7 @@ export class Director {
     const from = wanted && [wanted, tracks];
     if (equal(from, this.playlist?.from)) return;
     const old = this.playlist?.voice;
-    this.playlist = wanted && { from, order: new Playlist(tracks, wanted.shuffle ?? false) };
+    this.playlist = wanted && { from, order: new PlayOrder(tracks, wanted.shuffle ?? false) };
     old?.stop(fadeOf(old.track));
     this.advance(undefined, tracks[0] && fadeOf(tracks[0]));
   }

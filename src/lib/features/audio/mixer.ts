@@ -9,6 +9,7 @@ export const KINDS: Record<TrackKind, string> = {
   effect: 'Effects',
 };
 export const TRACK_KINDS = Object.keys(KINDS) as TrackKind[];
+export const FULL: Levels = { music: 1, ambience: 1, effect: 1 };
 
 const DUCKED = 0.15;
 const DUCK_SECONDS = 0.15;

@@ -7,7 +7,7 @@ import type { RunnerEvent, StoryRunner } from '$lib/turn/story-runner';
 import { mediaChanges } from '../media/load-media';
 import { TrackLoader } from './decode';
 import { Director } from './director';
-import { Mixer, type Levels } from './mixer';
+import { FULL, Mixer, type Levels } from './mixer';
 import type { PlayOptions, Voice } from './voice';
 import { volumes } from './volumes.svelte';
 
@@ -19,7 +19,7 @@ export class Sound {
   /** The tracks that are sounding now. */
   playing = $state.raw<Track[]>([]);
   /** What world code asks for. It scales the player's volumes, and never replaces them. */
-  private scale = $state.raw<Levels>({ music: 1, ambience: 1, effect: 1 });
+  private scale = $state.raw(FULL);
   private live = $state.raw<{ context: AudioContext; mixer: Mixer; director: Director }>();
   private loader?: TrackLoader;
   private cues: AudioCue[] = [];

@@ -5,6 +5,7 @@
   import Gauge from '@lucide/svelte/icons/gauge';
   import { ruleName } from '$lib/turn/rules/switch';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import CodeSwitch from '../world-code/CodeSwitch.svelte';
   import type { Play } from './play.svelte';
 
   interface Props {
@@ -28,6 +29,7 @@
         .join(' · ')}
     </p>
   </div>
+  <CodeSwitch {play} />
   {#if play.world.audio?.tracks.length}
     {#await import('../audio/SoundControl.svelte') then { default: SoundControl }}
       <SoundControl {play} />

@@ -1,5 +1,7 @@
 <!-- The standard screen: the story, and under it the ways to move. -->
 <script lang="ts">
+  import { backgroundAt } from '$lib/engine/presentation/scenery';
+  import Backdrop from '../presentation/Backdrop.svelte';
   import Widgets from '../presentation/Widgets.svelte';
   import Actions from './Actions.svelte';
   import Composer from './Composer.svelte';
@@ -8,10 +10,16 @@
   import Trouble from './Trouble.svelte';
 
   const { play }: { play: Play } = $props();
+  const background = $derived(backgroundAt(play.world, play.state));
 </script>
 
 <div class="stage">
   <Widgets {play} place="top" />
+  {#if background}
+    <div class="vista">
+      <Backdrop worldId={play.world.id} background={{ ...background, dim: 0, blur: 0 }} />
+    </div>
+  {/if}
   <Transcript {play} />
   <div class="dock stack">
     <Trouble {play} />
@@ -29,13 +37,27 @@
     min-width: 0;
     min-height: 0;
     /* Over a background, the story is set on a sheet so that it can be read on any picture. */
-    --edge: calc(50% - var(--measure) / 2 - var(--space-5));
+    --edge: calc(50% - var(--measure) / 2 - 2rem);
     background: linear-gradient(
       90deg,
-      transparent calc(var(--edge) - 2.5rem),
+      transparent var(--edge),
       var(--sheet, transparent) var(--edge) calc(100% - var(--edge)),
-      transparent calc(100% - var(--edge) + 2.5rem)
+      transparent calc(100% - var(--edge))
     );
+  }
+  .vista {
+    position: relative;
+    isolation: isolate;
+    display: none;
+    flex: none;
+    height: 12dvh;
+    background: var(--page);
+  }
+  /* The sheet covers a phone's whole width, so there the background gets a band of its own. */
+  @media (width < 46rem) and (height > 38rem) {
+    .vista {
+      display: block;
+    }
   }
   .dock {
     --gap: var(--space-2);

@@ -27,7 +27,8 @@
       const meter = { value: Number(value) || 0, ...barRange(world, state, widget) };
       return [{ label, text, meter, color: hexColor(widget.color) }];
     });
-    // A world with widgets above the story has made its own glance.
+    // A world with its own screen, or with widgets above the story, has made its own glance.
+    if (world.ui && world.ui.surface !== 'message') return [];
     if (world.widgets?.some(({ place }) => place === 'top')) return [];
     const drawn = variablesInWidgets(world);
     const plain = variablesShownTo('player', world, state).flatMap(({ id, variable }): Cell[] => {

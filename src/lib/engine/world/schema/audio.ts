@@ -59,5 +59,6 @@ export const audioSchema = fields({
 });
 
 export type Track = z.output<typeof trackSchema> & { id: string };
+export type Playlist = z.output<typeof playlistSchema>;
 export type MusicChoice = z.output<typeof musicChoiceSchema>;
 export type WorldAudio = z.output<typeof audioSchema>;

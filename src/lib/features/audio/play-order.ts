@@ -1,7 +1,7 @@
 import type { Track } from '$lib/engine/world/types';
 
 /** Hands out a playlist's tracks, lap after lap. */
-export class Playlist {
+export class PlayOrder {
   private queue: Track[] = [];
   private last?: Track;
 
