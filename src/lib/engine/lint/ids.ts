@@ -1,3 +1,4 @@
+import { inExpression } from '../edit/spelling';
 import { namesIn } from '../expression/syntax';
 import { TAVERN_MACROS } from '../macros/tavern';
 import { memo } from '../memo';
@@ -20,10 +21,6 @@ const idsByKind = memo((world: World) => {
 
 const guess = (world: World, kind: ItemKind, written: string): string | undefined =>
   nearest(written, idsByKind(world).get(kind) ?? []);
-
-/** An id as an expression must spell it. */
-export const inExpression = (id: string): string =>
-  /^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u.test(id) ? id : `var(${JSON.stringify(id)})`;
 
 /** Offered only where the name is in the field's own text, and not a key of it. */
 function replacing(mention: Mention, text: string): Fix | undefined {

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Draft } from '../draft.svelte';
+  import { playtestOf } from './playtest-of';
+  import PlaytestScreen from './PlaytestScreen.svelte';
+  import type { ScratchPlay } from './scratch-play.svelte';
+
+  const { draft }: { draft: Draft } = $props();
+  // Not an await block: the toolbar has to keep its focus across a restart.
+  let play = $state.raw<ScratchPlay>();
+  $effect(() => void playtestOf(draft).then((found) => (play = found)));
+</script>
+
+{#if play}<PlaytestScreen {draft} {play} />{/if}

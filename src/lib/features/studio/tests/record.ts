@@ -1,0 +1,64 @@
+// Turns a played story into a world test.
+import { inExpression } from '$lib/engine/edit/spelling';
+import { equal, isContainer, type Json } from '$lib/engine/json';
+import type { StoryNode } from '$lib/engine/story/node';
+import type { Script, ScriptStep, World } from '$lib/engine/world/types';
+import { openingIndex } from '$lib/turn/open';
+import { playStep, scratchStory } from '$lib/turn/script/play-script';
+import type { StoryRunner } from '$lib/turn/story-runner';
+
+const LONGEST_EXPECTED = 120;
+
+function stepOf(runner: StoryRunner, { id, input, unfinished }: StoryNode): ScriptStep | undefined {
+  if (input.kind === 'opening' || unfinished) return undefined;
+  if (input.kind === 'reply') {
+    const { said, raw, tracking } = input;
+    return { say: said, reply: raw, ...(tracking && 'values' in tracking && { tracked: tracking.values }) };
+  }
+  if (input.kind === 'action') {
+    const { action, params } = input;
+    return typeof action === 'string' ? { action, ...(params && { params }) } : action;
+  }
+  const { variables } = runner.stateAt(id);
+  const values = input.writes.map(({ op, variable, path, value = null }): [string, Json] =>
+    op === 'set' ? [[variable, ...path].join('.'), value] : [variable, variables[variable] ?? null],
+  );
+  return { set: Object.fromEntries(values) };
+}
+
+/** What was done on a story's path, with no expectations. */
+export function scriptOf(runner: StoryRunner): Script {
+  const { seed } = runner.story;
+  const opening = openingIndex(runner);
+  return {
+    ...(seed !== 0 && { seed }),
+    ...(opening > 0 && { opening }),
+    steps: runner.path.flatMap((node) => stepOf(runner, node) ?? []),
+  };
+}
+
+function clauseFor(id: string, value: Json): string | undefined {
+  const printed = JSON.stringify(value);
+  if (printed.length <= LONGEST_EXPECTED) return `${inExpression(id)} == ${printed}`;
+  return isContainer(value) ? `len(${inExpression(id)}) == ${Object.keys(value).length}` : undefined;
+}
+
+/** Plays a script, and has each step expect what came of the values that it changed or tried to. */
+export async function withExpectations(world: World, script: Script): Promise<Script> {
+  const runner = await scratchStory(world, script);
+  const steps: ScriptStep[] = [];
+  for (const step of script.steps) {
+    const { head, state: before } = runner;
+    const { state: values } = await playStep(runner, script, step);
+    const writes = runner.head === head ? [] : (runner.head?.trace.writes ?? []);
+    const tried = new Set(writes.map(({ variable }) => variable));
+    const clauses = Object.entries(values)
+      .filter(([id, value]) => tried.has(id) || !equal(value, before.variables[id]))
+      .flatMap(([id, value]) => clauseFor(id, value) ?? []);
+    const ending = runner.state.ending?.name;
+    if (ending !== before.ending?.name && !Object.hasOwn(values, 'ending'))
+      clauses.push(`ending == ${JSON.stringify(ending ?? '')}`);
+    steps.push(clauses.length ? { ...step, expect: clauses.join(' and ') } : step);
+  }
+  return { ...script, steps };
+}
