@@ -109,6 +109,15 @@ test('a wrong key, a wait, tracking, cost and a forgotten key', async ({ app, pa
   await page.goto(story);
   await app.type('Once more');
   await expect(page.getByRole('dialog', { name: 'Connect a model' })).toBeVisible();
+
+  await server.close();
+  await button(page, /Anthropic teller/).click();
+  await keyField(page).fill(GOOD_KEY);
+  await expect(page.getByRole('alert')).toContainText('Could not reach Anthropic at 127.0.0.1');
+  await app.go('#/settings/connections');
+  await button(page, 'Remove').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(page.getByText('No model yet')).toBeVisible();
 });
 
 test('signing in to OpenRouter, then a cheaper model for tracking', async ({

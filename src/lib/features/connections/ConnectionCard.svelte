@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { deleteModelFile } from '$lib/models/browser/model-files';
   import { IN_BROWSER } from '$lib/models/providers';
   import type { Connection } from '$lib/storage/connection-records';
   import { deleteConnection, forgetKey, readKey } from '$lib/storage/connections';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import ConnectDialog from './ConnectDialog.svelte';
   import ConnectionDialog from './ConnectionDialog.svelte';
   import { sayFacts } from './format';
@@ -50,7 +52,7 @@
   <div class="row">
     {#if !isFile}
       <button type="button" class="button small" onclick={() => (dialog = 'model')}>
-        {lacksKey ? 'Paste key' : 'Model and key'}
+        {lacksKey ? 'Paste key' : 'Model'}
       </button>
     {/if}
     <button type="button" class="button small" onclick={() => (dialog = 'settings')}>
@@ -65,9 +67,12 @@
         Forget key
       </button>
     {/if}
-    <button type="button" class="button small quiet" onclick={() => (dialog = 'remove')}>
-      Remove
-    </button>
+    <span class="grow"></span><IconButton
+      icon={Trash}
+      small
+      label="Remove"
+      onclick={() => (dialog = 'remove')}
+    />
   </div>
 
   {#if dialog === 'model'}

@@ -3,6 +3,9 @@ import { ModelError } from '../model-error';
 /** The most that WebAssembly can address as one file. */
 const MOST_BYTES = 2 ** 31 - 1;
 
+/** A private window keeps its cache in memory, and gives the second for a large file. */
+const NO_ROOM = ['QuotaExceededError', 'UnknownError'];
+
 /** Apache-2.0, multilingual, and about the largest that is bearable without a graphics card. */
 export const SUGGESTED_MODEL = {
   name: 'Qwen3 1.7B',
@@ -64,8 +67,8 @@ async function store(
     refuseSize(name, bytes);
     throw new ModelError(
       'model',
-      error instanceof Error && error.name === 'QuotaExceededError'
-        ? `There is no room for ${name} on this device. Free some space, or choose a smaller model.`
+      error instanceof Error && NO_ROOM.includes(error.name)
+        ? `There is no room for ${name} here. Free some space, leave a private window, or choose a smaller model.`
         : `${name} stopped arriving before it was whole. Check your connection, and try again.`,
     );
   }
