@@ -80,6 +80,7 @@ export function runChain(step: Step, first: GameEvent[]): void {
   const done = new Set<Behavior>();
   let events = first;
   for (let round = 1; ; round++) {
+    step.scene.onRound?.(step, events);
     const firings = findFirings(step, events, done);
     if (!firings.length) return;
     if (round > rounds) {

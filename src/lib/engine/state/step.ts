@@ -1,3 +1,4 @@
+import type { GameEvent } from '../behaviors/triggers';
 import { holds, type Scope } from '../expression/evaluate';
 import type { JsonTable } from '../json';
 import type { StoryNode } from '../story/node';
@@ -21,6 +22,8 @@ export interface Scene {
   model?: string;
   /** The player's new message, in a turn. */
   said?: string;
+  /** Told of each round of behaviors before it is tested, for working out why one did not fire. */
+  onRound?: (step: Step, events: GameEvent[]) => void;
 }
 
 /** One node in the making: a private copy of the state, and the trace of what happens to it. */
