@@ -15,9 +15,10 @@ export interface ActResult {
 export async function applyNow(
   runner: StoryRunner,
   input: ActionInput | CorrectionInput,
+  now = runner.now(),
 ): Promise<ActResult> {
   const parent = runner.story.head;
-  const scene = runner.sceneAfter(parent);
+  const scene = runner.sceneAfter(parent, { now });
   const outcome =
     input.kind === 'action' ? act(scene, runner.state, input) : correct(scene, runner.state, input);
   const { trace, state } = outcome;
@@ -39,8 +40,11 @@ export function runAction(
   );
 }
 
-export function tickClock(runner: StoryRunner, seconds: number): Promise<ActResult> {
-  return runner.inOrder(() => applyNow(runner, { kind: 'action', action: { clock: seconds } }));
+/** A tick rolls its dice from its time, so a script gives one, to roll the same each time. */
+export function tickClock(runner: StoryRunner, seconds: number, now?: number): Promise<ActResult> {
+  return runner.inOrder(() =>
+    applyNow(runner, { kind: 'action', action: { clock: seconds } }, now),
+  );
 }
 
 export function applyCorrection(

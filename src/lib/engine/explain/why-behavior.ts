@@ -47,14 +47,19 @@ function whyPassedOver({ step, events }: Round, behavior: Behavior): string | un
     : 'Its trigger came after the chain of behaviors had used up its rounds.';
 }
 
+/** For a behavior that fired in none of these rounds: the last time it came close, or what it waits for. */
+export function whyNotIn(rounds: Round[], behavior: Behavior): string {
+  const passedOver = rounds.map((round) => whyPassedOver(round, behavior)).findLast(Boolean);
+  const last = rounds.at(-1);
+  if (passedOver || !last) return passedOver ?? 'No behaviors ran here.';
+  return whyOff(last.step, 'behavior', behavior) ?? `It waits for ${awaited(last, behavior.when)}`;
+}
+
 /** Why a behavior did or did not fire in one node. */
 export function explainBehavior({ node, trace, rounds }: Replay, behavior: Behavior): string {
   const firedIn = ({ fired }: Trace): boolean => fired.some(({ id }) => id === behavior.id);
   if (firedIn(node.trace)) return 'It fired.';
   if (node.unfinished) return 'The reply is unfinished, so no behavior has run yet.';
   if (firedIn(trace)) return 'It did not fire then, but with your edits since, it would.';
-  const passedOver = rounds.map((round) => whyPassedOver(round, behavior)).findLast(Boolean);
-  const last = rounds.at(-1);
-  if (passedOver || !last) return passedOver ?? 'No behaviors ran here.';
-  return whyOff(last.step, 'behavior', behavior) ?? `It waits for ${awaited(last, behavior.when)}`;
+  return whyNotIn(rounds, behavior);
 }

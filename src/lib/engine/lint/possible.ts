@@ -48,7 +48,7 @@ function idOf(world: World, node: Syntax): string | undefined {
   return found.path.length ? undefined : found.id;
 }
 
-function constantOf(node: Syntax): Json | undefined {
+export function constantOf(node: Syntax): Json | undefined {
   if (node.kind === 'literal') return node.value;
   const inner = node.kind === 'unary' && node.operator === '-' && constantOf(node.operand);
   return typeof inner === 'number' ? -inner : undefined;

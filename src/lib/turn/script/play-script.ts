@@ -31,6 +31,9 @@ export interface StepResult {
   error: string | null;
 }
 
+/** Any fixed time would do. Saved tests rely on this one. */
+const FIRST_TICK = Date.UTC(2025, 0, 1, 12);
+
 /** A story in memory, at its opening, as a script sets it up. */
 export async function scratchStory(
   world: World,
@@ -87,7 +90,8 @@ async function perform(
   }
   if ('undo' in step) await undo(runner);
   else if ('action' in step) await runAction(runner, step.action, step.params);
-  else if ('clock' in step) await tickClock(runner, step.clock);
+  else if ('clock' in step)
+    await tickClock(runner, step.clock, FIRST_TICK + script.steps.lastIndexOf(step));
   else if ('set' in step) await correctValues(runner, step.set);
   else if ('command' in step) {
     const answer = await runCommand(storyCommands(runner), step.command);

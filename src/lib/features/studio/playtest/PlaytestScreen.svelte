@@ -4,6 +4,7 @@
   import { clockIntervals } from '$lib/engine/behaviors/actions';
   import type { Script } from '$lib/engine/world/types';
   import { tickClock } from '$lib/turn/act';
+  import { scriptOf } from '$lib/turn/script/record';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
@@ -12,7 +13,7 @@
   import Stage from '../../play/Stage.svelte';
   import ThisTurn from '../../play/trace/ThisTurn.svelte';
   import type { Draft } from '../draft.svelte';
-  import { scriptOf } from '../tests/record';
+  import FailingTests from '../tests/FailingTests.svelte';
   import SaveTest from '../tests/SaveTest.svelte';
   import { restartPlaytest } from './playtest-of';
   import type { ScratchPlay } from './scratch-play.svelte';
@@ -80,6 +81,7 @@
     <IconButton icon={RotateCcw} small label="Restart" onclick={() => restart({ steps: [] })} />
     <Menu small label="More for the playtest" items={more} disabled={play.busy} />
   </div>
+  <FailingTests {draft} />
   <Tabs label="Playtest views" tabs={TABS} bind:selected={() => view, setView}>
     {#key play}
       {#if view === 'story'}

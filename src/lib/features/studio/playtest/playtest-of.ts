@@ -33,3 +33,9 @@ export async function restartPlaytest(draft: Draft, script: Script): Promise<voi
   started.set(draft, Promise.resolve(fresh));
   playtests.restarts++;
 }
+
+/** Brings the playtest forward, standing at the end of a script. */
+export async function loadInPlaytest(draft: Draft, script: Script): Promise<void> {
+  await restartPlaytest(draft, script);
+  draft.showCompanion('Playtest');
+}

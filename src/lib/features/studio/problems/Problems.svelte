@@ -4,6 +4,7 @@
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import type { Draft } from '../draft.svelte';
+  import FailingTests from '../tests/FailingTests.svelte';
 
   const { draft }: { draft: Draft } = $props();
   const PAGE = 50;
@@ -11,7 +12,9 @@
   let shownCount = $state(PAGE);
   const summary = $derived(
     Object.keys(TONES)
-      .map((level) => [draft.problems.filter((each) => each.level === level).length, level] as const)
+      .map(
+        (level) => [draft.problems.filter((each) => each.level === level).length, level] as const,
+      )
       .flatMap(([count, level]) => (count ? counted(count, level) : []))
       .join(', '),
   );
@@ -25,6 +28,7 @@
 </script>
 
 <div class="stack">
+  <FailingTests {draft} />
   <p class={['small muted', { 'visually-hidden': !summary }]} role="status">
     {summary || 'Nothing to fix'}
   </p>
@@ -45,7 +49,9 @@
           </div>
           <p class="small">{message}</p>
           {#if fix}
-            <div><button class="button small" onclick={() => mend(problem)}>{fix.label}</button></div>
+            <div>
+              <button class="button small" onclick={() => mend(problem)}>{fix.label}</button>
+            </div>
           {/if}
         </li>
       {/each}

@@ -1,10 +1,10 @@
 <!-- Asks for a name, then stores a script in the world as a test. -->
 <script lang="ts">
   import type { Script } from '$lib/engine/world/types';
+  import { withExpectations } from '$lib/turn/script/record';
   import NameDialog from '$lib/ui/NameDialog.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
   import type { Draft } from '../draft.svelte';
-  import { withExpectations } from './record';
 
   interface Props {
     draft: Draft;

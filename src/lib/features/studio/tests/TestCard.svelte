@@ -1,13 +1,12 @@
 <script lang="ts">
   import { patched } from '$lib/engine/edit/fields';
   import type { Script, ScriptStep } from '$lib/engine/world/types';
+  import { withExpectations } from '$lib/turn/script/record';
   import type { TestFailure } from '$lib/turn/script/world-tests';
   import { counted } from '$lib/ui/format';
-  import { toast } from '$lib/ui/toasts.svelte';
   import type { Draft } from '../draft.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import { restartPlaytest } from '../playtest/playtest-of';
-  import { withExpectations } from './record';
+  import { loadInPlaytest } from '../playtest/playtest-of';
   import TestStep from './TestStep.svelte';
 
   interface Props {
@@ -38,11 +37,6 @@
     const hasFailed = (at: number): boolean => Boolean(failures?.some(({ step }) => step === at));
     const kept = test.steps.map((step, at) => (hasFailed(at) && steps[at]) || step);
     replace([{ ...test, steps: kept }], 'Accept the results');
-  }
-
-  async function playtest(): Promise<void> {
-    await restartPlaytest(draft, test);
-    toast(`The playtest now stands at the end of “${name}”.`);
   }
 </script>
 
@@ -82,7 +76,9 @@
           >
             Add a turn
           </button>
-          <button class="button small" onclick={playtest}>Load in the playtest</button>
+          <button class="button small" onclick={() => loadInPlaytest(draft, test)}>
+            Load in the playtest
+          </button>
           {#if failures?.length}
             <button class="button small" onclick={accept}>Expect what happens now</button>
           {/if}

@@ -1,24 +1,18 @@
 <script lang="ts">
   import { itemKey, itemName } from '$lib/engine/lint/items';
-  import { runWorldTests, type WorldTestResults } from '$lib/turn/script/world-tests';
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import type { Draft } from '../draft.svelte';
+  import { testResults } from './results.svelte';
   import TestCard from './TestCard.svelte';
 
   const { draft }: { draft: Draft } = $props();
   const MOST_LISTED = 60;
   const tests = $derived(draft.world.tests ?? []);
-  let results = $state.raw<WorldTestResults>();
+  const latest = testResults(() => draft);
+  const results = $derived(latest.current);
   const failing = $derived(results?.tests.filter(({ failures }) => failures.length).length);
   const unreached = $derived(results?.unreached ?? []);
-
-  $effect(() => {
-    const world = draft.settled;
-    void runWorldTests(world).then((found) => {
-      if (world === draft.settled) results = found;
-    });
-  });
 
   function add(): void {
     const steps = [{ say: 'I wait.', reply: 'Time passes.' }];
@@ -61,7 +55,9 @@
             </li>
           {/each}
           {#if unreached.length > MOST_LISTED}
-            <li class="small muted">and {(unreached.length - MOST_LISTED).toLocaleString('en')} more</li>
+            <li class="small muted">
+              and {(unreached.length - MOST_LISTED).toLocaleString('en')} more
+            </li>
           {/if}
         </ul>
       </section>

@@ -3,17 +3,25 @@ import { inExpression } from '$lib/engine/edit/spelling';
 import { equal, isContainer, type Json } from '$lib/engine/json';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
-import { openingIndex } from '$lib/turn/open';
-import { playStep, scratchStory } from '$lib/turn/script/play-script';
-import type { StoryRunner } from '$lib/turn/story-runner';
+import { openingIndex } from '../open';
+import { playStep, scratchStory } from './play-script';
+import type { StoryRunner } from '../story-runner';
 
 const LONGEST_EXPECTED = 120;
 
-function stepOf(runner: StoryRunner, { id, input, unfinished }: StoryNode): ScriptStep | undefined {
+/** Undefined for an opening or an unfinished reply. */
+export function stepOf(
+  runner: StoryRunner,
+  { id, input, unfinished }: StoryNode,
+): ScriptStep | undefined {
   if (input.kind === 'opening' || unfinished) return undefined;
   if (input.kind === 'reply') {
     const { said, raw, tracking } = input;
-    return { say: said, reply: raw, ...(tracking && 'values' in tracking && { tracked: tracking.values }) };
+    return {
+      say: said,
+      reply: raw,
+      ...(tracking && 'values' in tracking && { tracked: tracking.values }),
+    };
   }
   if (input.kind === 'action') {
     const { action, params } = input;
@@ -40,7 +48,9 @@ export function scriptOf(runner: StoryRunner): Script {
 function clauseFor(id: string, value: Json): string | undefined {
   const printed = JSON.stringify(value);
   if (printed.length <= LONGEST_EXPECTED) return `${inExpression(id)} == ${printed}`;
-  return isContainer(value) ? `len(${inExpression(id)}) == ${Object.keys(value).length}` : undefined;
+  return isContainer(value)
+    ? `len(${inExpression(id)}) == ${Object.keys(value).length}`
+    : undefined;
 }
 
 /** Plays a script, and has each step expect what came of the values that it changed or tried to. */
