@@ -16,6 +16,8 @@ export class Director {
   private readonly loops = new Map<string, Voice>();
   /** What belongs to no node: effects, the heads of chains, and whatever world code starts. */
   private readonly shots = new Set<Voice>();
+  /** The shots that a node cued, and that are too long to be left ringing when it is undone. */
+  private readonly cued = new WeakSet<Voice>();
   private playlist?: { from: unknown; order: PlayOrder; voice?: Voice };
   private wanted: Soundtrack = { loops: [] };
 
@@ -45,10 +47,17 @@ export class Director {
       else if (action === 'volume') {
         for (const voice of [...passing, this.playlist?.voice])
           if (voice?.track.id === audio) voice.setVolume(volume, seconds ?? VOLUME_FADE);
-      } else if (track && (chain || !isLooping(track)))
-        this.shoot(track, { volume, chain, fade: seconds });
+      } else if (track && (chain || !isLooping(track))) {
+        const shot = this.shoot(track, { volume, chain, fade: seconds });
+        if (chain || track.kind !== 'effect') this.cued.add(shot);
+      }
     }
     this.sync(cues, choiceFade);
+  }
+
+  /** Call it before following a node that does not come after the last one. */
+  rewind(): void {
+    for (const shot of [...this.shots]) if (this.cued.has(shot)) shot.stop();
   }
 
   play(id: string, options: PlayOptions = {}): void {
@@ -88,11 +97,13 @@ export class Director {
     });
   }
 
-  private shoot(track: Track, options: PlayOptions): void {
+  private shoot(track: Track, options: PlayOptions): Voice {
     const replaced = [...this.shots].filter((shot) => isMusic(track) && isMusic(shot.track));
     for (const shot of [...replaced, ...[...this.shots].slice(0, 1 - MOST_SHOTS)])
       shot.stop(options.fade);
-    this.shots.add(this.voice(track, options));
+    const shot = this.voice(track, options);
+    this.shots.add(shot);
+    return shot;
   }
 
   private afterShot({ options: { chain } }: Voice): void {
@@ -106,7 +117,7 @@ export class Director {
     const { order } = this.playlist;
     if (before?.status === 'failed') order.drop(before.track);
     const gap = this.wanted.playlist?.gap ?? 0;
-    const delay = before?.status === 'ended' ? gap : 0;
+    const delay = before?.status === 'ended' ? gap : before?.options.delay;
     const track = order.next();
     this.playlist.voice =
       track && this.voice(track, { loop: order.length === 1 && !gap, delay, fade });

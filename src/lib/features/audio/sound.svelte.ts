@@ -26,6 +26,7 @@ export class Sound {
   /** Loops that world code asked for before the first gesture. */
   private waiting: [id: string, options?: PlayOptions][] = [];
   private endListeners: ((id: string) => void)[] = [];
+  private followedId?: string;
   private users = 0;
   private close?: () => void;
 
@@ -120,6 +121,8 @@ export class Sound {
 
   private follow(): void {
     const { world, state, path } = this.runner;
+    if (!path.findLast(({ id }) => id === this.followedId)) this.live?.director.rewind();
+    this.followedId = path.at(-1)?.id;
     this.live?.director.follow(world, soundtrackAt(world, state, path), this.cues);
     this.cues = [];
   }

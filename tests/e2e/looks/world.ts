@@ -1,4 +1,5 @@
-import { svg, tone } from '../support/media';
+import { expect, type Locator } from '@playwright/test';
+import { svg, tone } from '../../support/media';
 
 /** Uses every widget, and every part of a theme. */
 export const WORLD = `
@@ -105,3 +106,12 @@ export const ASSETS = {
   'assets/danger.wav': tone(600, 1),
   'assets/bell.wav': tone(1400, 0.5),
 };
+
+export const shows = (image: Locator, file: keyof typeof ASSETS) =>
+  expect(image).toHaveAttribute(
+    'src',
+    `data:image/svg+xml;base64,${Buffer.from(ASSETS[file]).toString('base64')}`,
+  );
+
+export const FONT =
+  'node_modules/@fontsource-variable/literata/files/literata-latin-wght-italic.woff2';

@@ -1,12 +1,5 @@
-import type { Locator } from '@playwright/test';
-import { expect, test } from '../support/app';
-import { ASSETS, WORLD } from './looks-world';
-
-const shows = (image: Locator, file: keyof typeof ASSETS) =>
-  expect(image).toHaveAttribute(
-    'src',
-    `data:image/svg+xml;base64,${Buffer.from(ASSETS[file]).toString('base64')}`,
-  );
+import { expect, test } from '../../support/app';
+import { ASSETS, shows, WORLD } from './world';
 
 test('every widget shows its variable and answers a press', async ({ app, page, model }) => {
   await app.play(WORLD, ASSETS);
@@ -61,4 +54,44 @@ test('every widget shows its variable and answers a press', async ({ app, page, 
   await button('Status').click();
   await expect(page.getByRole('dialog').getByRole('button', { name: 'Abbey' })).toBeVisible();
   await app.look('widgets-sheet');
+});
+
+test('a Yumina world’s components are drawn as widgets', async ({ app, page }) => {
+  const view = `data:image/svg+xml;base64,${Buffer.from(ASSETS['assets/mill.svg']).toString('base64')}`;
+  const world = {
+    version: '18.0.0',
+    name: 'Old mill',
+    entries: [{ id: 'hi', name: 'Hi', role: 'greeting', content: 'The sails creak.' }],
+    variables: [
+      { id: 'hp', name: 'HP', type: 'number', defaultValue: 30 },
+      { id: 'top', name: 'Top', type: 'number', defaultValue: 60 },
+      { id: 'day', name: 'Day', type: 'number', defaultValue: 2 },
+      { id: 'bag', name: 'Bag', type: 'string', defaultValue: '["flour", "sack"]' },
+    ],
+    components: [
+      ['Life', 'stat-bar', { variableId: 'hp', secondaryVariableId: 'top', color: '#c2413b' }],
+      ['Date', 'text-display', { variableId: 'day', format: 'Day {{value}}' }],
+      ['Pack', 'inventory-grid', { variableId: 'bag', columns: 3, maxSlots: 3 }],
+      ['View', 'image-panel', { url: view }],
+    ].map(([name, type, config], order) => ({ id: name, name, type, order, config })),
+  };
+  await app.connect();
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'mill.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(world)),
+  });
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  const widget = (name: string) => page.getByRole('group', { name, exact: true });
+
+  await app.say('I work.', 'You ache. [hp: -15] [day: +1]');
+  await expect(widget('Life')).toHaveText('Life 15 / 60');
+  await expect(widget('Life').locator('.meter span')).toHaveCSS(
+    'background-color',
+    'rgb(194, 65, 59)',
+  );
+  await expect(widget('Date')).toContainText('Day 3');
+  await expect(widget('Pack').getByRole('listitem')).toHaveText(['flour', 'sack']);
+  await shows(widget('View').locator('img'), 'assets/mill.svg');
+  await app.look('widgets-yumina');
 });

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { actionName } from '$lib/engine/behaviors/actions';
+  import type { World } from '$lib/engine/world/types';
+  import type { FieldProps } from '../fields/props';
+  import SelectField from '../fields/SelectField.svelte';
+
+  const { world, label, hint, value, onchange }: FieldProps<string> & { world: World } = $props();
+  const ids = $derived([
+    ...(world.actions ?? []).map(({ id }) => id),
+    ...world.behaviors.flatMap(({ when }) =>
+      typeof when === 'object' && 'action' in when && !when.action.endsWith('*') ? when.action : [],
+    ),
+  ]);
+</script>
+
+<SelectField
+  {label}
+  hint={ids.length ? hint : 'To offer an action here, add a behavior that waits for one.'}
+  none="No action"
+  options={Object.fromEntries(ids.map((id) => [id, actionName(world, id)]))}
+  {value}
+  {onchange}
+/>

@@ -1,0 +1,26 @@
+<!-- Adds an item by choosing its file, which also gives it a first name. -->
+<script lang="ts">
+  import { variableName } from '$lib/engine/state/targets';
+  import type { FileKind } from '../fields/add-file';
+  import MediaField from '../fields/MediaField.svelte';
+  import { newItemId, stemOf } from './form';
+
+  interface Props {
+    noun: string;
+    worldId: string;
+    kind?: FileKind;
+    others: { id: string }[];
+    onadd: (item: { id: string; name: string; file: string }, label: string) => void;
+  }
+  const { noun, worldId, kind, others, onadd }: Props = $props();
+
+  function add(file: string | undefined): void {
+    if (!file) return;
+    const id = newItemId(stemOf(file) || noun, others);
+    onadd({ id, name: variableName(id), file }, `Add ${noun}`);
+  }
+</script>
+
+{#key others.length}
+  <MediaField label="Add a {noun}" {worldId} {kind} value={undefined} onchange={add} />
+{/key}
