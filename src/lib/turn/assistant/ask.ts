@@ -1,27 +1,73 @@
 import { LIMITS } from '$lib/engine/limits';
-import type { Model, ModelEvent, ModelRequest } from '$lib/models/model';
+import type { Message } from '$lib/engine/prompt/message';
+import type { ModelEvent } from '$lib/models/model';
+import { ModelError } from '$lib/models/model-error';
 import type { Output } from './answer';
+import { TOOLS } from './calls';
+import type { Job, Progress } from './job';
 
-/** One call, gathered whole. Leaving the stream hangs up, which is how an endless one is ended. */
-export async function ask(
-  model: Model,
-  request: ModelRequest,
-  onEvent: (event: ModelEvent, written: number) => void,
-): Promise<Output> {
-  const output: Output = { text: '', tools: [], isCut: false };
-  let written = 0;
-  for await (const event of model.stream(request)) {
-    request.signal?.throwIfAborted();
-    if (event.type === 'text') output.text += event.text;
-    if (event.type === 'tool') output.tools.push(event);
-    if (event.type === 'finish') output.isCut = event.reason === 'length';
-    written += 'text' in event ? event.text.length : 'input' in event ? event.input.length : 0;
-    if (written > LIMITS.replySize) {
-      throw new Error(
-        'The model’s answer went on past the limit of 1 MB, so it was dropped. Try again, or choose another model.',
-      );
-    }
-    onEvent(event, written);
+const NOTHING_MORE: Output = { text: '{"calls": []}', tools: [], isCut: false };
+
+/** Calls the model, and gathers each answer whole. */
+export class Asker {
+  private hasTools: boolean;
+
+  constructor(private readonly job: Job) {
+    this.hasTools = job.model.hasTools ?? false;
   }
-  return output;
+
+  async ask(write: (hasTools: boolean) => Message[], isRetry = false): Promise<Output> {
+    const messages = write(this.hasTools);
+    try {
+      return await this.gather(messages);
+    } catch (error) {
+      const kind = error instanceof ModelError && error.kind;
+      if (kind === 'parameter' && this.hasTools) {
+        this.hasTools = false;
+        return this.ask(write, isRetry);
+      }
+      // An overflow teaches the model its real budget.
+      if (kind === 'overflow' && !isRetry) return this.ask(write, true);
+      // After its tool calls, a model may have nothing to add.
+      if (kind === 'empty' && this.hasTools && messages.length > 2) return NOTHING_MORE;
+      throw error;
+    }
+  }
+
+  /** Leaving the stream hangs up, which is how an endless one is ended. */
+  private async gather(messages: Message[]): Promise<Output> {
+    const { model, signal, onProgress } = this.job;
+    signal.throwIfAborted();
+    onProgress({ type: 'status', text: 'Waiting for the model' });
+    const tools = this.hasTools ? TOOLS : undefined;
+    const output: Output = { text: '', tools: [], isCut: false };
+    let written = 0;
+    for await (const event of model.stream({
+      messages,
+      stableMessages: messages.length,
+      tools,
+      signal,
+    })) {
+      signal.throwIfAborted();
+      if (event.type === 'text') output.text += event.text;
+      if (event.type === 'tool') output.tools.push(event);
+      if (event.type === 'finish') output.isCut = event.reason === 'length';
+      written += 'text' in event ? event.text.length : 'input' in event ? event.input.length : 0;
+      if (written > LIMITS.replySize) {
+        throw new Error(
+          'The model’s answer went on past the limit of 1 MB, so it was dropped. Try again, or choose another model.',
+        );
+      }
+      onProgress(this.progressOf(event, written));
+    }
+    return output;
+  }
+
+  private progressOf(event: ModelEvent, written: number): Progress {
+    if (event.type === 'usage')
+      return { type: 'usage', usage: { job: 'reply', model: this.job.model.id, ...event.usage } };
+    if (event.type === 'wait')
+      return { type: 'status', text: `${event.reason}. Trying again in ${event.seconds} s` };
+    return { type: 'status', text: event.type === 'thinking' ? 'Thinking' : 'Writing', written };
+  }
 }

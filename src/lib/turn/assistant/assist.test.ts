@@ -11,7 +11,8 @@ import { ModelError } from '$lib/models/model-error';
 import { PROVIDERS } from '$lib/models/providers';
 import { remoteModel } from '$lib/models/remote-model';
 import { playStep, scratchStory } from '../script/play-script';
-import { assist, MOST_ANSWERS, MOST_REPAIRS, type Job } from './assist';
+import { assist, MOST_ANSWERS, MOST_REPAIRS } from './assist';
+import type { Job } from './job';
 import { changesBetween, KINDS, sayAddress } from './items';
 import { playtestReport } from './playtest-report';
 

@@ -1,58 +1,29 @@
 // The loop around the model: ask, apply to a copy, check, send the failures back.
 import { estimateTokens } from '$lib/engine/prompt/tokens';
-import type { Usage } from '$lib/engine/story/node';
 import { errorMessage, shorten } from '$lib/engine/text';
 import type { Problem } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
-import type { Model } from '$lib/models/model';
-import { ModelError } from '$lib/models/model-error';
-import { readAnswer, Unreadable, type Answer, type Output } from './answer';
-import { ask } from './ask';
-import { isLookup, TOOLS, type Edit, type Lookup } from './calls';
-import { checkWorld, newProblems, sayProblem, type CompileUi } from './check';
-import { block, Conversation, type Situation } from './conversation';
+import { readAnswer, Unreadable, type Answer } from './answer';
+import { Asker } from './ask';
+import { isLookup, type Edit, type Lookup } from './calls';
+import { checkWorld, newProblems, sayProblem } from './check';
+import { block, Conversation } from './conversation';
 import { addressOf, applyEdit, EditRefused } from './edit';
 import { sayAddress } from './items';
+import type { Job, Outcome } from './job';
 import { lookUp, within } from './look-up';
 
 export const MOST_REPAIRS = 3;
 export const MOST_ANSWERS = 16;
-
-export type Progress =
-  /** A line for the log, and what it was about. */
-  | { type: 'step'; text: string; details?: string[] }
-  /** What is happening at this moment. */
-  | { type: 'status'; text: string; written?: number }
-  | { type: 'usage'; usage: Usage };
-
-export interface Job extends Pick<Situation, 'request' | 'earlier'> {
-  model: Model;
-  /** The creator's world. It is only read. */
-  world: World;
-  /** A proposal that is not accepted yet, to go on from. */
-  from?: World;
-  compile: CompileUi;
-  playtest(turn?: number): string;
-  signal: AbortSignal;
-  onProgress(progress: Progress): void;
-}
-
-export interface Outcome {
-  say: string;
-  /** A copy with the edits that passed the schema. */
-  world: World;
-  /** Edits that were refused and never put right. */
-  refused: string[];
-  /** Why it ended early. */
-  trouble?: string;
-}
+/** Stands for an item among the refusals, when a call was too broken to name one. */
+const UNREAD = 'unread';
 
 class Run {
   world: World;
   say = '';
   readonly refused = new Map<string, string>();
   private repairs = 0;
-  private hasTools: boolean;
+  private readonly asker: Asker;
 
   constructor(
     private readonly job: Job,
@@ -60,7 +31,7 @@ class Run {
     private readonly known: Problem[],
   ) {
     this.world = job.from ?? job.world;
-    this.hasTools = job.model.hasTools ?? false;
+    this.asker = new Asker(job);
   }
 
   async toEnd(): Promise<void> {
@@ -75,8 +46,8 @@ class Run {
       const lookups = calls.filter(isLookup);
       const refusals = [...answer.faults, ...this.apply(edits)];
       const echo = JSON.stringify({ say, calls });
-      this.refused.delete('');
-      if (answer.faults.length) this.refused.set('', answer.faults.join(' '));
+      if (answer.faults.length) this.refused.set(UNREAD, answer.faults.join(' '));
+      else if (edits.length) this.refused.delete(UNREAD);
       if (more || lookups.length) {
         this.talk.add(echo, this.results(refusals, lookups));
         continue;
@@ -84,12 +55,12 @@ class Run {
       // An answer that edits nothing is the model's last word on what is left.
       if (this.world === reported && !refusals.length) return;
       reported = this.world;
-      const failures = [...this.refused.values(), ...(await this.check())];
+      const failures = [...refusals, ...(await this.check())];
       if (!failures.length || !this.mayRepair(failures)) return;
       const list = within(failures.join('\n'), this.talk.room('results'));
       this.talk.add(
         echo,
-        `${block('problems', list)}\nRepair these. Edits that were not refused are kept, so send only what must change.`,
+        `${block('problems', list)}\nRepair these. Edits that were not refused are kept, so send only what must change. Then tell the creator of your whole work, not only of the repair.`,
       );
     }
     throw new Error(
@@ -108,49 +79,8 @@ class Run {
     return true;
   }
 
-  private async output(isRetry = false): Promise<Output> {
-    const { model, signal, onProgress } = this.job;
-    signal.throwIfAborted();
-    const messages = this.talk.messages(this.world, this.hasTools);
-    const tools = this.hasTools ? TOOLS : undefined;
-    onProgress({ type: 'status', text: 'Waiting for the model' });
-    try {
-      return await ask(
-        model,
-        { messages, stableMessages: messages.length, tools, signal },
-        (event, written) => {
-          if (event.type === 'usage')
-            onProgress({ type: 'usage', usage: { job: 'reply', model: model.id, ...event.usage } });
-          else if (event.type === 'wait')
-            onProgress({
-              type: 'status',
-              text: `${event.reason}. Trying again in ${event.seconds} s`,
-            });
-          else
-            onProgress({
-              type: 'status',
-              text: event.type === 'thinking' ? 'Thinking' : 'Writing',
-              written,
-            });
-        },
-      );
-    } catch (error) {
-      const kind = error instanceof ModelError && error.kind;
-      if (kind === 'parameter' && tools) {
-        this.hasTools = false;
-        return this.output(isRetry);
-      }
-      // An overflow teaches the model its real budget.
-      if (kind === 'overflow' && !isRetry) return this.output(true);
-      // After its tool calls, a model may have nothing to add.
-      if (kind === 'empty' && tools && messages.length > 2)
-        return { text: '{"calls": []}', tools: [], isCut: false };
-      throw error;
-    }
-  }
-
   private async readableAnswer(): Promise<Answer | undefined> {
-    const output = await this.output();
+    const output = await this.asker.ask((hasTools) => this.talk.messages(this.world, hasTools));
     try {
       return readAnswer(output);
     } catch (error) {

@@ -57,9 +57,10 @@ export class Conversation {
   messages(world: World, hasTools: boolean): Message[] {
     const { promptBudget, rates } = this.model;
     const tools = hasTools ? JSON.stringify(TOOLS) : '';
-    for (const squeeze of [1, 1, 0.6, 0.25].entries()) {
-      if (squeeze[0] === 1) this.forgetAllButLatest(world);
-      const messages = this.build(hasTools, squeeze[1]);
+    // As it is; then without the earlier answers; then with less and less of everything.
+    for (const [attempt, squeeze] of [1, 1, 0.6, 0.25].entries()) {
+      if (attempt === 1) this.forgetAllButLatest(world);
+      const messages = this.build(hasTools, squeeze);
       const text = messages.map(({ content }) => content).join('') + tools;
       if (estimateTokens(text, rates) <= promptBudget) return messages;
     }

@@ -24,7 +24,10 @@ const tableOf = (value: Json | undefined): JsonTable => (value ?? {}) as JsonTab
 const only = (value: Json | undefined): Items =>
   new Map(value === undefined ? [] : [[ONLY, value]]);
 
-function list(key: string, idOf = (item: JsonTable, _: number): Json | undefined => item.id): Part {
+function list(
+  key: string,
+  idOf: (item: JsonTable, i: number) => Json | undefined = (item) => item.id,
+): Part {
   return {
     read(world) {
       const items: Items = new Map();

@@ -1,0 +1,97 @@
+import type { Usage } from '$lib/engine/story/node';
+import { errorMessage } from '$lib/engine/text';
+import type { Model } from '$lib/models/model';
+import { assist } from '$lib/turn/assistant/assist';
+import type { Progress } from '$lib/turn/assistant/job';
+import { playtestReport } from '$lib/turn/assistant/playtest-report';
+import { counted } from '$lib/ui/format';
+import type { Draft } from '../draft.svelte';
+import { playtestOf } from '../playtest/playtest-of';
+import { compile } from './compile';
+import { Proposal } from './proposal.svelte';
+
+/** One request, and all that came of it. */
+export class Exchange {
+  steps = $state.raw<{ text: string; details?: string[] }[]>([]);
+  /** Set while it runs. */
+  status = $state.raw<{ text: string; written?: number } | undefined>({
+    text: 'Reading the world',
+  });
+  usage = $state.raw<Usage[]>([]);
+  say = $state('');
+  refused = $state.raw<string[]>([]);
+  trouble = $state<string>();
+  proposal = $state.raw<Proposal>();
+  /** What became of its changes. */
+  fate = $state('');
+
+  constructor(readonly request: string) {}
+
+  hear(progress: Progress): void {
+    if (progress.type === 'step') this.steps = [...this.steps, progress];
+    else if (progress.type === 'status') this.status = progress;
+    else this.usage = [...this.usage, progress.usage];
+  }
+
+  settle(fate: string): void {
+    this.proposal = undefined;
+    this.fate = fate;
+  }
+
+  accept(): void {
+    const { proposal } = this;
+    if (!proposal) return;
+    const count = counted(proposal.chosen.length, 'change');
+    proposal.accept('Accept the assistant’s changes');
+    this.settle(`Accepted ${count}. One undo takes it back.`);
+  }
+}
+
+export class Chat {
+  exchanges = $state.raw<Exchange[]>([]);
+  private stopper = $state.raw<AbortController>();
+
+  constructor(private readonly draft: Draft) {}
+
+  get isBusy(): boolean {
+    return this.stopper !== undefined;
+  }
+
+  stop(): void {
+    this.stopper?.abort();
+  }
+
+  /** With changes still waiting, it goes on from those that are ticked. */
+  async send(request: string, model: Model): Promise<void> {
+    if (this.isBusy) return;
+    const { draft } = this;
+    const { world } = draft;
+    const waiting = this.exchanges.find(({ proposal }) => proposal);
+    const earlier = this.exchanges.map((each) => ({
+      request: each.request,
+      answer: `${each.say} (${each.trouble ?? (each.fate || 'The changes are not accepted yet.')})`,
+    }));
+    const from = waiting?.proposal?.appliedTo(world);
+    const exchange = new Exchange(request);
+    this.exchanges = [...this.exchanges, exchange];
+    const { signal } = (this.stopper = new AbortController());
+    try {
+      const { runner } = await playtestOf(draft);
+      const { world: next, ...outcome } = await assist({
+        ...{ request, earlier, model, world, from, compile, signal },
+        playtest: (turn) => playtestReport(runner, turn),
+        onProgress: (progress) => exchange.hear(progress),
+      });
+      Object.assign(exchange, outcome);
+      const proposal = new Proposal(draft, world, next);
+      const isNew = next !== (from ?? world);
+      if (isNew) waiting?.settle('Carried into the next request.');
+      if (isNew && proposal.changes.length) exchange.proposal = proposal;
+      else exchange.fate = 'No change was proposed. Your world is as it was.';
+    } catch (error) {
+      exchange.trouble = errorMessage(error);
+    } finally {
+      exchange.status = this.stopper = undefined;
+    }
+  }
+}

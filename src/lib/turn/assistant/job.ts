@@ -1,0 +1,34 @@
+import type { Usage } from '$lib/engine/story/node';
+import type { World } from '$lib/engine/world/types';
+import type { Model } from '$lib/models/model';
+import type { CompileUi } from './check';
+import type { Situation } from './conversation';
+
+export type Progress =
+  /** A line for the log, and what it was about. */
+  | { type: 'step'; text: string; details?: string[] }
+  /** What is happening at this moment. */
+  | { type: 'status'; text: string; written?: number }
+  | { type: 'usage'; usage: Usage };
+
+export interface Job extends Pick<Situation, 'request' | 'earlier'> {
+  model: Model;
+  /** The creator's world. It is only read. */
+  world: World;
+  /** A proposal that is not accepted yet, to go on from. */
+  from?: World;
+  compile: CompileUi;
+  playtest(turn?: number): string;
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
+
+export interface Outcome {
+  say: string;
+  /** A copy with the edits that passed the schema. */
+  world: World;
+  /** Edits that were refused and never put right. */
+  refused: string[];
+  /** Why it ended early. */
+  trouble?: string;
+}
