@@ -2,20 +2,24 @@ import { isEntryOn } from '../lore/eligibility';
 import { entryIndex } from '../lore/entry-index';
 import { selectLore, type SentEntry } from '../lore/select';
 import { expandMacros } from '../macros/expand';
+import { attachedEntries, recallLore, splitLongLore } from '../memory/long-lore';
+import { emptyMemory, type Memory } from '../memory/memory';
+import { fitPast } from '../memory/past';
 import { isPrecise, modelCanWrite, variablesShownTo } from '../state/access';
 import type { Step } from '../state/step';
 import type { Notice, PromptRecord } from '../story/trace';
 import type { Rule } from '../world/types';
 import { assemble } from './assemble';
 import { formatExamples } from './examples';
-import { historyParts, MESSAGE_TOKENS, trimPoint } from './history';
+import { historyParts, MESSAGE_TOKENS } from './history';
 import type { Message } from './message';
-import type { PromptPart } from './part';
+import { tagged, type PromptPart } from './part';
 import { stateBlock } from './state-block';
 import { systemParts } from './system';
 import { DEFAULT_RATES, estimateTokens, type TokenRates } from './tokens';
 
 export const DEFAULT_LORE_PERCENT = 40;
+const MOST_RECALLED_LORE_TOKENS = 1000;
 const FRAME_TOKENS = 20;
 const GO_ON = '[Go on with the story.]';
 const CONTINUE = '[Continue your last reply from exactly where it stopped. Repeat nothing.]';
@@ -29,6 +33,9 @@ export interface PromptOptions {
   tracking?: boolean;
   /** The prose of the reply that the model is to continue. */
   continuing?: string;
+  pins?: string[];
+  attachedLore?: string[];
+  memory?: Memory;
 }
 
 export interface Prompt {
@@ -38,6 +45,8 @@ export interface Prompt {
   record: PromptRecord;
   notices: Notice[];
   faults: string[];
+  /** Where the next trim should fall, once it is near. A summary can then be ready for it. */
+  nextTrim?: number;
 }
 
 const isLore = ({ entry }: SentEntry): boolean => (entry.section ?? 'lore') === 'lore';
@@ -88,7 +97,7 @@ function placeByDepth(history: PromptPart[], entries: SentEntry[]): PromptPart[]
 export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   const step = turn.fork();
   const { world, state, scene } = step;
-  const { budget, rates = DEFAULT_RATES, rules = [] } = options;
+  const { budget, rates = DEFAULT_RATES, rules = [], pins = [], memory = emptyMemory() } = options;
   const { loreBudget = DEFAULT_LORE_PERCENT, loreTokens, historyLimit } = world.settings ?? {};
   const cost = (parts: PromptPart[]): number =>
     parts.reduce(
@@ -98,9 +107,14 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     );
 
   const index = entryIndex(world.entries);
-  const always = index.alwaysOn
-    .filter((entry) => isEntryOn(world, state, entry))
-    .map((entry) => ({ entry, text: expandMacros(entry.text, step, `entry:${entry.id}`) }));
+  const wanted = Math.min((budget * loreBudget) / 100, loreTokens || Infinity);
+  const { whole: always, tooLong } = splitLongLore(
+    [
+      ...index.alwaysOn.filter((entry) => isEntryOn(world, state, entry)),
+      ...attachedEntries(options.attachedLore ?? []),
+    ].map((entry) => ({ entry, text: expandMacros(entry.text, step, `entry:${entry.id}`) })),
+    { budget, wanted, rates },
+  );
   const shown = variablesShownTo('model', world, state);
   const writable = shown.filter(
     ({ variable }) => modelCanWrite(variable) && !(options.tracking && isPrecise(variable)),
@@ -113,6 +127,15 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ...entryPart(sent, 'example'),
     role: 'system',
   }));
+  const pinned = tagged(
+    'established-facts',
+    pins.map((pin) => `- ${pin}`),
+  );
+  const start: PromptPart[] = [
+    ...system,
+    ...examples,
+    { origin: 'pins', role: 'system', text: pinned },
+  ];
   const ending: PromptPart[] = [
     ...instructionParts(step),
     ...messageParts(step, options.continuing),
@@ -121,12 +144,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   const alwaysPost = inSection(always, 'post');
   const fixed =
     FRAME_TOKENS +
-    cost([
-      ...system,
-      ...examples,
-      ...ending,
-      ...[...deep, ...alwaysPost].map((sent) => entryPart(sent)),
-    ]);
+    cost([...start, ...ending, ...[...deep, ...alwaysPost].map((sent) => entryPart(sent))]);
 
   // Lore never crowds out the last turn, unless that turn alone would take most of what is left.
   const lastTurn = cost(
@@ -139,14 +157,18 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ),
   );
   const room = budget - fixed - Math.min(lastTurn, (budget - fixed) / 2);
-  const lore = selectLore(step, {
-    wanted: Math.min((budget * loreBudget) / 100, loreTokens || Infinity),
-    room,
+  const lore = selectLore(step, { wanted, room, rates });
+  const keyed = cost(lore.sent.map((sent) => entryPart(sent)));
+  const overBudget = lore.records.flatMap(({ id, reason }) => {
+    const entry = index.byId.get(id);
+    return reason === 'over budget' && entry?.recall ? [entry] : [];
+  });
+  const passages = recallLore(step, memory.loreIndex, [...tooLong, ...overBudget], {
+    tokens: Math.min(MOST_RECALLED_LORE_TOKENS, wanted, (room - keyed) / 2),
     rates,
   });
-  const tokens = budget - fixed - cost(lore.sent.map((sent) => entryPart(sent)));
-  const trimmed = trimPoint(scene.path, {
-    tokens,
+  const past = fitPast(scene, memory, {
+    tokens: budget - fixed - keyed - cost(passages.parts),
     rates,
     messages: historyLimit && Math.max(historyLimit - 1, 0.5),
   });
@@ -154,12 +176,14 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   const inOrder = (list: SentEntry[]): SentEntry[] =>
     list.sort((a, b) => index.inPromptOrder(a.entry, b.entry));
   const parts = [
-    ...system,
-    ...examples,
+    ...start,
+    ...past.summary,
     ...placeByDepth(
-      historyParts(scene.path, trimmed),
+      historyParts(scene.path, past.record.trimmed),
       inOrder([...deep, ...lore.sent.filter(({ entry }) => entry.section !== 'post')]),
     ),
+    ...passages.parts,
+    ...past.recalled,
     ...ending,
     ...inOrder([...alwaysPost, ...inSection(lore.sent, 'post')]).map((sent) =>
       entryPart(sent, 'post'),
@@ -167,13 +191,24 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   ].filter(({ text }) => text.trim());
 
   const record: PromptRecord = {
-    entries: lore.records,
+    entries: [
+      ...lore.records,
+      ...tooLong.map(({ id }) => ({ id, reason: 'over budget' as const })),
+    ],
     tokens: FRAME_TOKENS + cost(parts),
     budget,
-    trimmed,
+    ...past.record,
   };
+  if (passages.count) record.recalledLore = passages.count;
   if (rules.length) record.rules = rules.map(({ id, name }) => name ?? id);
   const text = `The always-on text and your message take about ${fixed} tokens and do not fit in the ${budget} that the prompt may use. They were sent whole, with no history. Choose a model with a larger context.`;
   const notices: Notice[] = fixed > budget ? [{ text, style: 'warning' }] : [];
-  return { ...assemble(parts), parts, record, notices, faults: step.trace.faults };
+  return {
+    ...assemble(parts),
+    parts,
+    record,
+    notices,
+    faults: step.trace.faults,
+    nextTrim: past.nextTrim,
+  };
 }

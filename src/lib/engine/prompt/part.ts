@@ -12,6 +12,7 @@ export interface PromptPart {
     | 'summary'
     | 'history'
     | 'recall'
+    | 'lore'
     | 'instruction'
     | 'message'
     | 'state'

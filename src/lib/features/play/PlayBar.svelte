@@ -5,6 +5,7 @@
   import Gauge from '@lucide/svelte/icons/gauge';
   import { ruleName } from '$lib/turn/rules/switch';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import SearchButton from '../memory/SearchButton.svelte';
   import CodeSwitch from '../world-code/CodeSwitch.svelte';
   import type { Play } from './play.svelte';
 
@@ -35,6 +36,7 @@
       <SoundControl {play} />
     {/await}
   {/if}
+  <SearchButton {play} />
   {#if !hasPanel}
     <IconButton icon={Gauge} label="Status" onclick={() => play.show('status')} />
     <IconButton icon={ScrollText} label="This turn" onclick={() => play.show('turn')} />

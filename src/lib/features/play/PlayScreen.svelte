@@ -5,6 +5,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import ConnectDialog from '../connections/ConnectDialog.svelte';
   import MediaNotices from '../media/MediaNotices.svelte';
+  import PlayMemory from '../memory/PlayMemory.svelte';
   import Backdrop from '../presentation/Backdrop.svelte';
   import { themeOf } from '../presentation/theme.svelte';
   import StoryGuard from '../safety/StoryGuard.svelte';
@@ -40,6 +41,7 @@
     <MediaNotices worldId={play.world.id} />
     <Surface {play} />
     <Announcer {play} />
+    <PlayMemory {play} />
   </main>
   {#if wide.current}
     <aside class="stack" aria-label="Game"><SidePanel {play} /></aside>

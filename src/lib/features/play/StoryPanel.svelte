@@ -5,6 +5,7 @@
   import TextField from '$lib/ui/TextField.svelte';
   import StoryModel from '../connections/StoryModel.svelte';
   import { live } from '../live';
+  import StoryMemory from '../memory/StoryMemory.svelte';
   import StoryRules from '../rules/StoryRules.svelte';
   import { choosePersona } from './choose-persona';
   import type { Play } from './play.svelte';
@@ -45,6 +46,7 @@
     <a class="button quiet small manage" href="#/settings/personas">Manage personas</a>
   </div>
   <StoryRules {play} />
+  <StoryMemory {play} />
   <StoryModel runner={play.runner} />
 </fieldset>
 

@@ -2,12 +2,15 @@ import { isReply } from '$lib/engine/story/node';
 import { db } from '$lib/storage/database';
 import type { Draft } from '$lib/storage/records';
 import { loadStory, storyStore } from '$lib/storage/stories';
+import { loadSummaries } from '$lib/storage/summaries';
 import { asMessage } from '$lib/turn/commands/command';
 import { chooseOpening } from '$lib/turn/open';
 import { withBundledRules } from '$lib/turn/rules/bundled';
 import { StoryRunner } from '$lib/turn/story-runner';
 import { narratorFor } from '../connections/narrator';
 import { openWorld } from '../library/bundled';
+import { memoryCommands } from '../memory/commands';
+import { attachMemory } from '../memory/story-memory.svelte';
 import { appCommands } from './app-commands';
 import { Play } from './play.svelte';
 
@@ -25,12 +28,13 @@ function restoreDraft({ tree }: StoryRunner, { text, sent }: Draft): string {
 
 export async function openPlay(storyId: string): Promise<Play> {
   const worldId = (await db.stories.get(storyId))?.worldId;
-  const [loaded, record, rules, personas, draft] = await Promise.all([
+  const [loaded, record, rules, personas, draft, summaries] = await Promise.all([
     loadStory(storyId),
     worldId === undefined ? undefined : openWorld(worldId),
     db.rules.toArray(),
     db.personas.toArray(),
     db.drafts.get(storyId),
+    loadSummaries(storyId),
   ]);
   if (!loaded)
     throw new Error(
@@ -50,7 +54,8 @@ export async function openPlay(storyId: string): Promise<Play> {
   });
   if (!runner.head) await chooseOpening(runner);
   const play = new Play(runner, narratorFor);
-  play.commands = [...play.commands, ...appCommands(play)];
+  play.commands = [...play.commands, ...memoryCommands(play), ...appCommands(play)];
+  attachMemory(play, summaries);
   if (draft) play.draft = restoreDraft(runner, draft);
   return play;
 }

@@ -6,6 +6,8 @@
   import type { PromptRecord } from '$lib/engine/story/trace';
   import { beginTurn } from '$lib/engine/story/turn';
   import { counted } from '$lib/ui/format';
+  import { describeRepeat } from '../../memory/describe-repeat';
+  import MemoryTrace from '../../memory/MemoryTrace.svelte';
   import type { Play } from '../play.svelte';
   import TraceItem from './TraceItem.svelte';
   import TraceSection from './TraceSection.svelte';
@@ -68,9 +70,18 @@
       ? 'The earliest turns no longer fit, and were left out.'
       : 'The whole story so far fits.'}
   />
+  {#if record.repeat}
+    <TraceItem
+      name="Repeats the last prompt"
+      value="{Math.round(record.repeat.share * 100)}%"
+      note={describeRepeat(world, record.repeat)}
+    />
+  {/if}
   {#if record.rules}<TraceItem name="Rules" note={record.rules.join(', ')} />{/if}
   {#each sent.slice(0, MOST_LISTED) as each, i (i)}{@render entryItem(each)}{/each}
 </TraceSection>
+
+<MemoryTrace {play} {record} {parts} {spoilers} />
 
 {#if leftOut.length}
   <TraceSection title="Entries not sent" folded count={leftOut.length}>
@@ -90,7 +101,7 @@
   <TraceSection title="The exact prompt" folded>
     {#each parts as { origin, id, role, text }, i (i)}
       <TraceItem
-        name={id && origin !== 'history' ? `${origin}: ${id}` : origin}
+        name={id && origin !== 'history' && origin !== 'recall' ? `${origin}: ${id}` : origin}
         value={counted(estimateTokens(text), 'token')}
         note="Sent as {role}."
         quote={text}

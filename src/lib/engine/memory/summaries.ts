@@ -1,0 +1,43 @@
+import { memo } from '../memo';
+import { hash } from '../state/dice';
+import type { StoryNode } from '../story/node';
+import type { Summary } from '../story/story';
+
+/** A summary on a path. It retells the whole story up to its last node. */
+export interface PlacedSummary {
+  summary: Summary;
+  /** How many nodes it covers. */
+  end: number;
+}
+
+const editHash = memo(({ id, text, unsent }: StoryNode) => hash(`${id} ${unsent ? '' : text}`));
+
+/** Only an edited or withheld node can differ from what a summary read, so only those are hashed. */
+function withEdit(edits: number, node: StoryNode): number {
+  return node.edited || node.unsent ? edits ^ editHash(node) : edits;
+}
+
+export function editsIn(nodes: readonly StoryNode[]): number {
+  return nodes.reduce(withEdit, 0);
+}
+
+/** The summaries that serve a path, earliest first. One whose text has been edited since does not. */
+export function summariesOn(
+  path: readonly StoryNode[],
+  byLastNode: ReadonlyMap<string, Summary>,
+): PlacedSummary[] {
+  const placed: PlacedSummary[] = [];
+  if (!byLastNode.size) return placed;
+  let edits = 0;
+  path.forEach((node, i) => {
+    edits = withEdit(edits, node);
+    const summary = byLastNode.get(node.id);
+    if (summary && (summary.edits ?? 0) === edits) placed.push({ summary, end: i + 1 });
+  });
+  return placed;
+}
+
+/** The most tokens that a summary should take of a prompt's budget before it is rolled up. */
+export function summaryAllowance(budget: number): number {
+  return Math.round(Math.min(budget * 0.12, 1500));
+}

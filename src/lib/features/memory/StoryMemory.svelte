@@ -1,0 +1,62 @@
+<!-- The Memory section of a story's panel. -->
+<script lang="ts">
+  import TextField from '$lib/ui/TextField.svelte';
+  import type { Play } from '../play/play.svelte';
+  import { pin } from './commands';
+  import { summariserOf } from './story-memory.svelte';
+  import SummaryDialog from './SummaryDialog.svelte';
+  import TextList from './TextList.svelte';
+
+  const { play }: { play: Play } = $props();
+  const summariser = $derived(summariserOf(play));
+  let fact = $state('');
+  let isReading = $state(false);
+
+  function add(event: Event): void {
+    event.preventDefault();
+    if (fact.trim()) void pin(play, fact);
+    fact = '';
+  }
+</script>
+
+<div class="stack memory">
+  <h2 class="eyebrow">Memory</h2>
+  {#if play.story.pins?.length}
+    <TextList {play} field="pins" label="Pinned facts" />
+  {:else}
+    <p class="muted small">A pinned fact is sent with every turn, however long the story grows.</p>
+  {/if}
+  <form onsubmit={add}>
+    <div class="grow">
+      <TextField label="Fact to pin" placeholder="Mara owes me a favour" bind:value={fact} />
+    </div>
+    <button class="button" disabled={!fact.trim()}>Pin</button>
+  </form>
+  {#if play.story.attachedLore?.length}
+    <details>
+      <summary>Attached lore ({play.story.attachedLore.length})</summary>
+      <TextList {play} field="attachedLore" label="Attached lore" />
+    </details>
+  {/if}
+  {#if summariser}
+    <div class="row">
+      <button class="button small" onclick={() => (isReading = true)}>The story so far</button>
+      {#if summariser.current.error}<span class="chip warn">Summary failed</span>{/if}
+    </div>
+  {/if}
+</div>
+
+{#if isReading && summariser}
+  <SummaryDialog {play} {summariser} onclose={() => (isReading = false)} />
+{/if}
+
+<style>
+  .memory {
+    --gap: var(--space-2);
+  }
+  form {
+    display: flex;
+    align-items: flex-end;
+    gap: var(--space-2);
+  }
+</style>

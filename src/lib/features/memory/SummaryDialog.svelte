@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { turnNumbers } from '$lib/engine/memory/turn-numbers';
+  import Callout from '$lib/ui/Callout.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Empty from '$lib/ui/Empty.svelte';
+  import { counted } from '$lib/ui/format';
+  import Switch from '$lib/ui/Switch.svelte';
+  import type { Play } from '../play/play.svelte';
+  import type { LiveSummariser } from './story-memory.svelte';
+  import SummaryCard from './SummaryCard.svelte';
+
+  interface Props {
+    play: Play;
+    summariser: LiveSummariser;
+    onclose: () => void;
+  }
+  const { play, summariser, onclose }: Props = $props();
+  const { placed, trimmed, isWriting, error } = $derived.by(() => {
+    const { placed, trimmed, isWriting, error } = summariser.current;
+    return { placed, trimmed, isWriting, error };
+  });
+  // Each holds all before it, so only the one in use and those written ahead are worth reading.
+  const shown = $derived(
+    placed.slice(
+      Math.max(
+        0,
+        placed.findLastIndex(({ end }) => end <= trimmed),
+      ),
+    ),
+  );
+  const turnAt = (end = 0): number => turnNumbers(play.path)[end - 1] ?? 0;
+  const behind = $derived(turnAt(trimmed) - turnAt(placed.at(-1)?.end));
+</script>
+
+<Dialog title="The story so far" {onclose}>
+  {#if error}
+    <Callout style="warning">The last summary failed, and play goes on without it. {error}</Callout>
+  {/if}
+  {#each shown as each (each.summary.lastNode)}
+    <SummaryCard
+      placed={each}
+      title="Up to turn {turnAt(each.end)}{each.end > trimmed ? ', ready for the next trim' : ''}"
+      summariser={summariser.current}
+      {isWriting}
+    />
+  {:else}
+    <Empty
+      title="No summary yet"
+      text={play.world.settings?.historyLimit
+        ? 'This world limits how much the narrator remembers. Pin the facts that matter.'
+        : 'When early turns no longer fit the model’s context, they are retold here for the narrator. Play on.'}
+    />
+  {/each}
+  {#if isWriting || behind > 0}
+    <div class="row">
+      <p class="grow muted small" role="status">
+        {isWriting ? 'Writing a summary.' : ''}
+        {behind > 0 ? `${counted(behind, 'trimmed turn')} still to summarise.` : ''}
+      </p>
+      <button
+        class="button small"
+        onclick={() => (isWriting ? summariser.current.stop() : summariser.current.catchUp())}
+      >
+        {isWriting ? 'Stop' : 'Summarise now'}
+      </button>
+    </div>
+  {/if}
+  <Switch
+    label="Write summaries as I play"
+    hint="They take an extra model call now and then. Recall and pins work without them."
+    checked={play.story.summaries !== false}
+    onchange={(summaries) => play.runner.update({ summaries })}
+  />
+</Dialog>

@@ -1,0 +1,54 @@
+import {
+  chapterRequest,
+  rollUpRequest,
+  type SummaryRoom,
+} from '$lib/engine/memory/summary-prompts';
+import type { Message } from '$lib/engine/prompt/message';
+import { DEFAULT_RATES, estimateTokens } from '$lib/engine/prompt/tokens';
+import { LIMITS } from '$lib/engine/limits';
+import { GAP } from '$lib/engine/reply/reading';
+import { splitThinking } from '$lib/engine/reply/thinking';
+import type { StoryNode, Usage } from '$lib/engine/story/node';
+import type { Model } from '$lib/models/model';
+
+export interface Teller {
+  model: Model;
+  /** The most tokens that the summary should take. */
+  allowance: number;
+  signal: AbortSignal;
+  onUsage(usage: Usage): void;
+}
+
+async function ask({ model, signal, onUsage }: Teller, messages: Message[]): Promise<string> {
+  let answer = '';
+  for await (const event of model.stream({ messages, signal })) {
+    if (event.type === 'text') answer += event.text;
+    else if (event.type === 'usage') onUsage({ job: 'summary', model: model.id, ...event.usage });
+    if (answer.length > LIMITS.replySize) throw new Error('The summary passed the limit of 1 MB.');
+  }
+  const text = splitThinking(answer).spoken.replaceAll(GAP, '').trim();
+  if (!text) throw new Error('The model sent an empty summary.');
+  return text;
+}
+
+/**
+ * Adds a paragraph on as many of the nodes as one request holds. A summary with no room for another
+ * is first rolled up, so if that fails, no turn has been read in vain.
+ */
+export async function retell(
+  teller: Teller,
+  earlier: string,
+  nodes: readonly StoryNode[],
+): Promise<{ text: string; count: number }> {
+  const { model, allowance } = teller;
+  const room: SummaryRoom = {
+    budget: model.promptBudget,
+    allowance,
+    rates: model.rates ?? DEFAULT_RATES,
+  };
+  const isFull = estimateTokens(earlier, room.rates) > allowance * 0.75;
+  const record = isFull ? await ask(teller, rollUpRequest(earlier, room)) : earlier;
+  const { messages, count } = chapterRequest(record, nodes, room);
+  const chapter = messages && (await ask(teller, messages));
+  return { text: [record, chapter].filter(Boolean).join('\n\n'), count };
+}

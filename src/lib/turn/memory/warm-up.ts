@@ -1,0 +1,35 @@
+import { entryIndex } from '$lib/engine/lore/entry-index';
+import type { StoryRunner } from '../story-runner';
+import { memoryOf } from './memory-of';
+
+/** The story is drawn first. */
+const PAUSE_MS = 150;
+const SLICE_MS = 8;
+const NODES_A_STEP = 10;
+
+/** Keeps a story's indexes up in short slices, so that a send finds them ready. Returns a function that stops it. */
+export function keepIndexesWarm(runner: StoryRunner): () => void {
+  const { storyIndex } = memoryOf(runner);
+  let timer: ReturnType<typeof setTimeout>;
+
+  const slice = (): void => {
+    if (runner.live) return;
+    const { path, world } = runner;
+    const end = performance.now() + SLICE_MS;
+    entryIndex(world.entries);
+    while (!storyIndex.update(path, path.length, NODES_A_STEP)) {
+      if (performance.now() > end) return plan(0);
+    }
+  };
+  const plan = (delay: number): void => {
+    clearTimeout(timer);
+    timer = setTimeout(slice, delay);
+  };
+
+  plan(PAUSE_MS);
+  const stopListening = runner.on(({ type }) => type === 'change' && plan(PAUSE_MS));
+  return () => {
+    stopListening();
+    clearTimeout(timer);
+  };
+}

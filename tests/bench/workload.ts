@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readOne, readWorldFile } from '../../src/cli/read';
+import { chatToStory } from '../../src/lib/formats/story/chat-to-story';
+
+export const SIZES = ['usual', 'large', 'huge'];
+const MAKER = '../shared/bench/make-workload.mjs';
+
+interface Lore {
+  keys: string[];
+  content: string;
+  constant: boolean;
+}
+
+/** Writes every size of the workload into a folder. */
+export function makeWorkload(folder: string) {
+  if (!existsSync(MAKER)) throw new Error(`${MAKER} is not there. Name a folder with --workload.`);
+  execFileSync(process.execPath, [MAKER, folder]);
+  return folder;
+}
+
+/** A size's card and chat, as the app's importer reads them. */
+export async function importWorkload(folder: string) {
+  const world = await readWorldFile(join(folder, 'card.json'));
+  const item = await readOne(join(folder, 'chat.jsonl'));
+  if (item.kind !== 'chat') throw new Error('chat.jsonl is not a chat.');
+  return chatToStory(item.chat, world, 'bench', item.report);
+}
+
+/** The same files read without the app's help, to check its requests against. */
+export function readWorkload(folder: string) {
+  const read = (file: string) => readFileSync(join(folder, file), 'utf8');
+  const lore: Lore[] = JSON.parse(read('card.json')).data.character_book.entries;
+  const inputs: string[] = JSON.parse(read('inputs.json'));
+  const [, ...lines] = read('chat.jsonl').split('\n');
+  const history: string[] = lines.map((line) => JSON.parse(line).mes);
+  return {
+    lore,
+    history,
+    inputAt: (turn: number) => inputs[turn % inputs.length] ?? '',
+    replyAt: (turn: number) => history[(2 * turn + 1) % history.length] ?? '',
+  };
+}
+
+export type Workload = ReturnType<typeof readWorkload>;
