@@ -1,23 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { scriptSchema } from '$lib/engine/world/schema/script';
-import type { Script, ScriptStep } from '$lib/engine/world/types';
-import { readYamlAs } from '$lib/formats/yaml/read-yaml';
+import type { ScriptStep } from '$lib/engine/world/types';
 import { playScript, type StepResult } from '$lib/turn/script/play-script';
 import { narratorFromFlags } from './provider';
-import { readWorldFile } from './read';
-
-async function readScript(path: string): Promise<Script> {
-  const { value, problems } = readYamlAs(
-    scriptSchema,
-    new TextDecoder().decode(await readFile(path)),
-  );
-  if (!value)
-    throw new Error(
-      problems.map(({ where, message }) => `${path}: ${where}: ${message}`).join('\n'),
-    );
-  return value;
-}
+import { printable, readScript, readWorldFile } from './read';
 
 function describeStep(
   { expect, ...step }: ScriptStep,
@@ -34,8 +19,7 @@ function describeStep(
     ...result.refused.map(({ directive, reason }) => `  Refused ${directive}: ${reason}`),
     ...(result.error ? [`  Failed: ${result.error}`] : []),
   ];
-  // A world's or a model's text must not reach the terminal as control codes.
-  return lines.join('\n').replace(/[^\P{Cc}\n\t]/gu, '');
+  return printable(lines.join('\n'));
 }
 
 export async function play(args: string[]): Promise<number> {

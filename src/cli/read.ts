@@ -1,7 +1,11 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { errorMessage } from '$lib/engine/text';
-import type { World } from '$lib/engine/world/types';
+import { scriptSchema } from '$lib/engine/world/schema/script';
+import type { Script, World } from '$lib/engine/world/types';
+import { validate } from '$lib/engine/world/validate';
+import { decodeText } from '$lib/formats/containers/bytes';
+import { parseText, tidyText } from '$lib/formats/parse-text';
 import { FormatError } from '$lib/formats/format-error';
 import { isWorld, type Imported } from '$lib/formats/imported';
 import type { PickedFile } from '$lib/formats/picked-file';
@@ -20,6 +24,15 @@ async function filesAt(path: string): Promise<PickedFile[]> {
   return files.flat().map((file) => ({ ...file, path: `${name}/${file.path}` }));
 }
 
+function asFormatError(error: unknown): FormatError {
+  if (error instanceof FormatError) return error;
+  const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
+  return new FormatError(missing ? 'There is no such file.' : errorMessage(error));
+}
+
+const faultsOf = (path: string, { problems }: FormatError): string[] =>
+  problems.map(({ where, message }) => printable(`${path}: ${where}: ${message}`));
+
 /** What is in a file, a zip or a folder. A world's file takes the `assets` folder beside it. */
 export async function readPath(path: string): Promise<FileResult[]> {
   const results: FileResult[] = [];
@@ -31,10 +44,7 @@ export async function readPath(path: string): Promise<FileResult[]> {
       results.push({ ...result, path: path.replace(/\/$/, '') + result.path.slice(name.length) });
     }
   } catch (error) {
-    const missing = error instanceof Error && 'code' in error && error.code === 'ENOENT';
-    return [
-      { path, error: new FormatError(missing ? 'There is no such file.' : errorMessage(error)) },
-    ];
+    return [{ path, error: asFormatError(error) }];
   }
   if (!results.length) return [{ path, error: new FormatError('There is nothing to read here.') }];
   const known = results.filter(({ item }) => item?.kind !== 'skipped');
@@ -44,10 +54,8 @@ export async function readPath(path: string): Promise<FileResult[]> {
 /** The one thing that a path holds. Throws an error with the file's name, line and cause. */
 export async function readOne(path: string): Promise<Imported> {
   const results = await readPath(path);
-  const faults = results.flatMap(({ path: file, error }) =>
-    (error?.problems ?? []).map(({ where, message }) => `${file}: ${where}: ${message}`),
-  );
-  if (faults.length) throw new Error(printable(faults.join('\n')));
+  const faults = results.flatMap(({ path: file, error }) => (error ? faultsOf(file, error) : []));
+  if (faults.length) throw new Error(faults.join('\n'));
   const [first, ...others] = results;
   if (!first?.item || others.length) {
     throw new Error(`${path}: It holds ${results.length} files. Name the one that you mean.`);
@@ -60,4 +68,15 @@ export async function readWorldFile(path: string): Promise<World> {
   if (item.kind === 'story') return item.file.world;
   if (!isWorld(item)) throw new Error(`${path}: It is not a world (${item.format}).`);
   return item.world;
+}
+
+export async function readScript(path: string): Promise<Script> {
+  try {
+    const { data, locate } = parseText(tidyText(decodeText(await readFile(path))));
+    const { value, problems } = validate(scriptSchema, data);
+    if (!value) throw new FormatError(locate(problems));
+    return value;
+  } catch (cause) {
+    throw new Error(faultsOf(path, asFormatError(cause)).join('\n'), { cause });
+  }
 }

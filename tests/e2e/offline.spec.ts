@@ -1,7 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/app';
+import { cardOf, importOne, pngWith } from '../support/files';
 import { pause } from '../support/mock-model';
+import { download, pick } from '../support/transfer';
 import { APOTHECARY } from '../support/worlds';
 
 test.use({ serviceWorkers: 'allow' });
@@ -47,6 +49,35 @@ test('a potion is drunk, regenerated and still there offline @firefox', async ({
   await page.getByRole('link', { name: 'Library' }).click();
   await page.getByRole('link', { name: 'Play The Night Ferry' }).click();
   await expect(app.story).toContainText('Nobody crosses the Senn');
+});
+
+test('a card is imported and played, then exported with no network @firefox', async ({
+  app,
+  page,
+  model,
+  site,
+}) => {
+  await app.connect();
+  await pick(page, { 'ada.png': pngWith({ chara: cardOf({}) }) });
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  await app.say('I knock.', 'The door opens.');
+
+  await installed(page);
+  site.stop();
+  model.stop();
+  await page.reload();
+  await expect(app.story).toContainText('The door opens.');
+
+  await app.go('#/world/ada');
+  await page
+    .getByRole('button', { name: /^More for/ })
+    .last()
+    .click();
+  await page.getByRole('listitem').getByRole('button', { name: 'Export' }).click();
+  expect(await importOne(await download(page, 'Taleloom story'))).toMatchObject({
+    file: { world: { name: 'Ada' }, nodes: [{ text: 'Hello.' }, { text: 'The door opens.' }] },
+    assets: { 'assets/cover.png': expect.any(Uint8Array) },
+  });
 });
 
 test('an update waits for the reply, and keeps the story and its draft', async ({

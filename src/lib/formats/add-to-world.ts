@@ -95,6 +95,11 @@ export function addToWorld(world: World, part: World, report: Report): World {
     recursion && !world.settings?.recursion && entry.keys
       ? { ...entry, spreads: false, matchIn: entry.matchIn ?? 'story' }
       : entry;
+  const { scanDepth } = part.settings ?? {};
+  const scanning = (entry: Entry): Entry =>
+    entry.keys && scanDepth !== world.settings?.scanDepth
+      ? compact({ scanDepth, ...entry })
+      : entry;
   const variables = Object.entries(addVariables(world, part, report));
   const tracks = part.audio?.tracks.filter(
     ({ id }) => !world.audio?.tracks.some((it) => it.id === id),
@@ -107,7 +112,10 @@ export function addToWorld(world: World, part: World, report: Report): World {
     ...world,
     settings: recursion ? { ...world.settings, recursion } : world.settings,
     openings: [...world.openings, ...placed(part.openings, renames.opening)],
-    entries: [...world.entries.map(shielded), ...placed(fresh, renames.entry).map(grouped)],
+    entries: [
+      ...world.entries.map(shielded),
+      ...placed(fresh, renames.entry).map(grouped).map(scanning),
+    ],
     groups: unlessEmpty([...(world.groups ?? []), ...placed(part.groups, renames.group)]),
     variables: {
       ...world.variables,

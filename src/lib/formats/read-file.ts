@@ -5,7 +5,7 @@ import { validateWorld } from '$lib/engine/world/validate';
 import { decodeText, encodeText, startsWith } from './containers/bytes';
 import { isPng } from './containers/png';
 import { isJpeg } from './containers/zip';
-import { readFlower } from './flower/read-flower';
+import { isPlainlyFlower, readFlower } from './flower/read-flower';
 import { readSystemRules } from './flower/system-rules';
 import { FormatError } from './format-error';
 import { skipped, type Assets, type Imported, type ImportedWorld } from './imported';
@@ -74,6 +74,12 @@ async function readData(
   // Some tools export a list of one.
   const data = Array.isArray(given) && given.length === 1 ? given[0] : given;
   if (!isTable(data)) throw new FormatError(UNKNOWN_FILE);
+  const flower = (): Imported => {
+    const item = readFlower(data, path);
+    if (!item) throw new FormatError(UNKNOWN_FILE);
+    return item;
+  };
+  if (isPlainlyFlower(data)) return flower();
   if (isOurs(data)) {
     const named =
       data.name === null ? { data: { ...data, name: title }, yaml: undefined } : { data };
@@ -92,9 +98,7 @@ async function readData(
     const name = asText(data.scriptName) ?? title;
     return skipped('Regex script', `Regex scripts are not run: ${name}`);
   }
-  const flower = readFlower(data, path);
-  if (flower) return flower;
-  throw new FormatError(UNKNOWN_FILE);
+  return flower();
 }
 
 /** Throws a `FormatError` that names the cause. Zips are opened by `readFiles`. */

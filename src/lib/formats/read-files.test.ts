@@ -50,6 +50,18 @@ describe('many files', () => {
     ]);
   });
 
+  it.each([
+    ['world', 'lore: Rain.\nrules: [No magic]\nsettings: {tone: dark}'],
+    ['world', 'lore: Rain.\nvariables: {day: 1}\ndescription: Wet\nscenario: A bar'],
+    ['character', 'persona: Rain.\ndescription: Tall\npersonality: Dry\nscene: A bar'],
+    ['character', 'persona: {likes: Rain.}'],
+    ['rule', 'prompt: Rain.\nrules: [Be wet]\nbehaviors: [drip]'],
+  ])('keeps a Flower %s with keys of its writer’s own: %j', async (kind, fields) => {
+    const item = await importOne(`id: a\nname: A\n${fields}`);
+    expect(item).toMatchObject({ kind, format: expect.stringMatching(/Flower|Rule/) });
+    expect(JSON.stringify(item)).toMatch(/"(text|backstory|prompt)":"(likes: )?Rain\./);
+  });
+
   it('names a pack after its folder or zip', async () => {
     const results = await readAll({
       'Heist.ZIP': zipOf({ 'a.yaml': rule('a'), '__MACOSX/._a.yaml': '\0' }),

@@ -111,7 +111,7 @@ export async function* readFiles(
       const inner = openZip(bytes, allowance).map((it) => ({ ...it, path: `${path}/${it.path}` }));
       if (!inReadingOrder(inner).length) throw new FormatError('The zip holds no files.');
       if (inner.some((it) => it.path === `${path}/backup.json`)) {
-        throw new FormatError('This is a backup. Restore it in Settings, under Storage.');
+        throw new FormatError('This is a backup. Import it alone in the app to restore it.');
       }
       const onInner = (at: string, share: number): void | Promise<void> =>
         onStart(at, (i + share) / files.length);

@@ -25,6 +25,7 @@ const expand = (text: string) =>
 
 test.each([
   ['{{user}}, {{CHAR}} and <USER>', 'Kai, Luna and Kai'],
+  ['<user> and <Bot>, <char>x</char>', 'Kai and Luna, <char>x</char>'],
   ['{{max-oil}} {{crew.0.pay}} {{crew}}', '9 3 [{"pay":3}]'],
   ['{{trick}}', '{{user}} $&'],
   ['{{time}} {{weekday}} {{isodate}}', '00:30 Saturday 2026-01-02'],

@@ -5,7 +5,9 @@ import { BUILT_IN_MACROS } from './built-in';
 import { TAVERN_MACROS } from './tavern';
 
 /** Its argument may hold macros of its own, one level deep. */
-const MACRO = /\{\{((?:[^{}]|\{\{[^{}]*\}\})+)\}\}|<(USER|BOT|CHAR)>/g;
+const MACRO = /\{\{((?:[^{}]|\{\{[^{}]*\}\})+)\}\}|<(user|bot|char)>/gi;
+/** With one of these in the text, `<user>` is a tag and not a macro. */
+const CLOSING_TAG = /<\/(?:user|bot|char)>/gi;
 const TRIM = /\{\{trim\}\}/i;
 
 function expandOne(
@@ -32,9 +34,11 @@ function expandOne(
 export function expandMacros(text: string, step: Step, owner: string, locals?: JsonTable): string {
   if (!text.includes('{{') && !text.includes('<')) return text;
   let ordinal = 0;
-  const expand = (whole: string, inner: string | undefined, legacy: string): string => {
+  const closed = new Set(text.match(CLOSING_TAG));
+  const expand = (whole: string, inner: string | undefined, legacy = ''): string => {
+    if (closed.has(`</${legacy}>`)) return whole;
     try {
-      const name = inner?.trim() ?? (legacy === 'USER' ? 'user' : 'char');
+      const name = inner?.trim() ?? (legacy.toLowerCase() === 'user' ? 'user' : 'char');
       return expandOne(name, step, `${owner}#${ordinal++}`, locals) ?? whole;
     } catch (error) {
       step.fault(`${whole}: ${errorMessage(error)}`);

@@ -7,13 +7,20 @@ import { db } from '$lib/storage/database';
 import { loadStory, type LoadedStory } from '$lib/storage/stories';
 import { loadAssets } from '$lib/storage/worlds';
 import { openWorld } from '../library/bundled';
+import { worldText } from '../studio/yaml/world-text';
 
 const CARD_SIDE = 900;
 
-export async function loadWorldToExport(id: string): Promise<WorldToExport> {
+async function loadWithAssets(id: string): Promise<WorldToExport> {
   const record = await openWorld(id);
   if (!record) throw new Error('This world is no longer on this device.');
-  return { world: record.world, assets: await loadAssets(id) };
+  return { ...record, assets: await loadAssets(id) };
+}
+
+/** The stored YAML may be older than the world, so the changes since are written into it. */
+export async function loadWorldToExport(id: string): Promise<WorldToExport> {
+  const { world, source, assets } = await loadWithAssets(id);
+  return { world, assets, source: source && worldText(world, source) };
 }
 
 /** A cover of another kind, redrawn as a PNG. Undefined if it is one, or cannot be drawn. */
@@ -46,7 +53,7 @@ export async function loadStoryToExport(
   const loaded = unsaved ?? (await loadStory(id));
   if (!loaded) throw new Error('This story is no longer on this device.');
   const { story } = loaded;
-  const { world, assets } = await loadWorldToExport(story.worldId);
+  const { world, assets } = await loadWithAssets(story.worldId);
   const { id: personaId, ...persona } = (await db.personas.get(story.personaId ?? '')) ?? {};
   const rules = (await db.rules.bulkGet(story.rules)).filter((rule) => rule !== undefined);
   const file = {

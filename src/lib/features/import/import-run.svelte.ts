@@ -1,7 +1,8 @@
 import { errorMessage } from '$lib/engine/text';
 import { FormatError } from '$lib/formats/format-error';
-import type { PickedFile } from '$lib/formats/picked-file';
 import { readFiles, type FileResult } from '$lib/formats/read-files';
+import { isBackup } from '$lib/storage/backup/file';
+import type { LocalFile } from './pick';
 import { questionsAbout, type Question } from './questions';
 import { Saver, savingRank, type Saved } from './saver';
 
@@ -21,13 +22,15 @@ export class ImportRun {
   phase = $state<'reading' | 'asking' | 'saving' | 'done'>('reading');
   progress = $state.raw({ path: '', share: 0 });
   rows = $state.raw<Row[]>([]);
+  /** Set when the one file is a backup, which is restored instead. */
+  backup = $state.raw<File>();
   #cancelled = false;
 
   get asked(): Row[] {
     return this.rows.filter(({ question }) => (question?.options.length ?? 0) > 1);
   }
 
-  async read(files: Promise<PickedFile[]> | PickedFile[]): Promise<void> {
+  async read(files: Promise<LocalFile[]> | LocalFile[]): Promise<void> {
     const results: FileResult[] = [];
     const onStart = (path: string, share: number): Promise<void> => {
       this.progress = { path, share };
@@ -35,7 +38,11 @@ export class ImportRun {
     };
     let questions: (Question | undefined)[] = [];
     try {
-      for await (const result of readFiles(await files, { onStart })) {
+      const all = await files;
+      const lone = all.length === 1 ? all[0]?.file : undefined;
+      if (lone && (await isBackup(lone))) this.backup = lone;
+      if (this.backup) return;
+      for await (const result of readFiles(all, { onStart })) {
         if (this.#cancelled) return;
         results.push(result);
       }

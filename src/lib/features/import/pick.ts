@@ -1,16 +1,23 @@
 import type { PickedFile } from '$lib/formats/picked-file';
 
-export function picked(file: File, path = file.webkitRelativePath || file.name): PickedFile {
-  return { path, size: file.size, bytes: async () => new Uint8Array(await file.arrayBuffer()) };
+export type LocalFile = PickedFile & { file: File };
+
+export function picked(file: File, path = file.webkitRelativePath || file.name): LocalFile {
+  return {
+    file,
+    path,
+    size: file.size,
+    bytes: async () => new Uint8Array(await file.arrayBuffer()),
+  };
 }
 
-async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
+async function filesUnder(entry: FileSystemEntry): Promise<LocalFile[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
     return [picked(file, entry.fullPath.slice(1))];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const found: PickedFile[][] = [];
+  const found: LocalFile[][] = [];
   // A reader hands over a folder in batches, and ends with an empty one.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
@@ -20,7 +27,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
 }
 
 /** Call it during the drop event: the browser takes the items back when that ends. */
-export async function dropped({ items }: DataTransfer): Promise<PickedFile[]> {
+export async function dropped({ items }: DataTransfer): Promise<LocalFile[]> {
   const found = [...items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry?.isDirectory ? filesUnder(entry) : file ? [picked(file)] : [];

@@ -48,22 +48,17 @@ function targets(
   return [optionsWhere(true), optionsWhere(false)];
 }
 
-function aboutWorld(item: ImportedWorld, known: Known): Question | undefined {
+function aboutWorld(item: ImportedWorld, known: Known): Question {
   const there = known.shelf.find(({ id }) => id === item.world.id);
   const stories = there?.stories.length
     ? `, and keep its ${counted(there.stories.length, 'story', 'stories')}`
     : '';
-  const update: Option[] = there ? [{ label: `Update it${stories}`, answer: 'update' }] : [];
+  const isBinned = known.binned.has(item.world.id);
+  const label = isBinned ? 'Update it, and bring it back from the bin' : `Update it${stories}`;
+  const update: Option[] = there || isBinned ? [{ label, answer: 'update' }] : [];
   if (!item.part) {
-    if (known.binned.has(item.world.id)) {
-      const options: Option[] = [
-        { label: 'Import a copy', answer: 'new' },
-        { label: 'Update it, and bring it back with its stories', answer: 'update' },
-      ];
-      return { text: 'This world is in the bin.', options };
-    }
-    const copy: Option = { label: 'Import a copy', answer: 'new' };
-    return there && { text: 'This world is already here.', options: [copy, ...update] };
+    const text = isBinned ? 'This world is in the bin.' : 'This world is already here.';
+    return { text, options: [{ label: 'Import a copy', answer: 'new' }, ...update] };
   }
   const namesThisBook = (_: string, arrival?: ImportedWorld): boolean =>
     asText(new Loose(keptFor(TAVERN, arrival?.world)).part('extensions').peek('world')) ===
@@ -99,9 +94,11 @@ async function about(item: Imported, known: Known): Promise<Question | undefined
   }
   if (item.kind !== 'story') return undefined;
   const { world } = item.file;
-  if (!known.shelf.some(({ id }) => id === world.id)) return undefined;
-  const options: Option[] = [{ label: 'The world that is here', answer: { into: world.id } }];
-  if (!equal((await openWorld(world.id))?.world, world)) {
+  const isBinned = known.binned.has(world.id);
+  if (!isBinned && !known.shelf.some(({ id }) => id === world.id)) return undefined;
+  const label = isBinned ? 'The world that is in the bin' : 'The world that is here';
+  const options: Option[] = [{ label, answer: { into: world.id } }];
+  if (!equal((await openWorld(world.id).catch(() => undefined))?.world, world)) {
     options.unshift({ label: 'A copy of the world that it came with', answer: 'new' });
   }
   return { text: `${world.name} is here in another version. Which should it play in?`, options };

@@ -7,7 +7,7 @@ import type { Report } from '$lib/formats/report';
 import { db } from '$lib/storage/database';
 import type { WorldRecord } from '$lib/storage/records';
 import { keepVersion } from '$lib/storage/versions';
-import { saveWorld, type WorldToSave } from '$lib/storage/worlds';
+import { loadAssets, saveWorld, type WorldToSave } from '$lib/storage/worlds';
 import { openWorld } from '../library/bundled';
 
 /** Saves a world under an id of its own, so that it replaces nothing, not even in the bin. */
@@ -35,11 +35,16 @@ export async function recordOf(id: string): Promise<WorldRecord> {
   return record;
 }
 
-/** Replaces a world and keeps its stories. The one that was there stays among its versions. */
-export async function update(given: WorldToSave): Promise<World> {
-  await keepVersion(given.world.id);
-  await saveWorld(given);
-  return given.world;
+/**
+ * Replaces a world and keeps its stories. The one that was there stays among its versions, and its
+ * media stays too: that version needs it, and a YAML file brings none.
+ */
+export async function update({ world, source, assets }: WorldToSave): Promise<World> {
+  // A bundled world is stored on first use. A damaged one cannot be opened, and this mends it.
+  await openWorld(world.id).catch(() => undefined);
+  await keepVersion(world.id);
+  await saveWorld({ world, source, assets: { ...(await loadAssets(world.id)), ...assets } });
+  return world;
 }
 
 export async function addTo(id: string, part: World, report: Report): Promise<World> {

@@ -6,6 +6,7 @@ import { isWorld, type Imported, type ImportedChoices } from '$lib/formats/impor
 import type { ImportedRule, ImportedWorld } from '$lib/formats/imported';
 import { packOf } from '$lib/formats/read-files';
 import { chatToStory, worldForChat } from '$lib/formats/story/chat-to-story';
+import { restoreWorld } from '$lib/storage/bin';
 import { db } from '$lib/storage/database';
 import { newId } from '$lib/storage/new-id';
 import { withBundledRules } from '$lib/turn/rules/bundled';
@@ -67,6 +68,7 @@ export class Saver {
       case 'story': {
         const { file, assets } = item;
         const worldId = target ?? (await saveAsNew({ world: file.world, assets }, report)).id;
+        await restoreWorld(worldId);
         return { play: storyLink(await saveStory(file, worldId)) };
       }
       case 'choices':
@@ -95,7 +97,7 @@ export class Saver {
 
   /** Starts a story as Flower was left: in that world, as that character, with those rules on. */
   async #restore({ world, character, rules, report }: ImportedChoices): Promise<Saved> {
-    const arrival = [...this.#arrived].find(([item]) => item.world.id === world)?.[1];
+    const arrival = [...this.#arrived].findLast(([item]) => item.world.id === world)?.[1];
     const worldId = arrival ?? (await db.worldCards.get(world ?? ''))?.id;
     if (!worldId) throw new Error('Import it together with the assets folder that it refers to.');
     const known = new Set(withBundledRules(await db.rules.toArray()).map(({ id }) => id));

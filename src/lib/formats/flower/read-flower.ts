@@ -1,4 +1,5 @@
-import { isTable, type JsonTable } from '$lib/engine/json';
+import { stringify } from 'yaml';
+import { isContainer, isTable, type JsonTable } from '$lib/engine/json';
 import { slug } from '$lib/engine/text';
 import { ruleSchema } from '$lib/engine/world/schema/script';
 import type { Entry, World } from '$lib/engine/world/types';
@@ -32,7 +33,7 @@ function prose(source: Loose, key: string): string | undefined {
   if (Array.isArray(value) && value.every((line) => typeof line === 'string')) {
     return source.words(key).join('\n');
   }
-  return source.text(key) ?? (typeof value === 'object' ? JSON.stringify(value) : undefined);
+  return source.text(key) ?? (isContainer(value) ? stringify(value, { lineWidth: 0 }) : undefined);
 }
 
 function readWorld(source: Loose, path: string): ImportedWorld {
@@ -102,14 +103,21 @@ function readChoices(source: Loose): ImportedChoices {
   };
 }
 
+/** An id beside Flower's own text outweighs whatever else a writer has added to the file. */
+export const isPlainlyFlower = (data: JsonTable): boolean =>
+  'id' in data &&
+  ['lore', 'start_message', 'persona', 'prompt'].some((key) => typeof data[key] === 'string') &&
+  !['taleloom', 'entries', 'spec', 'first_mes'].some((key) => key in data);
+
 /** Flower's files do not say what they are, so their fields tell, or else their folder. */
 export function readFlower(data: JsonTable, path: string): Imported | undefined {
   const source = new Loose(data);
   const has = (...keys: string[]): boolean => keys.some((key) => key in data);
   if (has('world_id', 'character_id', 'model_confirmed')) return readChoices(source);
-  if (has('lore', 'start_message', 'scene')) return readWorld(source, path);
-  if (has('persona') && !isTable(data.persona)) return readCharacter(source, path);
+  if (has('lore', 'start_message')) return readWorld(source, path);
+  if (has('persona') && (has('id') || !isTable(data.persona))) return readCharacter(source, path);
   if (has('prompt') && has('id', 'name')) return readRule(source, path);
+  if (has('scene')) return readWorld(source, path);
   if (!has('id')) return undefined;
   if (has('system_prompt') || /(^|\/)worlds\//i.test(path)) return readWorld(source, path);
   if (/(^|\/)characters\//i.test(path)) return readCharacter(source, path);

@@ -39,6 +39,17 @@ const outline = ({ nodes }) => {
 };
 
 describe('a chat', () => {
+  it('keeps who spoke in a group, and names what was attached', async () => {
+    const lines = [
+      { name: 'Ada', mes: 'Hello.' },
+      { name: 'Bo', mes: 'Look.', extra: { image: 'a.png' } },
+      { name: 'System', mes: 'It rains.', extra: { type: 'narrator', media: [] } },
+    ];
+    const { nodes } = await storyOf(lines);
+    expect(nodes.map(({ text }) => text)).toEqual(['Ada: Hello.', 'Bo: Look.', 'It rains.']);
+    expect((await importOne(lines)).report.dropped).toMatchObject([{ names: ['message 2'] }]);
+  });
+
   it('becomes a tree with swipes as branches, and plays on', async () => {
     const file = await storyOf(LINES);
     expect(outline(file)).toEqual([

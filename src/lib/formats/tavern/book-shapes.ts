@@ -51,7 +51,14 @@ function fromAgnai(entry: JsonTable): JsonTable {
 function fromRisu(entry: JsonTable): JsonTable {
   const keys = { key: 'keys', secondkey: 'secondary_keys' };
   const names = { ...keys, alwaysActive: 'constant', insertorder: 'insertion_order' };
-  return reshape(entry, { ...same('content', 'comment', 'selective'), ...names }, {});
+  // RisuAI spells "extentions" so.
+  const matchCase = new Loose(entry.extentions).peek('risu_case_sensitive') ?? null;
+  const given = entry.mode === 'constant' ? { ...entry, alwaysActive: true } : entry;
+  return reshape(
+    given,
+    { ...same('content', 'comment', 'selective'), ...names, activationPercent: 'probability' },
+    { case_sensitive: matchCase },
+  );
 }
 
 const isWorldInfoEntry = (entry: JsonTable): boolean =>
@@ -68,10 +75,11 @@ export function findBook(data: JsonTable): Book | undefined {
   if (data.spec === 'lorebook_v3' && isTable(data.data)) {
     return { format: 'Lorebook V3', data: data.data };
   }
-  if (data.type === 'risu' && isContainer(data.data)) {
+  if (data.type === 'risu' && Array.isArray(data.data)) {
     const { data: entries, type, ...book } = data;
     return { format: 'RisuAI lorebook', data: { ...book, entries: listed(entries).map(fromRisu) } };
   }
+  if (isTable(data.character_book)) return findBook(data.character_book);
   if (!isContainer(data.entries)) return undefined;
   const entries = listed(data.entries);
   if ('lorebookVersion' in data) {

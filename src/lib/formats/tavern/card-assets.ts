@@ -23,6 +23,7 @@ interface CardMedia {
 }
 
 export const COVER = 'assets/cover.png';
+export const HOSTED = 'Hosted media, which is not in the file';
 
 function bytesAt(uri: string, { files = {} }: Carrier): Uint8Array | undefined {
   const path = /^(?:embedd?ed:\/\/|__asset:)(.+)/.exec(uri)?.[1];
@@ -55,7 +56,7 @@ export function readCardMedia(
     if (!bytes || type === 'user_icon') {
       unused.push(item.data);
       if (bytes) report.drop('Pictures of the player', name);
-      else if (/^https?:/i.test(uri)) report.drop('Hosted media, which is not in the file', name);
+      else if (/^https?:/i.test(uri)) report.drop(HOSTED, name);
       else report.drop('Media that the card names but does not hold', name);
       continue;
     }

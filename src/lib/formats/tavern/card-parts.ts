@@ -7,13 +7,13 @@ export const PLAY_THE_CHARACTER =
 
 /** The card's fields that become entries, each with its entry's id. */
 export const CARD_TEXTS = [
-  { id: 'description', name: 'Description', fields: ['description', 'char_persona'] },
+  { id: 'description', name: 'Description', fields: ['description', 'char_persona', 'context'] },
   { id: 'personality', name: 'Personality', fields: ['personality'] },
   { id: 'scenario', name: 'Scenario', fields: ['scenario', 'world_scenario'] },
   {
     id: 'examples',
     name: 'Example dialogue',
-    fields: ['mes_example', 'example_dialogue'],
+    fields: ['mes_example', 'example_dialogue', 'sampleChat'],
     section: 'example',
   },
   {

@@ -173,6 +173,13 @@ describe('MVU', () => {
     expect((await stateOf(2)).state.hero).toEqual({ ...start, hp: 4 });
   });
 
+  it('fills in the macros of starting values when a story begins', async () => {
+    const entries = [initvar('hero:\n  name: {{user}}\n  friends: ["{{char}}"]')];
+    const { world } = await importWorld(cardOf({ character_book: { entries } }));
+    const [{ state }] = await play(world, ['Hi'], { persona: { name: 'Kai' } });
+    expect(state).toEqual({ hero: { name: 'Kai', friends: ['Ada'] } });
+  });
+
   it('applies calls through the gate, and runs none of them', async () => {
     const reply = `An arrow.
 <UpdateVariable>
@@ -214,4 +221,25 @@ _.set('hero.wings', 2);
     });
     expect(undone.state).toEqual({ hero: start, day: 1 });
   });
+});
+
+it('names the macros, prose and media of a card that do nothing here', async () => {
+  const { report } = await importWorld(
+    cardOf({
+      description: '{{User}} {{random::a::b}} {{if .sad}}sad{{/if}} {{.mood}} {{// note}}',
+      avatar: 'https://localhost/ada.png',
+      backstory: 'Long ago. '.repeat(9),
+      create_date: '2024-3-4',
+    }),
+  );
+  expect(report.dropped.map(({ names }) => names)).toEqual([
+    ['avatar'],
+    ['{{if}}', '{{.mood}}'],
+    ['backstory'],
+  ]);
+});
+
+it('reads a card with the field names of text-generation-webui', async () => {
+  const { world } = await importWorld('name: Ada\ngreeting: Hello.\ncontext: A keeper.');
+  expect(world).toMatchObject({ openings: [{ text: 'Hello.' }], entries: [{ text: 'A keeper.' }] });
 });

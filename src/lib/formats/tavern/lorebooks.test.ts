@@ -182,3 +182,20 @@ it('adds a book to a world once, and leaves the world’s own entries as they pl
   ]);
   expect(said(book.report, 'changed')).toContain('not added again: Fog');
 });
+
+it('keeps RisuAI’s constant mode, chance and letter case', async () => {
+  const data = [
+    { content: 'A', mode: 'constant', alwaysActive: false },
+    { content: 'B', key: 'Rose', activationPercent: 30, extentions: { risu_case_sensitive: true } },
+  ];
+  const { world } = await importWorld({ type: 'risu', data });
+  expect(world.entries[0].enabled).toBeUndefined();
+  expect(world.entries[1]).toMatchObject({ chance: 30, matchCase: true });
+});
+
+it('keeps a book’s scan depth when it is added to a world', async () => {
+  const book = { scan_depth: 9, entries: [{ keys: ['fog'], content: 'LORE' }] };
+  const { world: part, report } = await importWorld({ character_book: book });
+  const world = addToWorld((await importWorld('taleloom: 1\nname: A')).world, part, report);
+  expect((await play(world, ['fog', 'on', 'on']))[2].sent).toContain('LORE');
+});

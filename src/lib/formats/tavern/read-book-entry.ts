@@ -92,12 +92,11 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
   const text = item.text('content') ?? '';
   const side = item.choice('position') ?? 'before_char';
   const position = x.count('position') ?? asNumber(side) ?? (side === 'before_char' ? 0 : 1);
-  const order = item.number('insertion_order') ?? DEFAULT_ORDER;
+  const order = item.number('insertion_order') ?? item.number('order') ?? DEFAULT_ORDER;
   const enabled = item.flag('enabled') ?? true;
   const [prevent, exclude] = [x.flag('prevent_recursion'), x.flag('exclude_recursion')];
   const level = x.take('delay_until_recursion');
   const delayed = asFlag(level) ?? !!asNumber(level);
-  if ((asNumber(level) ?? 0) > 1) x.keep('delay_until_recursion');
 
   const { entry, header, ignored } = applyDecorators({
     id: context.ids.claim(
@@ -131,6 +130,10 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
   entry.always = entry.keys && always;
   entry.spreads = prevent ? false : always;
 
+  if ((asNumber(level) ?? 0) > 1) {
+    x.keep('delay_until_recursion');
+    report.change('Entries that wait for a later level of recursion come with the first', label);
+  }
   if (position === POSITION.outlet) report.change('Entries for an outlet go with the rest', label);
   if (x.peek('role') && asNumber(x.peek('role')) !== 0) {
     if (position === POSITION.depth) {

@@ -6,7 +6,7 @@ import { Ids } from '../ids';
 import type { ImportedWorld } from '../imported';
 import { asText, compact, extraFor, Loose, unlessEmpty } from '../loose';
 import { Report } from '../report';
-import { readCardMedia, type Carrier } from './card-assets';
+import { HOSTED, readCardMedia, type Carrier } from './card-assets';
 import { CARD_TEXTS, DEFAULT_DEPTH, DEPTH_PROMPT, greetingId } from './card-parts';
 import { PLAY_THE_CHARACTER, TAVERN } from './card-parts';
 import { readBookParts } from './read-book';
@@ -16,8 +16,15 @@ const V1_MARKS = ['first_mes', 'mes_example', 'char_name', 'char_persona', 'char
 /** What Tavern repeats beside `data`. */
 const REPEATED = ['name', 'description', 'personality', 'scenario', 'first_mes', 'mes_example'];
 
+/** Unread fields that have their own line in the report, or that no program sends to a model. */
+const ACCOUNTED_FOR =
+  /^(extensions|character_book|group_only_greetings|creator_notes_multilingual|creatorcomment|source|metadata|avatar|chat|json_data)$/;
+/** Anything shorter is a date, a version or a setting. */
+const PROSE_LENGTH = 60;
+
 function hasCardFields(data: JsonTable): boolean {
   if (V1_MARKS.some((key) => key in data)) return true;
+  if ('greeting' in data && ('context' in data || 'sampleChat' in data)) return true;
   return 'description' in data && ('personality' in data || 'scenario' in data);
 }
 
@@ -44,8 +51,8 @@ function readTexts(card: Loose): Entry[] {
 function readGreetings(card: Loose): Opening[] {
   const more = card.take('alternate_greetings');
   const alternates = isContainer(more) ? Object.values(more) : [more];
-  return [card.text('first_mes', 'char_greeting'), ...alternates.map(asText)].flatMap((text, i) =>
-    text?.trim() ? [{ id: greetingId(i), text }] : [],
+  return [card.text('first_mes', 'char_greeting', 'greeting'), ...alternates.map(asText)].flatMap(
+    (text, i) => (text?.trim() ? [{ id: greetingId(i), text }] : []),
   );
 }
 
@@ -71,6 +78,7 @@ function noteUnused(card: Loose, carrier: Carrier, report: Report): void {
   if (carrier.files?.['module.risum']) report.drop('RisuAI’s private module', 'module.risum');
   const forGroups = card.peek('group_only_greetings');
   if (Array.isArray(forGroups) && forGroups.length) report.drop('Greetings for group chats');
+  if (/^https?:/i.test(asText(card.peek('avatar')) ?? '')) report.drop(HOSTED, 'avatar');
   const book = asText(extensions.peek('world'))?.trim();
   if (book && !card.peek('character_book')) {
     report.drop('A lorebook in a file of its own, which you can import and add', book);
@@ -112,6 +120,10 @@ export function readCard(data: JsonTable, title: string, carrier: Carrier = {}):
       besideData: card === file ? undefined : file.rest(),
     }),
   });
+  for (const [field, value] of Object.entries(card.rest() ?? {})) {
+    if (ACCOUNTED_FOR.test(field) || JSON.stringify(value).length < PROSE_LENGTH) continue;
+    report.drop('Fields that no card format has', field);
+  }
   const version = /v(\d)/i.exec(spec ?? '')?.[1] ?? (card === file ? '1' : '2');
   return {
     kind: 'world',

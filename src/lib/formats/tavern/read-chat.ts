@@ -1,6 +1,6 @@
 import { isTable, type Json, type JsonTable } from '$lib/engine/json';
 import type { ImportedChat } from '../imported';
-import { asText, Loose } from '../loose';
+import { asText, Loose, unlessEmpty } from '../loose';
 import { Report } from '../report';
 import { readDate } from './dates';
 import { plainState } from './mvu';
@@ -34,6 +34,8 @@ export interface Chat {
 
 const HEADER_MARKS = ['user_name', 'character_name', 'character_names', 'chat_metadata'];
 
+const ATTACHMENTS = ['image', 'media', 'file', 'files'];
+
 export function isChat(data: Json): boolean {
   const [first, second] = Array.isArray(data) ? data : [data];
   if (isTable(first) && HEADER_MARKS.some((key) => key in first)) return true;
@@ -44,7 +46,13 @@ export function isChat(data: Json): boolean {
 const unwrap = (value: Json | undefined): string =>
   asText(isTable(value) ? value.message : value) ?? '';
 
-function readMessage(line: Loose): ChatMessage {
+/** The character who speaks a message, unless it is the player's, hidden or narration. */
+function speakerOf(line: Loose): string | undefined {
+  const isAside = line.flag('is_system') || line.part('extra').choice('type') === 'narrator';
+  return line.flag('is_user') || isAside ? undefined : line.word('name');
+}
+
+function readMessage(line: Loose, speaker?: string): ChatMessage {
   const given = line.peek('swipes');
   const texts = Array.isArray(given) && given.length ? given.map(unwrap) : [''];
   const chosen = line.count('swipe_id', texts.length - 1) ?? 0;
@@ -55,7 +63,8 @@ function readMessage(line: Loose): ChatMessage {
     const state = itemOf('variables', i).peek('stat_data');
     const extra = (i === chosen ? line : itemOf('swipe_info', i)).part('extra');
     const values = isTable(state) ? (plainState(state) as JsonTable) : undefined;
-    return { text, values, thinking: extra.text('reasoning') };
+    const signed = speaker && !text.startsWith(`${speaker}:`) ? `${speaker}: ${text}` : text;
+    return { text: signed, values, thinking: extra.text('reasoning') };
   });
   return {
     byPlayer: line.flag('is_user') ?? false,
@@ -89,13 +98,24 @@ export function readChat(data: Json, title: string): ImportedChat {
   const book = metadata.word('world_info');
   if (book) report.drop('The chat’s own lorebook, which you can import and add', book);
   if (metadata.text('scenario')) report.drop('The chat’s own scenario');
+  const speakers = new Set(lines.flatMap((line) => speakerOf(line) ?? []));
+  const isGroup = speakers.size > 1;
+  for (const name of isGroup ? speakers : []) {
+    report.change('Several characters speak, so each message starts with its speaker', name);
+  }
+  for (const [i, line] of lines.entries()) {
+    const extra = line.part('extra');
+    if (ATTACHMENTS.some((field) => unlessEmpty(Object(extra.peek(field))))) {
+      report.drop('Attached pictures and files', `message ${i + 1}`);
+    }
+  }
   const chat = {
     name: title,
     player: nameOf('user_name', true),
     character: nameOf('character_name', false),
     note,
     values: plainState(metadata.part('variables').data) as JsonTable,
-    messages: lines.map(readMessage),
+    messages: lines.map((line) => readMessage(line, isGroup ? speakerOf(line) : undefined)),
   };
   return { kind: 'chat', format: 'Tavern chat', chat, report };
 }

@@ -1,11 +1,19 @@
-import { equal, FORBIDDEN_KEYS, own, type Json, type JsonTable } from '$lib/engine/json';
-import type { Entry, Opening, Variable, World } from '$lib/engine/world/types';
+import {
+  equal,
+  FORBIDDEN_KEYS,
+  isContainer,
+  own,
+  type Json,
+  type JsonTable,
+} from '$lib/engine/json';
+import type { Behavior, Entry, Opening, Variable, World } from '$lib/engine/world/types';
 import { inOpenings } from '../expression-text';
 import { asNumber, compact, extraFor, unlessEmpty } from '../loose';
 import type { Report } from '../report';
 import { blankOf, typeOfValue } from '../variable-values';
 import { TAVERN } from './card-parts';
 import { isInitVar, mergeDeep, parseInitVar, plainState } from './mvu';
+import { noteUnrun } from './unrun';
 
 const SETVAR = /\{\{set(?:global)?var::([^:{}]+)::([^{}]*)\}\}/gi;
 const UNREADABLE = 'Starting values that are neither YAML nor JSON';
@@ -17,6 +25,7 @@ function bookState(entries: Entry[], report: Report): JsonTable {
     const table = parseInitVar(text);
     if (table) state = mergeDeep(state, table);
     else report.drop(UNREADABLE, name);
+    if (/\$meta[^]{0,200}template/.test(text)) report.drop('Templates for new values', name);
   }
   return state;
 }
@@ -42,13 +51,26 @@ function chatVariables(text: string): JsonTable {
   return Object.fromEntries(pairs.filter(([name]) => name && !FORBIDDEN_KEYS.has(name)));
 }
 
-function noteScripts(items: (Opening | Entry)[], report: Report): void {
-  for (const { id, name = id, text } of items) {
-    if (text.includes('<%')) report.drop('EJS templates, which stay as text and never run', name);
-    if (/\{\{(add|inc|dec)(global)?var::/i.test(text)) {
-      report.drop('Macros that change a variable each time they are read', name);
-    }
+/** Every text inside a value, with its path. */
+function textsIn(value: Json, path: string[]): [path: string, text: string][] {
+  if (typeof value === 'string') return [[path.join('.'), value]];
+  const inner = isContainer(value) ? Object.entries(value) : [];
+  return inner.flatMap(([key, item]) => textsIn(item, [...path, key]));
+}
+
+/** Macros in starting values wait for a story, as only then is the player's name known. */
+function macroFillers(states: JsonTable[], report: Report): Behavior[] {
+  const fillers = new Map<string, Omit<Behavior, 'id'>>();
+  for (const [variable, value] of states.flatMap((state) => textsIn(state, []))) {
+    if (!value.includes('{{')) continue;
+    const holds = `var(${JSON.stringify(variable)}) == ${JSON.stringify(value)}`;
+    const then = [{ change: { variable, value } }];
+    fillers.set(holds, { name: `Fill in ${variable}`, when: 'start', if: holds, then });
   }
+  if (states.some((state) => /\{\{[^"]*":/.test(JSON.stringify(state)))) {
+    report.drop('Macros in the names of values, which stay as written');
+  }
+  return [...fillers.values()].map((filler, i) => ({ id: `fill-in-${i + 1}`, ...filler }));
 }
 
 /** Declares a variable for each top-level key of MVU's state, and for each chat variable. */
@@ -56,8 +78,7 @@ export function withTavernState(
   greetings: Opening[],
   entries: Entry[],
   report: Report,
-): Pick<World, 'openings' | 'entries' | 'variables'> {
-  noteScripts([...greetings, ...entries], report);
+): Pick<World, 'openings' | 'entries' | 'variables' | 'behaviors'> {
   const notes = new Map<string, Set<string>>();
   const describe = ([id = '', ...inner]: string[], note: string): void => {
     const line = inner.length ? `${[id, ...inner].join('.')}: ${note}` : note;
@@ -80,7 +101,8 @@ export function withTavernState(
   });
 
   const variables: Record<string, Variable> = {};
-  for (const state of starts.length ? starts.map((start) => start.state) : [stateOf(book)]) {
+  const states = starts.length ? starts.map((start) => start.state) : [stateOf(book)];
+  for (const state of states) {
     for (const [id, value] of Object.entries(state)) {
       if (own(variables, id)) continue;
       const having = starts.filter((start) => Object.hasOwn(start.state, id));
@@ -100,5 +122,6 @@ export function withTavernState(
     });
     return compact({ ...opening, set: unlessEmpty(Object.fromEntries(differing)) });
   });
-  return { openings, entries, variables };
+  noteUnrun([...greetings, ...entries], variables, report);
+  return { openings, entries, variables, behaviors: macroFillers(states, report) };
 }

@@ -104,6 +104,7 @@ export function readEntry(item: Loose, ids: Ids, context: Context, binding?: Loo
     report.change('Entries spoken as the player or the narrator are sent as instructions', label);
   }
   noteHosted(asText(item.peek('portrait')), label, report);
+  if (item.peek('voice')) report.drop('Voices', label);
   if (asChoice(item.peek('role')) === 'system') item.take('role');
 
   return compact({

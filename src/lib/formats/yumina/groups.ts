@@ -28,7 +28,8 @@ export function readGroup(book: Loose, id: string, context: Context): Group {
   const name = book.word('name');
   const station = book.peek('station');
   const kind = typeof station === 'string' ? station : book.part('station').peek('kind');
-  if (station) context.report.drop('Extra AIs, with their own model and memory', name ?? id);
+  if (station || book.peek('host'))
+    context.report.drop('Extra AIs, with their own model and memory', name ?? id);
   const never = asFlag(book.peek('enabled')) === false || kind === 'worker';
   const active = never ? { if: NEVER } : readActivation(book.part('activation'), context);
   return compact({ id, name, ...active, extra: extraFor(YUMINA, book.rest()) });

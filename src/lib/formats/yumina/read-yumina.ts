@@ -39,6 +39,8 @@ const UNUSED_PARTS = {
   characters: 'Characters in a shape that Yumina no longer reads',
   lorebookEntries: 'Entries in a shape that Yumina no longer reads',
   uiBlueprint: 'An interface in a shape that Yumina no longer reads',
+  sealed: 'Protected content, which only Yumina can open',
+  voice: 'Voices',
   narratorVoice: 'Voices',
   imageLora: 'Generated pictures',
   illustrationLora: 'Generated pictures',
@@ -47,6 +49,8 @@ const UNUSED_SETTINGS = {
   systemPrompt: 'A system prompt in a shape that Yumina no longer reads',
   greeting: 'A greeting in a shape that Yumina no longer reads',
   multiplayer: 'Multiplayer',
+  narratorVoice: 'Voices',
+  structuredOutput: 'Asking for replies as JSON, though such a reply is still read',
   temperature: 'Sampling settings, since your connection’s own are used',
 };
 
@@ -157,8 +161,9 @@ export function readYumina(data: JsonTable, title: string): ImportedWorld {
   }
   const avatar = asText(source.peek('avatar')) ?? '';
   noteHosted(avatar, 'the cover', report);
-  for (const file of Object.entries(parts.ui?.files ?? {})) {
-    if (file[1].includes('@asset:')) noteHosted('@asset:', file[0], report);
+  const passages = [...parts.openings, ...parts.entries].map((it) => [it.name ?? it.id, it.text]);
+  for (const [name = '', text = ''] of [...passages, ...Object.entries(parts.ui?.files ?? {})]) {
+    if (text.includes('@asset:')) noteHosted('@asset:', name, report);
   }
   source.take('version');
   source.take('yuminaOrigin');

@@ -421,3 +421,13 @@ describe('files', () => {
     expect([turn.state.gold, joined.variables.x.name]).toEqual([7, 'HP (1)']);
   });
 });
+
+it('names hosted media in a greeting, and an entry’s voice', async () => {
+  const { report } = await importWorld({
+    entries: [
+      { name: 'Dawn', role: 'greeting', content: '[image: @asset:1234]' },
+      { name: 'Ada', role: 'character', content: 'Kind.', alwaysSend: true, voice: 'alto' },
+    ],
+  });
+  expect(report.dropped.map(({ names }) => names)).toEqual([['Ada'], ['Dawn']]);
+});

@@ -37,6 +37,11 @@ export function writeBackup({ at, contents }: Backup): Uint8Array {
   return zipSync(files, { level: 3 });
 }
 
+/** Told by the name of a zip's first file, 30 bytes in, so that a huge backup need not be read. */
+export async function isBackup(file: Blob): Promise<boolean> {
+  return (await file.slice(30, 30 + 'backup.json'.length).text()) === 'backup.json';
+}
+
 function unpack(bytes: Uint8Array): Backup {
   let size = 0;
   const files = unzipSync(bytes, {
