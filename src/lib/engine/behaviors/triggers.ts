@@ -25,7 +25,7 @@ export type Locals = { event: JsonTable; param: JsonTable };
 
 const haystackOf = memo((event: { text: string }) => new Haystack(event.text));
 
-function nameMatches(pattern: string, name: string): boolean {
+export function nameMatches(pattern: string, name: string): boolean {
   return pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : pattern === name;
 }
 

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted } from '$lib/ui/format';
   import type { Draft } from './draft.svelte';
 
-  const { draft, errors, onclose }: { draft: Draft; errors: number; onclose: () => void } = $props();
+  const { draft, errors, onclose }: { draft: Draft; errors: number; onclose: () => void } =
+    $props();
   let isWarned = $state(false);
-  const [load] = Object.values(import.meta.glob<{ default: Component<{worldId: string; onclose: () => void}> }>('../export/ExportWorldDialog.svelte'));
 
   function showProblems(): void {
     draft.showCompanion('Problems');
@@ -18,7 +17,8 @@
 {#if errors && !isWarned}
   <Dialog title="Export with errors?" {onclose}>
     <Callout style="warning">
-      This world has {counted(errors, 'error')}. The file will open, but parts of it will not work in play.
+      This world has {counted(errors, 'error')}. The file will open, but parts of it will not work
+      in play.
     </Callout>
     {#snippet footer()}
       <button class="button" onclick={showProblems}>Show problems</button>
@@ -26,7 +26,9 @@
     {/snippet}
   </Dialog>
 {:else}
-  {#await draft.autosave.flush().then(load) then { default: ExportWorldDialog }}
+  {#await draft.autosave
+    .flush()
+    .then(() => import('../export/ExportWorldDialog.svelte')) then { default: ExportWorldDialog }}
     <ExportWorldDialog worldId={draft.world.id} {onclose} />
   {/await}
 {/if}

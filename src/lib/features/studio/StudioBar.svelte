@@ -5,6 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { MediaQuery } from 'svelte/reactivity';
   import { goto } from '$app/navigation';
   import Callout from '$lib/ui/Callout.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -18,13 +19,19 @@
   const { draft }: { draft: Draft } = $props();
   const { autosave, undoLabel, redoLabel } = $derived(draft);
   const errors = $derived(draft.problems.filter(({ level }) => level === 'error').length);
+  const wide = new MediaQuery('width >= 46rem');
   let dialog = $state<'versions' | 'export'>();
   const onclose = (): undefined => (dialog = undefined);
 </script>
 
 <header>
   <div class="bar">
-    <a class="button quiet icon" href={worldLink(draft.world.id)} aria-label="Leave Studio" title="Leave Studio">
+    <a
+      class="button quiet icon"
+      href={worldLink(draft.world.id)}
+      aria-label="Leave Studio"
+      title="Leave Studio"
+    >
       <ArrowLeft aria-hidden="true" />
     </a>
     <div class="grow">
@@ -47,19 +54,31 @@
       disabled={!redoLabel}
       onclick={() => draft.redo()}
     />
+    {#if wide.current}
+      <button class="button small" onclick={() => (dialog = 'export')}>
+        <Download aria-hidden="true" />Export
+      </button>
+      <a class="button small primary" href={newStoryLink(draft.world.id)}>
+        <Play aria-hidden="true" />Play
+      </a>
+    {/if}
     <Menu
       label="More for this world"
       items={[
-        { label: 'Play', icon: Play, run: () => goto(newStoryLink(draft.world.id)) },
-        { label: 'Export', icon: Download, run: () => (dialog = 'export') },
+        !wide.current && {
+          label: 'Play',
+          icon: Play,
+          run: () => goto(newStoryLink(draft.world.id)),
+        },
+        !wide.current && { label: 'Export', icon: Download, run: () => (dialog = 'export') },
         { label: 'Versions', icon: History, run: () => (dialog = 'versions') },
       ]}
     />
   </div>
   {#if autosave.error}
     <Callout style="danger" alert>
-      Your latest edits are not saved: {autosave.error} Free some space on this device, or copy the
-      world from the YAML view.
+      Your latest edits are not saved: {autosave.error} Free some space on this device, or copy the world
+      from the YAML view.
       {#snippet actions()}
         <button class="button small" onclick={() => autosave.flush()}>Try again</button>
       {/snippet}

@@ -73,6 +73,7 @@ export class Draft {
 
   open(item: ItemRef): void {
     this.selected = item;
+    this.settled = this.world;
     this.opened++;
   }
 

@@ -15,6 +15,7 @@
   import WorldForm from '../forms/WorldForm.svelte';
   import ItemHeader from './ItemHeader.svelte';
   import ItemProblems from './ItemProblems.svelte';
+  import { keepFocus } from './keep-focus';
   import UsedBy from './UsedBy.svelte';
 
   const FORMS = {
@@ -27,7 +28,9 @@
   };
 
   const { draft }: { draft: Draft } = $props();
-  const kind = $derived(draft.selected && isKind(draft.selected.kind) ? draft.selected.kind : undefined);
+  const kind = $derived(
+    draft.selected && isKind(draft.selected.kind) ? draft.selected.kind : undefined,
+  );
   const item = $derived(kind && findItem(draft.world, kind, draft.selected?.id ?? ''));
   const place = $derived(item ? `${kind}:${item.id}` : 'world');
   setPlace(() => place);
@@ -38,7 +41,7 @@
 </script>
 
 {#key place}
-  <div class="form stack">
+  <div class="form stack" {@attach keepFocus}>
     {#if kind && item}
       {const Form = $derived(FORMS[kind] as Component<FormProps<Item>>)}
       <ItemHeader {draft} {kind} {item} />
