@@ -67,6 +67,9 @@ export interface CompletionRequest {
   messages: { role: 'system' | 'user' | 'assistant'; content: string }[];
   onDelta?(text: string): void;
   maxTokens?: number;
+  /** Accepted and ignored, like `temperature`: the story's own model and settings are used. */
+  model?: string;
+  temperature?: number;
   /** `matched` adds the always-on entries and those whose keys are in the last user message. */
   includeLorebook?: boolean | 'all' | 'matched';
   responseFormat?: { type: 'text' | 'json_object' | 'json_schema'; json_schema?: Value };
@@ -135,10 +138,11 @@ export interface StoryVerbs {
   revertToMessage(id: string): Promise<void>;
   /** Fills the composer without sending. */
   setComposerDraft(text: string): void;
+  /** Until the next message. */
   clearPendingChoices(): void;
 
   /** Told to the model once, with the next message. */
-  injectContext(text: string): void;
+  injectContext(text: string, options?: { role?: string }): void;
   /** A model call outside the story. The player must allow it. */
   ai: { complete(request: CompletionRequest): Promise<string> };
   getEntry(name: string): StoryEntry | null;

@@ -37,6 +37,17 @@ function syntaxProblem(file: string, error: unknown): CodeProblem {
   return { file, line, message: errorMessage(error).replace(/ \(\d+:\d+\)$/, '') };
 }
 
+/** A behavior's code is the body of an async function. */
+export function behaviorProblem(name: string, code: string): CodeProblem | undefined {
+  try {
+    transform(`async () => {${code}\n}`, { transforms: [] });
+    return undefined;
+  } catch (error) {
+    const problem = syntaxProblem(name, error);
+    return { ...problem, line: Math.min(problem.line, code.split('\n').length) };
+  }
+}
+
 /** Only files that the entry imports can be at fault, so an unused draft breaks nothing. */
 export function compileUi({ entry: named = DEFAULT_ENTRY, files }: CustomUi): CompiledUi {
   const entry = findFile(files, '', named) ?? named;

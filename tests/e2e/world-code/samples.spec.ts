@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test, type App } from '../../support/app';
-import { screenOf } from './support';
+import { screenOf, skipNotice } from './support';
 
 const FOLDER = '../shared/samples/yumina';
 test.skip(!existsSync(FOLDER), `The sample worlds are not in ${FOLDER}.`);
@@ -24,9 +24,14 @@ async function playSample(app: App, name: string) {
     /** The samples' own colours are theirs to answer for, so axe does not judge them. */
     async shoot() {
       if (!process.env.SHOTS) return;
-      for (const [device, width, height] of [['phone', 390, 844], ['desktop', 1280, 800]] as const) {
+      for (const [device, width, height] of [
+        ['phone', 390, 844],
+        ['desktop', 1280, 800],
+      ] as const) {
         await page.setViewportSize({ width, height });
-        await expect.poll(() => screen.locator('html').evaluate(() => innerWidth > 400)).toBe(width > 400);
+        await expect
+          .poll(() => screen.locator('html').evaluate(() => innerWidth > 400))
+          .toBe(width > 400);
         await page.screenshot({ path: `${process.env.SHOTS}/${name}-${device}.png` });
       }
     },
@@ -35,7 +40,7 @@ async function playSample(app: App, name: string) {
 
 test.beforeEach(async ({ app }) => {
   await app.connect();
-  await app.seed({ settings: [{ name: 'codeNoticeSeen', value: true }] });
+  await skipNotice(app);
 });
 
 test('the samples that choose an opening keep what was written', async ({ app, model }) => {

@@ -1,32 +1,65 @@
 import type { Page } from '@playwright/test';
-import type { App } from '../../support/app';
+import type { StoryApi } from '../../../src/lib/sandbox/api';
+import { expect, type App } from '../../support/app';
 
 /** The inner of the sandbox's two frames. */
 export const screenOf = (page: Page) => page.frameLocator('iframe').frameLocator('iframe');
+
+export const toastsOf = (page: Page) => page.locator('.toasts');
+
+export const skipNotice = (app: App) =>
+  app.seed({ settings: [{ name: 'codeNoticeSeen', value: true }] });
+
+export const GOLD = { type: 'number', name: 'Coins', start: 10, min: 0, max: 100 };
 
 export function worldWith(code: string | Record<string, string>, more: object = {}) {
   return {
     taleloom: 1,
     name: 'Coded',
     openings: [{ text: 'The **gate** stands open.' }, { text: 'Another dawn.' }],
-    variables: { gold: { type: 'number', name: 'Coins', start: 10, min: 0, max: 100 } },
+    variables: { gold: GOLD },
     ui: { files: typeof code === 'string' ? { 'index.tsx': code } : code },
     ...more,
   };
 }
 
-/** A screen that runs whatever a test types into it, with the newest `useStory()` as `api`. */
-export const CONSOLE = `
+const CONSOLE = `
   export default function Console() {
-    const api = useStory();
-    window.latest = api;
-    return <h2>Ready</h2>;
+    window.latest = useYumina();
+    return <><h2>Ready</h2><div id="stage" /></>;
   }`;
 
-/** Runs a function of the hook's result inside the frame. */
-export function inFrame(app: App) {
-  return <T>(run: string): Promise<T> =>
-    screenOf(app.page)
-      .locator('#root')
-      .evaluate((_, source) => new Function('api', `return (async () => ${source})()`)(Reflect.get(window, 'latest')), run);
+type Code<T, Given> = (api: StoryApi, given: Given) => T | Promise<T>;
+
+/** Runs a test's functions as the world's own code. `api` is always the hook's newest result. */
+export function consoleOf(page: Page) {
+  const screen = screenOf(page);
+  const ready = screen.getByRole('heading', { name: 'Ready' });
+  const run = <T, Given = undefined>(code: Code<T, Given>, given?: Given): Promise<T> =>
+    ready.evaluate(
+      (_, [source, value]) => {
+        const api = new Proxy({}, { get: (_, name) => Reflect.get(window, 'latest')[name] });
+        return window.eval(`(${source})`)(api, value);
+      },
+      [String(code), given as unknown],
+    );
+  return {
+    screen,
+    ready,
+    run,
+    sees: <T>(code: Code<T, undefined>) => expect.poll(() => run(code)),
+    /** As if from a button's handler. */
+    async press<T, Given = undefined>(code: Code<T, Given>, given?: Given) {
+      await ready.click();
+      return run(code, given);
+    },
+  };
+}
+
+export async function playConsole(app: App, more?: object, assets?: Record<string, Uint8Array>) {
+  await skipNotice(app);
+  await app.play(worldWith(CONSOLE, more), assets);
+  const opened = consoleOf(app.page);
+  await expect(opened.ready).toBeVisible();
+  return opened;
 }

@@ -44,6 +44,8 @@ export class Play {
   /** On a small screen the panel is a sheet. */
   isSheetOpen = $state(false);
   commands: Command[];
+  /** Lets world code finish its writes ahead of a turn. */
+  beforeSay?: () => Promise<void>;
   private frame = 0;
 
   constructor(
@@ -110,7 +112,8 @@ export class Play {
   /** Sends words as the player. If nothing comes of them, they go back to the composer. */
   async say(said: string, typed = said): Promise<void> {
     const wasSaid = await this.ask(
-      (runner, narrator) => {
+      async (runner, narrator) => {
+        if (this.beforeSay) await this.beforeSay();
         this.sent = { said: typed, parent: runner.story.head ?? '', at: Date.now() };
         if (this.draft.trim() === typed) this.draft = '';
         return send(runner, narrator, said);

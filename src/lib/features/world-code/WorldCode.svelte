@@ -6,6 +6,7 @@
   import Composer from '../play/Composer.svelte';
   import type { Play } from '../play/play.svelte';
   import Trouble from '../play/Trouble.svelte';
+  import Widgets from '../presentation/Widgets.svelte';
   import { codeStateOf } from './code-state.svelte';
   import CodeNotices from './CodeNotices.svelte';
 
@@ -14,6 +15,9 @@
   const written = $derived(play.world.ui);
   const ui = $derived(code.off || code.failure ? undefined : written);
   const hasBehaviors = $derived(play.world.behaviors.some((behavior) => behavior.code));
+  /** A frame serves one of these. After a failure, a new one takes over the code behaviors. */
+  const run = $derived({ play, ui, failure: code.failure });
+  const drawsMessages = $derived(ui?.surface === 'message');
   const { ending } = $derived(play.state);
 
   // Code that has been edited gets a fresh try.
@@ -25,9 +29,10 @@
 <CodeNotices {code} />
 <div class={['world', { 'own themed': ui }]}>
   {#if !ui}{@render standard()}{/if}
+  {#if drawsMessages}<Widgets {play} place="top" />{/if}
   {#if ui || (hasBehaviors && !code.off)}
     {#await import('./CodeFrame.svelte') then { default: CodeFrame }}
-      {#key ui}{#key play}<CodeFrame {play} {ui} />{/key}{/key}
+      {#key run}<CodeFrame play={run.play} ui={run.ui} />{/key}
     {:catch}
       <Callout style="danger" alert>
         The sandbox could not be loaded. Check the connection, then reload.
@@ -43,14 +48,18 @@
           {ending.text}
           {#snippet actions()}
             {#if play.path.at(-1)?.trace.ending}
-              <button class="button small" disabled={!play.isIdle} onclick={() => undo(play.runner)}>
+              <button
+                class="button small"
+                disabled={!play.isIdle}
+                onclick={() => undo(play.runner)}
+              >
                 Take it back
               </button>
             {/if}
           {/snippet}
         </Callout>
       {/if}
-      {#if ui.surface === 'message'}<Composer {play} />{/if}
+      {#if drawsMessages}<Widgets {play} place="composer" /><Composer {play} />{/if}
     </div>
   {/if}
 </div>

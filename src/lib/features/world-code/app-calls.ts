@@ -28,11 +28,11 @@ const TOAST_STYLES = new Map<string | undefined, Toast['style']>([
   ['error', 'danger'],
 ]);
 
-function mustFollowPress(what: string): void {
-  if (!navigator.userActivation.isActive) throw new Error(`It can ${what} only after a press.`);
-}
-
-export function appCalls(play: Play, gate: ModelGate, signal: AbortSignal): Pick<Handlers, AppCall> {
+export function appCalls(
+  play: Play,
+  gate: ModelGate,
+  signal: AbortSignal,
+): Pick<Handlers, AppCall> {
   const { runner } = play;
   const storage = worldStorage(runner.world.id);
   return {
@@ -63,18 +63,18 @@ export function appCalls(play: Play, gate: ModelGate, signal: AbortSignal): Pick
     showToast: ({ text, type }) =>
       toast(shorten(text, LONGEST_TOAST), { style: TOAST_STYLES.get(type) }),
     async copyToClipboard({ text }) {
-      mustFollowPress('copy');
+      gate.mustFollowPress('copy');
       await navigator.clipboard.writeText(text);
       toast(`Copied “${shorten(text, 60)}”.`);
     },
     async toggleImmersive() {
       if (document.fullscreenElement) return document.exitFullscreen();
-      mustFollowPress('fill the screen');
+      gate.mustFollowPress('fill the screen');
       // The whole page, so that the app's own bar stays in reach.
       await document.documentElement.requestFullscreen();
     },
     openPanel({ panel }) {
-      mustFollowPress('open a dialog');
+      gate.mustFollowPress('open a dialog');
       if (panel === 'model') play.connecting ??= {};
       else play.show('story');
     },

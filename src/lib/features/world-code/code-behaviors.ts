@@ -11,18 +11,22 @@ import { declaredValues, namesOf } from './view';
 import { applyCode } from './writes';
 
 type Ending = Args<'behaviorEnded'>;
+type Firing = Trace['fired'][number];
 
 export const LONGEST_TOAST = 300;
 
-/** Studio can show one story in two frames, and its code must still run once. */
-const claimed = new WeakSet<Trace>();
+/** A story can outlive several frames, and each firing's code must still run once. */
+const begun = new WeakSet<Firing>();
 
 /** Runs the code of behaviors that have fired, one at a time, in the frame's worker. */
 export class CodeBehaviors {
   /** Settles when all that has fired so far has run and its writes have landed. */
   done: Promise<void> = Promise.resolve();
   private runs = 0;
-  private waiting?: { run: number; resolve(ending: Ending): void };
+  /** Runs in a row that made no node. They leave the dice as they were, and must not roll alike. */
+  private idleRuns = 0;
+  private isStopped = false;
+  private waiting?: { run: number; firing: Firing; resolve(ending?: Ending): void };
 
   constructor(
     private readonly play: Play,
@@ -30,42 +34,56 @@ export class CodeBehaviors {
     private readonly say: (text: string) => Promise<void>,
   ) {}
 
-  /** Returns a function that stops listening. */
+  /** Returns a function that stops listening, and gives up what has not run. */
   listen(): () => void {
     const { runner } = this.play;
     const { head } = runner;
     // A story's opening is made before its screen is, so start behaviors are still due.
     if (head && !head.parent && !runner.tree.childrenOf(head.id).length)
       this.queue(head.trace, head);
-    return runner.on((event) => {
+    const stop = runner.on((event) => {
       if (event.type === 'node') this.queue(event.node.trace, event.node);
       else if (event.type === 'passing') this.queue(event.trace, runner.head);
     });
+    return () => {
+      stop();
+      this.isStopped = true;
+      if (this.waiting) begun.delete(this.waiting.firing);
+      this.waiting?.resolve();
+    };
+  }
+
+  /** What start behaviors' code wrote follows the opening, so going back to it runs that code again. */
+  startAgain(opening: StoryNode): void {
+    if (!this.play.runner.tree.childrenOf(opening.id).length) return;
+    for (const firing of opening.trace.fired) begun.delete(firing);
+    this.queue(opening.trace, opening);
   }
 
   ended(ending: Ending): void {
-    if (ending.run === this.waiting?.run) this.waiting.resolve(ending);
+    if (ending.run !== this.waiting?.run) return;
+    this.waiting.resolve(ending);
+    this.waiting = undefined;
   }
 
-  private queue(trace: Trace, node?: StoryNode): void {
-    if (claimed.has(trace) || this.play.readOnly) return;
-    claimed.add(trace);
-    for (const fired of trace.fired.filter(({ event }) => event)) {
+  private queue({ fired }: Trace, node?: StoryNode): void {
+    if (this.play.readOnly) return;
+    for (const firing of fired.filter(({ event }) => event)) {
       this.done = this.done
-        .then(() => this.run(fired, node))
+        .then(() => this.run(firing, node))
         .catch((error: unknown) => {
-          const name = behaviorName(this.play.world, fired.id);
+          const name = behaviorName(this.play.world, firing.id);
           const cause = shorten(errorMessage(error), LONGEST_TOAST);
           toast(`The code of the behavior “${name}” failed. ${cause}`, { style: 'warning' });
         });
     }
   }
 
-  private async run({ id, event = {} }: Trace['fired'][number], node?: StoryNode): Promise<void> {
-    const { runner } = this.play;
-    const { world, state, path } = runner;
-    const { writes, toasts, said, error } = await new Promise<Ending>((resolve) => {
-      this.waiting = { run: ++this.runs, resolve };
+  private inWorker(firing: Firing): Promise<Ending | undefined> {
+    const { world, state, path } = this.play.runner;
+    const { id, event = {} } = firing;
+    return new Promise((resolve) => {
+      this.waiting = { run: ++this.runs, firing, resolve };
       this.post({
         type: 'behavior',
         run: this.runs,
@@ -73,13 +91,22 @@ export class CodeBehaviors {
         variables: declaredValues(world, state),
         names: namesOf(world),
         event,
-        // A run that makes no node leaves the path as it was, and must not roll the same for ever.
-        seed: hash(`${state.dice}:${id}:${node?.trace.fired.some((f) => f.event === event) ? path.length : `passing:${this.runs}`}`),
+        seed: hash(`${state.dice}:${id}:${path.length}:${this.idleRuns}`),
       });
     });
+  }
+
+  private async run(firing: Firing, node?: StoryNode): Promise<void> {
+    if (this.isStopped || begun.has(firing)) return;
+    begun.add(firing);
+    const { runner } = this.play;
+    const ending = await this.inWorker(firing);
     // What was undone in the meantime leaves no writes behind.
-    if (!runner.path.some((each) => each.id === node?.id)) return;
+    if (!ending || !runner.path.some((each) => each.id === node?.id)) return;
+    const { writes, toasts, said, error } = ending;
+    const { head } = runner;
     await applyCode(this.play, writes);
+    this.idleRuns = runner.head === head ? this.idleRuns + 1 : 0;
     for (const text of toasts) toast(shorten(text, LONGEST_TOAST));
     if (said) this.say(said).catch((cause) => toast(errorMessage(cause), { style: 'warning' }));
     if (error) throw new Error(error);

@@ -5,7 +5,7 @@ import { modelAllowed } from './settings';
 
 const { modelCallsPerMinute, turnsPerMinute } = SANDBOX_LIMITS;
 
-/** Stands between world code and the player's key. Each method throws if the call may not be made. */
+/** Stands between world code and what is the player's to allow. Each method throws if the call may not be made. */
 export class ModelGate {
   private readonly calls = Rate.perMinute(modelCallsPerMinute);
   private readonly turns = Rate.perMinute(turnsPerMinute);
@@ -15,6 +15,8 @@ export class ModelGate {
   constructor(
     private readonly worldId: string,
     private readonly code: Pick<CodeState, 'asking'>,
+    /** Whether the player has just pressed something in the frame. */
+    private readonly wasPressed: () => boolean,
   ) {}
 
   /** A call that the code makes on its own account. */
@@ -25,11 +27,15 @@ export class ModelGate {
       throw new Error(`World code is limited to ${modelCallsPerMinute} model calls a minute.`);
   }
 
-  /** A turn just after a press is the player's own. The browser tells us of presses, not the frame. */
+  /** A turn just after a press is the player's own. */
   async admitTurn(): Promise<void> {
-    if (!navigator.userActivation.isActive) return this.admitCall();
+    if (!this.wasPressed()) return this.admitCall();
     if (!this.turns.take())
       throw new Error(`World code is limited to ${turnsPerMinute} turns a minute.`);
+  }
+
+  mustFollowPress(what: string): void {
+    if (!this.wasPressed()) throw new Error(`It can ${what} only after a press.`);
   }
 
   private ask(): Promise<boolean> {

@@ -7,7 +7,7 @@ import { compileUi } from '$lib/sandbox/compile';
 import { loadFonts, openFrame } from '$lib/sandbox/frame';
 import type { View } from '$lib/sandbox/notes';
 import { runAction } from '$lib/turn/act';
-import { switchOpening } from '$lib/turn/open';
+import { chooseOpening, openingIndex, switchOpening } from '$lib/turn/open';
 import { toast } from '$lib/ui/toasts.svelte';
 import { soundOf } from '../audio/sound-of';
 import { mediaChanges } from '../media/load-media';
@@ -46,7 +46,10 @@ export class Session {
     private readonly ui?: CustomUi,
   ) {
     this.code = codeStateOf(play);
-    this.gate = new ModelGate(play.runner.world.id, this.code);
+    // The browser tells us of a press. The frame is never asked.
+    const wasPressed = (): boolean =>
+      navigator.userActivation.isActive && document.activeElement === frame;
+    this.gate = new ModelGate(play.runner.world.id, this.code, wasPressed);
     this.log = new MessageLog(play.runner);
     this.bridge = new Bridge(this.channel.port1, {
       handlers: this.handlers(),
@@ -69,6 +72,7 @@ export class Session {
         for (const { text, style } of event.node.trace.notices) toast(text, { style });
       }),
     );
+    play.beforeSay = this.beforeSay;
     this.start(frame).catch((error: unknown) => this.fail({ message: errorMessage(error) }));
   }
 
@@ -89,7 +93,9 @@ export class Session {
   }
 
   close(): void {
+    if (this.closing.signal.aborted) return;
     this.closing.abort();
+    if (this.play.beforeSay === this.beforeSay) this.play.beforeSay = undefined;
     this.bridge.close();
     this.watchdog.stop();
     this.code.asking?.(false);
@@ -112,6 +118,7 @@ export class Session {
 
   private fail(failure: CodeFailure): void {
     if (this.closing.signal.aborted) return;
+    this.close();
     this.code.failure ??= { ...failure, message: shorten(failure.message, LONGEST_TOAST) };
   }
 
@@ -121,15 +128,20 @@ export class Session {
     await this.behaviors.done;
   }
 
-  private readonly beginTurn: BeginTurn = async ({ note, isRedo } = {}) => {
+  private readonly beforeSay = async (): Promise<void> => {
+    await this.settle();
+    const { play, mountedSlots } = this;
+    await applyCode(play, [], mountedSlotEffects(mountedSlots, slotsOn(play.runner.state)));
+  };
+
+  private readonly beginTurn: BeginTurn = async (note) => {
     const { play } = this;
     mustBeWritable(play);
     if (play.busy) return false;
     await this.gate.admitTurn();
     await this.settle();
     if (play.busy || this.closing.signal.aborted) return false;
-    const slots = isRedo ? [] : mountedSlotEffects(this.mountedSlots, slotsOn(play.runner.state));
-    await applyCode(play, [], note ? [...slots, { context: note }] : slots);
+    if (note) await applyCode(play, [], [{ context: note }]);
     return true;
   };
 
@@ -160,6 +172,10 @@ export class Session {
       switchGreeting: ({ index }) => {
         mustBeWritable(play);
         return switchOpening(runner, index);
+      },
+      restartChat: async () => {
+        mustBeWritable(play);
+        this.behaviors.startAgain(await chooseOpening(runner, openingIndex(runner)));
       },
       setComposerDraft: ({ text }) => {
         play.draft = text;

@@ -13,7 +13,7 @@ import { alternativesOf, findMessage, type FoundMessage } from './messages';
 import { mustBeWritable } from './writes';
 
 /** Waits for the gate and for earlier writes. False: a reply is already on its way. */
-export type BeginTurn = (more?: { note?: string; isRedo?: boolean }) => Promise<boolean>;
+export type BeginTurn = (note?: string) => Promise<boolean>;
 
 /** Revises the player's words in place, as `editProse` does the narrator's. */
 function editSaid(runner: StoryRunner, { id }: StoryNode, said: string): Promise<void> {
@@ -44,7 +44,7 @@ export function turnCalls(play: Play, beginTurn: BeginTurn): Pick<Handlers, Turn
   }
 
   async function regenerate(node?: StoryNode): Promise<void> {
-    if (!node || !isReply(node) || !(await beginTurn({ isRedo: true }))) return;
+    if (!node || !isReply(node) || !(await beginTurn())) return;
     await (isNewest(node) ? play.regenerate() : play.resay(node, node.input.said));
   }
 
@@ -60,7 +60,7 @@ export function turnCalls(play: Play, beginTurn: BeginTurn): Pick<Handlers, Turn
 
   return {
     async sendMessage({ text, note }) {
-      if (text.trim() && (await beginTurn({ note }))) await play.say(text.trim());
+      if (text.trim() && (await beginTurn(note))) await play.say(text.trim());
     },
     async submitDraft() {
       const typed = play.draft.trim();
@@ -76,11 +76,7 @@ export function turnCalls(play: Play, beginTurn: BeginTurn): Pick<Handlers, Turn
     regenerateMessage: ({ message }) =>
       regenerate(message ? findMessage(runner, message)?.node : runner.path.findLast(isReply)),
     async continueLastMessage() {
-      if (await beginTurn({ isRedo: true })) await play.continue();
-    },
-    async restartChat() {
-      mustBeWritable(play);
-      await chooseOpening(runner, openingIndex(runner));
+      if (await beginTurn()) await play.continue();
     },
     editMessage: ({ message, text }) => withMessage(message, (found) => edit(found, text)),
     deleteMessage: ({ message }) =>
@@ -101,5 +97,4 @@ export function turnCalls(play: Play, beginTurn: BeginTurn): Pick<Handlers, Turn
 type TurnCall =
   | `${'send' | 'regenerate' | 'continueLast' | 'edit' | 'delete' | 'swipe' | 'revertTo'}Message`
   | 'submitDraft'
-  | 'stopGeneration'
-  | 'restartChat';
+  | 'stopGeneration';

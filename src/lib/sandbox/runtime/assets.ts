@@ -7,7 +7,8 @@ import { change, now } from './store';
 
 type Fetched = Awaited<ReturnType<StoryVerbs['fetchAsset']>>;
 
-const CSS_URL = /url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)/g;
+/** A style sheet from elsewhere could never apply, so is not asked for. */
+const CSS_URL = /(?<!@import\s*)url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)/g;
 const ADDRESSES = { src: 'img, audio, video, source', poster: 'video', href: 'image' };
 
 /** Null: there is no such file. */
@@ -48,7 +49,8 @@ function resolveOne(element: Element): void {
     const resolved = written && resolve(written);
     if (!resolved || resolved === written) return;
     element.setAttribute(attribute, resolved);
-    if (element instanceof HTMLSourceElement) element.closest<HTMLMediaElement>('audio, video')?.load();
+    if (element instanceof HTMLSourceElement)
+      element.closest<HTMLMediaElement>('audio, video')?.load();
   };
   rewrite('style', resolveCss);
   for (const [attribute, selector] of Object.entries(ADDRESSES))

@@ -6,6 +6,7 @@ import { watchAssets } from './assets';
 import { runBehavior } from './behaviors';
 import { MessageList } from './chat/MessageList';
 import { fail, watchFaults } from './faults';
+import { keepManners } from './manners';
 import { loadComponent } from './modules';
 import { call, onNote } from './port';
 import { installStandIns } from './stand-ins';
@@ -33,6 +34,7 @@ function draw(ui: NonNullable<Start['ui']>): void {
 watchFaults();
 watchAssets();
 installStandIns();
+keepManners();
 onNote('behavior', runBehavior);
 onNote('start', ({ ui, storage, fonts }) => {
   void call('alive', {});

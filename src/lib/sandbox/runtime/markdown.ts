@@ -2,6 +2,8 @@ import { isTable } from '$lib/engine/json';
 import { renderMarkdown as renderProse } from '$lib/ui/markdown';
 
 const HTML_FENCE = /^```(?:html?|ui-html|yumina-html)[ \t]*\n([^]*?)\n```[ \t]*$/gim;
+const VIDEO_CUE = /\[video:\s*([^\]|\n<>]{1,2000})[^\]\n]{0,500}\]/gi;
+const VIDEO_ALT = 'Video';
 const VIDEO_FILE = /\.(mp4|webm|ogv|mov)$/i;
 const HEIGHT = { least: 120, usual: 320, most: 1200 };
 const MOST_REMEMBERED = 400;
@@ -35,11 +37,11 @@ function embed(body: string): Node[] {
 
 function prose(text: string): Node[] {
   const template = Object.assign(document.createElement('template'), {
-    innerHTML: renderProse(text).trim(),
+    innerHTML: renderProse(text.replace(VIDEO_CUE, `![${VIDEO_ALT}](<$1>)`)).trim(),
   });
   for (const image of template.content.querySelectorAll('img')) {
     const file = image.dataset.media ?? '';
-    if (VIDEO_FILE.test(file)) {
+    if (image.alt === VIDEO_ALT || VIDEO_FILE.test(file)) {
       image.replaceWith(
         Object.assign(image.ownerDocument.createElement('video'), { src: file, controls: true }),
       );

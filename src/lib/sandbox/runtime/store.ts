@@ -14,6 +14,8 @@ export interface Known extends View {
   pending: Variables[];
   /** Counts the files that have arrived. */
   assets: number;
+  /** The message that was newest when the choices were cleared. */
+  choicesClearedAt?: string;
 }
 
 const listeners = new Set<() => void>();

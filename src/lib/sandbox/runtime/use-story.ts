@@ -22,6 +22,8 @@ const SURROUNDINGS = {
   openModelPicker: () => void call('openPanel', { panel: 'model' }),
 };
 
+const NONE: string[] = [];
+
 /** Keeps a result until one of the parts that it reads is replaced, so that effects can depend on it. */
 function following<Result>(
   parts: (keyof Known)[],
@@ -39,7 +41,18 @@ const variablesIn = following(['variables', 'pending', 'slotsOn', 'names'], vari
 const entriesIn = following(['allEntries', 'entriesOff'], entriesOf);
 
 const apiOf = memo((known: Known): StoryApi => {
-  const { names, allEntries, entriesOff, slotsOn, draft, volumes, pending, assets, ...data } = known;
+  const {
+    names,
+    allEntries,
+    entriesOff,
+    slotsOn,
+    draft,
+    volumes,
+    pending,
+    assets,
+    choicesClearedAt,
+    ...data
+  } = known;
   const variables = variablesIn(known);
   const [first] = known.messages;
   const api = {
@@ -50,6 +63,10 @@ const apiOf = memo((known: Known): StoryApi => {
     variables,
     globalVariables: variables,
     entries: entriesIn(known),
+    pendingChoices:
+      choicesClearedAt && choicesClearedAt === known.messages.at(-1)?.id
+        ? NONE
+        : known.pendingChoices,
     greetingContent: first?.role === 'assistant' ? first.content : '',
   };
   return Object.defineProperties(api, lackingValues);

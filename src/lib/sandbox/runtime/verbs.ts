@@ -55,7 +55,7 @@ export const verbs: StoryVerbs = {
     change({ draft: String(text) });
     void sendDraft([String(text)]);
   },
-  clearPendingChoices: () => change({ pendingChoices: [] }),
+  clearPendingChoices: () => change({ choicesClearedAt: now().messages.at(-1)?.id }),
 
   injectContext: (text) => void call('injectContext', { text }),
   ai: {
