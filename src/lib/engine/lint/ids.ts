@@ -9,7 +9,7 @@ import { editing, fieldOf, problem, setting, type Fix, type LintProblem } from '
 import { findItem, itemsOf, type ItemKind } from './items';
 import { mentionsOf, type Mention } from './mentions';
 import { nearest } from './nearest';
-import { macroNames, resolveName, syntaxOf } from './references';
+import { MACRO, macroNames, resolveName, syntaxOf } from './references';
 
 const idsByKind = memo((world: World) => {
   const ids = new Map<ItemKind, string[]>();
@@ -71,6 +71,10 @@ function unknownNames(world: World, mention: Mention): LintProblem[] {
     const found = resolveName(world, node.name);
     const isLocal = found === 'param' || found === 'event';
     if (found && (!isLocal || item.kind === 'behavior')) return [];
+    if (isLocal) {
+      const message = `Only a behavior has "${found}", so "${source}" cannot be worked out here. Have the behavior store it in a variable.`;
+      return problem('unknown-id', mention, message);
+    }
     const meant = correction(world, source, node);
     const advice = meant
       ? `Did you mean ${meant.text}?`
@@ -96,7 +100,12 @@ function unknownMacros(world: World, mention: Mention): LintProblem[] {
         ? `Did you mean {{${meant}}}?`
         : 'Add the variable, or remove the macro.';
       const message = `{{${name}}} is neither a variable nor a macro, so it stays in the text as written. ${advice}`;
-      return problem('unknown-macro', mention, message);
+      const respelt = (text: unknown): string =>
+        String(text).replace(MACRO, (macro, inside: string) =>
+          inside.trim() === name ? `{{${meant}}}` : macro,
+        );
+      const fix = meant ? editing(`Change it to {{${meant}}}`, mention.path, respelt) : undefined;
+      return problem('unknown-macro', mention, message, fix);
     });
 }
 

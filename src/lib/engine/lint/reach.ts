@@ -7,11 +7,19 @@ import { findTarget } from '../state/targets';
 import type { ProblemPath } from '../world/problem';
 import type { World } from '../world/types';
 import { nodesOf } from './expressions';
-import { fieldOf, problem, setting, type LintProblem } from './finding';
+import { editing, fieldOf, problem, setting, type LintProblem } from './finding';
 import { influencesOf } from './influences';
 import { findItem, itemsOfKind, type Item } from './items';
 import { mentionsOf } from './mentions';
-import { assuming, comparisonOf, declaredDomains, narrowed, type Domain } from './possible';
+import { nearest } from './nearest';
+import {
+  assuming,
+  comparisonOf,
+  declaredDomains,
+  narrowed,
+  type Comparison,
+  type Domain,
+} from './possible';
 import { syntaxOf } from './references';
 
 /** A cause, and the field that it lies in. */
@@ -24,23 +32,46 @@ function boundOf(domain: Domain, value: number): string {
     : `never goes below ${domain.low}`;
 }
 
-function unreachableIn(world: World, source: string): string[] {
+/** The comparison that was probably meant: one that takes in the limit, or a respelt value. */
+function likelyMeant(
+  clause: string,
+  { operator, value }: Comparison,
+  domain: Domain,
+): string | undefined {
+  if ('texts' in domain) {
+    const meant = operator === '==' ? nearest(String(value), domain.texts) : undefined;
+    return meant && clause.replace(JSON.stringify(value), () => JSON.stringify(meant));
+  }
+  const limit = { '<': domain.low, '>': domain.high }[operator];
+  return value === limit ? clause.replace(/[<>]/, '$&=') : undefined;
+}
+
+function unreachableIn(
+  world: World,
+  source: string,
+): { clause: string; cause: string; meant?: string }[] {
   const syntax = syntaxOf(source);
   const domains = declaredDomains(world);
   return (syntax ? nodesOf(syntax) : []).flatMap((node) => {
     const comparison = comparisonOf(world, node);
     const domain = comparison && domains(comparison.id);
     if (!domain || narrowed(domains, comparison)) return [];
-    return `${source.slice(node.start, node.end)} can never be true, as "${comparison.id}" ${boundOf(domain, Number(comparison.value))}.`;
+    const clause = source.slice(node.start, node.end);
+    const cause = `"${comparison.id}" ${boundOf(domain, Number(comparison.value))}`;
+    return { clause, cause, meant: likelyMeant(clause, comparison, domain) };
   });
 }
 
 export function thresholds(world: World): LintProblem[] {
   return mentionsOf(world).flatMap((mention) => {
     if (mention.form !== 'expression' || mention.item.kind === 'test') return [];
-    return unreachableIn(world, mention.source).map((cause) =>
-      problem('unreachable-threshold', mention, `${cause} Change the condition, or the variable.`),
-    );
+    return unreachableIn(world, mention.source).map(({ clause, cause, meant = clause }) => {
+      const message = `${clause} can never be true, as ${cause}. Change the condition, or the variable.`;
+      const fix = editing(`Change it to ${meant}`, mention.path, (old) =>
+        String(old).replace(clause, () => meant),
+      );
+      return problem('unreachable-threshold', mention, message, meant === clause ? undefined : fix);
+    });
   });
 }
 

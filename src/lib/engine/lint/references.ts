@@ -40,9 +40,11 @@ export function macroWins(name: string): boolean {
   return Object.hasOwn(BUILT_IN_MACROS, name.toLowerCase()) && !/^(random|pick|roll)$/i.test(name);
 }
 
+export const MACRO = /\{\{(?:getvar::)?([^{}:/]+)\}\}/g;
+
 /** The macros in a text that could be variables. */
 export function macroNames(text: string): string[] {
-  return [...text.matchAll(/\{\{(?:getvar::)?([^{}:/]+)\}\}/g)]
+  return [...text.matchAll(MACRO)]
     .map(([, name = '']) => name.trim())
     .filter((name) => !macroWins(name));
 }

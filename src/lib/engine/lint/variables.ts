@@ -1,11 +1,13 @@
+import { renameItem } from '../edit/rename';
 import { isContainer } from '../json';
 import { estimateTokens } from '../prompt/tokens';
 import { modelCanWrite } from '../state/access';
 import { startingValue } from '../state/convert';
 import { formulaOrder } from '../state/formulas';
+import { freeId } from '../text';
 import type { Variable, World } from '../world/types';
 import { editing, fieldOf, problem, setting, type LintProblem } from './finding';
-import { itemsOfKind, type Item } from './items';
+import { itemsOfKind, nameOf, type Item } from './items';
 import { macroWins } from './references';
 
 const MOST_IN_PROMPT = 15;
@@ -13,7 +15,7 @@ const MOST_RULE_TOKENS = 250;
 const AMOUNT =
   /[\p{N}一二两三四五六七八九十百千半]|\b(one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty|fifty|hundred|thousand|half|halve[sd]?|double[sd]?)\b/iu;
 
-type Check = (item: Item<'variable'>) => LintProblem | undefined;
+type Check = (item: Item<'variable'>, world: World) => LintProblem | undefined;
 
 const noRange: Check = (item) => {
   const { type, min, max, formula } = item.data;
@@ -53,10 +55,17 @@ const behaviorRules: Check = (item) => {
   return problem('long-behavior-rules', place, message);
 };
 
-const macroCollision: Check = (item) => {
+const macroCollision: Check = (item, world) => {
   if (!macroWins(item.id)) return undefined;
-  const message = `{{${item.id}}} is a built-in macro, so text can never show this variable. Rename it, to "story_${item.id}" for example.`;
-  return problem('macro-collision', fieldOf(item), message);
+  const message = `{{${item.id}}} is a built-in macro, so text can never show this variable. Give it another id.`;
+  const to = {
+    id: freeId(`story_${item.id}`, new Set(Object.keys(world.variables))),
+    name: nameOf(item),
+  };
+  return problem('macro-collision', fieldOf(item), message, {
+    label: `Rename it to ${to.id}`,
+    apply: (now) => renameItem(now, 'variable', item.id, to),
+  });
 };
 
 const simplerType: Check = (item) => {
@@ -82,7 +91,9 @@ export function variableProblems(world: World): LintProblem[] {
   const cycle = `Its formula waits on a cycle of formulas (${names}), so it is never worked out. Make one of them stop reading the others, or itself.`;
   const problems = items.flatMap((item) => [
     ...(blocked.has(item.id) ? [problem('formula-cycle', fieldOf(item, 'formula'), cycle)] : []),
-    ...[noRange, behaviorRules, macroCollision, simplerType].flatMap((check) => check(item) ?? []),
+    ...[noRange, behaviorRules, macroCollision, simplerType].flatMap(
+      (check) => check(item, world) ?? [],
+    ),
   ]);
   const shown = items.filter(({ data }) => data.model !== 'hidden' && data.enabled !== false);
   const [whole] = itemsOfKind(world, 'world');

@@ -96,8 +96,9 @@ export function startingValues(world: World): LintProblem[] {
   const declared = itemsOfKind(world, 'variable').flatMap((item) => {
     const { start, formula, min = -Infinity, max = Infinity } = item.data;
     if (min > max) {
-      const message = `Its lowest, ${min}, is above its highest, ${max}, so no value is in range. Swap them.`;
-      return problem('start-out-of-range', fieldOf(item, 'min'), message);
+      const message = `Its lowest, ${min}, is above its highest, ${max}, so no value is in range.`;
+      const fix = setting('Swap them', item.path, { ...item.data, min: max, max: min });
+      return problem('start-out-of-range', fieldOf(item, 'min'), message, fix);
     }
     if (formula === undefined)
       return start === undefined

@@ -1,0 +1,197 @@
+import { describe, expect, it } from 'vitest';
+import { worldOf } from '../../../../tests/support/engine';
+import { LEVEL_OF_RULE, type LintRule } from './finding';
+import { lintWorld } from './lint';
+
+const KNOWN = `
+  hp: { type: number, start: 5, min: 0, max: 10, behaviorRules: A cut is -1. }
+  mood: { type: string, options: [calm, wild, grim], behaviorRules: As it seems. }
+  lit: { type: boolean, behaviorRules: While the lamp burns. }
+  bag: { type: json, start: [rope], behaviorRules: What is carried. }
+  max-oil: { type: number, start: 3, min: 0, model: read }`;
+
+/** Each case is a world that is sound but for its `$`. */
+const worldWith = (yaml: string, filling: string) => {
+  const text = yaml.replace('$', () => filling);
+  return worldOf(/^variables:/m.test(text) ? text : `variables:${KNOWN}\n${text}`);
+};
+const variable = (fields: string) => `variables:${KNOWN}\n  x: { ${fields} }`;
+const entry = (fields: string) => `entries: [{ name: Cellar, text: Damp., ${fields} }]`;
+const behavior = (fields: string) => `behaviors: [{ name: Trap, ${fields} }]`;
+const effect = (fields: string) => behavior(`when: turn, then: [{ ${fields} }]`);
+const CONDITION = entry(`if: '$'`);
+const CHANGE = effect(`change: '$'`);
+const numbers = (count: number) =>
+  Array.from({ length: count }, (_, i) => `n${i}: { type: number, min: 0, model: read }`).join();
+
+/** The world, what fires the rule, what does not, what is said, and the fix on offer. */
+type Case = [yaml: string, wrong: string, right: string, says: string, fix?: string];
+
+// prettier-ignore
+const CASES: Record<LintRule, Case[]> = {
+  'bad-expression': [
+    [CONDITION, 'hp >', 'hp > 1', '"hp >" cannot be read'],
+    [CONDITION, ' ', 'lit', '"if" is empty', 'Remove it'],
+    [CONDITION, 'flor(hp) > 1', 'floor(hp) > 1', 'no function "flor"'],
+    [behavior('when: turn, $'), 'if: 1d6 > 3', 'then: [change: "hp: -1d6"]', 'Dice can be rolled only'],
+  ],
+  'unknown-id': [
+    [CONDITION, 'moood == "calm"', 'mood == "calm"', 'no variable "moood"', 'Change it to mood == "calm"'],
+    [CONDITION, 'mood == calm', 'mood == "calm"', 'no variable "calm"', 'Change it to mood == "calm"'],
+    [CONDITION, 'param.item', 'turn > 2', 'Only a behavior has "param"'],
+    [CHANGE, 'moood: "wild"', 'Mood: "wild"', 'no variable "moood"', 'Change it to mood'],
+    [CHANGE, 'hp: -damage', 'hp: -hp / 2', 'no variable "damage"'],
+    [behavior('when: { changed: $ }'), 'gold', 'hp', 'no variable "gold"'],
+    ['openings: [{ text: A., set: { $: 1 } }]', 'gold', 'hp', 'no variable "gold"'],
+    ['widgets: [{ type: bar, variable: $ }]', 'gold', 'hp', 'no variable "gold"'],
+    ['tests: [{ steps: [{ expect: $ > 1 }] }]', 'gold', 'hp', 'no variable "gold"'],
+    [`${entry('keys: [cellar]')}\n${effect('switchOff: { entry: $ }')}`, 'celar', 'cellar', 'no entry "celar"', 'Change it to cellar'],
+    [effect('switchOff: { behavior: $ }'), 'snare', 'trap', 'no behavior "snare"'],
+    [`audio: { tracks: [{ id: rain, file: assets/rain.ogg }] }\n${effect('audio: $')}`, 'wind', 'rain', 'no track "wind"'],
+    [`groups: [{ id: below }]\n${entry('group: $')}`, 'attic', 'below', 'no group "attic"'],
+  ],
+  'type-mismatch': [
+    [CONDITION, 'hp == "5"', 'hp == 5', 'never equal'],
+    [CONDITION, 'mood > 1', 'len(mood) > 1', '> needs a number'],
+    [CONDITION, 'hp contains 1', 'bag contains 1', 'cannot contain'],
+    [CHANGE, 'hp: set "lots"', 'hp: set "8"', 'always refused'],
+    [CHANGE, 'hp: toggle', 'lit: toggle', 'always refused'],
+    [CHANGE, 'mood: "sad"', 'mood: "WILD"', 'not one of: calm, wild, grim'],
+    [CHANGE, 'hp: push "rope"', 'bag: push "rope"', 'always refused'],
+    [`${variable('type: number, formula: hp * 2')}\n${CHANGE}`, 'x: +1', 'hp: +1', 'a formula computes it'],
+    [variable('type: number, formula: $'), 'bag', 'len(bag)', 'the formula never applies'],
+    [variable('type: number, min: 0, model: read, start: $'), 'lots', '"8"', 'starts at "lots"', 'Start at 0'],
+    ['widgets: [{ type: bar, variable: $ }]', 'mood', 'hp', 'This bar shows'],
+  ],
+  'formula-cycle': [[variable('type: number, formula: $ + 1'), 'x', 'hp', 'cycle of formulas (x)']],
+  'duplicate-id': [
+    ['entries: [{ id: a, text: A. }, { id: $, text: B. }]', 'a', 'b', 'entry also has the id "a"', 'Give it its own id'],
+    [`${entry('id: a')}\nbehaviors: [{ id: b, when: turn }, { id: $, when: turn }]`, 'b', 'a', 'behavior also has the id "b"', 'Give it its own id'],
+  ],
+  'start-out-of-range': [
+    [variable('type: number, max: 9, model: read, start: $'), '10', '9', 'above its highest, 9', 'Start at 9'],
+    [variable('type: number, max: 9, model: read, min: $'), '10', '0', 'no value is in range', 'Swap them'],
+    [variable('type: string, options: [a, b, c], model: read, start: $'), 'd', 'B', 'not among its allowed values', 'Start at "a"'],
+    ['openings: [{ text: A., set: { hp: $ } }]', '-1', '0', 'below its lowest, 0', 'Start at 0'],
+  ],
+  'no-range': [
+    [variable('type: number, model: read, $'), 'start: 250', 'min: 0', 'no range', 'Keep it from 0 to 250'],
+    [variable('type: number, model: read, $'), 'start: 0', 'formula: hp * 2', 'no range', 'Keep it from 0 to 100'],
+  ],
+  'no-behavior-rules': [
+    [variable('type: boolean, $'), 'behaviorRules: " "', 'behaviorRules: Once sworn.', 'are empty', 'Let the model only read it'],
+    [variable('type: boolean, model: $'), 'write', 'hidden', 'are empty', 'Let the model only read it'],
+  ],
+  'no-amount': [
+    [variable('type: number, min: 0, behaviorRules: $'), 'Falls when hurt.', 'Falls by 5 when hurt.', 'no amount'],
+    [variable('type: number, min: 0, behaviorRules: $'), 'Money is often spent.', 'A meal costs two.', 'no amount'],
+    [variable('behaviorRules: 受伤时减少。, type: $'), 'number, min: 0', 'string', 'no amount'],
+  ],
+  'macro-collision': ['user', 'char', 'time', 'date'].map((id) => [
+    'variables: { $: { type: string, model: read } }', id, `${id}s`, `{{${id}}} is a built-in macro`, `Rename it to story_${id}`,
+  ]),
+  'unknown-macro': [
+    ['entries: [{ text: "$" }]', '{{moood}}, {{ moood }}', '{{mood}} {{user}} {{max-oil}} {{roll:1d6}} {{bag.0}}', '{{moood}} is neither', 'Change it to {{mood}}'],
+  ],
+  'bad-pattern': [[entry(`keys: [door, '$']`), '/rat(s/', '/rat(s)?/', 'cannot run as a pattern', 'Remove this key']],
+  'unreachable-threshold': [
+    [behavior('when: { becomes: $ }'), 'hp < 0', 'hp <= 0', '"hp" never goes below 0', 'Change it to hp <= 0'],
+    [CONDITION, 'lit and 10 < hp', 'lit and 9 < hp', '"hp" never goes above 10', 'Change it to 10 <= hp'],
+    [CONDITION, 'hp >= 11', 'hp >= 10', '"hp" never goes above 10'],
+    [CONDITION, 'mood == "Wild"', 'mood == "wild"', 'always one of', 'Change it to mood == "wild"'],
+    [CONDITION, 'mood == "sad"', 'mood != "sad"', 'always one of'],
+  ],
+  'never-sent': [
+    [CONDITION, 'hp > 7 and hp < 3', 'hp > 7 or hp < 3', 'is never true'],
+    [CONDITION, 'lit and not lit', 'lit and not hp', 'is never true'],
+    [`${entry(`if: 'var("max-oil") > 3'`)}\n${CHANGE}`, 'hp: +1', 'max-oil: +1', 'nothing changes "max-oil"'],
+    [`${entry('enabled: false')}\n${effect('$: { entry: cellar }')}`, 'switchOff', 'switchOn', 'nothing switches it on', 'Switch it on'],
+    [entry('chance: $'), '0', '1', 'its chance is 0'],
+    [entry('keys: [cellar], scanDepth: $'), '0', '1', 'in 0 messages'],
+    [`settings: { recursion: $ }\n${entry('keys: [cellar], matchIn: entries')}`, '0', '1', 'recursion is 0'],
+    [`groups: [{ id: below, enabled: $ }]\n${entry('group: below')}`, 'false', 'true', 'group "below" is never on'],
+    [`${entry('slot: map')}\n${effect('switchOn: { slot: $ }')}`, 'chart', 'map', 'its slot "map"'],
+  ],
+  'never-fires': [
+    [behavior('when: { becomes: hp < 3 }, if: $'), 'hp > 5', 'hp > 1', 'is never true'],
+    [behavior('when: { becomes: $ }'), 'hp >= 0', 'hp >= 1', 'is always true'],
+    [behavior('when: { changed: $ }'), 'max-oil', 'hp', 'nothing changes "max-oil"'],
+    [behavior('when: turn, maxFires: $'), '0', '1', 'may fire is 0'],
+    [behavior('when: turn, enabled: $, then: [switchOn: { behavior: trap }]'), 'false', 'true', 'nothing switches it on', 'Switch it on'],
+    ['behaviors: [{ when: turn, then: [raise: bell.loud] }, { when: { event: "$" } }]', 'bell', 'bell*', 'raises the event "bell"'],
+    [`actions: [{ id: dig, hidden: true }]\n${behavior('when: { action: dig }')}\nwidgets: [{ type: inventory, variable: bag, action: $ }]`, 'use', 'dig', 'no widget runs it'],
+  ],
+  'two-state-text': [
+    [variable('type: string, model: read, options: [$]'), 'open, shut', 'open, ajar, shut', 'only two states'],
+    [variable('type: string, model: read, start: "$"'), 'no', 'north', 'only two states'],
+  ],
+  'one-number-table': [[variable('type: json, model: read, start: { $ }'), 'gold: 1', 'gold: 1, gems: 0', 'holds one number']],
+  'many-variables': [[`variables: { ${numbers(15)}, x: { type: boolean, model: $ } }`, 'read', 'hidden', '16 variables']],
+  'long-behavior-rules': [[variable('type: boolean, behaviorRules: $'), 'It is sworn. '.repeat(120), 'It is sworn. '.repeat(30), 'tokens of every prompt']],
+  'common-key': [
+    [entry('keys: [cellar, $]'), 'The', 'theatre', '"The" is a very common word', 'Remove this key'],
+    [behavior('when: { playerSays: [$] }'), 'you', 'yes', '"you" is a very common word'],
+  ],
+  'heavy-always-on': [[`entries: [{ name: Saga, text: ${'Long ago. '.repeat(1500)}, $ }]`, 'order: 1', 'keys: [saga]', '"Saga" is the largest']],
+};
+
+describe.each(Object.keys(LEVEL_OF_RULE) as LintRule[])('the rule %s', (rule) => {
+  const cases = CASES[rule].map(([yaml, wrong, right, says, fix]) => ({
+    yaml,
+    wrong,
+    right,
+    says,
+    fix,
+  }));
+
+  it.each(cases)('fires on $wrong', ({ yaml, wrong, says, fix }) => {
+    const world = worldWith(yaml, wrong);
+    const problems = lintWorld(world);
+    expect(problems).toMatchObject([{ rule, message: expect.stringContaining(says) }]);
+    expect(problems[0].fix?.label).toBe(fix);
+    if (fix) expect(lintWorld(problems[0].fix.apply(world))).toEqual([]);
+  });
+
+  it.each(cases)('is silent on $right', ({ yaml, right }) => {
+    expect(lintWorld(worldWith(yaml, right))).toEqual([]);
+  });
+});
+
+describe('lint', () => {
+  it('names the item and its field, with errors first', () => {
+    const world = worldWith(
+      `${variable('type: number, model: read')}\n${entry('keys: [a], if: $')}`,
+      'gold',
+    );
+    expect(
+      lintWorld(world).map(({ level, where, path }) => [level, where, path.join('.')]),
+    ).toEqual([
+      ['error', 'entry "Cellar"', 'entries.0.if'],
+      ['warning', 'variable "x"', 'variables.x'],
+      ['note', 'entry "Cellar"', 'entries.0.keys.0'],
+    ]);
+  });
+
+  it('knows an id with a hyphen from a subtraction', () => {
+    const world = worldWith(effect('change: { variable: hp, formula: $ }'), 'max-oil * 2');
+    const mended = lintWorld(world)[0].fix.apply(world);
+    expect(mended.behaviors[0].then).toEqual([
+      { change: { variable: 'hp', formula: 'var("max-oil") * 2' } },
+    ]);
+  });
+
+  it('leaves the macro alone when it renames a variable that collides with it', () => {
+    const world = worldOf(
+      `variables: { time: { type: string, behaviorRules: The hour. } }\nentries: [{ text: '{{time}}', if: time == "dusk" }]`,
+    );
+    expect(lintWorld(world)[0].fix.apply(world).entries).toMatchObject([
+      { text: '{{time}}', if: 'story_time == "dusk"' },
+    ]);
+  });
+
+  it('takes it that a world’s code may write, switch or raise anything', () => {
+    const yaml = `${entry(`enabled: false, if: 'var("max-oil") > 3'`)}\n${behavior('when: { event: bell }, $')}`;
+    expect(lintWorld(worldWith(yaml, 'priority: 1'))).toHaveLength(2);
+    expect(lintWorld(worldWith(yaml, 'code: ring()'))).toEqual([]);
+  });
+});
