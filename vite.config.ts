@@ -7,9 +7,10 @@ import { sandboxRuntime } from './scripts/vite/sandbox.ts';
 export default defineConfig({
   plugins: [bundledWorlds(), sandboxRuntime(), sveltekit(), offline()],
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  server: { fs: { allow: ['docs', 'README.md'] } },
   worker: { format: 'es' },
   test: {
-    include: ['src/**/*.test.ts'],
+    include: ['{src,tests}/**/*.test.ts'],
     setupFiles: ['fake-indexeddb/auto'],
     testTimeout: 60_000,
   },

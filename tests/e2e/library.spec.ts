@@ -51,3 +51,14 @@ test('a world has many named stories, each played as a persona', async ({ app, p
   await expect(page.getByRole('listitem')).toHaveText([/Second try/, /By lamplight/]);
   await app.look('world');
 });
+
+test('help lists the manual and shows its pages', async ({ app, page }) => {
+  await app.go('#/help');
+  await expect(page.getByRole('link', { name: /^Architecture/ })).toBeVisible();
+  await app.look('help');
+  await page.getByRole('link', { name: /^Playing/ }).click();
+  await expect(page.getByRole('heading', { name: 'Slash commands' })).toBeVisible();
+  await app.look('help-page');
+  await app.go('#/help/nothing');
+  await expect(page.getByText('The manual has no page called "nothing"')).toBeVisible();
+});

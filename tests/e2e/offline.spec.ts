@@ -49,6 +49,12 @@ test('a potion is drunk, regenerated and still there offline @firefox', async ({
   await page.getByRole('link', { name: 'Library' }).click();
   await page.getByRole('link', { name: 'Play The Night Ferry' }).click();
   await expect(app.story).toContainText('Nobody crosses the Senn');
+
+  await page.getByRole('link', { name: 'Library' }).click();
+  await page.getByRole('link', { name: 'Help' }).click();
+  await page.getByRole('link', { name: /^Privacy and security/ }).click();
+  await page.getByRole('link', { name: /goes only to its connection/ }).click();
+  await expect(page.getByRole('heading', { name: 'Keys' })).toBeInViewport();
 });
 
 test('a card is imported and played, then exported with no network @firefox', async ({

@@ -3,3 +3,5 @@ export const newStoryLink = (worldId: string): string => `${worldLink(worldId)}?
 export const storyLink = (id: string): string => `#/play/${encodeURIComponent(id)}`;
 export const studioLink = (worldId?: string): string =>
   worldId ? `#/studio/${encodeURIComponent(worldId)}` : '#/studio';
+export const helpLink = (page?: string, section?: string): string =>
+  ['#/help', page, section].filter(Boolean).join('/');

@@ -71,6 +71,14 @@ describe.each(Object.keys(PROVIDERS) as ProviderId[])('%s', (id) => {
     expect(JSON.stringify(server.seen[0].body)).toMatch(/json_object|"hurt"/);
   });
 
+  test('stops a tool call that passes the limit on a reply', async () => {
+    server.will({ tools: [{ name: 'write', input: { text: 'a'.repeat(1024 ** 2) } }] });
+    const { error } = await drain(model(), {
+      tools: [{ name: 'write', description: 'Writes', parameters: SCHEMA }],
+    });
+    expect(error?.message).toContain('limit of 1 MB');
+  });
+
   test('gives whole tool calls, in order', async () => {
     const tools = [
       { name: 'add', input: { text: '灯台 "one"' } },

@@ -18,7 +18,7 @@ export interface WorldCard {
 export interface WorldRecord {
   id: string;
   world: World;
-  /** The YAML that the creator wrote, with its comments. */
+  /** The creator's YAML, kept for its comments. It can lag `world`: read it through `worldText`. */
   source?: string;
 }
 

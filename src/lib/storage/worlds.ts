@@ -1,6 +1,7 @@
 import type { World } from '$lib/engine/world/types';
 import { isSoundCard, isSoundWorld } from './damage';
 import { db } from './database';
+import { forgetPermissions } from './permissions';
 import type { WorldCard, WorldRecord } from './records';
 
 /** A world's files, by the path that it refers to them with. */
@@ -9,7 +10,7 @@ export type Assets = Record<string, Uint8Array>;
 export interface WorldToSave {
   world: World;
   source?: string;
-  /** Replaces all of the world's files. Left out, they stay as they are. */
+  /** Given for a world that arrives whole: it replaces all of the files. Left out, they stay. */
   assets?: Assets;
   bundled?: string;
 }
@@ -17,10 +18,11 @@ export interface WorldToSave {
 /** Stores the whole world or nothing. Its stories are untouched. */
 export async function saveWorld({ world, source, assets, bundled }: WorldToSave): Promise<void> {
   const { id, name, description, cover } = world;
-  await db.transaction('rw', db.worldCards, db.worlds, db.assets, async () => {
+  await db.transaction('rw', db.worldCards, db.worlds, db.assets, db.settings, async () => {
     await db.worldCards.put({ id, name, description, cover, bundled, updatedAt: Date.now() });
     await db.worlds.put({ id, world, source });
     if (!assets) return;
+    if (!bundled) await forgetPermissions(id);
     await db.assets.where({ worldId: id }).delete();
     await db.assets.bulkPut(
       Object.entries(assets).map(([path, bytes]) => ({ worldId: id, path, bytes })),

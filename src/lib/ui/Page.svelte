@@ -1,5 +1,6 @@
 <!-- The frame of every screen but Play and Studio. -->
 <script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import Settings from '@lucide/svelte/icons/settings';
   import type { Snippet } from 'svelte';
 
@@ -18,6 +19,9 @@
   <a href="#/" class="brand"><img src="icons/icon.svg" alt="" width="28" height="28" />Taleloom</a>
   <nav class="row end grow" aria-label="Main">
     <a href="#/" class="button quiet">Library</a>
+    <a href="#/help" class="button quiet icon" aria-label="Help" title="Help">
+      <CircleHelp aria-hidden="true" />
+    </a>
     <a href="#/settings" class="button quiet icon" aria-label="Settings" title="Settings">
       <Settings aria-hidden="true" />
     </a>

@@ -1,10 +1,11 @@
 // Loading from the web tells a site who is playing, so the player allows each site for each world.
 import { LIMITS } from '$lib/engine/limits';
-import { setting, type Setting } from '$lib/storage/settings';
+import { permission } from '$lib/storage/permissions';
+import type { Setting } from '$lib/storage/settings';
 import { isRemote, mediaChanges, type MediaFault } from './load-media';
 
 export const allowedSites = (worldId: string): Setting<string[]> =>
-  setting<string[]>(`mediaSites:${worldId}`, []);
+  permission<string[]>('mediaSites', worldId, []);
 
 export const siteOf = (address: string): string =>
   URL.canParse(address) ? new URL(address).host : address;

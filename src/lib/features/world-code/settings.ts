@@ -1,3 +1,4 @@
+import { permission } from '$lib/storage/permissions';
 import { setting, type Setting } from '$lib/storage/settings';
 
 export const SANDBOX_NOTICE =
@@ -7,7 +8,7 @@ export const SANDBOX_NOTICE =
 export const noticeSeen = setting('codeNoticeSeen', false);
 
 export const modelAllowed = (worldId: string): Setting<boolean> =>
-  setting(`codeModel:${worldId}`, false);
+  permission('codeModel', worldId, false);
 
 export const worldStorage = (worldId: string): Setting<[key: string, value: string][]> =>
   setting<[string, string][]>(`codeStorage:${worldId}`, []);

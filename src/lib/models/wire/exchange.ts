@@ -1,5 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { isTable } from '$lib/engine/json';
+import { LIMITS } from '$lib/engine/limits';
 import { nameOf, type Endpoint } from '../endpoint';
 import { blocked, cut, explain, sayWait, type Caller } from '../faults';
 import type { ModelEvent } from '../model';
@@ -41,6 +42,18 @@ export function* conclude(progress: Progress, caller: Caller): Iterable<ModelEve
   yield { type: 'finish', reason: finish };
 }
 
+const MOST_TOOL_CALLS = 1_000;
+
+/** Tool calls are held until the stream ends, so no reader can apply the limit on a reply to them. */
+function refuseEndlessTools({ tools }: Progress, endpoint: Endpoint): void {
+  const size = [...tools.values()].reduce((sum, { input }) => sum + input.length, 0);
+  if (size <= LIMITS.replySize && tools.size <= MOST_TOOL_CALLS) return;
+  throw new ModelError(
+    'cut',
+    `${nameOf(endpoint)} went past the limit of 1 MB or 1,000 tool calls for a reply, so it was stopped. Try again, or switch to another model.`,
+  );
+}
+
 /** One request and its stream, with no retry. */
 export async function* exchange(
   endpoint: Endpoint,
@@ -77,6 +90,7 @@ export async function* exchange(
         }
       }
       if (progress.error) break;
+      refuseEndlessTools(progress, endpoint);
       clearTimeout(stall);
       stall = setTimeout(hangUp, seconds * 1000);
     }

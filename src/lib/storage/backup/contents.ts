@@ -1,4 +1,6 @@
 import { db, type Database } from '../database';
+import { isPermission } from '../permissions';
+import type { SettingRecord } from '../records';
 
 /** Every table but `keys`. */
 export const BACKED_UP = [
@@ -20,8 +22,9 @@ export const BACKED_UP = [
 export type TableName = (typeof BACKED_UP)[number];
 export type Contents = { [Name in TableName]: Parameters<Database[Name]['put']>[0][] };
 
-/** Settings about backups themselves belong to the device. */
-export const DEVICE_SETTING = 'backup.';
+/** Permissions, and settings about backups themselves, belong to the device. */
+export const travels = ({ name }: SettingRecord): boolean =>
+  !name.startsWith('backup.') && !isPermission(name);
 
 /** One consistent reading of all that a backup holds. */
 export function readContents(): Promise<Contents> {
@@ -30,9 +33,6 @@ export function readContents(): Promise<Contents> {
       BACKED_UP.map(async (name) => [name, await db[name].toArray()]),
     );
     const contents = Object.fromEntries(tables) as Contents;
-    return {
-      ...contents,
-      settings: contents.settings.filter(({ name }) => !name.startsWith(DEVICE_SETTING)),
-    };
+    return { ...contents, settings: contents.settings.filter(travels) };
   });
 }

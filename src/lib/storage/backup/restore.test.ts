@@ -8,6 +8,7 @@ import { newStory } from '$lib/engine/story/story';
 import { worldOf } from '../../../../tests/support/engine';
 import { binWorld, eraseExpired } from '../bin';
 import { db } from '../database';
+import { permission } from '../permissions';
 import { loadStory, storyStore } from '../stories';
 import { saveWorld } from '../worlds';
 import { readContents } from './contents';
@@ -74,6 +75,23 @@ test('a backup that is cut short, or differs from the library, does not count', 
   expect(() => readBackup(bytes.slice(0, -40))).toThrow('not a Taleloom backup');
   contents.assets[0].bytes = new Uint8Array([2]);
   expect(() => verifyBackup(bytes, contents)).toThrow('did not read back');
+});
+
+test('no backup grants a permission, and a world that replaces another inherits none', async () => {
+  const allowed = permission('codeModel', world.id, false);
+  await allowed.set(true);
+  const backup = await readContents();
+  expect(backup.settings).toEqual([]);
+
+  await saveWorld({ world: { ...world, name: 'Edited in Studio' } });
+  expect(await allowed.get()).toBe(true);
+  await saveWorld({ world, assets: {} });
+  expect(await allowed.get()).toBe(false);
+
+  await allowed.set(true);
+  backup.worldCards[0].updatedAt = Date.now() + DAY;
+  await restore({ ...backup, settings: await db.settings.toArray() });
+  expect(await allowed.get()).toBe(false);
 });
 
 test('the bin keeps a world for 30 days, then erases it with its stories and files', async () => {

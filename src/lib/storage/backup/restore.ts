@@ -1,7 +1,8 @@
 import type { Table } from 'dexie';
 import { isSoundWorld } from '../damage';
 import { db } from '../database';
-import { BACKED_UP, DEVICE_SETTING, type Contents } from './contents';
+import { forgetPermissions } from '../permissions';
+import { BACKED_UP, travels, type Contents } from './contents';
 
 /** `newer` and `older` describe the backup's copy. */
 export type Standing = 'new' | 'newer' | 'same' | 'older';
@@ -92,6 +93,7 @@ export function restore(contents: Contents): Promise<void> {
           source: record.source,
         });
     }
+    for (const id of worlds) await forgetPermissions(id as string);
     const ofStory = ({ storyId }: Row): boolean => stories.has(storyId);
     const WINS: Record<string, (row: Row) => boolean> = {
       worldCards: ({ id }) => worlds.has(id),
@@ -101,9 +103,8 @@ export function restore(contents: Contents): Promise<void> {
       nodes: ofStory,
       summaries: ofStory,
     };
-    const settings = contents.settings.filter(({ name }) => !name.startsWith(DEVICE_SETTING));
     for (const name of BACKED_UP) {
-      const rows = name === 'settings' ? settings : contents[name];
+      const rows = name === 'settings' ? contents.settings.filter(travels) : contents[name];
       await mergeRows(db.table(name), rows as unknown as Row[], WINS[name] ?? (() => false));
     }
   });
