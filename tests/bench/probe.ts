@@ -90,9 +90,10 @@ export class Probe {
   private async workerHeap(targetId: string) {
     const { sessionId } = await this.cdp.send('Target.attachToTarget', { targetId });
     const answer = new Promise<number>((resolve) =>
-      this.cdp.once('Target.receivedMessageFromTarget', ({ message }) =>
-        resolve(JSON.parse(message).result.usedSize),
-      ),
+      this.cdp.on('Target.receivedMessageFromTarget', (received) => {
+        const { id, result } = JSON.parse(received.message);
+        if (received.sessionId === sessionId && id) resolve(result.usedSize);
+      }),
     );
     const message = JSON.stringify({ id: 1, method: 'Runtime.getHeapUsage' });
     await this.cdp.send('Target.sendMessageToTarget', { sessionId, message });

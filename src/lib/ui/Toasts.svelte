@@ -44,6 +44,9 @@
     pointer-events: auto;
     animation: arrive 0.18s ease-out;
   }
+  .toast :global(.row) {
+    flex-wrap: nowrap;
+  }
   @keyframes arrive {
     from {
       translate: 0 -0.5rem;

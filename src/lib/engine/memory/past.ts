@@ -20,7 +20,7 @@ import { summariesOn, type PlacedSummary } from './summaries';
 
 /** Recall differs every turn, so a provider cannot cache it. This keeps it small in a large context. */
 const MOST_RECALL_TOKENS = 1500;
-const RECALL_SHARE = 0.6;
+const RECALL_SHARE = 0.4;
 const SUMMARY_SHARE = 0.3;
 /** However small the room, the latest few nodes come before any memory. */
 const NODES_KEPT = 3;

@@ -1,7 +1,7 @@
 import type { ModelChoice, Story } from '$lib/engine/story/story';
 import type { Model } from '$lib/models/model';
 import type { Connection } from '$lib/storage/connection-records';
-import { getConnection, listConnections } from '$lib/storage/connections';
+import { listConnections } from '$lib/storage/connections';
 import type { Narrator } from '$lib/turn/narrator';
 import { modelTracker } from '$lib/turn/tracking';
 import { factsOf, openModel } from './open-model';
@@ -9,30 +9,40 @@ import { factsOf, openModel } from './open-model';
 type Played = Pick<Story, 'model' | 'tracking'>;
 
 /** A story whose connection was removed gets none: its text goes nowhere that it was not sent. */
-export async function choiceFor(story: Played): Promise<ModelChoice | undefined> {
-  if (story.model) return story.model;
-  const last = (await listConnections()).find(({ model }) => model);
-  return last && { connection: last.id, model: last.model };
+function choiceAmong(connections: Connection[], story: Played): ModelChoice | undefined {
+  const last = connections.find(({ model }) => model);
+  return story.model ?? (last && { connection: last.id, model: last.model });
 }
 
-async function open(choice: ModelChoice | undefined): Promise<Model | undefined> {
-  const connection = choice && (await getConnection(choice.connection));
-  return connection && openModel(connection, choice.model);
+export async function choiceFor(story: Played): Promise<ModelChoice | undefined> {
+  return choiceAmong(await listConnections(), story);
+}
+
+/** A story's own model, and the cheaper one that its connection names. Every send waits for this. */
+async function modelsFor(story: Played): Promise<(Model | undefined)[]> {
+  const connections = await listConnections();
+  const connectionOf = (choice?: ModelChoice): Connection | undefined =>
+    connections.find(({ id }) => id === choice?.connection);
+  const own = choiceAmong(connections, story);
+  return Promise.all(
+    [own, connectionOf(own)?.background].map((choice) => {
+      const connection = connectionOf(choice);
+      return choice && connection && openModel(connection, choice.model);
+    }),
+  );
 }
 
 /** For tracking and summaries: the cheaper model that the connection names, or the story's own. */
 export async function backgroundModelFor(story: Played): Promise<Model | undefined> {
-  const choice = await choiceFor(story);
-  const connection = choice && (await getConnection(choice.connection));
-  return (await open(connection?.background)) ?? open(choice);
+  const [model, background] = await modelsFor(story);
+  return background ?? model;
 }
 
 /** Undefined when the player has to connect a model, or give its key again. */
 export async function narratorFor(story: Played): Promise<Narrator | undefined> {
-  const model = await open(await choiceFor(story));
+  const [model, background] = await modelsFor(story);
   if (!model) return undefined;
-  if (story.tracking === false) return { model };
-  return { model, track: modelTracker((await backgroundModelFor(story)) ?? model) };
+  return story.tracking === false ? { model } : { model, track: modelTracker(background ?? model) };
 }
 
 function choicesOf(connection: Connection): (ModelChoice & { label: string })[] {

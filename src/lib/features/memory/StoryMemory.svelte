@@ -3,14 +3,13 @@
   import TextField from '$lib/ui/TextField.svelte';
   import type { Play } from '../play/play.svelte';
   import { pin } from './commands';
+  import { readerOf } from './reader.svelte';
   import { summariserOf } from './story-memory.svelte';
-  import SummaryDialog from './SummaryDialog.svelte';
   import TextList from './TextList.svelte';
 
   const { play }: { play: Play } = $props();
   const summariser = $derived(summariserOf(play));
   let fact = $state('');
-  let isReading = $state(false);
 
   function add(event: Event): void {
     event.preventDefault();
@@ -40,15 +39,13 @@
   {/if}
   {#if summariser}
     <div class="row">
-      <button class="button small" onclick={() => (isReading = true)}>The story so far</button>
+      <button class="button small" onclick={() => (readerOf(play).isSummaryOpen = true)}>
+        The story so far
+      </button>
       {#if summariser.current.error}<span class="chip warn">Summary failed</span>{/if}
     </div>
   {/if}
 </div>
-
-{#if isReading && summariser}
-  <SummaryDialog {play} {summariser} onclose={() => (isReading = false)} />
-{/if}
 
 <style>
   .memory {

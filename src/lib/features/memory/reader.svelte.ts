@@ -7,6 +7,7 @@ class Reader {
   wanted = $state.raw<{ id: string }>();
   /** Set while the search is open. */
   search = $state.raw<{ query: string }>();
+  isSummaryOpen = $state(false);
 }
 
 export const readerOf: (play: Play) => Reader = memo(() => new Reader());

@@ -97,7 +97,7 @@
     >
       {#snippet children(item, at)}
         <div
-          class={['item', { first: !at }]}
+          class={['item', { first: !at, focused: at === focused }]}
           data-at={at}
           tabindex="-1"
           onfocusin={() => (focused = at)}
@@ -139,6 +139,10 @@
     max-width: var(--measure);
     margin-inline: auto;
     outline: 0;
+  }
+  /* A turn is hidden until it is measured, and what is hidden cannot take the focus. */
+  .focused {
+    visibility: visible;
   }
   .first {
     padding-top: var(--space-4);

@@ -2,7 +2,7 @@
 import type { Usage } from '$lib/engine/story/node';
 import { errorMessage } from '$lib/engine/text';
 import type { World } from '$lib/engine/world/types';
-import { ask } from '../assistant/ask';
+import { askForText } from '../ask-for-text';
 import type { Narrator } from '../narrator';
 import { stop } from '../send';
 import { reportOf, type Report } from './findings';
@@ -51,9 +51,9 @@ export async function playWithModel(
 
   async function playTurn(): Promise<void> {
     const request = { messages: playerMessages(runner, style), signal };
-    const { text } = await ask(model, request, (event) => {
-      if (event.type === 'usage') moves.push({ job: 'reply', model: model.id, ...event.usage });
-    });
+    const text = await askForText(model, request, (usage) =>
+      moves.push({ job: 'reply', ...usage }),
+    );
     const { press, said } = readMove(text, pressesOf(world, runner.state));
     if (!press && !said)
       throw new Error('The model gave the player no move. Try again, or choose another model.');

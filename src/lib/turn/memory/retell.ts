@@ -5,11 +5,9 @@ import {
 } from '$lib/engine/memory/summary-prompts';
 import type { Message } from '$lib/engine/prompt/message';
 import { DEFAULT_RATES, estimateTokens } from '$lib/engine/prompt/tokens';
-import { LIMITS } from '$lib/engine/limits';
-import { GAP } from '$lib/engine/reply/reading';
-import { splitThinking } from '$lib/engine/reply/thinking';
 import type { StoryNode, Usage } from '$lib/engine/story/node';
 import type { Model } from '$lib/models/model';
+import { askForText } from '../ask-for-text';
 
 export interface Teller {
   model: Model;
@@ -20,13 +18,9 @@ export interface Teller {
 }
 
 async function ask({ model, signal, onUsage }: Teller, messages: Message[]): Promise<string> {
-  let answer = '';
-  for await (const event of model.stream({ messages, signal })) {
-    if (event.type === 'text') answer += event.text;
-    else if (event.type === 'usage') onUsage({ job: 'summary', model: model.id, ...event.usage });
-    if (answer.length > LIMITS.replySize) throw new Error('The summary passed the limit of 1 MB.');
-  }
-  const text = splitThinking(answer).spoken.replaceAll(GAP, '').trim();
+  const text = await askForText(model, { messages, signal }, (usage) =>
+    onUsage({ job: 'summary', ...usage }),
+  );
   if (!text) throw new Error('The model sent an empty summary.');
   return text;
 }
