@@ -18,7 +18,6 @@ test('rules stack, survive a reload and are sent in order', async ({ app, page, 
   await page.getByRole('tab', { name: 'Story' }).click();
   await page.getByRole('button', { name: 'Choose rules' }).click();
   await page.getByRole('switch', { name: 'Gritty' }).check();
-  await app.look('rule-picker');
   await page.getByRole('button', { name: 'Done' }).click();
 
   await page.reload();
@@ -49,6 +48,7 @@ test('rules stack, survive a reload and are sent in order', async ({ app, page, 
   await expect(page.locator('header').first()).toContainText(
     'Detailed combat, High stakes, Gritty',
   );
+  await app.look('rule-picker');
 });
 
 test('every other command does its job', async ({ app, page, model }) => {
@@ -60,7 +60,7 @@ test('every other command does its job', async ({ app, page, model }) => {
   await app.type('/dance wildly');
   await told('There is no command "/dance wildly"');
   await app.type('/help');
-  await expect(page.getByRole('option')).toHaveCount(13);
+  await expect(page.getByRole('option')).toHaveCount(15);
   await app.type('/character select kai');
   await expect(app.story).toContainText('every shelf, Kai');
   await app.type('/model mock');

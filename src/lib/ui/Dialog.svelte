@@ -26,7 +26,8 @@
 
 <dialog {@attach open} aria-labelledby={id} class={{ wide }} {onclose}>
   <header>
-    <h2 {id} class="grow">{title}</h2>
+    <!-- As the first thing that can take focus, it is where the dialog opens. -->
+    <h2 {id} class="grow" tabindex="-1">{title}</h2>
     <IconButton icon={X} label="Close" onclick={onclose} />
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
@@ -61,6 +62,9 @@
     display: flex;
     align-items: center;
     padding: var(--space-3) var(--space-3) var(--space-2) var(--space-5);
+  }
+  h2 {
+    outline: none;
   }
   .body {
     --gap: var(--space-4);

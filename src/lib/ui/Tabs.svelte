@@ -45,7 +45,7 @@
   [role='tablist'] {
     display: flex;
     flex: none;
-    gap: var(--space-5);
+    gap: clamp(var(--space-3), 4vw, var(--space-5));
     overflow-x: auto;
     box-shadow: inset 0 -1px var(--line);
   }
