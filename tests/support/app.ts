@@ -9,6 +9,9 @@ const SIZES = { phone: { width: 390, height: 844 }, desktop: { width: 1280, heig
 
 /** The app in a page, with short cuts past the steps that a test is not about. */
 export class App {
+  /** Uncaught errors. Any that is left here fails the test. */
+  errors: string[] = [];
+
   constructor(
     readonly page: Page,
     readonly site: Site,
@@ -140,10 +143,10 @@ export const test = base.extend<{ site: Site; model: MockModel; app: App }>({
     model.stop();
   },
   app: async ({ page, site, model }, use) => {
-    const errors: string[] = [];
-    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
-    await use(new App(page, site, model));
-    expect(errors, 'uncaught errors in the page').toEqual([]);
+    const app = new App(page, site, model);
+    page.on('pageerror', (error) => app.errors.push(error.stack ?? error.message));
+    await use(app);
+    expect(app.errors, 'uncaught errors in the page').toEqual([]);
   },
 });
 

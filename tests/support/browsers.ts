@@ -24,7 +24,7 @@ export function firefoxOptions(): LaunchOptions {
   return {
     ...(executablePath && { executablePath, channel: 'moz-firefox' }),
     firefoxUserPrefs: {
-      'network.dns.forceResolve': '127.0.0.1',
+      'network.dns.disabled': true,
       'network.proxy.type': 0,
       'network.trr.mode': 5,
     },

@@ -25,6 +25,8 @@ export class MockModel {
   fallback: (request: ChatRequest) => Answer = () => 'Nothing stirs.';
   /** The context size that the model list reports. */
   context = 32_000;
+  /** Token counts to report at the end of each answer. */
+  usage?: { prompt_tokens: number; completion_tokens: number };
   url = '';
   private readonly queue: Answer[] = [];
   private readonly server: Server = createServer(async (request, response) => {
@@ -78,6 +80,8 @@ export class MockModel {
       else await chunk;
     }
     if (!isCut) send({ delta: {}, finish_reason: 'stop' });
+    if (this.usage)
+      response.write(`data: ${JSON.stringify({ choices: [], usage: this.usage })}\n\n`);
     response.end(isCut ? '' : 'data: [DONE]\n\n');
   }
 }

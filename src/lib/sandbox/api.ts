@@ -103,6 +103,7 @@ export interface StoryData {
   language: string;
   greetingContent: string;
   background: { id: string; url: string } | null;
+  canUndo: boolean;
   /** Another tab is writing this story. */
   readOnly: boolean;
   /** Those that are switched on, in order. */
@@ -136,6 +137,8 @@ export interface StoryVerbs {
   deleteMessage(id: string): Promise<boolean>;
   swipeMessage(id: string, direction: 'left' | 'right'): Promise<void>;
   revertToMessage(id: string): Promise<void>;
+  /** Takes back the newest move: a turn, an action or a write. */
+  undo(): Promise<void>;
   /** Fills the composer without sending. */
   setComposerDraft(text: string): void;
   /** Until the next message. */

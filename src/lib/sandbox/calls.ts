@@ -36,6 +36,7 @@ const CALLS = {
   regenerateMessage: z.object({ message: name.optional() }),
   continueLastMessage: none,
   restartChat: none,
+  undo: none,
   editMessage: z.object({ message: name, text }),
   deleteMessage: z.object({ message: name }),
   swipeMessage: z.object({ message: name, direction: z.enum(['left', 'right']) }),

@@ -8,6 +8,8 @@ export interface MessageRecord extends Omit<StoryMessage, 'stateSnapshot'> {
   patch: Patch;
   /** Its changes, in the player's words. */
   chips: string[];
+  /** The scene pictures that it showed. */
+  pictures: { file: string; caption: string }[];
 }
 
 /** The story as the frame sees it. */

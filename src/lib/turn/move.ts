@@ -1,17 +1,24 @@
 // Moves in the tree. None of them can leave state behind, since state belongs to nodes.
-import type { StoryNode } from '$lib/engine/story/node';
+import { isJoined, lastMove, type StoryNode } from '$lib/engine/story/node';
 import type { StoryRunner } from './story-runner';
 
-/** Back one node. */
+/** The node, or the last of the writes that its behaviors' code made. */
+export function endOfMove(runner: StoryRunner, node: StoryNode): StoryNode {
+  const joined = runner.tree.childrenOf(node.id).findLast(isJoined);
+  return joined ? endOfMove(runner, joined) : node;
+}
+
+/** Back one move. */
 export function undo(runner: StoryRunner): Promise<void> {
   return runner.inOrder(async () => {
-    if (runner.head?.parent) await runner.moveTo(runner.head.parent);
+    const parent = lastMove(runner.path)?.parent;
+    if (parent) await runner.moveTo(parent);
   });
 }
 
 /** Makes a node the newest. What followed it stays in the tree, and the next move starts a branch. */
 export function branchFrom(runner: StoryRunner, node: StoryNode): Promise<void> {
-  return runner.inOrder(() => runner.moveTo(node.id));
+  return runner.inOrder(() => runner.moveTo(endOfMove(runner, node).id));
 }
 
 /** Follows a node's branch to its end. */

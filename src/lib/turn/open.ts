@@ -1,9 +1,10 @@
 import { equal } from '$lib/engine/json';
 import { settingOf } from '$lib/engine/reply/directive';
-import type { StoryNode } from '$lib/engine/story/node';
+import { isJoined, type StoryNode } from '$lib/engine/story/node';
 import { openingsOf, openStory } from '$lib/engine/story/open';
 import type { Effect, SwitchTarget } from '$lib/engine/world/types';
 import { applyNow } from './act';
+import { endOfMove } from './move';
 import type { StoryRunner } from './story-runner';
 
 /** A story has one root for each opening. One that nothing follows yet is made afresh. */
@@ -15,7 +16,7 @@ async function openNow(runner: StoryRunner, index: number): Promise<StoryNode> {
     .childrenOf(null)
     .find(({ input }) => input.kind === 'opening' && input.opening === opening);
   if (old && runner.tree.childrenOf(old.id).length) {
-    await runner.moveTo(old.id);
+    await runner.moveTo(endOfMove(runner, old).id);
     return old;
   }
   const outcome = openStory(runner.sceneAfter(null), opening);
@@ -41,8 +42,9 @@ export function switchOpening(runner: StoryRunner, index: number): Promise<void>
   return runner.inOrder(async () => {
     const { world, state, path } = runner;
     const start = runner.stateAt(path[0]?.id ?? null);
+    const firstMove = path.findIndex((node) => node.parent && !isJoined(node));
     const written = path
-      .slice(1)
+      .slice(firstMove < 0 ? path.length : firstMove)
       .flatMap(({ trace }) => trace.writes)
       .filter(
         ({ outcome, source, variable }) =>

@@ -1,5 +1,5 @@
 // The ways that a player asks for a reply.
-import { isReply, type ReplyNode } from '$lib/engine/story/node';
+import { isReply, lastMove, type ReplyNode } from '$lib/engine/story/node';
 import { scriptedModel } from '$lib/models/scripted';
 import type { Narrator } from './narrator';
 import { reply, type ReplyRequest, type ReplyResult } from './reply';
@@ -31,7 +31,7 @@ async function redoNewest(
   let leavesActions = false;
   const result = await ask(runner, narrator, () => {
     const node = runner.path.findLast(isReply);
-    leavesActions = node !== runner.head;
+    leavesActions = node !== lastMove(runner.path);
     return sibling(node, more(node));
   });
   if (result.node && leavesActions)
@@ -60,8 +60,8 @@ export function resay(
 /** Lengthens the newest reply. After an opening or an action, the narrator takes a turn unprompted. */
 export function continueReply(runner: StoryRunner, narrator: Narrator): Promise<ReplyResult> {
   return ask(runner, narrator, (parent) => {
-    const { head } = runner;
-    return head && isReply(head) ? sibling(head, { earlier: head }) : { parent, said: '' };
+    const last = lastMove(runner.path);
+    return last && isReply(last) ? sibling(last, { earlier: last }) : { parent, said: '' };
   });
 }
 

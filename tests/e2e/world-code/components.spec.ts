@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../../support/app';
+import { svg } from '../../support/media';
 import { pause } from '../../support/mock-model';
-import { screenOf, skipNotice, toastsOf, worldWith } from './support';
+import { screenOf, skipNotice, toastsOf, typeOver, worldWith } from './support';
 
 const FONT = 'node_modules/@fontsource-variable/literata/files/literata-latin-wght-normal.woff2';
 const entries = ['rain', 'duel', 'grim', 'easy', 'hard'].map((slot) => ({
@@ -12,7 +13,12 @@ const entries = ['rain', 'duel', 'grim', 'easy', 'hard'].map((slot) => ({
 
 test.beforeEach(({ app }) => skipNotice(app));
 
-test('a screen of several files plays through Chat @firefox', async ({ app, page, model }) => {
+test('a screen of several files plays through Chat @firefox', async ({
+  app,
+  page,
+  model,
+  browserName,
+}) => {
   const files = {
     'index.tsx': `
       import { useState } from 'react';
@@ -30,7 +36,7 @@ test('a screen of several files plays through Chat @firefox', async ({ app, page
             <button onClick={() => setSplit(true)}>Split</button>
           </header>
         );
-        return isSplit ? <><MessageInput /><MessageList /></> : <Chat>{head}</Chat>;
+        return isSplit ? <><MessageInput /><MessageList /></> : <ChatCanvas>{head}</ChatCanvas>;
       }`,
     'parts/Purse.tsx': `
       export const label = 'The gate';
@@ -39,7 +45,11 @@ test('a screen of several files plays through Chat @firefox', async ({ app, page
       );`,
     'words.ts': `export const hint: string = 'I search.';`,
   };
-  await app.play(worldWith(files), { 'assets/title.woff2': readFileSync(FONT) });
+  const pictures = [{ id: 'gate', file: 'assets/gate.svg', caption: 'A gate' }];
+  await app.play(worldWith(files, { pictures }), {
+    'assets/title.woff2': readFileSync(FONT),
+    'assets/gate.svg': svg(240, 90, '<rect width="240" height="90" fill="teal" />'),
+  });
   const screen = screenOf(page);
   const story = screen.getByRole('region', { name: 'Story' });
   const press = (name: string) => screen.getByRole('button', { name, exact: true }).last().click();
@@ -59,30 +69,36 @@ test('a screen of several files plays through Chat @firefox', async ({ app, page
   await press('Hint');
   await expect(screen.getByLabel('Your move')).toHaveValue('I search.');
   expect(model.requests).toEqual([]);
-  model.will('A coin glints. [gold: +5]', 'Only dust.');
+  model.will('A coin glints. [gold: +5] [image: gate]', 'Only dust.');
   await press('Send');
   await expect(story).toContainText('Coins 10 → 15');
   await expect(purse).toHaveText('15 coins');
   await expect(screen.getByLabel('Your move')).toHaveValue('');
-  await app.look('code-chat');
+  // Firefox reports axe's message to a sandboxed frame as an error.
+  if (browserName === 'chromium') await app.look('code-chat');
+  await expect(story.getByRole('img', { name: 'A gate' })).toHaveJSProperty('naturalWidth', 240);
   await press('Regenerate');
   await expect(story).toContainText('Only dust.');
   await expect(purse).toHaveText('10 coins');
   await press('Previous reply');
   await expect(purse).toHaveText('15 coins');
   await press('Edit');
-  await screen.getByLabel('Message').fill('A coin winks.');
+  await typeOver(screen.getByLabel('Message'), 'A coin winks.');
   await press('Save');
   await expect(story.getByRole('article').last()).toContainText('A coin winks.');
+  await press('Edit your words');
+  await typeOver(screen.getByLabel('Message'), 'I rummage.');
+  await press('Save');
+  await expect(story.getByRole('article').nth(1)).toHaveText('I rummage.');
   await press('Undo');
   await expect(purse).toHaveText('10 coins');
 
   await press('Split');
   model.will('In two halves.');
-  await screen.getByLabel('Your move').fill('I go on.');
+  await typeOver(screen.getByLabel('Your move'), 'I go on.');
   await screen.getByLabel('Your move').press('Enter');
   await expect(story).toContainText('In two halves.');
-  await screen.getByLabel('Your move').fill('/rules clear');
+  await typeOver(screen.getByLabel('Your move'), '/rules clear');
   await press('Send');
   await expect(toastsOf(page)).toContainText('Run the command /rules clear?');
 });
@@ -98,6 +114,7 @@ test('a message renderer draws both speakers in one frame, and the lore controls
       const { variables, stateSnapshot, renderMarkdown } = props;
       const [born] = React.useState(isStreaming ? 'live' : 'saved');
       const [isWet, setWet] = React.useState(true);
+      const [open, setOpen] = React.useState();
       if (messageIndex > 0) {
         const facts = [messageIndex, role, born, isStreaming, rawContent, variables.gold, stateSnapshot?.gold];
         return <p data-same={contentHtml === renderMarkdown(content)}>{facts.join('|')}</p>;
@@ -110,7 +127,10 @@ test('a message renderer draws both speakers in one frame, and the lore controls
           <LoreSwitch slotId="grim" onLabel="Grim" offLabel="Gentle" />
           <LoreGroup slots={[{ id: 'easy', label: 'Easy' }, { id: 'hard', label: 'Hard' }]} />
           <i>Duel is {variables.__lore_duel ? 'on' : 'off'}</i>
-          <ModelTrigger />
+          <ModelTrigger onClick={() => setOpen('model')} />
+          <ModelPickerModal open={open === 'model'} onClose={setOpen} />
+          <button onClick={() => setOpen('memory')}>Memory</button>
+          <SessionMemoryModal open={open === 'memory'} onClose={setOpen} />
         </LorePanel>
       );
     }`;
@@ -152,6 +172,8 @@ test('a message renderer draws both speakers in one frame, and the lore controls
 
   await screen.getByRole('button', { name: 'Branch from here' }).last().click();
   await expect(options.getByRole('button', { name: 'Easy', pressed: true })).toBeVisible();
+  await options.getByRole('button', { name: 'Memory' }).click();
+  await expect(page.getByRole('tab', { name: 'Story', selected: true })).toBeVisible();
   await options.getByRole('button', { name: 'Model' }).click();
   await expect(page.getByRole('dialog')).toContainText('model');
 });

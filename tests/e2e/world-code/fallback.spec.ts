@@ -1,6 +1,6 @@
 import { expect, test } from '../../support/app';
 import { APOTHECARY } from '../../support/worlds';
-import { screenOf, skipNotice, worldWith } from './support';
+import { screenOf, skipNotice, typeOver, worldWith } from './support';
 
 const BUTTON = (handler: string) =>
   `export default () => <button onClick={() => { ${handler} }}>Go</button>;`;
@@ -29,7 +29,7 @@ test('code that fails gives way to the standard screen, with the error @firefox'
   }`;
   await app.play(worldWith(code, { name: 'Throws' }));
   app.model.will('A coin. [gold: +1]');
-  await screenOf(page).getByLabel('Your move').fill('I look.');
+  await typeOver(screenOf(page).getByLabel('Your move'), 'I look.');
   await screenOf(page).getByRole('button', { name: 'Send' }).click();
   await expect(alert).toContainText(/index\.tsx, line 3: .*undefined/);
   await expect(app.story).toContainText('A coin.');
@@ -101,6 +101,22 @@ test('a story whose code hung the page reopens with it off', async ({
   await expect(later.locator('iframe')).toHaveCount(0);
 });
 
+test('a page that froze is not taken to have closed in good order @firefox', async ({
+  app,
+  page,
+}) => {
+  await app.play(worldWith(BUTTON('')));
+  await expect(screenOf(page).getByRole('button', { name: 'Go' })).toBeVisible();
+  // As when a browser ends a script that has held the page for a minute, so as to leave it.
+  await page.evaluate(() => {
+    const frozenUntil = performance.now() + 60_000;
+    performance.now = () => frozenUntil;
+    dispatchEvent(new Event('pagehide'));
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('stopped answering, so it is off');
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -118,6 +134,7 @@ test.describe(() => {
     );
     site.stop();
     await page.reload();
+    await expect(page.getByRole('heading', { name: 'Worlds' })).toBeVisible();
     await app.go(`#/world/${id}?play`);
     const button = screenOf(page).getByRole('button');
     await expect(button).toHaveCSS('padding-top', '7px');

@@ -137,6 +137,11 @@ test('code reaches no key, storage, page or server @firefox', async ({
   // The app's own page can reach the server, so its silence is the sandbox's doing.
   await page.evaluate((url) => fetch(`${url}/control`).then(() => undefined), listener.url);
   expect(listener.heard).toEqual(['/control']);
+  // Firefox reports each request that it blocked as an error.
+  app.errors = app.errors.filter(
+    (error) =>
+      !error.startsWith('Content-Security-Policy') || !error.includes(new URL(listener.url).host),
+  );
 });
 
 test('code behaviors run in a worker, and a looping one is stopped @firefox', async ({
@@ -162,6 +167,7 @@ test('code behaviors run in a worker, and a looping one is stopped @firefox', as
         'ctx.set("roll", ctx.random(1, 1e6)); ctx.toast("Rolled by " + ctx.event.name)',
       ),
       action('Speak', 'ctx.say("I speak.")'),
+      { name: 'Toll', when: 'turn', code: 'ctx.add("gold", -3)' },
     ],
   });
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
@@ -190,6 +196,15 @@ test('code behaviors run in a worker, and a looping one is stopped @firefox', as
   await press('Allow');
   await expect(app.story).toContainText('Nothing stirs.');
   expect(model.lastPrompt).toContain('I speak.');
+
+  await test.step('a turn and the writes of its code are one move', async () => {
+    await expect(app.story).toContainText(/Toll\s*Coins 100 → 97/);
+    await press('Undo');
+    await expect(app.story).not.toContainText('Nothing stirs.');
+    await expect(values).toContainText(/Coins\D*100/);
+    await press('Redo');
+    await expect(values).toContainText(/Coins\D*97/);
+  });
 });
 
 test('a frame that floods the app loses its screen', async ({ app, page }) => {

@@ -5,6 +5,7 @@ import { pause } from '../../support/mock-model';
 import { consoleOf, GOLD, playConsole, toastsOf } from './support';
 
 const SQUARE = svg(12, 12, '<rect width="12" height="12" />');
+const USAGE = { prompt_tokens: 30, completion_tokens: 5 };
 
 test('state is read, written through the gate and rewound', async ({ app, page, model }) => {
   const { run, sees, press } = await playConsole(app, {
@@ -71,6 +72,12 @@ test('state is read, written through the gate and rewound', async ({ app, page, 
     expect(model.requests).toEqual([]);
   });
 
+  await test.step('undo takes back one move', async () => {
+    await run((api) => api.undo());
+    await sees((api) => [api.variables.gold, api.canUndo]).toEqual([39, true]);
+    await run((api) => api.executeActionAndWait('tip', { to: 'Ann' }));
+  });
+
   await test.step('another opening keeps what was written', async () => {
     await run((api) => api.switchGreeting(1));
     await sees((api) => [api.greetingContent, api.variables.gold, api.variables.bag]).toEqual([
@@ -114,6 +121,7 @@ test('messages are sent, streamed, redone and edited', async ({ app, page, model
     expect(await run((api) => api.pendingChoices)).toEqual(['I go north.']);
     await run((api) => api.clearPendingChoices());
     await sees((api) => api.pendingChoices).toEqual([]);
+    model.usage = USAGE;
     const { paused, resume } = pause();
     model.will(['<think>Be brief.</think>A coin [go', paused, 'ld: +5]falls.']);
     await press((api) => api.sendMessage('I look.'));
@@ -188,7 +196,7 @@ test('messages are sent, streamed, redone and edited', async ({ app, page, model
 
   await run((api) => api.restartChat());
   await told().toEqual([]);
-  expect(await run((api) => api.variables.gold)).toBe(10);
+  expect(await run((api) => [api.variables.gold, api.canUndo])).toEqual([10, false]);
 });
 
 test('the world, its lore, files and storage are at hand', async ({ app, page, context }) => {
@@ -234,6 +242,8 @@ test('the world, its lore, files and storage are at hand', async ({ app, page, c
     { content: 'Wet.', keywords: ['stairs'], worldbookId: 'places' },
     null,
   ]);
+
+  await expect(screen.locator('.story-backdrop')).toHaveCSS('background-image', /blob:/);
 
   await test.step('Markdown', async () => {
     const html = (text: string) => run((api, given) => api.renderMarkdown(given), text);
@@ -377,6 +387,7 @@ test('model calls need permission, are limited and are counted', async ({ app, p
     await page.reload();
   });
 
+  model.usage = USAGE;
   model.will(['{"a"', ':1}']);
   const answer = run(async (api) => {
     const parts: string[] = [];

@@ -105,7 +105,7 @@ test('the samples that follow replies redraw', async ({ app, model }) => {
 
   const novel = await playSample(app, 'recipe-10-demo-zh');
   await app.say('你好', '*樱花飘落。*\n\nA) 留下\n\nB) 离开\n\n[show_choices: set true]');
-  await expect(novel.screen.getByRole('button', { name: '留下' }).last()).toBeVisible();
+  await expect(novel.screen.getByRole('button', { name: '留下' }).last()).toBeInViewport();
   await novel.shoot();
   model.will('她笑了。');
   await novel.screen.getByRole('button', { name: '留下' }).last().click();

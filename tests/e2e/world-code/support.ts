@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { StoryApi } from '../../../src/lib/sandbox/api';
 import { expect, type App } from '../../support/app';
 
@@ -6,6 +6,13 @@ import { expect, type App } from '../../support/app';
 export const screenOf = (page: Page) => page.frameLocator('iframe').frameLocator('iframe');
 
 export const toastsOf = (page: Page) => page.locator('.toasts');
+
+/** Types key by key, as in Firefox `fill` sets a value without React hearing of it. */
+export async function typeOver(field: Locator, text: string) {
+  await field.click();
+  await field.press('ControlOrMeta+a');
+  await field.pressSequentially(text);
+}
 
 export const skipNotice = (app: App) =>
   app.seed({ settings: [{ name: 'codeNoticeSeen', value: true }] });

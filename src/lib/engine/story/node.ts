@@ -54,6 +54,10 @@ export interface CorrectionInput {
   effects?: Effect[];
   /** No behavior hears of the writes. */
   quiet?: boolean;
+  /** The behavior whose code made the writes. */
+  behavior?: string;
+  /** The move before it fired that code, so the two are undone and redone as one. */
+  joined?: true;
 }
 
 export type NodeInput = OpeningInput | ReplyInput | ActionInput | CorrectionInput;
@@ -83,6 +87,15 @@ export interface StoryNode {
 }
 
 export type ReplyNode = StoryNode & { input: ReplyInput };
+
+export function isJoined({ input }: StoryNode): boolean {
+  return input.kind === 'correction' && input.joined === true;
+}
+
+/** The newest move on a path, as against the writes of the code that it fired. */
+export function lastMove(path: readonly StoryNode[]): StoryNode | undefined {
+  return path.findLast((node) => !isJoined(node));
+}
 
 export function isReply(node: StoryNode): node is ReplyNode {
   return node.input.kind === 'reply';

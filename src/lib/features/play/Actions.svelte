@@ -2,8 +2,13 @@
   import { offeredActions } from '$lib/engine/behaviors/actions';
   import type { Play } from './play.svelte';
 
-  const { play }: { play: Play } = $props();
-  const actions = $derived(offeredActions(play.world, play.state));
+  /** Code that draws the messages has its own buttons for the actions that are not declared. */
+  const { play, onlyDeclared = false }: { play: Play; onlyDeclared?: boolean } = $props();
+  const actions = $derived(
+    offeredActions(play.world, play.state).filter(
+      ({ id }) => !onlyDeclared || play.world.actions?.some((action) => action.id === id),
+    ),
+  );
 </script>
 
 {#if actions.length}

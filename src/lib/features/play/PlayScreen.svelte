@@ -7,8 +7,9 @@
   import MediaNotices from '../media/MediaNotices.svelte';
   import PlayMemory from '../memory/PlayMemory.svelte';
   import Backdrop from '../presentation/Backdrop.svelte';
-  import { themeOf } from '../presentation/theme.svelte';
+  import { screenScheme, themeOf } from '../presentation/theme.svelte';
   import StoryGuard from '../safety/StoryGuard.svelte';
+  import { codeStateOf } from '../world-code/code-state.svelte';
   import Announcer from './Announcer.svelte';
   import type { Play } from './play.svelte';
   import PlayBar from './PlayBar.svelte';
@@ -21,6 +22,10 @@
   const play = untrack(() => props.play);
   const wide = new MediaQuery('width >= 60rem');
   const background = $derived(backgroundAt(play.world, play.state));
+  const code = codeStateOf(play);
+  /** A world's own screen is dark, and shows its own values. */
+  const isOwnScreen = $derived(Boolean(play.world.ui) && code.canDraw);
+  const scheme = () => (isOwnScreen ? 'dark' : screenScheme());
 
   runClocks(play);
   saveDrafts(play);
@@ -30,10 +35,10 @@
 
 <svelte:head><title>{play.world.name} · Taleloom</title></svelte:head>
 
-<div class="screen themed" {@attach themeOf(() => play.world)}>
+<div class="screen themed" {@attach themeOf(() => play.world, scheme)}>
   <header>
     <PlayBar {play} hasPanel={wide.current} />
-    {#if !wide.current}<StatusStrip {play} />{/if}
+    {#if !wide.current && !isOwnScreen}<StatusStrip {play} />{/if}
   </header>
   <main class={{ scenic: background }}>
     <StoryGuard {play} />

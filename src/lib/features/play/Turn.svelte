@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { isReply, type StoryNode } from '$lib/engine/story/node';
-  import Callout from '$lib/ui/Callout.svelte';
+  import type { StoryNode } from '$lib/engine/story/node';
   import Narration from '../presentation/Narration.svelte';
   import { describeMove } from './describe';
   import EditTurn from './EditTurn.svelte';
@@ -10,14 +9,11 @@
   import Thinking from './Thinking.svelte';
   import TitlePage from './TitlePage.svelte';
   import TurnTools from './TurnTools.svelte';
+  import Unsettled from './Unsettled.svelte';
 
   const { play, node }: { play: Play; node: StoryNode } = $props();
   let editing = $state<'text' | 'said'>();
   const { input } = $derived(node);
-  const isHead = $derived(node === play.path.at(-1));
-  const trackingFailed = $derived(
-    isReply(node) && node.input.tracking && 'failed' in node.input.tracking,
-  );
 </script>
 
 <article class="turn stack" data-kind={input.kind}>
@@ -31,27 +27,7 @@
   <Thinking text={node.thinking} />
   <Narration world={play.world} text={node.text} cues={node.trace} />
   <Outcome {play} {node} />
-  {#if node.unfinished}
-    <Callout>
-      This reply is unfinished, so it has changed nothing.
-      {#snippet actions()}
-        {#if isHead}
-          <button class="button small" disabled={!play.isIdle} onclick={() => play.continue()}>
-            Continue
-          </button>
-          <button class="button small" disabled={!play.isIdle} onclick={() => play.settle()}>
-            Accept
-          </button>
-        {/if}
-      {/snippet}
-    </Callout>
-  {:else if trackingFailed && node === play.path.findLast(isReply)}
-    <div>
-      <button class="button small" disabled={!play.isIdle} onclick={() => play.settle()}>
-        Retry tracking
-      </button>
-    </div>
-  {/if}
+  <Unsettled {play} {node} />
   <TurnTools {play} {node} onedit={(part) => (editing = part)} />
 </article>
 

@@ -8,7 +8,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { isReply, type StoryNode } from '$lib/engine/story/node';
+  import { isReply, lastMove, type StoryNode } from '$lib/engine/story/node';
   import { replayFrom } from '$lib/turn/edit';
   import { branchFrom, switchTo, undo } from '$lib/turn/move';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -54,7 +54,7 @@
       {disabled}
       onclick={() => play.continue()}
     />{/if}
-  {#if isHead && node.parent}<IconButton
+  {#if isHead && lastMove(play.path)?.parent}<IconButton
       icon={Undo}
       small
       label="Undo"

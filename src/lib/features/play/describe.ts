@@ -98,5 +98,6 @@ export function describeSource(world: World, { source, by, text, why }: Write): 
 export function describeMove(world: World, { input }: StoryNode): string {
   if (input.kind === 'action')
     return typeof input.action === 'string' ? actionName(world, input.action) : 'Time passes';
+  if (input.kind === 'correction' && input.behavior) return behaviorName(world, input.behavior);
   return input.kind === 'correction' && input.source === 'player' ? 'Correction' : 'Choice';
 }

@@ -1,9 +1,12 @@
 <!-- For the app's own bar, which no world can cover. -->
 <script lang="ts">
   import Code from '@lucide/svelte/icons/code-xml';
+  import { lastMove } from '$lib/engine/story/node';
+  import { undo } from '$lib/turn/move';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Switch from '$lib/ui/Switch.svelte';
+  import { helpLink } from '../links';
   import { live } from '../live';
   import type { Play } from '../play/play.svelte';
   import { codeStateOf, hasCode } from './code-state.svelte';
@@ -33,6 +36,18 @@
       checked={isAllowed.current ?? false}
       onchange={permission.set}
     />
-    <p class="muted small">{SANDBOX_NOTICE}</p>
+    <p class="muted small">
+      {SANDBOX_NOTICE} <a href={helpLink('custom-ui', 'the-sandbox')}>More about the sandbox</a>
+    </p>
+    {#snippet footer()}
+      <!-- A world's own screen need not offer one. -->
+      <button
+        class="button"
+        disabled={!play.isIdle || !lastMove(play.path)?.parent}
+        onclick={() => undo(play.runner)}
+      >
+        Undo the last move
+      </button>
+    {/snippet}
   </Dialog>
 {/if}

@@ -1,11 +1,14 @@
 <!-- The play area of a world that has code: its own screen, or the standard one and the reason why. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { isReply, lastMove } from '$lib/engine/story/node';
   import { undo } from '$lib/turn/move';
   import Callout from '$lib/ui/Callout.svelte';
+  import Actions from '../play/Actions.svelte';
   import Composer from '../play/Composer.svelte';
   import type { Play } from '../play/play.svelte';
   import Trouble from '../play/Trouble.svelte';
+  import Unsettled from '../play/Unsettled.svelte';
   import Widgets from '../presentation/Widgets.svelte';
   import { codeStateOf } from './code-state.svelte';
   import CodeNotices from './CodeNotices.svelte';
@@ -13,12 +16,13 @@
   const { play, standard }: { play: Play; standard: Snippet } = $props();
   const code = $derived(codeStateOf(play));
   const written = $derived(play.world.ui);
-  const ui = $derived(code.off || code.failure ? undefined : written);
+  const ui = $derived(code.canDraw ? written : undefined);
   const hasBehaviors = $derived(play.world.behaviors.some((behavior) => behavior.code));
   /** A frame serves one of these. After a failure, a new one takes over the code behaviors. */
   const run = $derived({ play, ui, failure: code.failure });
   const drawsMessages = $derived(ui?.surface === 'message');
   const { ending } = $derived(play.state);
+  const reply = $derived(play.path.findLast(isReply));
 
   // Code that has been edited gets a fresh try.
   $effect.pre(() => {
@@ -42,12 +46,13 @@
   {#if ui}
     <div class="dock stack">
       <Trouble {play} />
+      {#if reply && !play.busy}<Unsettled {play} node={reply} />{/if}
       {#if ending}
         <Callout style="achievement">
           <b>The end: {ending.name}.</b>
           {ending.text}
           {#snippet actions()}
-            {#if play.path.at(-1)?.trace.ending}
+            {#if lastMove(play.path)?.trace.ending}
               <button
                 class="button small"
                 disabled={!play.isIdle}
@@ -59,7 +64,9 @@
           {/snippet}
         </Callout>
       {/if}
-      {#if drawsMessages}<Widgets {play} place="composer" /><Composer {play} />{/if}
+      {#if drawsMessages}<Widgets {play} place="composer" /><Actions {play} onlyDeclared /><Composer
+          {play}
+        />{/if}
     </div>
   {/if}
 </div>

@@ -21,8 +21,11 @@ const TYPES = new Map(
 const textOf = memo((world: World) => JSON.stringify(world));
 
 /** One of the world's own files. An address that code made up could carry the story out, so is refused. */
-export async function fetchAsset(world: World, asked: string): ReturnType<StoryVerbs['fetchAsset']> {
-  const file = asked.trim().replace(/^(@asset:|\/)(assets\/)?/, 'assets/');
+export async function fetchAsset(
+  world: World,
+  asked: string,
+): ReturnType<StoryVerbs['fetchAsset']> {
+  const file = asked.trim().replace(/^(@asset:|\/cdn\/|\/)(assets\/)?/, 'assets/');
   if (isRemote(file) && !textOf(world).includes(file)) {
     toast('World code may load only the web addresses that are written out in its world.');
     return { ok: false };

@@ -43,7 +43,7 @@ export class CodeBehaviors {
       this.queue(head.trace, head);
     const stop = runner.on((event) => {
       if (event.type === 'node') this.queue(event.node.trace, event.node);
-      else if (event.type === 'passing') this.queue(event.trace, runner.head);
+      else if (event.type === 'passing') this.queue(event.trace);
     });
     return () => {
       stop();
@@ -53,24 +53,19 @@ export class CodeBehaviors {
     };
   }
 
-  /** What start behaviors' code wrote follows the opening, so going back to it runs that code again. */
-  startAgain(opening: StoryNode): void {
-    if (!this.play.runner.tree.childrenOf(opening.id).length) return;
-    for (const firing of opening.trace.fired) begun.delete(firing);
-    this.queue(opening.trace, opening);
-  }
-
   ended(ending: Ending): void {
     if (ending.run !== this.waiting?.run) return;
     this.waiting.resolve(ending);
     this.waiting = undefined;
   }
 
-  private queue({ fired }: Trace, node?: StoryNode): void {
+  /** `by` is the node that fired them. A move that changed nothing has none. */
+  private queue({ fired }: Trace, by?: StoryNode): void {
     if (this.play.readOnly) return;
+    const at = by ?? this.play.runner.head;
     for (const firing of fired.filter(({ event }) => event)) {
       this.done = this.done
-        .then(() => this.run(firing, node))
+        .then(() => this.run(firing, at, by))
         .catch((error: unknown) => {
           const name = behaviorName(this.play.world, firing.id);
           const cause = shorten(errorMessage(error), LONGEST_TOAST);
@@ -96,16 +91,16 @@ export class CodeBehaviors {
     });
   }
 
-  private async run(firing: Firing, node?: StoryNode): Promise<void> {
+  private async run(firing: Firing, at?: StoryNode, by?: StoryNode): Promise<void> {
     if (this.isStopped || begun.has(firing)) return;
     begun.add(firing);
     const { runner } = this.play;
     const ending = await this.inWorker(firing);
     // What was undone in the meantime leaves no writes behind.
-    if (!ending || !runner.path.some((each) => each.id === node?.id)) return;
+    if (!ending || !runner.path.some((each) => each.id === at?.id)) return;
     const { writes, toasts, said, error } = ending;
     const { head } = runner;
-    await applyCode(this.play, writes);
+    await applyCode(this.play, writes, [], { behavior: firing.id, by });
     this.idleRuns = runner.head === head ? this.idleRuns + 1 : 0;
     for (const text of toasts) toast(shorten(text, LONGEST_TOAST));
     if (said) this.say(said).catch((cause) => toast(errorMessage(cause), { style: 'warning' }));

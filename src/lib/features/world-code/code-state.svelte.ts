@@ -44,6 +44,10 @@ export class CodeState {
     this.off = (localStorage.getItem(this.offKey) as OffReason | null) ?? undefined;
   }
 
+  get canDraw(): boolean {
+    return !this.off && !this.failure;
+  }
+
   switchOn(): void {
     this.off = this.failure = undefined;
     mark(this.offKey);

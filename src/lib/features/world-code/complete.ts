@@ -10,10 +10,10 @@ import { estimateTokens } from '$lib/engine/prompt/tokens';
 import { GAP } from '$lib/engine/reply/reading';
 import { splitThinking } from '$lib/engine/reply/thinking';
 import { Step } from '$lib/engine/state/step';
-import type { Usage } from '$lib/engine/story/node';
 import type { Model } from '$lib/models/model';
 import type { Args } from '$lib/sandbox/calls';
 import { SANDBOX_LIMITS } from '$lib/sandbox/limits';
+import { recordUsage } from '$lib/turn/memory/record-usage';
 import type { StoryRunner } from '$lib/turn/story-runner';
 
 type Request = Args<'complete'>;
@@ -38,7 +38,9 @@ function loreFor(runner: StoryRunner, { includeLorebook, messages }: Request): s
 function formatRequest({ responseFormat: format }: Request): string[] {
   if (!String(isTable(format) ? format.type : format).startsWith('json')) return [];
   const schema = isTable(format) && format.json_schema;
-  return [`Answer with JSON alone.${schema ? ` Follow this schema: ${JSON.stringify(schema)}` : ''}`];
+  return [
+    `Answer with JSON alone.${schema ? ` Follow this schema: ${JSON.stringify(schema)}` : ''}`,
+  ];
 }
 
 /** In the shape that every provider takes: one system message, then turns that end with the user. */
@@ -57,15 +59,6 @@ export function completionMessages(runner: StoryRunner, request: Request): Messa
   ]).messages;
 }
 
-function addUsage(runner: StoryRunner, call: Usage): Promise<void> {
-  const all = runner.story.usage ?? [];
-  const old = all.find(({ job, model }) => job === call.job && model === call.model);
-  const sum = { ...call };
-  for (const part of ['input', 'cached', 'output', 'cost'] as const)
-    if (old?.[part] !== undefined) sum[part] = old[part] + (call[part] ?? 0);
-  return runner.update({ usage: [...all.filter((other) => other !== old), sum] });
-}
-
 export async function complete(
   runner: StoryRunner,
   model: Model,
@@ -80,7 +73,7 @@ export async function complete(
   let text = '';
   for await (const event of model.stream({ messages, maxTokens, signal })) {
     if (event.type === 'usage')
-      await addUsage(runner, { job: 'code', model: model.id, ...event.usage });
+      await recordUsage(runner, { job: 'code', model: model.id, ...event.usage });
     if (event.type !== 'text') continue;
     text += event.text;
     stream(event.text);

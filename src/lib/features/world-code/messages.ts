@@ -39,6 +39,7 @@ export function saidRecord(id: string, said: string, at: number, patch: Patch): 
     model: null,
     patch,
     chips: [],
+    pictures: [],
   };
 }
 
@@ -61,6 +62,9 @@ function proseRecord(runner: StoryRunner, node: StoryNode, patch: Patch): Messag
     activeSwipeIndex: choices.findIndex(({ id }) => id === chosen),
     model: node.usage?.[0]?.model ?? null,
     chips: chips.map(({ name, change }) => `${name} ${change}`),
+    pictures: (world.pictures ?? [])
+      .filter(({ id }) => trace.pictures?.includes(id))
+      .map(({ id, file, caption, name }) => ({ file, caption: caption ?? name ?? id })),
   };
 }
 

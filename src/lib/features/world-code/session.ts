@@ -175,7 +175,7 @@ export class Session {
       },
       restartChat: async () => {
         mustBeWritable(play);
-        this.behaviors.startAgain(await chooseOpening(runner, openingIndex(runner)));
+        await chooseOpening(runner, openingIndex(runner));
       },
       setComposerDraft: ({ text }) => {
         play.draft = text;

@@ -4,7 +4,7 @@ import { shorten } from '$lib/engine/text';
 import type { Handlers } from '$lib/sandbox/calls';
 import { isCommand } from '$lib/turn/commands/command';
 import { editProse } from '$lib/turn/edit';
-import { branchFrom, switchTo } from '$lib/turn/move';
+import { branchFrom, switchTo, undo } from '$lib/turn/move';
 import { chooseOpening, openingIndex } from '$lib/turn/open';
 import type { StoryRunner } from '$lib/turn/story-runner';
 import { toast } from '$lib/ui/toasts.svelte';
@@ -29,7 +29,7 @@ function editSaid(runner: StoryRunner, { id }: StoryNode, said: string): Promise
 
 export function turnCalls(play: Play, beginTurn: BeginTurn): Pick<Handlers, TurnCall> {
   const { runner } = play;
-  const isNewest = (node: StoryNode): boolean => node === runner.path.findLast(isReply);
+  const isNewest = (node: StoryNode): boolean => node.id === runner.path.findLast(isReply)?.id;
   const backBefore = (node: StoryNode): Promise<void> =>
     branchFrom(runner, runner.tree.get(node.parent) ?? node);
   const edit = ({ node, isSaid }: FoundMessage, text: string): Promise<void> =>
@@ -73,6 +73,10 @@ export function turnCalls(play: Play, beginTurn: BeginTurn): Pick<Handlers, Turn
       toast(`Run the command ${shorten(typed, 100)}?`, { action: { label: 'Run', run } });
     },
     stopGeneration: () => play.stop(),
+    undo() {
+      mustBeWritable(play);
+      return undo(runner);
+    },
     regenerateMessage: ({ message }) =>
       regenerate(message ? findMessage(runner, message)?.node : runner.path.findLast(isReply)),
     async continueLastMessage() {
@@ -97,4 +101,5 @@ export function turnCalls(play: Play, beginTurn: BeginTurn): Pick<Handlers, Turn
 type TurnCall =
   | `${'send' | 'regenerate' | 'continueLast' | 'edit' | 'delete' | 'swipe' | 'revertTo'}Message`
   | 'submitDraft'
+  | 'undo'
   | 'stopGeneration';

@@ -7,6 +7,7 @@ import { shownChoices, whyHidden } from '$lib/engine/presentation/widgets';
 import { switchKey } from '$lib/engine/state/access';
 import type { GameState } from '$lib/engine/state/game-state';
 import { variableName } from '$lib/engine/state/targets';
+import { lastMove } from '$lib/engine/story/node';
 import type { World } from '$lib/engine/world/types';
 import type { View } from '$lib/sandbox/notes';
 import { soundOf } from '../audio/sound-of';
@@ -85,6 +86,7 @@ export function viewOf(play: Play): Omit<View, 'sendFailureNonce'> {
     user: { name, avatar: null },
     currentUser: { id: 'player', name, image: null },
     readOnly: play.readOnly,
+    canUndo: Boolean(lastMove(play.path)?.parent),
     isStreaming: play.busy,
     streamingContent: live?.text ?? '',
     streamingReasoning: live?.thinking ?? '',

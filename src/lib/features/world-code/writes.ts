@@ -1,7 +1,8 @@
 import { directiveFor } from '$lib/engine/reply/directive';
+import { lastMove, type CorrectionInput, type StoryNode } from '$lib/engine/story/node';
 import type { Effect } from '$lib/engine/world/types';
 import type { CodeWrite } from '$lib/sandbox/calls';
-import { applyCorrection } from '$lib/turn/act';
+import { applyNow } from '$lib/turn/act';
 import { toast } from '$lib/ui/toasts.svelte';
 import type { Play } from '../play/play.svelte';
 
@@ -14,11 +15,13 @@ export async function applyCode(
   play: Play,
   writes: CodeWrite[],
   effects: Effect[] = [],
+  fired?: { behavior: string; by?: StoryNode },
 ): Promise<void> {
   if (!writes.length && !effects.length) return;
   mustBeWritable(play);
   const { runner } = play;
-  const { trace } = await applyCorrection(runner, {
+  const input: CorrectionInput = {
+    kind: 'correction',
     source: 'code',
     writes: writes.map(({ target, op, value }) =>
       directiveFor(runner.world, target, {
@@ -29,6 +32,11 @@ export async function applyCode(
     ),
     ...(effects.length > 0 && { effects }),
     quiet: true,
+    ...(fired && { behavior: fired.behavior }),
+  };
+  const { trace } = await runner.inOrder(() => {
+    const isJoined = fired?.by && fired.by.id === lastMove(runner.path)?.id;
+    return applyNow(runner, isJoined ? { ...input, joined: true } : input);
   });
   // A write that changed nothing makes no node, so This turn could not show its refusal.
   const refused = trace.writes.find(({ outcome }) => outcome === 'refused');

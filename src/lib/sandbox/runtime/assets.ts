@@ -71,7 +71,7 @@ function resolveWithin(root: Element): void {
 /** A source fails at once while its file is still on the way. The world's handler must not hear. */
 function holdEarlyError(event: Event): void {
   const { target } = event;
-  if (!(target instanceof Element) || !event.isTrusted) return;
+  if (!(target instanceof Element) || !target.matches(ADDRESSES.src) || !event.isTrusted) return;
   const source = target.getAttribute('src') ?? '';
   const isLoading = target instanceof HTMLImageElement && (!target.complete || target.naturalWidth);
   if (isLoading || (needsLoading(source) && urls.get(source) !== null)) {

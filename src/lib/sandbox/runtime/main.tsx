@@ -3,6 +3,7 @@ import '@tailwindcss/browser';
 import { createRoot } from 'react-dom/client';
 import type { Start } from '../notes';
 import { watchAssets } from './assets';
+import { Backdrop } from './Backdrop';
 import { runBehavior } from './behaviors';
 import { MessageList } from './chat/MessageList';
 import { fail, watchFaults } from './faults';
@@ -21,7 +22,9 @@ function draw(ui: NonNullable<Start['ui']>): void {
   document.documentElement.lang = now().language;
   const Component = loadComponent(ui);
   const root = Object.assign(document.createElement('div'), { id: 'root' });
-  document.body.append(root);
+  const behind = document.createElement('div');
+  document.body.append(behind, root);
+  createRoot(behind).render(<Backdrop />);
   createRoot(root, { onUncaughtError: fail }).render(
     ui.surface === 'message' ? (
       <MessageList renderBubble={(props) => <Component {...props} />} />

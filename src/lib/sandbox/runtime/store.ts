@@ -6,7 +6,7 @@ import type { StoryMessage, Variables } from '../api';
 import type { MessageRecord, View } from '../notes';
 import { onNote } from './port';
 
-export type Message = StoryMessage & Pick<MessageRecord, 'chips'>;
+export type Message = StoryMessage & Pick<MessageRecord, 'chips' | 'pictures'>;
 
 export interface Known extends View {
   messages: Message[];

@@ -51,6 +51,7 @@ export const verbs: StoryVerbs = {
   deleteMessage: (message) => call('deleteMessage', { message }),
   swipeMessage: (message, direction) => call('swipeMessage', { message, direction }),
   revertToMessage: (message) => call('revertToMessage', { message }),
+  undo: () => call('undo', {}),
   setComposerDraft(text) {
     change({ draft: String(text) });
     void sendDraft([String(text)]);

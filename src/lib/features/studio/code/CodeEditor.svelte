@@ -8,6 +8,7 @@
   import Empty from '$lib/ui/Empty.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import { download, fileOf } from '../../export/save-file';
+  import { helpLink } from '../../links';
   import { codeStateOf, type CodeState } from '../../world-code/code-state.svelte';
   import type { Draft } from '../draft.svelte';
   import { playtestOf } from '../playtest/playtest-of';
@@ -93,6 +94,7 @@
   >
     <button class="button primary" onclick={() => begin('screen')}>Write a whole screen</button>
     <button class="button" onclick={() => begin('message')}>Draw each message</button>
+    <a class="button quiet" href={helpLink('custom-ui')}>How it works</a>
   </Empty>
 {/if}
 {#if source}

@@ -10,7 +10,7 @@
   import Tabs from '$lib/ui/Tabs.svelte';
   import ConnectDialog from '../../connections/ConnectDialog.svelte';
   import Announcer from '../../play/Announcer.svelte';
-  import Stage from '../../play/Stage.svelte';
+  import Surface from '../../play/Surface.svelte';
   import ThisTurn from '../../play/trace/ThisTurn.svelte';
   import type { Draft } from '../draft.svelte';
   import FailingTests from '../tests/FailingTests.svelte';
@@ -86,7 +86,7 @@
     {#key play}
       {#if view === 'story'}
         <div class="story">
-          <Stage {play} />
+          <Surface {play} />
           {#if play.answer}<TypedReply {play} onanswer={answer} />{/if}
         </div>
       {:else if view === 'status'}

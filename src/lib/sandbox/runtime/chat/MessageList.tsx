@@ -33,16 +33,17 @@ export function MessageList({ renderBubble, className = '' }: ListProps): ReactN
   const lastTop = useRef(0);
   function onScroll({ currentTarget }: { currentTarget: HTMLElement }): void {
     const { scrollHeight, scrollTop, clientHeight } = currentTarget;
-    if (scrollHeight - scrollTop - clientHeight < NEAR_END) follows.current = messages.length > 1;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END) follows.current ||= messages.length > 1;
     else if (scrollTop < lastTop.current) follows.current = false;
     lastTop.current = scrollTop;
   }
 
   const first = Math.max(0, messages.length - shown);
   // Rows go by their place, so a streaming reply keeps its component when it is saved.
-  const rows = Array.from({ length: messages.length - first + (streamingContent ? 1 : 0) }, (_, i) => (
-    <MessageRow key={first + i} index={first + i} renderBubble={renderBubble} />
-  ));
+  const rows = Array.from(
+    { length: messages.length - first + (streamingContent ? 1 : 0) },
+    (_, i) => <MessageRow key={first + i} index={first + i} renderBubble={renderBubble} />,
+  );
   return (
     <div
       ref={list}

@@ -66,9 +66,10 @@ export function MessageRow(row: { index: number; renderBubble?: RenderBubble }):
       ) : (
         <PlainBubble {...props} />
       )}
-      {message?.role === 'assistant' && (
-        <MessageTools message={message} onEdit={() => setEdited(message)} />
-      )}
+      {message?.pictures.map(({ file, caption }) => (
+        <img key={file} className="story-picture" src={file} alt={caption} />
+      ))}
+      {message && <MessageTools message={message} onEdit={() => setEdited(message)} />}
     </article>
   );
 }

@@ -13,8 +13,8 @@ import { useKnown, type Message } from '../store';
 import { verbs } from '../verbs';
 
 export function MessageTools({ message, onEdit }: { message: Message; onEdit(): void }): ReactNode {
-  const { messages, isStreaming, readOnly } = useKnown();
-  const { id, swipes, activeSwipeIndex: at, chips, status } = message;
+  const { messages, isStreaming, readOnly, canUndo } = useKnown();
+  const { id, swipes, activeSwipeIndex: at, chips, status, role } = message;
   const [isFirst, isLast] = [message === messages[0], message === messages.at(-1)];
   const noun = isFirst ? 'opening' : 'reply';
 
@@ -32,6 +32,8 @@ export function MessageTools({ message, onEdit }: { message: Message; onEdit(): 
   );
   const swipe = (direction: 'left' | 'right') => () => verbs.swipeMessage(id, direction);
 
+  if (role === 'user')
+    return <div className="story-aside">{tool(Pencil, 'Edit your words', onEdit)}</div>;
   return (
     <div className="story-row story-foot">
       {[...(status === 'unfinished' ? ['Unfinished'] : []), ...chips].map((chip, i) => (
@@ -39,22 +41,24 @@ export function MessageTools({ message, onEdit }: { message: Message; onEdit(): 
           {chip}
         </span>
       ))}
-      {swipes.length > 1 && (isLast || !isFirst) && (
-        <>
-          {tool(ChevronLeft, `Previous ${noun}`, swipe('left'), at > 0)}
-          {at + 1} / {swipes.length}
-          {tool(ChevronRight, `Next ${noun}`, swipe('right'), at < swipes.length - 1)}
-        </>
-      )}
-      {isLast && !isFirst && (
-        <>
-          {tool(RefreshCw, 'Regenerate', () => verbs.regenerateMessage(id))}
-          {tool(ArrowRightToLine, 'Continue', verbs.continueLastMessage)}
-          {tool(Undo2, 'Undo', () => verbs.deleteMessage(id))}
-        </>
-      )}
-      {tool(Pencil, 'Edit', onEdit)}
-      {!isLast && tool(GitBranch, 'Branch from here', () => verbs.revertToMessage(id))}
+      <span className="story-tools">
+        {swipes.length > 1 && (isLast || !isFirst) && (
+          <>
+            {tool(ChevronLeft, `Previous ${noun}`, swipe('left'), at > 0)}
+            {at + 1} / {swipes.length}
+            {tool(ChevronRight, `Next ${noun}`, swipe('right'), at < swipes.length - 1)}
+          </>
+        )}
+        {isLast && !isFirst && (
+          <>
+            {tool(RefreshCw, 'Regenerate', () => verbs.regenerateMessage(id))}
+            {tool(ArrowRightToLine, 'Continue', verbs.continueLastMessage)}
+          </>
+        )}
+        {isLast && canUndo && tool(Undo2, 'Undo', verbs.undo)}
+        {tool(Pencil, 'Edit', onEdit)}
+        {!isLast && tool(GitBranch, 'Branch from here', () => verbs.revertToMessage(id))}
+      </span>
     </div>
   );
 }
