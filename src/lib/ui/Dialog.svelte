@@ -25,11 +25,11 @@
 </script>
 
 <dialog {@attach open} aria-labelledby={id} class={{ wide }} {onclose}>
-  <header>
+  <div class="head">
     <!-- As the first thing that can take focus, it is where the dialog opens. -->
     <h2 {id} class="grow" tabindex="-1">{title}</h2>
     <IconButton icon={X} label="Close" onclick={onclose} />
-  </header>
+  </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
   {#if footer}<footer class="row end">{@render footer()}</footer>{/if}
@@ -58,7 +58,7 @@
   dialog::backdrop {
     background: rgb(15 12 8 / 0.55);
   }
-  header {
+  .head {
     display: flex;
     align-items: center;
     padding: var(--space-3) var(--space-3) var(--space-2) var(--space-5);
@@ -87,7 +87,7 @@
       border-radius: var(--radius-lg) var(--radius-lg) 0 0;
       padding-bottom: env(safe-area-inset-bottom);
     }
-    header {
+    .head {
       padding-left: var(--space-4);
     }
     .body,

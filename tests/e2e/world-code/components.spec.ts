@@ -45,8 +45,9 @@ test('a screen of several files plays through Chat @firefox', async ({
       );`,
     'words.ts': `export const hint: string = 'I search.';`,
   };
+  const behaviors = [{ name: 'Show', when: 'turn', then: [{ picture: 'gate' }] }];
   const pictures = [{ id: 'gate', file: 'assets/gate.svg', caption: 'A gate' }];
-  await app.play(worldWith(files, { pictures }), {
+  await app.play(worldWith(files, { pictures, behaviors }), {
     'assets/title.woff2': readFileSync(FONT),
     'assets/gate.svg': svg(240, 90, '<rect width="240" height="90" fill="teal" />'),
   });
@@ -69,7 +70,7 @@ test('a screen of several files plays through Chat @firefox', async ({
   await press('Hint');
   await expect(screen.getByLabel('Your move')).toHaveValue('I search.');
   expect(model.requests).toEqual([]);
-  model.will('A coin glints. [gold: +5] [image: gate]', 'Only dust.');
+  model.will('A coin glints. [gold: +5]', 'Only dust.');
   await press('Send');
   await expect(story).toContainText('Coins 10 → 15');
   await expect(purse).toHaveText('15 coins');
