@@ -71,7 +71,10 @@ function readBody(reading: Reading, start: number, head: Head): Found | undefine
   }
   const end = span.end + 1;
   if (reading.at(LINK_ADDRESS, end)) return undefined;
-  const body = text.slice(head.bodyAt, span.end).trim();
+  // Some models escape both brackets, as Markdown would have them.
+  const isEscaped = text[start - 1] === '\\' && text[span.end - 1] === '\\';
+  const inside = { ...span, end: isEscaped ? span.end - 1 : span.end };
+  const body = text.slice(head.bodyAt, inside.end).trim();
   const word = known ? '' : head.target.trim().toLowerCase();
   if (CUES.has(word))
     return { end, cue: { kind: word as Cue['kind'], value: body, text: text.slice(start, end) } };
@@ -80,7 +83,7 @@ function readBody(reading: Reading, start: number, head: Head): Found | undefine
     end,
     directives: isTable(table)
       ? directivesFromTable(world, table)
-      : readChanges(reading, head, span),
+      : readChanges(reading, head, inside),
   };
 }
 

@@ -96,6 +96,12 @@ test('gaps close without doubled spaces or stray ones before punctuation', () =>
 });
 
 test.each([
+  'One. \\[oil: +3\\]\n\nTwo.',
+  'One. [[oil: +3]]\n\nTwo.',
+  'One.\n\n[oil: +3]\n\n\nTwo.',
+])('%j leaves nothing behind', (raw) => expect(read(raw)).toEqual(['One.\n\nTwo.', 'oil add 3']));
+
+test.each([
   '[',
   '[oil: {',
   '[oil: "',

@@ -3,6 +3,7 @@ import { GAP } from './reading';
 const EMPTY_FENCE = /```\w{0,20}[ \t\n]{0,20}\0[\s\0]*?(?:```|$)/g;
 /** Markdown that only dressed a directive: `- **[oil: -1]**`. */
 const ONLY_DRESSING = /^[\s\0*_`>,;-]*$/;
+const DRESSED_GAP = /(\*\*|`)\0\1|\[\0\]|\\\0/g;
 const CLINGS_LEFT = /^[.,;:!?…)”’。，！？、]/;
 
 function closeGaps(line: string): string {
@@ -25,14 +26,11 @@ function closeGaps(line: string): string {
 export function tidy(text: string): string {
   const lines: string[] = [];
   let skipsBlank = false;
-  for (const line of text
-    .replace(EMPTY_FENCE, GAP)
-    .replace(/(\*\*|`)\0\1/g, GAP)
-    .split('\n')) {
+  for (const line of text.replace(EMPTY_FENCE, GAP).replace(DRESSED_GAP, GAP).split('\n')) {
     const hasGap = line.includes(GAP);
     if (hasGap && ONLY_DRESSING.test(line)) skipsBlank = !lines.at(-1)?.trim();
-    else {
-      if (!skipsBlank || line.trim()) lines.push(hasGap ? closeGaps(line) : line);
+    else if (!skipsBlank || line.trim()) {
+      lines.push(hasGap ? closeGaps(line) : line);
       skipsBlank = false;
     }
   }
