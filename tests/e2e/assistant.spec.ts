@@ -1,5 +1,6 @@
 import { expect, test, type App } from '../support/app';
 import { pause } from '../support/mock-model';
+import { screenOf } from './world-code/support';
 
 const REQUEST =
   'Create a survival horror world with health, sanity and hunger. The player is trapped in an abandoned hospital. Sanity drops when they see disturbing things. At zero sanity, the AI should describe hallucinations.';
@@ -56,12 +57,17 @@ const SMALL = { taleloom: 1, name: 'Ward', entries: [{ name: 'Narrator', text: '
 
 async function openStudio(app: App, world: object) {
   const { page } = app;
-  await app.connect();
+  // Settings made for prose, which the assistant must leave out.
+  const prose = { replyLimit: 200, sampling: { temperature: 1.4 } };
+  await app.seed({
+    connections: [
+      { id: 'mock', provider: 'custom', name: 'Mock', url: app.model.url, model: 'mock', ...prose },
+    ],
+  });
   const id = await app.addWorld(world);
   await app.go(`#/studio/${id}`);
-  await page.getByRole('tab', { name: 'Assistant' }).click();
+  await page.getByRole('button', { name: 'Ask the assistant' }).click();
   return {
-    id,
     review: page.getByRole('region', { name: 'Proposed changes' }),
     outline: page.getByRole('navigation', { name: 'Outline' }),
     title: page.getByRole('heading', { level: 1 }),
@@ -78,7 +84,7 @@ test('a description becomes a playable world, and then gets an interface', async
   page,
   model,
 }) => {
-  const { id, review, title, button, ask } = await openStudio(app, {
+  const { review, title, button, ask } = await openStudio(app, {
     taleloom: 1,
     name: 'New world',
   });
@@ -95,6 +101,9 @@ test('a description becomes a playable world, and then gets an interface', async
   await ask(REQUEST);
   await expect(review).toContainText('No problem found. 1 test passed.');
   expect(model.requests).toHaveLength(2);
+  expect(model.requests[0]).toMatchObject({ max_tokens: 8192 });
+  expect(model.requests[0]).not.toHaveProperty('temperature');
+  await expect(page.getByText('2 calls')).toBeVisible();
   expect(model.requests[0]?.messages.at(-1)?.content).toContain(REQUEST);
   expect(model.requests[1]?.messages.at(-1)?.content).toMatch(
     /error, entry "Hallucinations".*santy/,
@@ -104,6 +113,8 @@ test('a description becomes a playable world, and then gets an interface', async
 
   await review.getByText('Hallucinations').click();
   await expect(review).toContainText('sanity <= 0');
+  await review.getByText('Hunger grows').click();
+  await expect(review).toContainText(/Every turn ends.*Change a variable · hunger: \+5/);
   await app.look('assistant-review');
   const hunger = review.getByRole('checkbox', { name: 'Add variable Hunger' });
   await hunger.uncheck();
@@ -134,8 +145,10 @@ test('a description becomes a playable world, and then gets an interface', async
   await expect(review.getByRole('checkbox')).toHaveAccessibleName('Add code index.tsx');
   await button('Accept all').click();
 
-  await app.go(`#/world/${id}?play`);
-  const frame = page.frameLocator('iframe').frameLocator('iframe');
+  await button('More for this world').click();
+  await page.getByRole('menuitem', { name: 'Play' }).click();
+  await expect(page).toHaveURL(/#\/play\//);
+  const frame = screenOf(page);
   const say = async (said: string, reply: string) => {
     model.will(reply);
     await frame.getByRole('textbox', { name: 'Your move' }).fill(said);
@@ -181,6 +194,11 @@ test('bad answers and Stop change nothing, and a waiting change spares a newer e
   await expect(review.getByRole('checkbox')).toBeChecked();
   await expect(log).toContainText('Renamed.');
   await expect(log.locator('img')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Leave Studio' }).click();
+  await expect(log).toHaveCount(0);
+  await page.goBack();
+  await button('Ask the assistant').click();
+  await expect(button('Accept all')).toBeEnabled();
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Mine');
   await expect(review).toContainText('You have edited this since.');
   await expect(button('Accept 0 of 1')).toBeDisabled();

@@ -4,7 +4,7 @@ import type { Model, ModelEvent, ModelRequest } from './model';
 import { ModelError } from './model-error';
 
 /** Generous, as reasoning comes out of it and only what is written is paid for. */
-const USUAL_REPLY_LIMIT = 8192;
+export const USUAL_REPLY_LIMIT = 8192;
 /** What a chat template adds around each message. */
 const TOKENS_PER_MESSAGE = 4;
 

@@ -112,3 +112,42 @@ test('instructions last their turns, and switches, clocks and endings work', asy
   expect(sent(steps[0])).not.toContain('\nb: 0');
   expect(steps[4].notices).toEqual(['From 0 to 2']);
 });
+
+test.each([
+  ['bag: push {{param.item}}', 'bag', ['rope']],
+  ['bag: push {{param.item}} of {{param.n}}', 'bag', ['rope of 2']],
+  [
+    'bag: push {"name": {{param.item}}, "tag": "a {{param.n}}"}',
+    'bag',
+    [{ name: 'rope', tag: 'a 2' }],
+  ],
+  ['bag: set [{{param.n}}, 1]', 'bag', [2, 1]],
+  ['a: +{{param.n}}', 'a', 2],
+  ['log: {{param.item}}', 'log', 'rope'],
+])('a macro needs no quotes in %s', async (change, id, value) => {
+  const [{ state }] = await play(
+    ` [{ when: { action: go }, then: [change: ${JSON.stringify(change)}] }]`,
+    { action: 'go', params: { item: 'rope', n: 2 } },
+  );
+  expect(state[id]).toEqual(value);
+});
+
+test('a sign before a name or a macro is arithmetic on a part of a table too', async () => {
+  const steps = await play(
+    ` [{ when: { action: go }, then: [change: "bag.salt: +a * 2", change: "bag.{{param.good}}: -{{a}}"] }]`,
+    { set: { a: 3, bag: { salt: 1, silk: 5 } } },
+    { action: 'go', params: { good: 'silk' } },
+  );
+  expect(steps[1].state.bag).toEqual({ salt: 7, silk: 2 });
+});
+
+test('a raised event can pass a parameter on', async () => {
+  const steps = await play(
+    `
+  - { when: { action: use }, then: [{ raise: used, params: { what: "{{param.item}}" } }] }
+  - { when: { event: used }, then: [change: "bag: delete {{param.what}}"] }`,
+    { set: { bag: ['rope', 'salt'] } },
+    { action: 'use', params: { item: 'rope' } },
+  );
+  expect(steps[1].state.bag).toEqual(['salt']);
+});

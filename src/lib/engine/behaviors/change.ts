@@ -10,15 +10,29 @@ import { findTarget } from '../state/targets';
 import type { Change, World } from '../world/types';
 
 const ARITHMETIC = new Set(['add', 'subtract', 'multiply']);
+const TEXT_OR_MACRO = /"(?:\\.|[^"\\])*"|'[^']*'|(\{\{[^{}]+\}\})/g;
+
+/** A macro's braces are not JSON's, whether it opens the value or stands bare in a list or table. */
+function readValue(operand: string, asText: boolean): Json | undefined {
+  if (operand.startsWith('{{')) return operand;
+  if (asText || !/^[[{]/.test(operand)) return readOperand(operand, asText);
+  return readOperand(
+    operand.replace(TEXT_OR_MACRO, (text, macro?: string) =>
+      macro ? JSON.stringify(macro) : text,
+    ),
+  );
+}
 
 /** Reads `"health: -2d6"` into its parts. Where a number is due, any expression will do. */
 export function readChange(world: World, written: string | Change): Change {
   if (typeof written !== 'string') return written;
   const [, variable = written, body = ''] =
     /^\s*(.*?)[:：](.*)$/s.exec(written.trim().replace(/^\[(.*)\]$/s, '$1')) ?? [];
-  const type = findTarget(world, variable)?.variable.type;
-  const { op, operand } = splitOperation(body, type === 'number');
-  const value = readOperand(operand, type === 'string');
+  const target = findTarget(world, variable);
+  const type = target?.variable.type;
+  // A part of a table has no declared type, so a sign before it is taken at its word.
+  const { op, operand } = splitOperation(body, type === 'number' || Boolean(target?.path.length));
+  const value = readValue(operand, type === 'string');
   const wantsNumber = type === 'number' || ARITHMETIC.has(op);
   const isFormula =
     wantsNumber &&
@@ -41,7 +55,7 @@ function compute({ step, id, locals }: Cause, source: string): Evaluated {
 }
 
 /** A macro that stands alone for a parameter keeps the parameter's type. */
-function withMacros(cause: Cause, value: Json): Json {
+export function withMacros(cause: Cause, value: Json): Json {
   const { step, id, locals } = cause;
   if (Array.isArray(value)) return value.map((item) => withMacros(cause, item));
   if (typeof value === 'object' && value) {

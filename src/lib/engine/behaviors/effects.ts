@@ -1,11 +1,11 @@
-import { FORBIDDEN_KEYS, without } from '../json';
+import { FORBIDDEN_KEYS, without, type JsonTable } from '../json';
 import { expandLocals, expandMacros } from '../macros/expand';
 import { cueAudio, showBackground, showPicture } from '../presentation/cues';
 import { switchKey, type SwitchKind } from '../state/access';
 import { write } from '../state/gate';
 import type { Source } from '../state/operation';
 import type { Effect, SwitchTarget } from '../world/types';
-import { directivesOf, type Cause } from './change';
+import { directivesOf, withMacros, type Cause } from './change';
 import type { GameEvent } from './triggers';
 
 export function switchedItem(target: SwitchTarget): [kind: SwitchKind, id: string] {
@@ -22,7 +22,10 @@ export function applyEffect(
   const { state, trace } = step;
   const expand = (text: string): string => expandMacros(text, step, `behavior:${id}`, locals);
 
-  if ('raise' in effect) return { kind: 'event', name: effect.raise, params: effect.params };
+  if ('raise' in effect) {
+    const params = effect.params && (withMacros(cause, effect.params) as JsonTable);
+    return { kind: 'event', name: effect.raise, params };
+  }
   if ('change' in effect) {
     for (const directive of directivesOf(cause, effect.change))
       write(step, { ...directive, source, by: id });

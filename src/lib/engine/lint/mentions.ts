@@ -84,6 +84,8 @@ function inEffect(add: Collector, effect: W.Effect, path: ProblemPath): void {
     if (key === 'switchOn' || key === 'switchOff') {
       const [kind, id] = switchedItem(value as W.SwitchTarget);
       if (kind !== 'slot') add.id(kind, id, [...at, kind], 'switches');
+    } else if (key === 'params') {
+      for (const [name, param] of Object.entries(value ?? {})) add.text(param, [...at, name]);
     } else if (typeof value !== 'string') continue;
     else if (key === 'background' || key === 'picture') add.id(key, value, at, 'switches');
     else if (key === 'audio' || key === 'chain')

@@ -1,6 +1,6 @@
 import { LIMITS } from '$lib/engine/limits';
 import type { Message } from '$lib/engine/prompt/message';
-import type { ModelEvent } from '$lib/models/model';
+import type { Model, ModelEvent, ModelRequest } from '$lib/models/model';
 import { ModelError } from '$lib/models/model-error';
 import type { Output } from './answer';
 import { TOOLS } from './calls';
@@ -8,7 +8,32 @@ import type { Job, Progress } from './job';
 
 const NOTHING_MORE: Output = { text: '{"calls": []}', tools: [], isCut: false };
 
-/** Calls the model, and gathers each answer whole. */
+/** One answer, gathered whole. Leaving the stream hangs up, which is how an endless one is ended. */
+export async function ask(
+  model: Model,
+  request: ModelRequest,
+  onEvent: (event: ModelEvent, written: number) => void,
+): Promise<Output> {
+  request.signal?.throwIfAborted();
+  const output: Output = { text: '', tools: [], isCut: false };
+  let written = 0;
+  for await (const event of model.stream(request)) {
+    request.signal?.throwIfAborted();
+    if (event.type === 'text') output.text += event.text;
+    if (event.type === 'tool') output.tools.push(event);
+    if (event.type === 'finish') output.isCut = event.reason === 'length';
+    written += 'text' in event ? event.text.length : 'input' in event ? event.input.length : 0;
+    if (written > LIMITS.replySize) {
+      throw new Error(
+        'The model’s answer went on past the limit of 1 MB, so it was dropped. Try again, or choose another model.',
+      );
+    }
+    onEvent(event, written);
+  }
+  return output;
+}
+
+/** Asks for one job, and adapts to what the provider refuses. */
 export class Asker {
   private hasTools: boolean;
 
@@ -34,33 +59,19 @@ export class Asker {
     }
   }
 
-  /** Leaving the stream hangs up, which is how an endless one is ended. */
-  private async gather(messages: Message[]): Promise<Output> {
+  private gather(messages: Message[]): Promise<Output> {
     const { model, signal, onProgress } = this.job;
-    signal.throwIfAborted();
     onProgress({ type: 'status', text: 'Waiting for the model' });
     const tools = this.hasTools ? TOOLS : undefined;
-    const output: Output = { text: '', tools: [], isCut: false };
-    let written = 0;
-    for await (const event of model.stream({
-      messages,
-      stableMessages: messages.length,
-      tools,
-      signal,
-    })) {
-      signal.throwIfAborted();
-      if (event.type === 'text') output.text += event.text;
-      if (event.type === 'tool') output.tools.push(event);
-      if (event.type === 'finish') output.isCut = event.reason === 'length';
-      written += 'text' in event ? event.text.length : 'input' in event ? event.input.length : 0;
-      if (written > LIMITS.replySize) {
-        throw new Error(
-          'The model’s answer went on past the limit of 1 MB, so it was dropped. Try again, or choose another model.',
-        );
+    const request = { messages, stableMessages: messages.length, tools, signal };
+    let isCounted = false;
+    return ask(model, request, (event, written) => {
+      if (!isCounted && event.type !== 'wait') {
+        isCounted = true;
+        onProgress({ type: 'call' });
       }
       onProgress(this.progressOf(event, written));
-    }
-    return output;
+    });
   }
 
   private progressOf(event: ModelEvent, written: number): Progress {

@@ -81,6 +81,12 @@ describe('repairs', () => {
     expect(result.refused).toHaveLength(1);
   });
 
+  test('a failed test goes back with what was refused in its step', async () => {
+    const steps = [{ say: 'I eat', reply: 'Good. [hunger: -5]', expect: 'hunger == 0' }];
+    const { told } = await run([calls(put('test', 'Eating', { steps })), 'I cannot.']);
+    expect(told[1]).toContain('hunger is 5. [hunger: -5] was refused: the model may only read it.');
+  });
+
   test('they are bounded', async () => {
     const result = await run([calls(entry('hungr > 50'))]);
     expect(result.requests).toHaveLength(1 + MOST_REPAIRS);

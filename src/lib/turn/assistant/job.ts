@@ -9,6 +9,8 @@ export type Progress =
   | { type: 'step'; text: string; details?: string[] }
   /** What is happening at this moment. */
   | { type: 'status'; text: string; written?: number }
+  /** The model has begun to answer. Its count of tokens may never follow. */
+  | { type: 'call' }
   | { type: 'usage'; usage: Usage };
 
 export interface Job extends Pick<Situation, 'request' | 'earlier'> {

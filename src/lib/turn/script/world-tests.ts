@@ -41,10 +41,13 @@ async function runTest(
     });
     for (const each of test.steps) {
       const isUnanswered = 'say' in each && each.reply === undefined;
-      const { error } = isUnanswered
-        ? { error: 'This step has no reply. A test calls no model, so write one.' }
+      const { error, refused } = isUnanswered
+        ? { error: 'This step has no reply. A test calls no model, so write one.', refused: [] }
         : await playStep(runner, test, each);
-      if (error) failures.push({ step, message: error });
+      const causes = refused.map(
+        ({ directive, reason }) => ` ${directive} was refused: ${reason}.`,
+      );
+      if (error) failures.push({ step, message: error + causes.join('') });
       step++;
     }
   } catch (error) {

@@ -5,9 +5,11 @@
   import type { ModelChoice } from '$lib/engine/story/story';
   import ConnectDialog from '../../connections/ConnectDialog.svelte';
   import ModelSelect from '../../connections/ModelSelect.svelte';
-  import { choiceFor, narratorFor } from '../../connections/narrator';
+  import { choiceFor } from '../../connections/narrator';
+  import { helpLink } from '../../links';
   import { live } from '../../live';
   import type { Draft } from '../draft.svelte';
+  import { builderFor } from './builder';
   import { Chat } from './chat.svelte';
   import ExchangeView from './ExchangeView.svelte';
   import { handedOff } from './hand-off';
@@ -21,7 +23,7 @@
   const NEAR_THE_END = 80;
 
   const { draft }: { draft: Draft } = $props();
-  const chat = untrack(() => new Chat(draft));
+  const chat = untrack(() => Chat.open(draft));
   const lastUsed = live(() => choiceFor({}));
   let picked = $state.raw<ModelChoice>();
   const choice = $derived(picked ?? lastUsed.current);
@@ -37,7 +39,7 @@
     if (handed) untrack(() => fill([typed.trim(), handed.text].filter(Boolean).join('\n\n')));
   });
   onDestroy(() => {
-    chat.stop();
+    chat.leave();
     handedOff.delete(draft);
   });
 
@@ -48,12 +50,12 @@
 
   async function send(request = typed.trim()): Promise<void> {
     if (!request || chat.isBusy) return;
-    const narrator = await narratorFor({ model: choice, tracking: false });
-    waiting = narrator ? undefined : request;
-    if (!narrator) return;
+    const model = await builderFor(choice ?? (await choiceFor({})));
+    waiting = model ? undefined : request;
+    if (!model) return;
     if (request === typed.trim()) typed = '';
     follows = true;
-    await chat.send(request, narrator.model);
+    await chat.send(request, model);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -69,6 +71,8 @@
     return () => observer.disconnect();
   }
 </script>
+
+<svelte:window onbeforeunload={(event) => chat.hasWork && event.preventDefault()} />
 
 <div class="assistant stack">
   <h2 class="visually-hidden">Assistant</h2>
@@ -97,7 +101,7 @@
           <h3>Describe a game, or ask for a change</h3>
           <p class="muted small">
             The assistant drafts it, runs the checks and your tests, and repairs what fails. Nothing
-            changes until you accept.
+            changes until you accept. <a href={helpLink('building-with-ai')}>How it works</a>
           </p>
           {#each IDEAS as idea (idea)}
             <button type="button" class="button idea" onclick={() => fill(idea)}>{idea}</button>

@@ -3,7 +3,7 @@
   import { fieldChanges, titleOf } from './describe-change';
   import type { Proposal } from './proposal.svelte';
 
-  const TONES = { Add: 'good', Change: 'accent', Remove: 'bad' };
+  const TONES = { Add: 'good', Change: '', Remove: 'bad' };
 
   const { proposal, change }: { proposal: Proposal; change: Change } = $props();
   const { verb, noun, name } = $derived(titleOf(change));
@@ -22,7 +22,7 @@
       <span class={['chip', TONES[verb]]}>{verb}</span>
     </summary>
     <dl>
-      {#each isOpen ? fieldChanges(change) : [] as { label, removed, added, isCode }, i (i)}
+      {#each isOpen ? fieldChanges(change, proposal.draft.world) : [] as { label, removed, added, isCode }, i (i)}
         <dt>{label}</dt>
         <dd class={{ code: isCode }}>
           {#if removed}<del><span class="visually-hidden">Was: </span>{removed}</del>{/if}

@@ -2,12 +2,11 @@
   import { tick } from 'svelte';
   import { shorten } from '$lib/engine/text';
   import type { World } from '$lib/engine/world/types';
-  import { totalOf } from '$lib/models/cost';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
-  import { sayCount, sayDollars } from '../../connections/format';
   import Prose from '../../media/Prose.svelte';
   import type { Exchange } from './chat.svelte';
+  import { describeCost } from './describe-cost';
   import Review from './Review.svelte';
 
   const LONGEST_SAY = 6000;
@@ -19,8 +18,7 @@
     onretry?: () => void;
   }
   const { exchange, world, isBusy, onretry }: Props = $props();
-  const { steps, status, say, refused, trouble, proposal, fate } = $derived(exchange);
-  const { calls, input, output, cost, unpriced } = $derived(totalOf(exchange.usage));
+  const { steps, status, say, refused, trouble, proposal, fate, calls, usage } = $derived(exchange);
   // A picture's address could carry the world's text to whoever planted a request in it.
   const words = $derived(
     shorten(say, LONGEST_SAY)
@@ -84,12 +82,9 @@
     />
   {/if}
   {#if fate}<p class="muted small" tabindex="-1" bind:this={fateLine}>{fate}</p>{/if}
-  {#if calls}
-    <p class="muted cost">
-      {counted(calls, 'call')} · {sayCount(input)} tokens in, {sayCount(output)} out ·
-      {cost === undefined ? 'price unknown' : `${unpriced ? 'at least ' : ''}${sayDollars(cost)}`}
-    </p>
-  {/if}
+  {#if usage.length || (calls && !status)}<p class="muted cost">
+      {describeCost(calls, usage)}
+    </p>{/if}
 </article>
 
 <style>

@@ -81,7 +81,7 @@
       </p>
     {/if}
   </div>
-  <div class="row end">
+  <div class="row end decide">
     {#if isPasted && verdict?.problems.length}
       <CopyButton
         label="Copy these problems"
@@ -103,6 +103,13 @@
 <style>
   ul {
     border-bottom: 1px solid var(--line);
+  }
+  .decide {
+    position: sticky;
+    bottom: 0;
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: var(--surface);
   }
   .clean {
     display: flex;

@@ -17,6 +17,7 @@ export class Exchange {
   status = $state.raw<{ text: string; written?: number } | undefined>({
     text: 'Reading the world',
   });
+  calls = $state(0);
   usage = $state.raw<Usage[]>([]);
   say = $state('');
   refused = $state.raw<string[]>([]);
@@ -30,6 +31,7 @@ export class Exchange {
   hear(progress: Progress): void {
     if (progress.type === 'step') this.steps = [...this.steps, progress];
     else if (progress.type === 'status') this.status = progress;
+    else if (progress.type === 'call') this.calls++;
     else this.usage = [...this.usage, progress.usage];
   }
 
@@ -47,11 +49,33 @@ export class Exchange {
   }
 }
 
+/** By world id. */
+const left: Record<string, Chat> = Object.create(null);
+
 export class Chat {
   exchanges = $state.raw<Exchange[]>([]);
   private stopper = $state.raw<AbortController>();
 
-  constructor(private readonly draft: Draft) {}
+  constructor(private draft: Draft) {}
+
+  /** The chat that was left with changes waiting in this world, or else a new one. */
+  static open(draft: Draft): Chat {
+    const chat = left[draft.world.id] ?? new Chat(draft);
+    delete left[draft.world.id];
+    chat.draft = draft;
+    for (const { proposal } of chat.exchanges) if (proposal) proposal.draft = draft;
+    return chat;
+  }
+
+  leave(): void {
+    if (this.hasWork) left[this.draft.world.id] = this;
+    this.stop();
+  }
+
+  /** Closing the page would lose something that was paid for. */
+  get hasWork(): boolean {
+    return this.isBusy || this.exchanges.some(({ proposal }) => proposal);
+  }
 
   get isBusy(): boolean {
     return this.stopper !== undefined;
@@ -83,7 +107,7 @@ export class Chat {
         onProgress: (progress) => exchange.hear(progress),
       });
       Object.assign(exchange, outcome);
-      const proposal = new Proposal(draft, world, next);
+      const proposal = new Proposal(this.draft, world, next);
       const isNew = next !== (from ?? world);
       if (isNew) waiting?.settle('Carried into the next request.');
       if (isNew && proposal.changes.length) exchange.proposal = proposal;

@@ -2,7 +2,9 @@
 import { stringify } from 'yaml';
 import { equal, isContainer, isTable, type Json, type JsonTable } from '$lib/engine/json';
 import { variableName } from '$lib/engine/state/targets';
+import type { Behavior, Effect, Trigger, World } from '$lib/engine/world/types';
 import type { Change, Kind } from '$lib/turn/assistant/items';
+import { choiceOf, effectChoices, triggerChoices, type Choice } from '../forms/sentences';
 
 export interface FieldChange {
   label: string;
@@ -50,10 +52,39 @@ function differing(before: string, after: string): Pick<FieldChange, 'removed' |
 const fieldsOf = (value: Json | undefined): JsonTable =>
   isTable(value) ? value : value === undefined ? {} : { source: value };
 
-export function fieldChanges({ kind, before, after }: Change): FieldChange[] {
-  const [old, next] = [fieldsOf(before), fieldsOf(after)];
+function inLine(value: Json): string {
+  if (Array.isArray(value)) return value.map(inLine).join(', ');
+  if (!isTable(value)) return String(value);
+  return Object.entries(value)
+    .map(([key, part]) => `${key} ${isContainer(part) ? JSON.stringify(part) : inLine(part)}`)
+    .join(', ');
+}
+
+function sentence<T extends Trigger | Effect>(part: T, choices: Record<string, Choice<T>>): string {
+  const key = choiceOf(part, choices);
+  const { [key]: main = '', ...options } = typeof part === 'string' ? {} : (part as JsonTable);
+  const [what, how] = [inLine(main), inLine(options)];
+  return `${choices[key]?.words}${what && ` · ${what}`}${how && ` (${how})`}`;
+}
+
+/** A behavior reads as it does in the form's menus. */
+function shownFields(kind: Kind, value: Json | undefined, world: World): JsonTable {
+  if (kind !== 'behavior' || value === undefined) return fieldsOf(value);
+  const behavior = value as unknown as Behavior;
+  const effects = effectChoices(world, behavior);
+  return {
+    ...fieldsOf(value),
+    when: sentence(behavior.when, triggerChoices(world, behavior)),
+    then: behavior.then.map((effect) => sentence(effect, effects)).join('\n'),
+  };
+}
+
+export function fieldChanges({ kind, before, after }: Change, world: World): FieldChange[] {
+  const [old, next] = [shownFields(kind, before, world), shownFields(kind, after, world)];
+  // The row's title names what comes or goes whole.
+  const unsaid = before === undefined || after === undefined ? ['id', 'name'] : ['id'];
   return Object.keys({ ...next, ...old })
-    .filter((key) => key !== 'id' && !equal(old[key], next[key]))
+    .filter((key) => !unsaid.includes(key) && !equal(old[key], next[key]))
     .map((key) => ({
       label: LABELS[key] ?? variableName(key),
       ...differing(print(old[key]), print(next[key])),

@@ -20,7 +20,8 @@ export class Proposal {
   private readonly picks = new SvelteMap<Change, boolean>();
 
   constructor(
-    readonly draft: Draft,
+    /** Studio makes a new one each time that it opens. */
+    public draft: Draft,
     /** The world that the changes were made to. */
     private readonly base: World,
     private readonly next: World,

@@ -1,6 +1,7 @@
 <!-- What a young world still lacks, each a button that adds it. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
   import { itemsOf, type Kind } from '$lib/engine/edit/items';
   import type { Draft } from '../draft.svelte';
   import AddDialog from '../item/AddDialog.svelte';
@@ -22,10 +23,18 @@
     <h3 class="eyebrow">Next steps</h3>
     {#each lacking as [kind, words] (kind)}
       <div class="row">
-        <button class="button small" onclick={() => (adding = kind)}><Plus aria-hidden="true" />{words}</button>
+        <button class="button small" onclick={() => (adding = kind)}>
+          <Plus aria-hidden="true" />{words}
+        </button>
         <span class="muted small">{KINDS[kind].about}</span>
       </div>
     {/each}
+    <div class="row">
+      <button class="button small" onclick={() => draft.showCompanion('Assistant')}>
+        <Sparkles aria-hidden="true" />Ask the assistant
+      </button>
+      <span class="muted small">Describe your game, and it drafts these.</span>
+    </div>
   </section>
 {/if}
 {#if adding}<AddDialog {draft} kind={adding} onclose={() => (adding = undefined)} />{/if}
