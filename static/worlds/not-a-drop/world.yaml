@@ -4,6 +4,7 @@ name: Not a Drop Spilled
 description: Last night a grand hotel was turned ninety degrees with its guests asleep inside. Its owner fell from a balcony. Which one depends on when.
 author: Taleloom
 language: en
+cover: assets/cover.svg
 tags: [mystery, historical, custom interface]
 
 settings:
@@ -85,7 +86,7 @@ entries:
     enabled: false
     text: |
       The case is solved, and Miss Oake asks for a word with the player alone. She has been blind for six years, and writes her views from memory. Pabst found out. At two he came to 53 to demand five stars, took away her stick, and sat on the balcony rail, tapping it, telling her to come and get it. She found the end of it and pushed. She did not know until this minute that Ida had been arrested: it was in a note, and she could not read it.
-      She asks for nothing. The player can give Kroll the truth, or tip a little from the top-floor glass and report a jolt. That would make it an accident, free both women, and finish Ida as an engineer. Let Ida and Miss Oake each be heard. The player decides in the casebook.
+      She asks for nothing. The player can give Kroll the truth, or tip a little from the top-floor glass and report a jolt. That would make it an accident, free both women, and finish Ida as an engineer. Let Ida and Miss Oake each be heard. The player decides with a button.
 
 variables:
   place:
@@ -106,42 +107,55 @@ variables:
     type: boolean
     if: place == "fountain" or dry_stone
     onceTrue: true
+    player: hidden
     behaviorRules: Set it when the player learns that the stone under the body is dry.
   short_stick:
     type: boolean
     if: place == "fountain" or short_stick
     onceTrue: true
+    player: hidden
     behaviorRules: Set it when the player examines the stick in Pabst's hand.
   turning_log:
     type: boolean
     if: place == "winches" or turning_log
     onceTrue: true
+    player: hidden
     behaviorRules: Set it when the player reads the log of the turning.
   last_call:
     type: boolean
     if: place == "switchboard" or last_call
     onceTrue: true
+    player: hidden
     behaviorRules: Set it when Frau Zelenka tells of Pabst's last call.
   drowned_watch:
     type: boolean
     if: place == "baths" or drowned_watch
     onceTrue: true
+    player: hidden
     behaviorRules: Set it when Dr Halasz says how the watch stopped.
   moonlight:
     type: boolean
     if: place == "breakfast" or moonlight
     onceTrue: true
+    player: hidden
     behaviorRules: Set it when Miss Oake describes her night.
   changed_rooms:
     type: boolean
     if: place == "gallery" or changed_rooms
     onceTrue: true
+    player: hidden
     behaviorRules: Set it when Mitzi tells who slept where.
   oculist:
     type: boolean
     if: (place == "office" and last_call) or oculist
     onceTrue: true
+    player: hidden
     behaviorRules: Set it when the player finds the oculist's report.
+  clues:
+    type: number
+    name: Clues found
+    model: hidden
+    formula: dry_stone + short_stick + turning_log + last_call + drowned_watch + moonlight + changed_rooms + oculist
   hour_proved:
     type: boolean
     model: hidden
@@ -164,9 +178,16 @@ behaviors:
     if: not solved
     then:
       - change: 'minutes_left: -5'
+  - name: A clue is found
+    when: { changed: clues }
+    if: event.new > event.old
+    then:
+      - audio: glass
+      - notify: A new clue is in your casebook.
   - name: An hour to go
     when: { becomes: minutes_left <= 60 }
     then:
+      - audio: clock
       - notify: Eleven o'clock. Kroll has sent for his overcoat.
         style: warning
   - name: The hour can be proved
@@ -196,7 +217,7 @@ behaviors:
     if: not (param.hour == "two" and hour_proved)
     then:
       - change: 'patience: -1'
-      - notify: '"Break the watch, then give me a time before which he was alive, and one after which he was not."'
+      - notify: '"Explain the watch. Then show me when he was last alive, and by when he was dead."'
         style: warning
       - context: Kroll rejects the accusation, because the player has not proved that hour. He says nothing of the person named.
   - name: The person is not proved
@@ -207,7 +228,7 @@ behaviors:
       and not (param.who == "felix" and not changed_rooms)
     then:
       - change: 'patience: -1'
-      - notify: '"The hour I grant you. Now show me who was in that room, and what he held over them."'
+      - notify: '"The hour I grant you. Now show me who was in that room, what he held over them, and how you know."'
         style: warning
       - context: Kroll accepts the hour but rejects the accusation, because the player has not shown both opportunity and motive.
 
@@ -247,6 +268,11 @@ actions:
   - { id: tell, hidden: true }
   - { id: spill, hidden: true }
 
+audio:
+  tracks:
+    - { id: glass, kind: effect, file: assets/glass.wav, volume: 0.3, model: false }
+    - { id: clock, kind: effect, file: assets/clock.wav, volume: 0.5, model: false }
+
 theme:
   light: { page: '#f3efe4', surface: '#fffdf6', text: '#1b2a28', accent: '#14594f' }
   dark: { page: '#0e1b1a', surface: '#172826', text: '#efe8d4', accent: '#e2bf6e' }
@@ -254,60 +280,262 @@ theme:
   headingFont: serif
   messages: book
 
+# The code only draws the case and presses actions. Every judgement is made by the behaviors above.
 ui:
   files:
     index.tsx: |
-      import { PLACES, CLUES, HOURS, SUSPECTS } from './case';
+      import Accuse from './Accuse';
+      import Clues from './Clues';
+      import Hotel from './Hotel';
+      import { PALETTE, clockTime } from './case';
+
+      const TABS = [
+        { name: 'Story', Icon: Icons.BookOpen },
+        { name: 'Map', Icon: Icons.Map },
+        { name: 'Clues', Icon: Icons.Search },
+        { name: 'Accuse', Icon: Icons.Gavel },
+      ];
 
       export default function Casebook() {
-        const story = useStory();
-        const v = story.variables;
+        const { variables, isStreaming, ending, executeActionAndWait, sendMessage } = useStory();
         const [tab, setTab] = React.useState('Story');
-        const [hour, setHour] = React.useState(3);
-        const button = 'min-h-11 rounded border px-3';
-        async function act(id, params, words) {
-          await story.executeActionAndWait(id, params);
+
+        // The action comes first, so that the narrator hears of what it changed.
+        async function press(action, params, words) {
           setTab('Story');
-          if (words) story.sendMessage(words);
+          await executeActionAndWait(action, params);
+          if (words) sendMessage(words);
         }
+
         return (
-          <div className="flex h-full flex-col">
-            <nav className="flex gap-2 p-2">
-              {['Story', 'Map', 'Clues', 'Accuse'].map((name) => (
-                <button key={name} className={button} onClick={() => setTab(name)}>{name}</button>
-              ))}
-              <span>{v.minutes_left} min</span>
-            </nav>
-            <div className="min-h-0 flex-1 overflow-auto">
-              {tab === 'Story' && <Chat />}
-              {tab === 'Map' && PLACES.map(([place, name]) => (
-                <button key={place} className={button} onClick={() => act('go', { place }, `I go to ${name}.`)}>{name}</button>
-              ))}
-              {tab === 'Clues' && CLUES.filter(([id]) => v[id]).map(([id, text]) => <p key={id}>{text}</p>)}
-              {tab === 'Accuse' && !v.solved && (
-                <div>
-                  <input type="range" aria-label="Hour" min={0} max={4} value={hour} onChange={(e) => setHour(+e.target.value)} />
-                  <p>At {HOURS[hour]}, room {51 + hour} is over the fountain.</p>
-                  {SUSPECTS.map(([who, name]) => (
-                    <button key={who} className={button} onClick={() => act('accuse', { who, hour: HOURS[hour] }, `I accuse ${name}.`)}>{name}</button>
+          <div className="flex h-full flex-col bg-background" style={PALETTE}>
+            <header className="border-b border-primary/40 bg-card">
+              <div className="mx-auto flex max-w-2xl items-center gap-2 px-3">
+                <p className="w-14 font-serif text-xl tabular-nums text-primary">
+                  <span className="sr-only">The time is </span>
+                  {clockTime(variables.minutes_left)}
+                </p>
+                <nav aria-label="Casebook" className="grid flex-1 grid-cols-4">
+                  {TABS.map(({ name, Icon }) => (
+                    <button
+                      key={name}
+                      aria-pressed={tab === name}
+                      onClick={() => setTab(name)}
+                      className="flex h-14 flex-col items-center justify-center gap-1 border-b-2 border-transparent text-xs tracking-wide -outline-offset-2 aria-pressed:border-primary aria-pressed:text-primary"
+                    >
+                      <Icon size={18} aria-hidden />
+                      {name === 'Clues' ? `Clues ${variables.clues}/8` : name}
+                    </button>
                   ))}
-                </div>
-              )}
-              {tab === 'Accuse' && v.solved && (
-                <div>
-                  <button className={button} onClick={() => act('tell')}>Tell the truth</button>
-                  <button className={button} onClick={() => act('spill')}>Spill the glass</button>
-                </div>
-              )}
+                </nav>
+              </div>
+            </header>
+            <div className="min-h-0 flex-1" hidden={tab !== 'Story'}>
+              <Chat />
             </div>
+            {tab !== 'Story' && (
+              <section aria-label={tab} tabIndex={0} className="min-h-0 flex-1 overflow-y-auto">
+                <fieldset disabled={isStreaming || Boolean(ending)} className="mx-auto grid min-w-0 max-w-md gap-3 p-4">
+                  {tab === 'Map' && <Hotel press={press} />}
+                  {tab === 'Clues' && <Clues />}
+                  {tab === 'Accuse' && <Accuse press={press} />}
+                </fieldset>
+              </section>
+            )}
+            {variables.solved && !ending && tab === 'Story' && (
+              <div className="mx-auto flex w-full max-w-2xl gap-2 px-3 pb-3">
+                {[['tell', 'Tell Kroll the truth'], ['spill', 'Spill the glass']].map(([action, name]) => (
+                  <button key={action} disabled={isStreaming} onClick={() => press(action)} className="min-h-11 flex-1 rounded-lg border border-primary text-sm text-primary disabled:opacity-50">
+                    {name}
+                  </button>
+                ))}
+              </div>
+            )}
           </div>
         );
       }
+    Hotel.tsx: |
+      import { CLUES, PLACES } from './case';
+
+      export default function Hotel({ press }) {
+        const { variables } = useStory();
+        return (
+          <>
+            <div className="relative aspect-[6/7] overflow-hidden rounded-xl border border-primary/40">
+              <img src="assets/hotel.svg" alt="" className="size-full" />
+              {PLACES.map(({ id, name, Icon, x, y }) => {
+                const clues = CLUES.filter(({ place }) => place === id);
+                const isDone = clues.length > 0 && clues.every((clue) => variables[clue.id]);
+                return (
+                  <button
+                    key={id}
+                    aria-current={variables.place === id ? 'location' : undefined}
+                    onClick={() => press('go', { place: id }, `I go to the ${name.toLowerCase()}.`)}
+                    style={{ left: `${x}%`, top: `${y}%` }}
+                    className={`absolute flex min-h-11 w-[30%] -translate-1/2 items-center justify-center gap-1 rounded-lg text-[13px] ${id === 'gallery' ? '' : 'flex-col py-1.5'} ${variables.place === id ? 'bg-primary text-primary-foreground' : 'hover:bg-primary/15'}`}
+                  >
+                    {isDone ? <Icons.CircleCheck size={20} role="img" aria-label="Searched:" /> : <Icon size={20} aria-hidden />}
+                    {name}
+                  </button>
+                );
+              })}
+            </div>
+            <p className="text-center text-sm text-muted-foreground">Every move takes five minutes. The train is at noon.</p>
+          </>
+        );
+      }
+    Clues.tsx: |
+      import { CLUES } from './case';
+
+      export default function Clues() {
+        const { variables } = useStory();
+        const found = CLUES.filter(({ id }) => variables[id]);
+        if (!found.length)
+          return <p className="py-12 text-center font-serif italic">Nothing yet. One usually begins with the body.</p>;
+        return found.map(({ id, name, note }) => (
+          <article key={id} className="rounded-sm border-l-4 border-primary bg-[#f3ecd7] px-4 py-3 font-serif text-[#1b2a28]">
+            <h2 className="font-semibold">{name}</h2>
+            <p className="text-[15px]">{note}</p>
+          </article>
+        ));
+      }
+    Accuse.tsx: |
+      import Turntable from './Turntable';
+      import { BALCONIES, SUSPECTS } from './case';
+
+      export default function Accuse({ press }) {
+        const { variables } = useStory();
+        const [step, setStep] = React.useState(3);
+        const [suspect, setSuspect] = React.useState();
+        const { hour, room, guest } = BALCONIES[step];
+        if (variables.solved)
+          return <p className="py-12 text-center font-serif italic">You know what happened. What Kroll writes down is up to you.</p>;
+
+        const words = `I send for Kroll. "Pabst fell at ${hour}, and it was ${suspect?.name}."`;
+        return (
+          <>
+            <h2 className="font-serif text-lg text-primary">When did he fall?</h2>
+            <Turntable step={step} />
+            <input
+              type="range"
+              max={BALCONIES.length - 1}
+              value={step}
+              onChange={(event) => setStep(Number(event.target.value))}
+              aria-label="Turn the hotel"
+              aria-valuetext={hour}
+              className="h-8 w-full accent-primary"
+            />
+            <p className="min-h-12 text-center font-serif">
+              At <b>{hour}</b>, room {room} is over the fountain.
+              <br />
+              The register gives it to {guest}.
+            </p>
+            <h2 className="font-serif text-lg text-primary">Who was with him?</h2>
+            <div className="grid grid-cols-2 gap-2">
+              {SUSPECTS.map((each) => (
+                <button
+                  key={each.id}
+                  aria-pressed={each === suspect}
+                  onClick={() => setSuspect(each)}
+                  className="min-h-11 rounded-lg border border-primary/50 bg-card aria-pressed:border-primary aria-pressed:bg-primary/25"
+                >
+                  {each.name}
+                </button>
+              ))}
+            </div>
+            <button
+              disabled={!suspect}
+              onClick={() => press('accuse', { who: suspect.id, hour }, words)}
+              className="min-h-11 rounded-lg bg-primary font-semibold text-primary-foreground disabled:opacity-40"
+            >
+              Put it to Kroll
+            </button>
+            <p className="text-center text-sm text-muted-foreground">
+              He wants proof, not guesses. Tries left: {variables.patience}.
+            </p>
+          </>
+        );
+      }
+    Turntable.tsx: |
+      import { BALCONIES } from './case';
+
+      const DEGREES = 90 / (BALCONIES.length - 1);
+
+      // The hotel from above. Each step turns the next balcony over the fountain.
+      export default function Turntable({ step }) {
+        return (
+          <svg viewBox="-170 -16 340 190" aria-hidden className="w-full rounded-xl border border-primary/40 bg-card">
+            <g fill="none" stroke="#8fd0c4">
+              <circle cy="146" r="19" strokeWidth="2" />
+              <path d="M-6 140l12 12m0-12-12 12" stroke="#f08a76" strokeWidth="3" strokeLinecap="round" />
+            </g>
+            <text x="28" y="151" fill="#8fd0c4" fontSize="13" fontStyle="italic" className="font-serif">the fountain</text>
+            <g className="motion-safe:transition-transform motion-safe:duration-700" style={{ transform: `rotate(${step * DEGREES}deg)` }}>
+              <circle r="98" fill="#1b423c" stroke="#e2bf6e" strokeWidth="2" />
+              <circle r="34" fill="#2f7566" stroke="#e2bf6e" />
+              <path d="M-34 0h68M0-34v68M-24-24l48 48m0-48-48 48" stroke="#e2bf6e" opacity=".6" />
+              {BALCONIES.map(({ room }, i) => (
+                <g key={room} transform={`rotate(${-i * DEGREES})`}>
+                  <path d="M-10 52-19 96H19L10 52z" fill="none" stroke="#e2bf6e" opacity=".4" />
+                  <rect x="-17" y="97" width="34" height="24" rx="4" fill={i === step ? '#e2bf6e' : '#0e1b1a'} stroke="#e2bf6e" />
+                  <text y="114" textAnchor="middle" fontSize="14" fontWeight="600" fill={i === step ? '#0e1b1a' : '#efe8d4'}>{room}</text>
+                </g>
+              ))}
+            </g>
+          </svg>
+        );
+      }
     case.ts: |
-      export const PLACES = [['lobby', 'the lobby'], ['fountain', 'the fountain'], ['winches', 'the winch house'], ['switchboard', 'the switchboard'], ['baths', 'the baths'], ['breakfast', 'the breakfast room'], ['gallery', 'the top floor'], ['office', 'the office']];
-      export const CLUES = [['dry_stone', 'Dry stone'], ['short_stick', 'A short stick'], ['turning_log', 'The log'], ['last_call', 'The last call'], ['drowned_watch', 'The watch'], ['moonlight', 'Moonlight'], ['changed_rooms', 'Changed rooms'], ['oculist', 'The report']];
-      export const HOURS = ['ten', 'midnight', 'two', 'four', 'six'];
-      export const SUSPECTS = [['halasz', 'Dr Halasz'], ['oake', 'Miss Oake'], ['felix', 'Felix Pabst'], ['brandt', 'Ida Brandt']];
+      // <Chat /> and Tailwind's colour names read these.
+      export const PALETTE = {
+        '--color-background': '#0e1b1a',
+        '--color-card': '#172826',
+        '--color-input': '#172826',
+        '--color-accent': '#1b423c',
+        '--color-primary': '#e2bf6e',
+      };
+
+      export function clockTime(minutesLeft) {
+        const minutes = 12 * 60 - minutesLeft;
+        return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
+      }
+
+      export const PLACES = [
+        { id: 'gallery', name: 'Top floor', Icon: Icons.DoorClosed, x: 50, y: 28.6 },
+        { id: 'office', name: 'Office', Icon: Icons.KeyRound, x: 32, y: 43.8 },
+        { id: 'switchboard', name: 'Switchboard', Icon: Icons.Phone, x: 68, y: 43.8 },
+        { id: 'lobby', name: 'Lobby', Icon: Icons.ConciergeBell, x: 32, y: 61.8 },
+        { id: 'breakfast', name: 'Breakfast room', Icon: Icons.Coffee, x: 68, y: 61.8 },
+        { id: 'fountain', name: 'Fountain', Icon: Icons.Snowflake, x: 18, y: 87 },
+        { id: 'baths', name: 'Baths', Icon: Icons.Waves, x: 50, y: 87 },
+        { id: 'winches', name: 'Winch house', Icon: Icons.Cog, x: 82, y: 87 },
+      ];
+
+      export const CLUES = [
+        { id: 'dry_stone', place: 'fountain', name: 'Dry stone', note: 'There is snow on the body, and none under it.' },
+        { id: 'short_stick', place: 'fountain', name: 'A short stick', note: 'Not his, and held by the wrong end. The tip is worn on both sides.' },
+        { id: 'turning_log', place: 'winches', name: 'The log', note: 'No jolt. Thick cloud all night, and snow from a quarter past two.' },
+        { id: 'last_call', place: 'switchboard', name: 'The last call', note: 'Alive at a quarter to two, with "one call to pay, just along the corridor".' },
+        { id: 'drowned_watch', place: 'baths', name: 'The watch', note: 'It stopped at four in the afternoon, in the plunge bath.' },
+        { id: 'moonlight', place: 'breakfast', name: 'Moonlight', note: 'Miss Oake sat up until three, admiring the moon on the lake.' },
+        { id: 'changed_rooms', place: 'gallery', name: 'Fifty marks', note: 'Felix slept in 52. Miss Oake wanted 53, where she knows where everything is.' },
+        { id: 'oculist', place: 'office', name: "An oculist's report", note: 'Somebody has had no useful sight for six years. Pabst wrote: "Worth three more."' },
+      ];
+
+      export const BALCONIES = [
+        { hour: 'ten', room: 51, guest: 'Dr Halasz' },
+        { hour: 'midnight', room: 52, guest: 'Miss Oake' },
+        { hour: 'two', room: 53, guest: 'Felix Pabst' },
+        { hour: 'four', room: 54, guest: 'Ida Brandt' },
+        { hour: 'six', room: 55, guest: 'Pabst himself' },
+      ];
+
+      export const SUSPECTS = [
+        { id: 'halasz', name: 'Dr Halasz' },
+        { id: 'oake', name: 'Miss Oake' },
+        { id: 'felix', name: 'Felix Pabst' },
+        { id: 'brandt', name: 'Ida Brandt' },
+      ];
 
 tests:
   - name: A clue can be found only where it is
@@ -323,14 +551,32 @@ tests:
       - { say: I search, reply: 'A report. [oculist: set true]', expect: dry_stone and not oculist }
   - name: The whole case, and the truth
     steps:
+      - { action: go, params: { place: fountain } }
       - {
-          set: { dry_stone: true, turning_log: true, last_call: true, drowned_watch: true },
+          say: I look closely,
+          reply: 'Bare stone, and a stick. [dry_stone: set true] [short_stick: set true]',
+        }
+      - { action: go, params: { place: winches } }
+      - { say: I am on her side, reply: 'He gives you the log. [turning_log: set true]' }
+      - { action: go, params: { place: switchboard } }
+      - { say: I trade gossip, reply: 'She heard it all. [last_call: set true]' }
+      - { action: go, params: { place: baths } }
+      - {
+          say: I mention the mist,
+          reply: 'He wilts. [drowned_watch: set true]',
           expect: hour_proved,
         }
       - { action: accuse, params: { who: oake, hour: two }, expect: not solved and patience == 2 }
-      - { set: { changed_rooms: true, oculist: true, moonlight: true } }
+      - { action: go, params: { place: breakfast } }
+      - { say: I ask about her night, reply: 'The moon, she says. [moonlight: set true]' }
+      - { action: go, params: { place: gallery } }
+      - { say: I ask about the boots, reply: 'Mitzi tells you. [changed_rooms: set true]' }
+      - { action: go, params: { place: office } }
+      - { say: I lift the frame, reply: 'A report. [oculist: set true]', expect: clues == 8 }
+      - { action: go, params: { place: lobby } }
+      - { say: I find Kroll, reply: 'He is eating.' }
       - { action: accuse, params: { who: oake, hour: two }, expect: solved and patience == 2 }
-      - { say: I listen, reply: She tells it., expect: minutes_left == 240 }
+      - { say: I listen, reply: She tells it., expect: minutes_left == 200 }
       - { action: tell, expect: ending == "Not a Drop" }
   - name: Mercy has to be earned too
     steps:

@@ -4,6 +4,7 @@ name: Two Hundred Pounds of Winter
 description: Haul a block of ice across the driest desert on earth. It is your cargo, your only money, and all that you have to drink.
 author: Taleloom
 language: en
+cover: assets/cover.svg
 tags: [survival, historical, dice]
 
 settings:
@@ -127,6 +128,10 @@ variables:
       if(watch == "night", 0,
       if(watch == "noon", if(pace == "rest", 3, 8), 2)
       + (3 - wrapping) - if(weather == "fog", 1, 0))
+  block:
+    type: string
+    model: hidden
+    formula: if(ice >= 150, "whole", if(ice >= 100, "worn", if(ice >= 50, "half", "sliver")))
   pack:
     type: json
     name: In the cart
@@ -136,23 +141,19 @@ variables:
   roll: { type: number, start: 0, min: -10, max: 30, model: hidden, player: hidden }
 
 behaviors:
-  # The three buttons above the composer set the pace before the narrator writes.
-  - name: Walk on
-    when: { playerSays: [I walk on] }
+  - name: Set out
+    when: start
     then:
-      - change: 'pace: set walk'
-  - name: Push hard
-    when: { playerSays: [I push hard] }
+      - audio: desert
+  - name: Choose a pace
+    when: { action: pace }
     then:
-      - change: 'pace: set push'
-  - name: Lie up
-    when: { playerSays: [I lie up] }
-    then:
-      - change: 'pace: set rest'
+      - change: 'pace: set {{param.pace}}'
 
-  # Every turn is one watch.
+  # Every turn on the road is one watch.
   - name: The watch passes
     when: turn
+    if: miles < 90
     then:
       - change: 'ice: -melt'
       - change: 'thirst: +5'
@@ -167,7 +168,7 @@ behaviors:
       - change: 'mule: -if(pace == "push", 13, 5)'
   - name: Rest
     when: turn
-    if: pace == "rest"
+    if: pace == "rest" and miles < 90
     then:
       - change: 'mule: +10'
   - name: The noon sun
@@ -178,7 +179,7 @@ behaviors:
       - change: 'mule: -5'
   - name: Tomorrow's weather
     when: turn
-    if: watch == "night"
+    if: watch == "night" and miles < 90
     then:
       - change: { variable: weather, pick: [clear, wind, fog], weights: [3, 1, 1] }
   - name: The wind gets in
@@ -201,6 +202,7 @@ behaviors:
     then:
       - change: 'ice: -3'
       - change: 'thirst: -25'
+      - audio: pick
       - context: The player has chipped off some ice and drunk it. It tastes of a pond.
   - name: Water Bishop
     when: { action: water }
@@ -209,6 +211,7 @@ behaviors:
     then:
       - change: 'ice: -6'
       - change: 'mule: +20'
+      - audio: pick
       - context: The player has melted ice in their hat for Bishop.
   - name: Wrap the ice
     when: { action: use }
@@ -257,8 +260,9 @@ behaviors:
     when: { event: crossing }
     if: roll < 11
     then:
-      - change: 'ice: -2d6 + 8'
+      - change: 'ice: -(2d6 + 8)'
       - change: 'mule: -15'
+      - audio: crack
       - notify: You rolled {{roll}}, and needed 11. A wheel goes through, and brine eats into the ice.
         style: danger
       - context: The salt crust broke under the cart. The player has dragged it back to the road, with less ice and a shaken mule.
@@ -278,7 +282,10 @@ behaviors:
     when: { becomes: miles >= 90 }
     then:
       - change: 'pace: set rest'
-      - notify: Santa Rita, with {{ice}} pounds. There are two doors, and it is still melting.
+      - audio: desert
+        do: stop
+        seconds: 3
+      - notify: Santa Rita, with {{ice}} pounds. There are two doors, and each needs fifty.
         style: achievement
 
   # Endings
@@ -332,19 +339,27 @@ behaviors:
           He folds his legs in the road, and that is his last word. You cut the harness and sit with him while he drinks the whole cargo. Two nights later you start for the coast, side by side, not speaking.
 
 actions:
-  - { id: drink, name: Drink (3 lb), if: miles < 90 or thirst >= 70 }
+  - { id: drink, name: Drink (3 lb), if: miles < 90 }
   - { id: water, name: Water Bishop (6 lb), if: miles < 90 }
   - { id: cross, name: Risk the salt flat, if: miles >= 45 and miles < 57 }
   - { id: ward, name: Take it to the children, if: miles >= 90 }
   - { id: wedding, name: Take it to the wedding, if: miles >= 90 }
   - { id: share, name: Saw it in two, if: miles >= 90 and ice >= 100 }
   - { id: use, hidden: true }
+  - { id: pace, hidden: true }
 
 widgets:
   - { type: bar, variable: ice, color: '#3d9bc4', place: top }
   - { type: bar, variable: thirst, color: '#c8552b', place: top }
   - { type: bar, variable: mule, color: '#8c7a5b', place: top }
   - { type: value, variable: watch, place: top }
+  - type: picture
+    variable: block
+    pictures:
+      whole: assets/ice-whole.svg
+      worn: assets/ice-worn.svg
+      half: assets/ice-half.svg
+      sliver: assets/ice-sliver.svg
   - { type: bar, variable: miles, color: '#b98a2e' }
   - { type: value, variable: melt, format: '{value} lb a watch' }
   - { type: value, variable: wrapping, format: '{value} of 3 layers' }
@@ -354,9 +369,26 @@ widgets:
     place: composer
     if: miles < 90
     choices:
-      - { name: Walk on, say: I walk on. }
-      - { name: Push hard, say: I push hard. }
-      - { name: Lie up, say: I lie up in the shade of the cart. }
+      - { name: Walk on, action: pace, params: { pace: walk }, say: I walk on. }
+      - { name: Push hard, action: pace, params: { pace: push }, say: I push hard. }
+      - {
+          name: Lie up,
+          action: pace,
+          params: { pace: rest },
+          say: I lie up in the shade of the cart.,
+        }
+
+backgrounds:
+  - { id: dusk, file: assets/dusk.svg, if: watch == "dusk" }
+  - { id: night, file: assets/night.svg, if: watch == "night" }
+  - { id: dawn, file: assets/dawn.svg, if: watch == "dawn" }
+  - { id: noon, file: assets/noon.svg, if: watch == "noon" }
+
+audio:
+  tracks:
+    - { id: desert, kind: ambience, file: assets/desert.wav, volume: 0.35, fadeIn: 3, model: false }
+    - { id: pick, kind: effect, file: assets/pick.wav, volume: 0.4, model: false }
+    - { id: crack, kind: effect, file: assets/crack.wav, duck: true, model: false }
 
 theme:
   light: { page: '#f7ecd9', surface: '#fffaf0', text: '#33241a', accent: '#17607f' }
@@ -373,8 +405,13 @@ tests:
           reply: The road climbs.,
           expect: ice == 197 and miles == 3 and mule == 75 and watch == "night",
         }
+      - { action: pace, params: { pace: push } }
       - { say: I push hard., reply: Stars., expect: ice == 197 and miles == 8 and mule == 62 }
-      - { say: I lie up., reply: You sleep., expect: miles == 8 and mule == 72 and watch == "noon" }
+      - {
+          say: I lie up.,
+          reply: 'You sleep. [pace: set rest]',
+          expect: miles == 8 and mule == 72 and watch == "noon",
+        }
   - name: Noon punishes travel
     steps:
       - { set: { watch: noon }, expect: melt == 9 }
@@ -413,10 +450,21 @@ tests:
           action: cross,
           expect: miles == 45 and ice >= 180 and ice <= 190 and ending == "The Bishop Resigns",
         }
+  - name: A hard road, stretch by stretch
+    steps:
+      - { set: { miles: 12, thirst: 70, mule: 25 } }
+      - { say: I greet her, reply: Shirts on a ridge. }
+      - { set: { miles: 30 } }
+      - { say: I share the ice, reply: 'Nilo drinks. [ice: -3]' }
+      - { set: { miles: 45, watch: dusk } }
+      - { say: I keep to the road, reply: The salt glitters. }
+      - { set: { miles: 63 } }
+      - { say: The war is over, reply: The sergeant sits down., expect: miles == 66 and mule == 5 }
   - name: A hundred pounds serves both doors
     steps:
       - { set: { miles: 87, ice: 103 } }
       - { say: I walk on., reply: Chimneys., expect: miles == 90 and ice == 100 and pace == "rest" }
+      - { say: I look around, reply: Two doors., expect: ice == 100 }
       - { action: share, expect: ending == "Winter Enough" }
   - name: With less, the children
     steps:

@@ -4,6 +4,7 @@ name: A Word for We
 description: The last three speakers of a language live in one tower block, and have not spoken to each other for thirty-one years. You have twelve days.
 author: Taleloom
 language: en
+cover: assets/cover.svg
 tags: [relationships, drama, precise tracking]
 
 settings:
@@ -148,16 +149,19 @@ variables:
   # While a variable's `if` is false the narrator cannot see or set it, so no promise comes early.
   brede_comes:
     type: boolean
+    player: hidden
     if: brede >= 70 or brede_comes
     onceTrue: true
     behaviorRules: Set it when the player asks Brede to the supper and she agrees. She will, if promised that nobody will help her with her words.
   tuva_comes:
     type: boolean
+    player: hidden
     if: tuva >= 70 or tuva_comes
     onceTrue: true
     behaviorRules: Set it when the player asks Tuva to the supper and she agrees. She will, if she may sit nearest the door.
   osk_comes:
     type: boolean
+    player: hidden
     if: osk >= 70 or osk_comes
     onceTrue: true
     behaviorRules: Set it when the player asks Osk to the supper and he agrees. He will, once the player has helped him to fit the last plank.
@@ -172,6 +176,11 @@ variables:
     behaviorRules: 0 until the supper, then which of its four replies this is. Bring it to a close in the fourth.
 
 behaviors:
+  - name: Take the lift
+    when: { action: visit }
+    then:
+      - change: 'visiting: set {{param.who}}'
+      - audio: lift
   - name: A day goes by
     when: { every: 4 }
     if: supper == 0 and day < 12
@@ -199,6 +208,7 @@ behaviors:
     maxFires: 1
     then:
       - switchOn: { entry: brede-secret }
+      - audio: air
       - notify: Brede has something to tell you while she still has the English for it.
         style: achievement
   - name: Tuva confides
@@ -206,6 +216,7 @@ behaviors:
     maxFires: 1
     then:
       - switchOn: { entry: tuva-secret }
+      - audio: air
       - notify: Tuva has turned the television off. She never turns it off.
         style: achievement
   - name: Osk confides
@@ -213,6 +224,7 @@ behaviors:
     maxFires: 1
     then:
       - switchOn: { entry: osk-secret }
+      - audio: air
       - notify: Osk has put down the hammer.
         style: achievement
   - name: They listen to the lift
@@ -250,6 +262,7 @@ behaviors:
     then:
       - change: 'supper: set 1'
       - change: 'visiting: set nobody'
+      - audio: air
       - notify: Four chairs, four plates, and the sound of the lift. What do you say first?
   - name: Supper goes on
     when: turn
@@ -308,6 +321,7 @@ actions:
       if: visiting != "nobody" and len(words) > reels and reels < 6,
     }
   - { id: table, name: Hold the supper tonight, if: guests >= 2 and supper == 0 }
+  - { id: visit, hidden: true }
 
 widgets:
   - { type: bar, variable: brede, color: '#4f8a7b', place: top }
@@ -321,21 +335,38 @@ widgets:
     place: composer
     if: supper == 0
     choices:
-      - {
-          name: 2 · Brede,
-          say: I take the lift to the second floor and knock at Brede's door.,
-          if: visiting != "brede",
-        }
-      - {
-          name: 7 · Tuva,
-          say: I take the lift to the seventh floor and ring Tuva's bell.,
-          if: visiting != "tuva",
-        }
-      - {
-          name: 11 · Osk,
-          say: I take the lift to the eleventh floor and knock for Osk.,
-          if: visiting != "osk",
-        }
+      - name: Visit Brede
+        if: visiting != "brede"
+        action: visit
+        params: { who: brede }
+        say: I take the lift to the second floor and knock at Brede's door.
+      - name: Visit Tuva
+        if: visiting != "tuva"
+        action: visit
+        params: { who: tuva }
+        say: I take the lift to the seventh floor and ring Tuva's bell.
+      - name: Visit Osk
+        if: visiting != "osk"
+        action: visit
+        params: { who: osk }
+        say: I take the lift to the eleventh floor and knock for Osk.
+
+portraits:
+  - { name: Brede, file: assets/brede.svg }
+  - { name: Tuva, file: assets/tuva.svg }
+  - { name: Osk, file: assets/osk.svg }
+
+audio:
+  tracks:
+    - { id: lift, kind: effect, file: assets/lift.wav, volume: 0.25, model: false }
+    - {
+        id: air,
+        name: An island air,
+        kind: effect,
+        file: assets/air.wav,
+        volume: 0.5,
+        model: false,
+      }
 
 theme:
   light: { page: '#eef0ea', surface: '#fbfbf6', text: '#232a2a', accent: '#a3431a' }
@@ -356,7 +387,7 @@ tests:
       - { say: I pity her, reply: She opens the door., tracked: { brede: 0 }, expect: brede == 23 }
   - name: A reel needs a word, and costs trust
     steps:
-      - { set: { visiting: osk } }
+      - { action: visit, params: { who: osk } }
       - { action: record, expect: reels == 0 }
       - say: I hold the plank
         reply: '"Hald." [words: push {"name": "hald", "meaning": "hold this and do not talk"}]'
@@ -380,7 +411,8 @@ tests:
         }
   - name: Three guests and six reels
     steps:
-      - { set: { brede: 70, tuva: 70, osk: 70, reels: 6 } }
+      - { set: { brede: 70, tuva: 70, osk: 70, reels: 6, visiting: brede } }
+      - { say: I go up to Tuva, reply: 'The lift climbs. [visiting: set tuva]' }
       - say: I ask them all
         reply: 'Three nods. [brede_comes: set true] [tuva_comes: set true] [osk_comes: set true]'
       - { action: table, expect: supper == 1 }
