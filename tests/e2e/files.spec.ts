@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect, test } from '../support/app';
 import { dumpDatabase } from '../support/database';
@@ -40,6 +41,8 @@ test('a card, its book and its chat arrive together, play on, and leave again', 
   ]) {
     await expect(dialog).toContainText(text);
   }
+  await expect(dialog).not.toContainText('which you can import and add');
+  await expect(page.getByText('Turn 1 · just now')).toBeVisible();
   await app.look('import-report');
   await dialog
     .locator('section', { hasText: 'Tavern chat' })
@@ -108,8 +111,7 @@ test('a dropped world updates the one that is here, or becomes a copy, and expor
   await expect(dialog).toContainText('As a copy, it has a new name: Lamp 2');
   await dialog.getByRole('button', { name: 'Done' }).click();
 
-  const { worldCards, worldVersions } = await dumpDatabase(page);
-  expect(worldVersions).toMatchObject([{ worldId: 'lamp', source: world('Dusk.') }]);
+  const { worldCards } = await dumpDatabase(page);
   await app.seed({ worldCards: [{ ...worldCards[0], deletedAt: Date.now() }] });
   await drop(card);
   await dialog.getByRole('radio', { name: 'bring it back from the bin' }).check();
@@ -117,6 +119,31 @@ test('a dropped world updates the one that is here, or becomes a copy, and expor
   await dialog.getByRole('button', { name: 'Done' }).click();
   await app.go('#/world/lamp');
   await expect(page.getByText('Night falls.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await expect(page).toHaveURL(/#\/studio\/lamp/);
+  await expect(page.getByRole('link', { name: 'Play', exact: true })).toBeVisible();
+  await page.getByRole('button', { name: 'More for this world' }).click();
+  await page.getByRole('button', { name: 'Versions' }).click();
+  await dialog.getByRole('button', { name: 'Restore' }).last().click();
+  await expect(dialog).toBeHidden();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(app.story).toContainText('Dusk.');
+});
+
+test('a backup that is imported is restored instead', async ({ app, page }) => {
+  await app.open();
+  const backup = readFileSync('tests/fixtures/format-1/backup.zip');
+  await pick(page, { backup, card: CARD });
+  await expect(page.getByRole('dialog')).toContainText('Restore it in Settings, under Storage.');
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  await pick(page, { backup });
+  const dialog = page.getByRole('dialog', { name: 'Restore a backup' });
+  await dialog.getByRole('button', { name: 'Restore' }).click();
+  await expect(dialog).toBeHidden();
+  await app.go('#/world/signal-hut');
+  await expect(page.getByText('Morning comes over the pass.')).toBeVisible();
 });
 
 test('a Flower folder plays as it was left', async ({ app, page, model }) => {

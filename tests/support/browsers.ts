@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { LaunchOptions } from '@playwright/test';
 import which from 'which';
 
@@ -6,6 +7,9 @@ const onPath = (...names: string[]) =>
 
 export const chromiumPath = () => onPath('chromium', 'chromium-browser');
 export const firefoxPath = () => onPath('firefox-esr', 'firefox');
+
+/** Where this worker's Firefox saves files. */
+export const FIREFOX_DOWNLOADS = resolve(`test-results/downloads-${process.pid}`);
 
 /** Both browsers start unable to resolve any name but localhost, so no test can reach a provider. */
 export function chromiumOptions(): LaunchOptions {
@@ -23,6 +27,7 @@ export function firefoxOptions(): LaunchOptions {
   const executablePath = firefoxPath();
   return {
     ...(executablePath && { executablePath, channel: 'moz-firefox' }),
+    downloadsPath: FIREFOX_DOWNLOADS,
     firefoxUserPrefs: {
       'network.dns.disabled': true,
       'network.proxy.type': 0,

@@ -8,11 +8,15 @@ export interface ParsedText {
   data: Json;
   /** The text, if it is YAML that a person may have written comments in. */
   yaml?: string;
+  cutLines?: number[];
   locate(problems: Problem[]): Problem[];
 }
 
 export const UNKNOWN_FILE =
   'It is not a world, a character card, a lorebook, a chat or a rule that Taleloom knows.';
+
+const WEB_PAGE =
+  'It is a web page. If you saved it from a site, use the site’s download or raw link.';
 
 /** The YAML parser is slow, so it gets a long text only if that promises to be worth it. */
 const LONG_TEXT = 1024 * 1024;
@@ -45,16 +49,19 @@ const withPlainSpaces = (text: string): string =>
 /** JSON, JSON lines or YAML, told apart by how the text starts. */
 export function parseText(text: string): ParsedText {
   if (!text.trim()) throw new FormatError('The file is empty. Export or download it again.');
+  if (/^\s*<(!doctype|html)/i.test(text)) throw new FormatError(WEB_PAGE);
   if (!looksLikeJson(text)) {
     if (text.length > LONG_TEXT && guessKind(text) === 'unknown')
       throw new FormatError(UNKNOWN_FILE);
-    const { data, problems, locate } = readYaml(text);
+    const { data, problems, locate, cutLines } = readYaml(text);
     if (problems.length) {
       const spaced = withPlainSpaces(text);
       if (spaced !== text) return parseText(spaced);
-      throw new FormatError(problems, guessKind(text));
+      const kind = guessKind(text);
+      const isMeantAsYaml = kind !== 'unknown' || /^(id|name|steps):/m.test(text);
+      throw new FormatError(isMeantAsYaml ? problems : UNKNOWN_FILE, kind);
     }
-    return { data: data as Json, yaml: text, locate };
+    return { data: data as Json, yaml: text, cutLines, locate };
   }
   try {
     const locate = (problems: Problem[]): Problem[] =>

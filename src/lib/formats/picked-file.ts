@@ -1,3 +1,5 @@
+import { isContainer, type Json } from '$lib/engine/json';
+
 /** A file that was picked, dropped or found in a zip. Nothing is read until it is asked for. */
 export interface PickedFile {
   /** With the folders that it came in. */
@@ -20,3 +22,15 @@ export const titleOf = (path: string): string =>
 /** A path that stays inside the folder that it is unpacked in. */
 export const isSafePath = (path: string): boolean =>
   !/^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)|^__proto__$/.test(path);
+
+export const MEDIA =
+  /\.(png|jpe?g|webp|gif|avif|svg|mp3|ogg|wav|m4a|opus|flac|woff2?|ttf|otf|risum)$/i;
+
+/** The texts anywhere in some data that name a picture, a sound or a font. */
+export function mediaPathsIn(value: Json, found = new Set<string>()): Set<string> {
+  if (isContainer(value)) for (const item of Object.values(value)) mediaPathsIn(item, found);
+  else if (typeof value === 'string' && value.length < 500 && MEDIA.test(value)) {
+    found.add(value.replace(/^embedd?ed:\/\//, ''));
+  }
+  return found;
+}

@@ -9,10 +9,10 @@ import { isPlainlyFlower, readFlower } from './flower/read-flower';
 import { readSystemRules } from './flower/system-rules';
 import { FormatError } from './format-error';
 import { skipped, type Assets, type Imported, type ImportedWorld } from './imported';
-import { asText } from './loose';
+import { asText, Loose } from './loose';
 import { readCarriedWorld } from './native/card-png';
 import { parseText, tidyText, UNKNOWN_FILE, type ParsedText } from './parse-text';
-import { titleOf } from './picked-file';
+import { mediaPathsIn, titleOf } from './picked-file';
 import { NO_CARD, unpackPng } from './read-png';
 import { Report } from './report';
 import { readStoryFile } from './story/story-file';
@@ -25,7 +25,7 @@ import { findYumina } from './yumina/detect';
 import { readYumina } from './yumina/read-yumina';
 
 /** Takes the files that lie beside this one and belong to it: its media. */
-export type Beside = (data: JsonTable, withAssetsFolder: boolean) => Promise<Assets>;
+export type Beside = (data: Json, withAssetsFolder: boolean) => Promise<Assets>;
 
 export const flowerConfig = (): Imported =>
   skipped('Flower’s settings', 'Its keys were not read. Enter yours when you connect a model');
@@ -43,8 +43,12 @@ function isOurs(data: JsonTable): boolean {
 function readOurs({ data, yaml, locate }: ParsedText, assets: Assets): ImportedWorld {
   const { value: world, problems } = validateWorld(data);
   if (!world) throw new FormatError(locate(problems), 'world');
-  const format = 'Taleloom world';
-  return { kind: 'world', format, world, assets, source: yaml, locate, report: new Report() };
+  const report = new Report();
+  for (const path of mediaPathsIn(data)) {
+    if (!path.startsWith('assets/') || Object.hasOwn(assets, path)) continue;
+    report.change('Media that came without its file will not show or play', path);
+  }
+  return { kind: 'world', format: 'Taleloom world', world, assets, source: yaml, locate, report };
 }
 
 function withCover(imported: ImportedWorld, { picture }: Carrier): ImportedWorld {
@@ -89,7 +93,8 @@ async function readData(
   const yumina = data.spec ? undefined : findYumina(data);
   if (yumina) return withCover(readYumina(yumina, title), carrier ?? {});
   if (isCard(data)) {
-    const around = carrier ?? { files: await beside(data, /(^|\/)card\.json$/i.test(path)) };
+    const media = new Loose(data).part('data').peek('assets') ?? [];
+    const around = carrier ?? { files: await beside(media, /(^|\/)card\.json$/i.test(path)) };
     return readCarriedWorld(data, around) ?? readCard(data, title, around);
   }
   const book = findBook(data);
@@ -116,5 +121,15 @@ export async function readFile(bytes: Uint8Array, path: string, beside: Beside):
   const text = tidyText(decodeText(bytes));
   // Told before parsing, so that not even an error can quote a key.
   if (/^\w+_api_key\s*:/im.test(text)) return flowerConfig();
-  return readSystemRules(text, path) ?? readData(parseText(text), path, beside);
+  const systemRules = readSystemRules(text, path);
+  if (systemRules) return systemRules;
+  const parsed = parseText(text);
+  const item = await readData(parsed, path, beside);
+  for (const line of parsed.cutLines ?? []) {
+    item.report.change(
+      'What follows a # is a comment, unless the text is in quotes',
+      `line ${line}`,
+    );
+  }
+  return item;
 }

@@ -5,6 +5,7 @@ import {
   importOne,
   importWorld,
   picture,
+  pngWith,
   readAll,
   zipOf,
 } from '../../../tests/support/files';
@@ -90,6 +91,31 @@ describe('many files', () => {
     });
   });
 
+  it('names the media that a world came without, and text that a # cut short', async () => {
+    const { report } = await importOne(
+      'taleloom: 1\nname: Room #4\ncover: assets/a.png # Mine\ntheme:\n  light:\n    page: #fff',
+    );
+    expect(report.changed.map(({ names }) => names)).toEqual([
+      ['assets/a.png'],
+      ['line 2', 'line 6'],
+    ]);
+  });
+
+  it('imports a card’s picture that is a card itself, and a book named like Flower’s rules', async () => {
+    const results = await readAll({
+      'a.json': { ...cardOf({}), avatar: 'b.png' },
+      'b.png': pngWith({ chara: cardOf({}) }),
+      'System Rules.json': { entries: [{ keywords: ['a'], entry: 'B' }] },
+      'rules.txt': '---\n# Mine\n### RULES ###\n- One\n- Two',
+    });
+    expect(results.map(({ item }) => item?.format)).toEqual([
+      'Agnai memory book',
+      'Character card V3',
+      'Flower’s system rules',
+      'Character card V3',
+    ]);
+  });
+
   it('goes on after a bad file', async () => {
     const results = await readAll({ 'a.json': '{"entries": [', 'b.png': rule('b') });
     expect(results.map(({ item, error }) => item?.kind ?? error?.message)).toEqual([
@@ -142,8 +168,10 @@ describe('an unreadable file names its cause', () => {
     ['limit of 500 MB unpacked', claiming(10)],
     ['limit of 200 MB', claiming(2 ** 28)],
     ['damaged or cut short', zipOf({ 'a.yaml': rule('a') }).subarray(0, 60)],
-    ['This is a backup', zipOf({ 'backup.json': {} })],
+    ['Restore it in Settings, under Storage', zipOf({ 'backup.json': {} })],
+    ['It is a web page', '<!DOCTYPE html>\n<title>card.json</title>'],
     ['not a world', 'Dear diary'],
+    ['not a world', 'Dear diary\nToday: rain: again'],
     ['not a world', `${'/**/'.repeat(400)}x`],
   ])('%s', async (cause, content) => {
     await expect(importOne(content)).rejects.toThrow(cause);

@@ -1,12 +1,12 @@
 // Many files at once: folders, zips, and the media that lies beside a world.
-import { isContainer, type Json } from '$lib/engine/json';
 import { LIMITS } from '$lib/engine/limits';
 import { errorMessage } from '$lib/engine/text';
 import { refuseIfTooLarge } from './containers/bytes';
 import { isZip, openZip, type Allowance } from './containers/zip';
 import { FormatError } from './format-error';
 import { skipped, type Assets, type Imported } from './imported';
-import { baseName, folderOf, isSafePath, titleOf, type PickedFile } from './picked-file';
+import { baseName, folderOf, isSafePath, MEDIA, mediaPathsIn, titleOf } from './picked-file';
+import type { PickedFile } from './picked-file';
 import { flowerConfig, readFile, type Beside } from './read-file';
 
 /** What became of one file. */
@@ -18,7 +18,6 @@ const ZIPS_WITHIN_ZIPS = 2;
 /** What systems and tools leave in a folder. */
 const CLUTTER =
   /(^|\/)(__MACOSX|__pycache__|node_modules|venv|chroma_db|\.[^/.][^/]*)\/|(^|\/)(\._[^/]*|\.DS_Store|\.git\w*|Thumbs\.db|desktop\.ini)$/i;
-const MEDIA = /\.(png|jpe?g|webp|gif|avif|svg|mp3|ogg|wav|m4a|opus|flac|woff2?|ttf|otf|risum)$/i;
 /** In a folder or a zip, only a file with such a name is an error when it cannot be read. */
 const MEANT_FOR_IMPORT = /\.(ya?ml|jsonl?|png|charx|zip|lorebook)$/i;
 const CARD_EXTRAS = /^(assets\/|x_meta\/|module\.risum$)/;
@@ -32,17 +31,12 @@ function inReadingOrder(files: PickedFile[]): PickedFile[] {
     .sort((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : +(a.path > b.path)));
 }
 
-function pathsIn(value: Json, found = new Set<string>()): Set<string> {
-  if (isContainer(value)) for (const item of Object.values(value)) pathsIn(item, found);
-  else if (typeof value === 'string' && value.length < 500 && MEDIA.test(value)) {
-    found.add(value.replace(/^embedd?ed:\/\//, ''));
-  }
-  return found;
-}
-
 function besideOf(file: PickedFile, files: PickedFile[], taken: Set<PickedFile>): Beside {
   return async (data, withAssetsFolder) => {
-    const [folder, named] = [folderOf(file.path), files.length > 1 ? pathsIn(data) : new Set()];
+    const [folder, named] = [
+      folderOf(file.path),
+      files.length > 1 ? mediaPathsIn(data) : new Set(),
+    ];
     const assets: Assets = {};
     for (const other of withAssetsFolder || named.size ? files : []) {
       const path = other.path.slice(folder.length).normalize('NFC');
@@ -111,7 +105,7 @@ export async function* readFiles(
       const inner = openZip(bytes, allowance).map((it) => ({ ...it, path: `${path}/${it.path}` }));
       if (!inReadingOrder(inner).length) throw new FormatError('The zip holds no files.');
       if (inner.some((it) => it.path === `${path}/backup.json`)) {
-        throw new FormatError('This is a backup. Import it alone in the app to restore it.');
+        throw new FormatError('This is a backup. Restore it in Settings, under Storage.');
       }
       const onInner = (at: string, share: number): void | Promise<void> =>
         onStart(at, (i + share) / files.length);

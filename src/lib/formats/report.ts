@@ -16,6 +16,12 @@ export class Report {
   drop(what: string, name?: string): void {
     add(this.dropped, what, name);
   }
+
+  /** Takes back a line about something that was carried over after all. */
+  retract(what: string, name: string): void {
+    const at = this.dropped.findIndex((line) => line.what === what && line.names.includes(name));
+    if (at >= 0) this.dropped.splice(at, 1);
+  }
 }
 
 function add(lines: ReportLine[], what: string, name: string | undefined): void {

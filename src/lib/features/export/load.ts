@@ -59,7 +59,7 @@ export async function loadStoryToExport(
   const file = {
     world,
     story,
-    nodes: loaded.nodes,
+    nodes: loaded.nodes.toSorted((a, b) => a.at - b.at),
     summaries: await db.summaries.where({ storyId: id }).toArray(),
     persona: personaId === undefined ? undefined : persona,
     rules: rules.map(({ pack, ...rule }) => rule),

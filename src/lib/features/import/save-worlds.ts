@@ -1,4 +1,3 @@
-import { parseDocument } from 'yaml';
 import bundledWorlds from 'virtual:bundled-worlds';
 import { freeId } from '$lib/engine/text';
 import type { World } from '$lib/engine/world/types';
@@ -22,10 +21,8 @@ export async function saveAsNew(given: WorldToSave, report: Report): Promise<Wor
   // `{{char}}` falls back on the world's name, and must not gain a number.
   const changes = name === original ? { id } : { id, name, character };
   if (name !== original) report.change('As a copy, it has a new name', name);
-  const document = given.source === undefined ? undefined : parseDocument(given.source);
-  for (const [key, value] of Object.entries(changes)) document?.set(key, value);
   const world = { ...given.world, ...changes };
-  await saveWorld({ world, assets: given.assets, source: document?.toString({ lineWidth: 0 }) });
+  await saveWorld({ ...given, world });
   return world;
 }
 

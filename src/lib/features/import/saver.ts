@@ -4,8 +4,10 @@ import { characterAsWorld } from '$lib/formats/flower/read-flower';
 import { SYSTEM_RULES } from '$lib/formats/flower/system-rules';
 import { isWorld, type Imported, type ImportedChoices } from '$lib/formats/imported';
 import type { ImportedRule, ImportedWorld } from '$lib/formats/imported';
+import { titleOf } from '$lib/formats/picked-file';
 import { packOf } from '$lib/formats/read-files';
 import { chatToStory, worldForChat } from '$lib/formats/story/chat-to-story';
+import { BOOK_APART } from '$lib/formats/tavern/card-parts';
 import { restoreWorld } from '$lib/storage/bin';
 import { db } from '$lib/storage/database';
 import { newId } from '$lib/storage/new-id';
@@ -43,8 +45,13 @@ export class Saver {
       case 'lorebook': {
         if (target) {
           const world = await addTo(target, item.world, report);
+          for (const [card, id] of this.#arrived) {
+            if (id === target) card.report.retract(BOOK_APART, item.world.name);
+          }
           return playing(world, `Added to ${world.name}`);
         }
+        // The library cannot list a world with no name.
+        if (!item.world.name.trim()) item.world = { ...item.world, name: titleOf(path) };
         const world = await (answer === 'update' ? update(item) : saveAsNew(item, report));
         this.#arrived.set(item, world.id);
         return playing(world, answer === 'update' ? 'Updated' : undefined);
@@ -62,7 +69,10 @@ export class Saver {
         const world = target
           ? (await recordOf(target)).world
           : await saveAsNew({ world: worldForChat(item.chat) }, report);
-        const id = await saveStory(chatToStory(item.chat, world, newId(), report), world.id);
+        const id = await saveStory(
+          chatToStory(item.chat, world, newId(), report, Date.now()),
+          world.id,
+        );
         return { place: `A story of ${world.name}`, play: storyLink(id) };
       }
       case 'story': {

@@ -58,8 +58,9 @@ export function openPng(png: Uint8Array): OpenedPng {
   let cut = true;
   for (const chunk of chunksOf(png)) {
     const text = carriedText(chunk);
-    if (text) texts.set(...text);
-    else kept.push(chunk.whole);
+    if (!text) kept.push(chunk.whole);
+    // Of two cards under one keyword, Tavern plays the first.
+    else if (!texts.has(text[0])) texts.set(...text);
     cut = chunk.type !== 'IEND';
   }
   return { texts, picture: joinBytes(kept), cut };

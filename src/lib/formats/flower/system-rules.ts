@@ -1,3 +1,4 @@
+import { looksLikeJson } from '../containers/json-text';
 import type { ImportedRule } from '../imported';
 import { baseName } from '../picked-file';
 import { Report } from '../report';
@@ -6,17 +7,18 @@ export const SYSTEM_RULES = 'system_rules';
 
 /** A heading over nothing but bullets, whatever the file is called. */
 function hasStockShape(text: string): boolean {
-  const [heading = '', ...bullets] = text.split('\n').filter((line) => line.trim());
+  const lines = text.split('\n').filter((line) => !/^\s*(---\s*)?$/.test(line));
   return (
-    /^#+ .*rules/i.test(heading) &&
-    bullets.length > 1 &&
-    bullets.every((line) => /^\s*(- |#)/.test(line))
+    lines.length > 2 &&
+    lines.some((line) => /^#+ .*rules/i.test(line)) &&
+    lines.every((line) => /^\s*(- |#)/.test(line))
   );
 }
 
 /** Flower reads this file as raw text, and it is often not YAML at all. */
 export function readSystemRules(text: string, path: string): ImportedRule | undefined {
-  const named = /^system[_ -]rules\b/i.test(baseName(path)) && !/^(prompt|taleloom):/m.test(text);
+  const isOtherFile = !text.trim() || looksLikeJson(text) || /^(id|prompt|taleloom):/m.test(text);
+  const named = /^system[_ -]rules\b/i.test(baseName(path)) && !isOtherFile;
   if (!named && !hasStockShape(text)) return undefined;
   const report = new Report();
   report.change('Flower’s base prompt is a rule here, which you can switch on in any story');

@@ -32,9 +32,14 @@ class Grower {
   head: StoryNode | undefined;
   state = emptyState();
   #depth = 0;
-  #at = 0;
+  #at: number;
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    start: number,
+  ) {
+    this.#at = start;
+  }
 
   add(message: ChatMessage, step: (swipe: Swipe, i: number) => [NodeInput, GameState]): void {
     const [parent, before] = [this.head?.id ?? null, this.state];
@@ -71,9 +76,18 @@ function withNames({ swipes, ...message }: ChatMessage, chat: Chat): ChatMessage
   return { ...message, swipes: named };
 }
 
-/** A chat as a story of a world. Its stored values are taken as they are, and nothing is rerun. */
-export function chatToStory(chat: Chat, world: World, id: string, report: Report): StoryFile {
-  const tree = new Grower(world);
+/**
+ * A chat as a story of a world. Its stored values are taken as they are, and nothing is rerun.
+ * `now` dates a chat that has no dates of its own.
+ */
+export function chatToStory(
+  chat: Chat,
+  world: World,
+  id: string,
+  report: Report,
+  now = 0,
+): StoryFile {
+  const tree = new Grower(world, chat.messages.find(({ at }) => at)?.at ?? now);
   const [first] = chat.messages;
   const greets = first && !first.byPlayer;
   const silence = {

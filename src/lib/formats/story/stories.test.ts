@@ -50,6 +50,18 @@ describe('a chat', () => {
     expect((await importOne(lines)).report.dropped).toMatchObject([{ names: ['message 2'] }]);
   });
 
+  it('takes one speaker in any letter case, and dates what has no date', async () => {
+    const { nodes } = await storyOf([
+      { name: 'Ada', mes: 'One.' },
+      { name: 'ADA', mes: 'Two.', send_date: '2024-03-04T00:00:00Z' },
+    ]);
+    const at = Date.UTC(2024, 2, 4);
+    expect(nodes).toMatchObject([
+      { text: 'One.', at },
+      { text: 'Two.', at },
+    ]);
+  });
+
   it('becomes a tree with swipes as branches, and plays on', async () => {
     const file = await storyOf(LINES);
     expect(outline(file)).toEqual([

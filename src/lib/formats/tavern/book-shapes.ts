@@ -1,6 +1,6 @@
 // Every lorebook format, brought into the shape of a card's `character_book`.
 import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/engine/json';
-import { asFlag, Loose } from '../loose';
+import { asChoice, asFlag, Loose } from '../loose';
 
 export interface Book {
   format: string;
@@ -72,10 +72,10 @@ const listed = (entries: Json | undefined): JsonTable[] =>
   isContainer(entries) ? Object.values(entries).filter(isTable) : [];
 
 export function findBook(data: JsonTable): Book | undefined {
-  if (data.spec === 'lorebook_v3' && isTable(data.data)) {
+  if (asChoice(data.spec) === 'lorebook_v3' && isTable(data.data)) {
     return { format: 'Lorebook V3', data: data.data };
   }
-  if (data.type === 'risu' && Array.isArray(data.data)) {
+  if (asChoice(data.type) === 'risu' && Array.isArray(data.data)) {
     const { data: entries, type, ...book } = data;
     return { format: 'RisuAI lorebook', data: { ...book, entries: listed(entries).map(fromRisu) } };
   }
@@ -85,7 +85,7 @@ export function findBook(data: JsonTable): Book | undefined {
   if ('lorebookVersion' in data) {
     return { format: 'NovelAI lorebook', data: { ...data, entries: entries.map(fromNovelAi) } };
   }
-  if (data.kind === 'memory') {
+  if (asChoice(data.kind) === 'memory' || entries.some((it) => 'keywords' in it && 'entry' in it)) {
     return { format: 'Agnai memory book', data: { ...data, entries: entries.map(fromAgnai) } };
   }
   if (entries.length && !entries.some((entry) => 'content' in entry)) return undefined;

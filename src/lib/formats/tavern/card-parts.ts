@@ -24,6 +24,8 @@ export const CARD_TEXTS = [
   },
 ] as const;
 
+export const BOOK_APART = 'A lorebook in a file of its own, which you can import and add';
+
 export const DEPTH_PROMPT = 'character-note';
 
 /** By Tavern's `selectiveLogic`. */

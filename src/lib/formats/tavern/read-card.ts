@@ -8,7 +8,7 @@ import { asText, compact, extraFor, Loose, unlessEmpty } from '../loose';
 import { Report } from '../report';
 import { HOSTED, readCardMedia, type Carrier } from './card-assets';
 import { CARD_TEXTS, DEFAULT_DEPTH, DEPTH_PROMPT, greetingId } from './card-parts';
-import { PLAY_THE_CHARACTER, TAVERN } from './card-parts';
+import { BOOK_APART, PLAY_THE_CHARACTER, TAVERN } from './card-parts';
 import { readBookParts } from './read-book';
 import { withTavernState } from './state';
 
@@ -81,7 +81,7 @@ function noteUnused(card: Loose, carrier: Carrier, report: Report): void {
   if (/^https?:/i.test(asText(card.peek('avatar')) ?? '')) report.drop(HOSTED, 'avatar');
   const book = asText(extensions.peek('world'))?.trim();
   if (book && !card.peek('character_book')) {
-    report.drop('A lorebook in a file of its own, which you can import and add', book);
+    report.drop(BOOK_APART, book);
   }
 }
 

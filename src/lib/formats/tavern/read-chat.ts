@@ -1,4 +1,5 @@
 import { isTable, type Json, type JsonTable } from '$lib/engine/json';
+import { fold } from '$lib/engine/text';
 import type { ImportedChat } from '../imported';
 import { asText, Loose, unlessEmpty } from '../loose';
 import { Report } from '../report';
@@ -99,7 +100,7 @@ export function readChat(data: Json, title: string): ImportedChat {
   if (book) report.drop('The chat’s own lorebook, which you can import and add', book);
   if (metadata.text('scenario')) report.drop('The chat’s own scenario');
   const speakers = new Set(lines.flatMap((line) => speakerOf(line) ?? []));
-  const isGroup = speakers.size > 1;
+  const isGroup = new Set([...speakers].map(fold)).size > 1;
   for (const name of isGroup ? speakers : []) {
     report.change('Several characters speak, so each message starts with its speaker', name);
   }

@@ -1,36 +1,19 @@
-import {
-  isMap,
-  isNode,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  type Document,
-  type YAMLError,
-} from 'yaml';
-import type { z } from 'zod';
-import { LIMITS } from '$lib/engine/limits';
+import { isMap, isNode, isSeq, LineCounter, type Document } from 'yaml';
 import { errorMessage } from '$lib/engine/text';
 import type { Problem, ProblemPath } from '$lib/engine/world/problem';
-import { validate, type Validated } from '$lib/engine/world/validate';
+import { parseYaml } from './parse-yaml';
 
 export interface YamlFile {
   /** Undefined if there are problems. */
   data: unknown;
   problems: Problem[];
+  /** The lines on which a `#` cut a text short. */
+  cutLines: number[];
   /** The line of a path's key or item, or of the nearest part that exists. */
   lineOf(path: ProblemPath): number;
   /** Adds each problem's line to its `where`. */
   locate<Found extends Problem>(problems: Found[]): Found[];
 }
-
-const HINTS: Record<string, string> = {
-  TAB_AS_INDENT: 'Indent with spaces, not tabs.',
-  BLOCK_AS_IMPLICIT_KEY:
-    'Put quotes around text that has a colon and a space in it, or check the indentation.',
-  DUPLICATE_KEY: 'This key is written twice. Remove or rename one.',
-  MULTIPLE_DOCS: 'The file holds more than one document. Remove the extra "---".',
-  RESOURCE_EXHAUSTION: `It is nested past the limit of ${LIMITS.nesting} levels.`,
-};
 
 function offsetOf(document: Document, path: ProblemPath): number {
   let node: unknown = document.contents;
@@ -50,21 +33,12 @@ function offsetOf(document: Document, path: ProblemPath): number {
 /** Reads YAML, and so JSON too. */
 export function readYaml(text: string): YamlFile {
   const lines = new LineCounter();
-  const document = parseDocument(text, {
-    lineCounter: lines,
-    prettyErrors: false,
-    merge: true,
-    logLevel: 'error',
-  });
+  const { document, fault, cuts } = parseYaml(text, lines);
   const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
-  const describe = ({ code, message, pos }: YAMLError): Problem => ({
-    level: 'error',
-    where: `line ${lineAt(pos[0])}`,
-    message: `${message}. ${HINTS[code] ?? ''}`.trim(),
-  });
   const lineOf = (path: ProblemPath): number => lineAt(offsetOf(document, path));
-  // Errors after the first are mostly its echoes.
-  const problems = document.errors.slice(0, 1).map(describe);
+  const problems: Problem[] = fault
+    ? [{ level: 'error', where: `line ${lineAt(fault.offset)}`, message: fault.message }]
+    : [];
   let data: unknown;
   try {
     if (!problems.length) data = document.toJS();
@@ -74,6 +48,7 @@ export function readYaml(text: string): YamlFile {
   return {
     data,
     problems,
+    cutLines: cuts.map(lineAt),
     lineOf,
     locate: (found) =>
       found.map((problem) =>
@@ -82,12 +57,4 @@ export function readYaml(text: string): YamlFile {
           : problem,
       ),
   };
-}
-
-/** Reads YAML that must fit a schema. Problems carry their lines. */
-export function readYamlAs<T>(schema: z.ZodType<T>, text: string): Validated<T> {
-  const file = readYaml(text);
-  if (file.problems.length) return { problems: file.problems };
-  const result = validate(schema, file.data);
-  return result.value === undefined ? { problems: file.locate(result.problems) } : result;
 }

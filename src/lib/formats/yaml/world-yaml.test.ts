@@ -11,6 +11,11 @@ test.each([
   ['entries:\n\t- text: a', 'line 4', 'spaces, not tabs'],
   ['entries:\n  - text: He said: go', 'line 4', 'Put quotes'],
   ['openings:\n  - text: {{user}}', 'line 4', 'Put quotes'],
+  ['openings:\n  - text: {{user}} wakes', 'line 4', 'Put quotes'],
+  ['openings:\n  - text: "Go," she says.', 'line 4', 'Put quotes'],
+  ['openings:\n  - text: *waves*', 'line 4', 'Put quotes'],
+  ['openings:\n  - text: !Run now', 'line 4', 'Put quotes'],
+  ['author: A\nname: Again', 'line 4', '"name" is written twice'],
   ['variables:\n  hp: { type: integer }', 'line 4', 'one of number, string, boolean, json'],
   [
     'variables:\n  hp:\n    type: number\n    max: lots',
@@ -45,6 +50,38 @@ test('a file as people type it reads like a clean one', () => {
     id: '1984',
     name: '1984',
     entries: [{ id: 'room-101', keys: ['rats'], enabled: false, order: 2, text: '5' }],
+  });
+});
+
+test('text that looks like a number stays as typed, and a number is still one', () => {
+  const { value } = readWorldYaml(`${HEAD}
+entries: [{ name: 007, keys: [0451, 1.50, True], text: 3.10, order: 010 }]
+variables:
+  code: { type: string, start: 1.50 }
+  gold: { type: number, start: 1.50, max: "1,000" }
+  bag: { type: json, start: [1.50, { pin: 0451 }] }`);
+  expect(value).toMatchObject({
+    entries: [{ name: '007', keys: ['0451', '1.50', 'True'], text: '3.10', order: 10 }],
+    variables: {
+      code: { start: '1.50' },
+      gold: { start: 1.5, max: 1000 },
+      bag: { start: [1.5, { pin: '0451' }] },
+    },
+  });
+});
+
+test('a list may be typed with commas alone, a fixed word in any case, and a part reused', () => {
+  const { value } = readWorldYaml(`${HEAD}
+theme: { messages: Cards }
+entries:
+  - &first
+    keys: cellar, trap door
+    text: a
+  - <<: *first
+    keys: /a{1,2}/`);
+  expect(value).toMatchObject({
+    theme: { messages: 'cards' },
+    entries: [{ keys: ['cellar', 'trap door'] }, { keys: ['/a{1,2}/'], text: 'a' }],
   });
 });
 

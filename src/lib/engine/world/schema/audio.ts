@@ -11,13 +11,14 @@ import {
   identity,
   media,
   number,
+  oneOf,
   text,
   texts,
 } from './parts';
 
 export const trackSchema = fields({
   ...identity,
-  kind: z.enum(['music', 'effect', 'ambience']).optional().describe('Default: `music`.'),
+  kind: oneOf(['music', 'effect', 'ambience']).optional().describe('Default: `music`.'),
   file: media,
   loop: flag.optional().describe('Default: true, except for an effect.'),
   volume: fraction.optional().describe('Default: 1.'),
@@ -34,8 +35,7 @@ export const playlistSchema = fields({
   tracks: texts.describe('Track ids, played when nothing else chooses the music.'),
   shuffle: flag.optional(),
   gap: amount.optional().describe('Seconds of silence between tracks.'),
-  start: z
-    .enum(['opening', 'firstTurn', 'never'])
+  start: oneOf(['opening', 'firstTurn', 'never'])
     .optional()
     .describe('When it starts by itself. Default: `opening`.'),
 });

@@ -1,7 +1,8 @@
 // The pieces that every part of the schema is made from. Each takes a value as people type it.
 import { z } from 'zod';
 import { FORBIDDEN_KEYS, isTable, type Json } from '../../json';
-import { slug } from '../../text';
+import { readNumber } from '../../state/convert';
+import { fold, slug } from '../../text';
 
 // Zod's probe for eval would break the page's content security policy.
 z.config({ jitless: true });
@@ -41,10 +42,7 @@ export const id = z.preprocess(
 );
 
 export function numeric(schema: z.ZodNumber = z.number()): z.ZodType<number> {
-  return z.preprocess(
-    (input) => (typeof input === 'string' && input.trim() && !isNaN(+input) ? +input : input),
-    schema,
-  );
+  return z.preprocess((input) => readNumber(input as Json) ?? input, schema);
 }
 export const number = numeric();
 export const amount = numeric(z.number().min(0));
@@ -68,19 +66,24 @@ export function oneOf<const Word extends string>(
     ...Object.entries(aliases),
   ]);
   return z.preprocess(
-    (input) => (typeof input === 'string' && known.get(input.trim().toLowerCase())) || input,
+    (input) => (typeof input === 'string' && known.get(fold(input.trim()))) || input,
     z.enum(words),
   );
 }
 
+const asList = (input: unknown): unknown =>
+  Array.isArray(input) || input === undefined ? input : [input];
+
 /** A list, or a single item standing for a list of one. */
 export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z.preprocess(
-    (input) => (Array.isArray(input) || input === undefined ? input : [input]),
-    z.array(item),
-  );
+  return z.preprocess(asList, z.array(item));
 }
-export const texts = listOf(text);
+
+/** A list of texts, or one text with commas between them, unless it is a `/pattern/`. */
+export const texts: z.ZodType<string[]> = z.preprocess((input) => {
+  const isSeveral = typeof input === 'string' && /^[^/].*,/s.test(input);
+  return isSeveral ? input.split(',').flatMap((item) => item.trim() || []) : asList(input);
+}, z.array(text));
 
 export const json = z.json() as z.ZodType<Json>;
 export const values = z.record(z.string(), json);

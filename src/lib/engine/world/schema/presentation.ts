@@ -10,6 +10,7 @@ import {
   id,
   identity,
   media,
+  oneOf,
   percent,
   text,
   texts,
@@ -20,8 +21,7 @@ const common = {
   ...identity,
   name: text.optional().describe('Its label. Default: the variable’s name.'),
   if: expression.optional().describe('It shows only while this is true.'),
-  place: z
-    .enum(['panel', 'top', 'composer'])
+  place: oneOf(['panel', 'top', 'composer'])
     .optional()
     .describe('In the status panel, above the story or above the composer. Default: `panel`.'),
   extra,
@@ -102,7 +102,7 @@ export const themeSchema = fields({
   dark: palette.optional().describe('Hex colours for a dark screen.'),
   font: font.optional(),
   headingFont: font.optional(),
-  messages: z.enum(['book', 'bubbles', 'cards']).optional().describe('Default: `book`.'),
+  messages: oneOf(['book', 'bubbles', 'cards']).optional().describe('Default: `book`.'),
 });
 
 export const backgroundSchema = fields({
@@ -135,8 +135,7 @@ export const pictureSchema = fields({
 export const customUiSchema = fields({
   entry: text.optional().describe('The file that exports the component. Default: `index.tsx`.'),
   files: z.record(z.string(), z.string()).describe('TSX source, by file name.'),
-  surface: z
-    .enum(['screen', 'message'])
+  surface: oneOf(['screen', 'message'])
     .optional()
     .describe('The component draws the whole screen, or each message. Default: `screen`.'),
   extra,

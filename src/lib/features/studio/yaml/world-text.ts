@@ -1,6 +1,7 @@
-import { parseDocument, visit, type Document } from 'yaml';
+import { visit, type Document } from 'yaml';
 import { equal } from '$lib/engine/json';
 import type { World } from '$lib/engine/world/types';
+import { parseYaml } from '$lib/formats/yaml/parse-yaml';
 import { readWorldYaml, writeWorldYaml } from '$lib/formats/yaml/world-yaml';
 import { mergeInto } from './merge';
 
@@ -28,7 +29,7 @@ export function worldText(world: World, source?: string): string {
   if (source === undefined || !written) return writeWorldYaml(world);
   if (equal(written, world)) return source;
   for (const prepare of [undefined, spellOutAliases]) {
-    const document: Document = parseDocument(source, { merge: true });
+    const { document } = parseYaml(source);
     prepare?.(document);
     mergeInto(document, written, world);
     try {
@@ -39,5 +40,5 @@ export function worldText(world: World, source?: string): string {
     }
   }
   // The layout cannot hold this world, so the comments move to the top.
-  return commentsOf(parseDocument(source)) + writeWorldYaml(world);
+  return commentsOf(parseYaml(source).document) + writeWorldYaml(world);
 }
