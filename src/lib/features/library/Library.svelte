@@ -67,7 +67,7 @@
         />
       {/if}
       {#if found.length}
-        <ul class="worlds bare-list">
+        <ul class={['worlds bare-list', { many: worlds.length >= SEARCH_FROM }]}>
           {#each found as world (world.id)}<WorldTile {world} />{/each}
         </ul>
       {:else if worlds.length}
@@ -107,6 +107,12 @@
   }
   .worlds {
     gap: var(--space-5);
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(14.5rem, 100%), 1fr));
+  }
+  @media (width < 34rem) {
+    .many {
+      gap: var(--space-3);
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
   }
 </style>

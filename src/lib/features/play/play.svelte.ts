@@ -132,7 +132,7 @@ export class Play {
     if (!isCommand(typed)) return this.say(asMessage(typed), typed);
     this.draft = '';
     const answer = await runCommand(this.commands, typed);
-    if (answer) toast(answer);
+    if (answer) toast(answer, { topic: 'command' });
   }
 
   regenerate(): Promise<void> {
