@@ -31,7 +31,7 @@ test('edits undo and redo, a version comes back, and YAML keeps its comments', a
 }) => {
   const studio = await EditorPage.open(app, KEEPER);
   const { editor, dialog } = studio;
-  const yaml = studio.field('The world as YAML');
+  const yaml = studio.field('world.yaml');
 
   await studio.show('Oil');
   await expect(editor.getByRole('region', { name: 'Used by' }).getByRole('button')).toHaveText([
@@ -107,7 +107,7 @@ test('edits undo and redo, a version comes back, and YAML keeps its comments', a
 test('half-typed text harms neither the world nor itself', async ({ app, page }) => {
   const studio = await EditorPage.open(app, KEEPER);
   const { editor } = studio;
-  const [expression, yaml] = [studio.field('Expression'), studio.field('The world as YAML')];
+  const [expression, yaml] = [studio.field('Expression'), studio.field('world.yaml')];
 
   await studio.show('Darkness');
   await studio.button('Write an expression').click();

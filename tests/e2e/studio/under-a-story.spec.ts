@@ -57,6 +57,7 @@ test('a story goes on when variables are added, removed, retyped and renamed und
   await studio.field('Precise tracking').uncheck();
   await studio.show('Mood');
   await studio.field('Precise tracking').uncheck();
+  await studio.saved();
 
   await page.goto(story);
   await expect(values).toHaveText([
@@ -87,6 +88,7 @@ test('a story goes on when variables are added, removed, retyped and renamed und
 
   await app.go('#/studio/market');
   await studio.add('variable', 'Luck');
+  await studio.saved();
   await page.goto(story);
   await expect(values.last()).toHaveText(/Luck\s+7/);
 });

@@ -93,7 +93,9 @@ export function readBracket(reading: Reading, start: number): Found | undefined 
   const patch = readBarePatch(reading, start);
   if (patch) return patch;
 
-  const prefix = reading.at(PREFIX, start + 1)?.[0] ?? '';
+  const lead = reading.at(PREFIX, start + 1)?.[0] ?? '';
+  // A world may call a variable "var", and then that is the target.
+  const prefix = lead && findTarget(world, lead.slice(0, -1)) ? '' : lead;
   const from = start + 1 + prefix.length;
   const target = reading.at(HEAD, from)?.[0] ?? '';
   const after = from + target.length;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import Download from '@lucide/svelte/icons/download';
   import History from '@lucide/svelte/icons/history';
   import Play from '@lucide/svelte/icons/play';
@@ -11,7 +12,7 @@
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import { counted } from '$lib/ui/format';
-  import { newStoryLink, worldLink } from '../links';
+  import { helpLink, newStoryLink, worldLink } from '../links';
   import type { Draft } from './draft.svelte';
   import ExportDraft from './ExportDraft.svelte';
   import Versions from './Versions.svelte';
@@ -72,6 +73,7 @@
         },
         !wide.current && { label: 'Export', icon: Download, run: () => (dialog = 'export') },
         { label: 'Versions', icon: History, run: () => (dialog = 'versions') },
+        { label: 'Help', icon: CircleHelp, run: () => goto(helpLink('making-a-world')) },
       ]}
     />
   </div>

@@ -7,8 +7,8 @@ import { saveWorld } from '$lib/storage/worlds';
 export type Edition = Omit<WorldRecord, 'id'>;
 
 const VERSION_EVERY_MS = 10 * 60_000;
-/** Writing blocks the page, so it waits for a pause many times as long as the last write took. */
-const PAUSE_PER_WRITE = 8;
+/** Writing blocks the page, so a large world waits for a pause in the editing. A small one does not. */
+const PAUSE_PER_ENTRY_MS = 0.5;
 const LONGEST_PAUSE_MS = 1500;
 
 /** Stores the newest edition of a world, and now and then keeps the one before it as a version. */
@@ -19,7 +19,7 @@ export class Autosave {
   private waiting?: Edition;
   private queue = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
-  private pause = 0;
+
   private versionAt = 0;
   private savedAt?: number;
 
@@ -27,7 +27,8 @@ export class Autosave {
     this.waiting = edition;
     this.busy = true;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.flush(), this.pause);
+    const pause = Math.min(edition.world.entries.length * PAUSE_PER_ENTRY_MS, LONGEST_PAUSE_MS);
+    this.timer = setTimeout(() => void this.flush(), pause);
   }
 
   /** Resolves when all that was edited so far is stored, or has failed to be. */
@@ -55,6 +56,5 @@ export class Autosave {
       this.error = errorMessage(error);
     }
     this.busy = Boolean(this.waiting) && !this.error;
-    this.pause = Math.min((Date.now() - began) * PAUSE_PER_WRITE, LONGEST_PAUSE_MS);
   }
 }

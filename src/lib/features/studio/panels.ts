@@ -1,42 +1,38 @@
+import type { LucideIcon } from '@lucide/svelte';
+import Braces from '@lucide/svelte/icons/braces';
+import Code from '@lucide/svelte/icons/code';
+import Dices from '@lucide/svelte/icons/dices';
+import FileText from '@lucide/svelte/icons/file-text';
+import ListChecks from '@lucide/svelte/icons/list-checks';
+import Music from '@lucide/svelte/icons/music';
+import Palette from '@lucide/svelte/icons/palette';
+import Workflow from '@lucide/svelte/icons/workflow';
 import type { Component } from 'svelte';
 import type { Draft } from './draft.svelte';
 
-export type LoadPanel = () => Promise<{ default: Component<{ draft: Draft }> }>;
 export interface Panel {
   name: string;
-  load: LoadPanel;
-}
-
-const FILES = import.meta.glob([
-  './*/{WorldMap,Tests,AutoPlay,LookEditor,AudioEditor,CodeEditor,YamlView,SpecTools}.svelte',
-  './*/{Playtest,Problems,Assistant}.svelte',
-]) as Record<string, LoadPanel | undefined>;
-
-function present(files: Record<string, string>): Panel[] {
-  return Object.entries(files).flatMap(([name, file]) => {
-    const load = FILES[file];
-    return load ? [{ name, load }] : [];
-  });
+  load: () => Promise<{ default: Component<{ draft: Draft }> }>;
 }
 
 /** These take the editor's place. */
-export const TOOLS = present({
-  Map: './map/WorldMap.svelte',
-  Tests: './tests/Tests.svelte',
-  'Auto-play': './auto-play/AutoPlay.svelte',
-  Look: './look/LookEditor.svelte',
-  Audio: './look/AudioEditor.svelte',
-  Code: './code/CodeEditor.svelte',
-  YAML: './yaml/YamlView.svelte',
-  'World Spec': './assistant/SpecTools.svelte',
-});
+export const TOOLS: (Panel & { icon: LucideIcon })[] = [
+  { name: 'Look', icon: Palette, load: () => import('./look/LookEditor.svelte') },
+  { name: 'Audio', icon: Music, load: () => import('./look/AudioEditor.svelte') },
+  { name: 'Map', icon: Workflow, load: () => import('./map/WorldMap.svelte') },
+  { name: 'Tests', icon: ListChecks, load: () => import('./tests/Tests.svelte') },
+  { name: 'Auto-play', icon: Dices, load: () => import('./auto-play/AutoPlay.svelte') },
+  { name: 'YAML', icon: Braces, load: () => import('./yaml/YamlView.svelte') },
+  { name: 'Code', icon: Code, load: () => import('./code/CodeEditor.svelte') },
+  { name: 'World Spec', icon: FileText, load: () => import('./assistant/SpecTools.svelte') },
+];
 
 /** These stand beside it. */
-export const COMPANIONS = present({
-  Playtest: './playtest/Playtest.svelte',
-  Problems: './problems/Problems.svelte',
-  Assistant: './assistant/Assistant.svelte',
-});
+export const COMPANIONS: Panel[] = [
+  { name: 'Playtest', load: () => import('./playtest/Playtest.svelte') },
+  { name: 'Problems', load: () => import('./problems/Problems.svelte') },
+  { name: 'Assistant', load: () => import('./assistant/Assistant.svelte') },
+];
 
 /** The tool that edits each kind of item that has no form of its own. */
 export const TOOL_OF_KIND: Record<string, string | undefined> = {

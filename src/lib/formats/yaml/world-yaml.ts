@@ -1,4 +1,4 @@
-import { Document, isScalar, visit } from 'yaml';
+import { Document, isScalar, visit, type Scalar } from 'yaml';
 import type { World } from '$lib/engine/world/types';
 import { validateWorld, type Validated } from '$lib/engine/world/validate';
 import { readYaml, type YamlFile } from './read-yaml';
@@ -21,10 +21,16 @@ export function readWorldYaml(
 const SHORT_ITEM = 24;
 const ALWAYS_PRESENT = ['openings', 'entries', 'variables', 'behaviors'] as const;
 
+/** A block of nothing but blank lines would be read back without its spaces. */
+export function quoteIfBlank(_: unknown, scalar: Scalar): void {
+  if (typeof scalar.value === 'string' && !scalar.value.trim()) scalar.type = 'QUOTE_DOUBLE';
+}
+
 export function writeWorldYaml(world: World): string {
   const document = new Document(world, { aliasDuplicateObjects: false });
   for (const part of ALWAYS_PRESENT) if (!Object.keys(world[part]).length) document.delete(part);
   visit(document, {
+    Scalar: quoteIfBlank,
     Seq(_, list) {
       list.flow = list.items.every(
         (item) => isScalar(item) && String(item.value).length <= SHORT_ITEM,

@@ -28,7 +28,8 @@
 
   function create(holder: HTMLElement): () => void {
     const onUpdate = (typed: string): unknown => typed !== shown && oninput(typed);
-    const options = { language: name.endsWith('.css') ? 'css' : 'tsx', value: shown, onUpdate };
+    const language = /\.(css|yaml)$/.exec(name)?.[1] ?? 'tsx';
+    const options = { language, wordWrap: language === 'yaml', value: shown, onUpdate };
     const made = createEditor(holder, options, editorCommands(defaultKeymap), editHistory());
     made.textarea.setAttribute('aria-label', name);
     made.textarea.setAttribute('aria-describedby', hintId);
@@ -95,7 +96,7 @@
       &:is(.comment, .punctuation, .operator) {
         color: var(--muted);
       }
-      &:is(.keyword, .tag, .selector) {
+      &:is(.keyword, .tag, .selector, .key) {
         color: var(--accent);
       }
       &:is(.string, .attr-value, .regex) {

@@ -1,6 +1,7 @@
 <!-- A condition built from menus, or written as an expression when menus cannot say it. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { untrack } from 'svelte';
   import { newClause, readClauses, writeClauses, type Clause } from '$lib/engine/edit/clauses';
   import type { World } from '$lib/engine/world/types';
   import ClauseRow from './ClauseRow.svelte';
@@ -9,7 +10,8 @@
   import type { FieldProps } from './props';
   import SelectField from './SelectField.svelte';
   import { hasUnfinished } from './typed.svelte';
-  import { untrack } from 'svelte';
+
+  const EXAMPLE = 'gold >= 20 and place == "shop"';
 
   type Props = FieldProps<string> & { world: World };
   const { label, hint, value, onchange, world }: Props = $props();
@@ -28,18 +30,24 @@
     {#if isTyping || !read}
       <ExpressionField
         label="Expression"
-        placeholder={'gold >= 20 and place == "shop"'}
+        placeholder={EXAMPLE}
         {world}
         {value}
         onchange={(next) => ((isTyping = true), onchange(next))}
       />
       {#if read}
-        <div><button class="button quiet small" onclick={() => (isTyping = false)}>Use menus</button></div>
+        <div>
+          <button class="button quiet small" onclick={() => (isTyping = false)}>Use menus</button>
+        </div>
       {/if}
     {:else}
       {#each read.clauses as clause, i (i)}
         <Place name={String(i)}>
-          <ClauseRow {world} {clause} onchange={(...next) => write(read.clauses.toSpliced(i, 1, ...next))} />
+          <ClauseRow
+            {world}
+            {clause}
+            onchange={(...next) => write(read.clauses.toSpliced(i, 1, ...next))}
+          />
         </Place>
       {/each}
       {#if read.clauses.length > 1}
@@ -52,11 +60,16 @@
       {/if}
       <div class="row">
         {#if first !== undefined}
-          <button class="button small" onclick={() => write([...read.clauses, newClause(world, first)])}>
+          <button
+            class="button small"
+            onclick={() => write([...read.clauses, newClause(world, first)])}
+          >
             <Plus aria-hidden="true" />Add condition
           </button>
         {/if}
-        <button class="button quiet small" onclick={() => (isTyping = true)}>Write an expression</button>
+        <button class="button quiet small" onclick={() => (isTyping = true)}>
+          Write an expression
+        </button>
       </div>
     {/if}
     {#if hint}<p class="muted">{hint}</p>{/if}

@@ -5,6 +5,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { Draft } from '../draft.svelte';
+  import { textAcrossRename } from '../yaml/world-text';
 
   interface Props {
     draft: Draft;
@@ -27,10 +28,16 @@
 
   function rename(event: SubmitEvent): void {
     event.preventDefault();
-    const to = { id: id.trim(), name: name.trim() };
-    const [world, label] = [renameItem(draft.world, kind, item.id, to), `Rename ${itemName(item)}`];
+    const [from, to] = [item.id, { id: id.trim(), name: name.trim() }];
+    const [world, label] = [renameItem(draft.world, kind, from, to), `Rename ${itemName(item)}`];
     onclose();
-    draft.apply(world, label);
+    // A variable remembers its old id, so its comments can be found later.
+    const losesId = kind !== 'variable' && to.id !== from;
+    draft.apply(
+      world,
+      label,
+      losesId ? textAcrossRename(draft.world, world, draft.source) : draft.source,
+    );
     draft.open({ kind, id: to.id });
   }
 </script>

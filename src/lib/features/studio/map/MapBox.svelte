@@ -14,7 +14,7 @@
   style:height="{BOX.height}px"
   {...rest}
 >
-  <span class="name truncate">{box.name}</span>
+  <span class="name">{box.name}</span>
   <span class="kind">{box.item.kind}{lit ? `, ${lit}` : ''}</span>
 </button>
 
@@ -27,7 +27,7 @@
     border-radius: var(--radius);
     background: var(--surface);
     font-size: 13px;
-    line-height: 1.3;
+    line-height: 1.2;
     transition: background-color 0.3s;
   }
   button:hover,
@@ -46,7 +46,13 @@
     border-style: dashed;
   }
   .name {
+    display: -webkit-box;
+    overflow: hidden;
     font-weight: 580;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .kind {
     color: var(--muted);

@@ -9,7 +9,7 @@ import {
 import type { Excerpt } from './excerpt';
 import type { Arrow, Box } from './graph';
 
-export const BOX = { width: 124, height: 48 };
+export const BOX = { width: 124, height: 54 };
 
 export interface Picture {
   width: number;
@@ -32,7 +32,7 @@ function curveThrough(points: Point[]): string {
 
 function arrange({ boxes, arrows }: Excerpt, rankdir: 'TB' | 'LR'): Picture {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  graph.setGraph({ rankdir, nodesep: 14, edgesep: 10, ranksep: 44, marginx: 8, marginy: 8 });
+  graph.setGraph({ rankdir, nodesep: 14, edgesep: 10, ranksep: 40, marginx: 8, marginy: 8 });
   for (const { key } of boxes) graph.setNode(key, { ...BOX });
   for (const { from, to } of arrows) graph.setEdge(from.key, to.key, {});
   layout(graph);

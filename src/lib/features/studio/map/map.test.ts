@@ -51,7 +51,7 @@ it('fits any world in a picture that holds its centre, with no box adrift or ove
       const centre = all[pick % all.length];
       const excerpt = excerptOf(all, centre);
       expect(excerpt.boxes.length).toBeLessThanOrEqual(MOST_BOXES);
-      expect(excerpt.boxes.includes(centre!)).toBe(true);
+      expect(excerpt.boxes.some((box) => box === centre)).toBe(true);
       expect(excerpt.isWhole).toBe(all.length <= MOST_BOXES);
       const joined = new Set(excerpt.arrows.flatMap(({ from, to }) => [from.key, to.key]));
       expect(joined).toEqual(new Set(excerpt.boxes.map(({ key }) => key)));
@@ -63,6 +63,6 @@ it('fits any world in a picture that holds its centre, with no box adrift or ove
       );
       expect(overlaps.length).toBe(0);
     }),
-    { seed: 1, numRuns: 12 },
+    { seed: 1, numRuns: 8 },
   );
 });

@@ -15,10 +15,13 @@
   const shown = $derived(items.filter((item, i) => i < most || item.id === selected));
   const troubled = $derived(
     new Set(
-      draft.problems.flatMap(({ item, level }) => (item?.kind === kind && level !== 'note' ? item.id : [])),
+      draft.problems.flatMap(({ item, level }) =>
+        item?.kind === kind && level !== 'note' ? item.id : [],
+      ),
     ),
   );
-  const tokens = (all: Item[]): number => all.reduce((sum, item) => sum + tokensOf(item as Entry), 0);
+  const tokens = (all: Item[]): number =>
+    all.reduce((sum, item) => sum + tokensOf(item as Entry), 0);
 </script>
 
 {#if title}
@@ -32,7 +35,11 @@
     <li>
       <button aria-current={item.id === selected} onclick={() => draft.open({ kind, id: item.id })}>
         <span class="grow truncate">{itemName(item)}</span>
-        {#if troubled.has(item.id)}<CircleAlert size="0.9rem" role="img" aria-label="has a problem" />{/if}
+        {#if troubled.has(item.id)}<CircleAlert
+            size="0.9rem"
+            role="img"
+            aria-label="has a problem"
+          />{/if}
         <span class="note muted" aria-hidden="true">
           {'type' in item ? TYPES[item.type].name : kind === 'entry' ? tokens([item]) : ''}
         </span>
@@ -70,11 +77,11 @@
     text-align: left;
     outline-offset: -2px;
   }
-  button:hover,
-  [aria-current='true'] {
+  button:hover {
     background: var(--surface);
   }
-  [aria-current='true'] {
+  button[aria-current='true'] {
+    background: var(--accent-soft);
     box-shadow: inset 2px 0 var(--accent);
     font-weight: 560;
   }

@@ -1,21 +1,40 @@
 <script lang="ts">
+  import 'prism-code-editor/languages/yaml';
+  import 'prism-code-editor/prism/languages/yaml';
+  import CodeText from '../code/CodeText.svelte';
+
+  /** Colours and line numbers cost elements for every word, so longer text goes without them. */
+  const MOST_COLOURED = 150_000;
+
   interface Props {
     text: string;
-    isInvalid: boolean;
+    faultyLines: number[];
     oninput: (text: string) => void;
-    onblur: () => void;
   }
-  const { text, isInvalid, oninput, onblur }: Props = $props();
+  const { text, faultyLines, oninput }: Props = $props();
+  let coloured = $state<CodeText>();
+  let plain = $state<HTMLTextAreaElement>();
+
+  export function goTo(line: number): void {
+    coloured?.goTo(line);
+    const at = text.split('\n', line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    plain?.setSelectionRange(at, at);
+    plain?.focus();
+  }
 </script>
 
-<textarea
-  aria-label="The world as YAML"
-  aria-invalid={isInvalid}
-  spellcheck="false"
-  autocapitalize="off"
-  value={text}
-  oninput={(event) => oninput(event.currentTarget.value)}
-  {onblur}></textarea>
+{#if text.length <= MOST_COLOURED}
+  <CodeText name="world.yaml" {text} {faultyLines} {oninput} bind:this={coloured} />
+{:else}
+  <textarea
+    aria-label="world.yaml"
+    aria-invalid={faultyLines.length > 0}
+    spellcheck="false"
+    autocapitalize="off"
+    value={text}
+    oninput={(event) => oninput(event.currentTarget.value)}
+    bind:this={plain}></textarea>
+{/if}
 
 <style>
   textarea {

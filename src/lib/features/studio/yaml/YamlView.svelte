@@ -21,6 +21,10 @@
   let problems = $state.raw<Problem[]>([]);
   let hasOtherId = $state(false);
   let isBehind = $state(false);
+  let field = $state<YamlText>();
+  const faultyLines = $derived(
+    problems.map(({ where }) => Number(/^line (\d+)/.exec(where)?.[1] ?? 1)),
+  );
   /** The world that the text stands for, or was last good for. */
   let shown: World | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -69,16 +73,25 @@
   });
 </script>
 
-<svelte:window onbeforeunloadcapture={readWaiting} />
+<svelte:window onbeforeunloadcapture={readWaiting} onfocusout={readWaiting} />
 
-<p class="muted small">The same world as text. Your comments stay, also when you edit with the forms.</p>
-<YamlText {text} {oninput} onblur={readWaiting} isInvalid={problems.length > 0} />
+<p class="muted small">
+  The same world as text. Your comments stay, also when you edit with the forms.
+</p>
+<YamlText {text} {oninput} {faultyLines} bind:this={field} />
 {#if problems.length}
   <Callout style="danger" alert>
-    {#each problems.slice(0, MOST_LISTED) as { where, message }, i (i)}<p>{where}: {message}</p>{/each}
+    {#each problems.slice(0, MOST_LISTED) as { where, message }, i (i)}<p>
+        {where}: {message}
+      </p>{/each}
     <p>The last good world is in use, and this text is kept until you mend it.</p>
-    {#if isBehind}<p>The world has been edited since. Mending this text replaces those edits.</p>{/if}
+    {#if isBehind}<p>
+        The world has been edited since. Mending this text replaces those edits.
+      </p>{/if}
     {#snippet actions()}
+      <button class="button small" onclick={() => field?.goTo(faultyLines[0] ?? 1)}>
+        Go to the line
+      </button>
       <button class="button small" onclick={() => (forget(), show())}>Discard this text</button>
     {/snippet}
   </Callout>

@@ -1,13 +1,26 @@
 // Changes a YAML document only where the data has changed, so that its comments and layout stay.
-import { isMap, isNode, isScalar, isSeq, visit, type Document, type Node, type YAMLMap, type YAMLSeq } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  visit,
+  type Document,
+  type Node,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import { equal, isTable, own, type Json, type JsonTable } from '$lib/engine/json';
+import { quoteIfBlank } from '$lib/formats/yaml/world-yaml';
 
 const SHORT_LIST = 60;
 
 function create(document: Document, value: Json, old?: unknown): Node {
   const node: Node = document.createNode(value, { aliasDuplicateObjects: false });
   visit(node, {
-    Seq: (_, list) => void (list.flow = list.items.every(isScalar) && list.items.join().length <= SHORT_LIST),
+    Scalar: quoteIfBlank,
+    Seq: (_, list) =>
+      void (list.flow = list.items.every(isScalar) && list.items.join().length <= SHORT_LIST),
   });
   if (!isNode(old)) return node;
   const { comment, commentBefore, spaceBefore } = old;
@@ -17,11 +30,21 @@ function create(document: Document, value: Json, old?: unknown): Node {
 /** The key that a renamed variable had. */
 function formerKey(key: string, before: JsonTable, after: JsonTable): string | undefined {
   const value = after[key];
-  const formerly = isTable(value) && Array.isArray(value.formerly) ? value.formerly.map(String) : [];
+  const formerly =
+    isTable(value) && Array.isArray(value.formerly) ? value.formerly.map(String) : [];
   return formerly.findLast((id) => Object.hasOwn(before, id) && !Object.hasOwn(after, id));
 }
 
+/** A comment above the first item is read as the whole collection's. */
+function giveCommentTo(first: unknown, collection: YAMLMap | YAMLSeq): void {
+  if (isNode(first) && collection.commentBefore && !collection.flow)
+    [first.commentBefore, collection.commentBefore] = [collection.commentBefore, undefined];
+}
+
 function mergeMap(document: Document, map: YAMLMap, before: JsonTable, after: JsonTable): void {
+  // A map of tables is a collection of items. Above any other, a comment is about the whole.
+  const isCollection = Object.values(before).every(isTable);
+  if (isCollection) giveCommentTo(map.items[0]?.key, map);
   const pairs = new Map(map.items.map((pair) => [String(pair.key), pair]));
   const isWritten = (key: string): boolean =>
     // An id left to follow from the name must be written once the name changes.
@@ -35,12 +58,14 @@ function mergeMap(document: Document, map: YAMLMap, before: JsonTable, after: Js
     pair.value = merge(document, pair.value, own(before, from), value);
     return pair;
   });
-  // Fields keep the writer's order, unless it was their order that changed.
-  const shared = (table: JsonTable, other: JsonTable): string[] =>
-    Object.keys(table).filter((key) => Object.hasOwn(other, key));
-  if (equal(shared(before, after), shared(after, before))) {
+  // Items take their new order, and fields keep the writer's.
+  if (!isCollection) {
     const place = (pair: (typeof kept)[number]): number =>
-      map.items.includes(pair) ? map.items.indexOf(pair) : String(pair.key) === 'id' ? 0.5 : map.items.length;
+      map.items.includes(pair)
+        ? map.items.indexOf(pair)
+        : String(pair.key) === 'id'
+          ? 0.5
+          : map.items.length;
     kept.sort((a, b) => place(a) - place(b));
   }
   map.items = [...inherited, ...kept];
@@ -48,28 +73,43 @@ function mergeMap(document: Document, map: YAMLMap, before: JsonTable, after: Js
 
 const identity = (item: Json): string => JSON.stringify((isTable(item) && item.id) || item);
 
+/** Whether an item is the same one under another id and name. Its effects may name it. */
+function isRenamed(before: Json | undefined, after: Json): boolean {
+  const rest = (item: Json | undefined): Json =>
+    isTable(item) && { ...item, id: 0, name: 0, then: [item.then].flat().length };
+  return equal(rest(before), rest(after));
+}
+
 function mergeList(document: Document, list: YAMLSeq, before: Json[], after: Json[]): void {
   const places = new Map(before.map((item, i) => [identity(item), i]));
   const staying = new Set(after.map(identity));
-  // A comment above the first item is read as the list's.
-  const [first] = list.items;
-  if (isNode(first) && list.commentBefore && !list.flow)
-    [first.commentBefore, list.commentBefore] = [list.commentBefore, undefined];
+  const gone = new Set([...before.keys()].filter((i) => !staying.has(identity(before[i] ?? null))));
+  /** An edit changes what an item with no id is known by, so it takes the place of one that went. */
+  function formerPlace(item: Json, i: number): number | undefined {
+    const hasId = isTable(item) && item.id !== undefined;
+    const [first] = gone;
+    const from = gone.has(i) || hasId ? i : first;
+    return from !== undefined && (!hasId || isRenamed(before[from], item)) && gone.delete(from)
+      ? from
+      : undefined;
+  }
+  giveCommentTo(list.items[0], list);
   list.items = after.map((item, i) => {
-    const replaces = before.length === after.length && !staying.has(identity(before[i] ?? null));
-    const from = places.get(identity(item)) ?? (replaces ? i : undefined);
+    const from = places.get(identity(item)) ?? formerPlace(item, i);
     places.delete(identity(item));
     if (from === undefined) return create(document, item);
     const node = merge(document, list.items[from], before[from], item);
     // An item with neither id nor name took its id from its place.
-    if (from !== i && isMap(node) && isTable(item) && item.id && !item.name && !node.has('id')) node.set('id', item.id);
+    if (from !== i && isMap(node) && isTable(item) && item.id && !item.name && !node.has('id'))
+      node.set('id', item.id);
     return node;
   });
 }
 
 function merge(document: Document, node: unknown, before: Json | undefined, after: Json): unknown {
   if (JSON.stringify(before) === JSON.stringify(after)) return node;
-  if (isMap(node) && node.items.length && isTable(before) && isTable(after)) mergeMap(document, node, before, after);
+  if (isMap(node) && node.items.length && isTable(before) && isTable(after))
+    mergeMap(document, node, before, after);
   else if (isSeq(node) && node.items.length && Array.isArray(before) && Array.isArray(after))
     mergeList(document, node, before, after);
   else return create(document, after, node);

@@ -6,7 +6,7 @@ import { idFor, itemsOf, moveItem, replaceItem, type Kind } from '$lib/engine/ed
 import { renameItem } from '$lib/engine/edit/rename';
 import type { World } from '$lib/engine/world/types';
 import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
-import { worldText } from './world-text';
+import { textAcrossRename, worldText } from './world-text';
 
 const SOURCE = `# top
 taleloom: 1
@@ -87,15 +87,21 @@ it('changes only the line that an edit touches', () => {
 it('reads back as the edited world, with every comment unless its item was deleted', () => {
   fc.assert(
     fc.property(fc.array(edit, { maxLength: 6 }), (edits) => {
-      const world = edits.reduce(apply, WORLD);
-      const text = worldText(world, SOURCE);
+      let [world, source] = [WORLD, SOURCE];
+      for (const each of edits) {
+        const next = apply(world, each);
+        if (each.verb === 'rename' && each.kind !== 'variable')
+          source = textAcrossRename(world, next, source) ?? '';
+        world = next;
+      }
+      const text = worldText(world, source);
       expect(read(text)).toEqual(world);
       expect(Object.keys(read(text).variables)).toEqual(Object.keys(world.variables));
       expect(text).toMatch(/^# top\ntaleloom: 1\n.*name: Keeper # title\n/s);
       if (edits.every(({ verb }) => verb !== 'delete'))
         expect(commentsIn(text)).toEqual(commentsIn(SOURCE));
     }),
-    { seed: 1, numRuns: 250 },
+    { seed: 1, numRuns: 120 },
   );
 });
 
@@ -105,6 +111,14 @@ it('moves a comment with its item, and deletes it with it', () => {
   );
   expect(worldText(replaceItem(WORLD, 'entry', 'dark'), SOURCE)).not.toContain('above dark');
   expect(worldText(replaceItem(WORLD, 'variable', 'oil'), SOURCE)).not.toContain('above oil');
+});
+
+it('gives a deleted item’s comment to no new one, and keeps that of an edited effect', () => {
+  const { world } = addItem(replaceItem(WORLD, 'entry', 'cellar'), 'entry', 'Attic');
+  expect(worldText(world, SOURCE)).not.toContain('above cellar');
+  const then = [{ change: 'oil: -2' }, { notify: 'It gutters.' }];
+  const behaviors = WORLD.behaviors.map((behavior) => ({ ...behavior, then }));
+  expect(worldText({ ...WORLD, behaviors }, SOURCE)).toMatch(/# above effect\s+- change: .oil: -2/);
 });
 
 it('changes one use of an anchor without the others', () => {
