@@ -126,7 +126,7 @@ test('every widget is made in Studio, with a preview that follows the playtest',
   await expect(page.getByRole('group', { name: 'At a glance' })).toHaveCount(0);
   await page.getByRole('button', { name: 'Undo: Delete widget' }).click();
   await expect(page.getByRole('group', { name: 'At a glance' })).toHaveText('Life 40 / 80');
-  await expect(page.getByRole('tab', { name: 'Problems', exact: true })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Go', exact: true })).toHaveCount(0);
 });
 
 test('a theme, pictures and sound are made in Studio, and travel in the zip', async ({

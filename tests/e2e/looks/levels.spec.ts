@@ -121,6 +121,32 @@ test('undo cuts a chain short, and nothing follows it', () =>
     { at: [0.4, 0.8, 1.5], calm: [0, 1, 1], intro: [1, 0, 0], battle: [0, 0, 0] },
   ));
 
+test('undo and reload restore the loops at their volumes, and replay no effect', () =>
+  expectLevels(
+    `
+openings: [{ text: "[audio: day play]" }]
+audio:
+  tracks:
+    - { id: day, file: "1" }
+    - { id: night, file: "1" }
+    - { id: rain, file: "1", kind: ambience }
+    - { id: bell, file: "0.3", kind: effect }`,
+    {
+      0.4: '[audio: night play] [audio: rain play] [audio: rain volume 0.5] [audio: bell play]',
+      0.8: { reload: true },
+      1.2: '[audio: stop]',
+      1.6: { undo: true },
+      2: { undo: true },
+    },
+    {
+      at: [0.2, 0.6, 1, 1.4, 1.8, 2.2],
+      day: [1, 0, 0, 0, 0, 1],
+      night: [0, 1, 1, 0, 1, 0],
+      rain: [0, 0.5, 0.5, 0, 0.5, 0],
+      bell: [0, 1, 0, 0, 0, 0],
+    },
+  ));
+
 test('a track that ducks lowers music and ambience, but not itself, until it ends', () =>
   expectLevels(
     `

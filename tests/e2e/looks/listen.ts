@@ -29,7 +29,7 @@ export async function listen(page: Page, pitches: Record<string, number>) {
     };
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...given) {
-      ears.started.push(Math.round(this.buffer!.duration * 10) / 10);
+      ears.started.push(Math.round((this.buffer?.duration ?? 0) * 10) / 10);
       start.apply(this, given);
     };
   });

@@ -55,7 +55,7 @@ test('a theme is only colours and fonts, and the web waits for leave, world by w
   await expect(allow).toBeVisible();
   await expect(page.locator('.screen')).toHaveAttribute(
     'style',
-    /^--heading-font: var\(--mono\); color-scheme: light; --accent: #[\da-f]{6};$/,
+    /^--heading-font: var\(--mono\); --accent: #[\da-f]{6};$/,
   );
   await expect(page.locator('[style*="url("]')).toHaveCount(0);
   await app.say('I look.', `Sails turn. [image: ${other.url}/reply]`);

@@ -1,9 +1,11 @@
 // Runs in the page: plays a story through the real engine and mixer into an OfflineAudioContext.
 import { soundtrackAt } from '$lib/engine/presentation/soundtrack';
 import { worldSchema } from '$lib/engine/world/schema/world';
+import type { Track } from '$lib/engine/world/types';
 import { Director } from '$lib/features/audio/director';
 import { FULL, Mixer, type Levels } from '$lib/features/audio/mixer';
 import { playStep, scratchStory } from '$lib/turn/script/play-script';
+import { StoryRunner } from '$lib/turn/story-runner';
 
 const RATE = 8000;
 /** A level is measured over this many samples, 50 ms, which hold whole waves of every pitch. */
@@ -13,6 +15,7 @@ const WINDOW = 400;
 export type Move =
   | string
   | { undo: true }
+  | { reload: true }
   | { action: string }
   | { levels: Partial<Levels> }
   | { voice: 'pause' | 'resume' };
@@ -40,22 +43,33 @@ function levelOf(samples: Float32Array, hertz: number, at: number) {
 /** Makes each move at its second, and returns every track's level at each of `times`. */
 export async function render(written: object, moves: Record<number, Move>, times: number[]) {
   const world = worldSchema.parse(written);
-  const tracks = world.audio!.tracks;
+  const tracks = world.audio?.tracks ?? [];
   const seconds = Math.max(...times) + 0.1;
   const context = new OfflineAudioContext(1, seconds * RATE, RATE);
   const mixer = new Mixer(context, FULL);
-  const director = new Director(mixer, world, async (track) =>
-    Number(track.file) ? sine(pitchOf(tracks.indexOf(track)), Number(track.file)) : undefined,
-  );
-  const runner = await scratchStory(world);
-  const follow = (cues = runner.head!.trace.audio) =>
+  const load = async (track: Track) =>
+    Number(track.file) ? sine(pitchOf(tracks.indexOf(track)), Number(track.file)) : undefined;
+  let director = new Director(mixer, world, load);
+  let runner = await scratchStory(world);
+  const follow = (cues = runner.head?.trace.audio) =>
     director.follow(world, soundtrackAt(world, runner.state, runner.path), cues);
 
+  /** Nothing is left but the story's records, as after a page load. */
+  function reload() {
+    for (const voice of director.voices) voice.stop(0);
+    const { story, path: nodes } = runner;
+    runner = new StoryRunner({ world, ...JSON.parse(JSON.stringify({ story, nodes })) });
+    director = new Director(mixer, world, load);
+    follow([]);
+  }
+
   async function make(move: Move) {
-    const step = typeof move === 'string' ? { say: 'On.', reply: move } : move;
+    const step = typeof move === 'string' ? { say: 'On.', reply: `So. ${move}` } : move;
     if ('levels' in step) return mixer.setLevels({ ...FULL, ...step.levels });
     if ('voice' in step) return director.voices.forEach((voice) => voice[step.voice]());
-    await playStep(runner, { steps: [] }, step);
+    if ('reload' in step) return reload();
+    const { error } = await playStep(runner, { steps: [] }, step);
+    if (error) throw new Error(error);
     if (!('undo' in step)) return follow();
     director.rewind();
     follow([]);

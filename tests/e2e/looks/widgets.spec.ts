@@ -1,4 +1,5 @@
 import { expect, test } from '../../support/app';
+import { listen } from './listen';
 import { ASSETS, shows, WORLD } from './world';
 
 test('every widget shows its variable and answers a press', async ({ app, page, model }) => {
@@ -56,8 +57,14 @@ test('every widget shows its variable and answers a press', async ({ app, page, 
   await app.look('widgets-sheet');
 });
 
-test('a Yumina world’s components are drawn as widgets', async ({ app, page }) => {
-  const view = `data:image/svg+xml;base64,${Buffer.from(ASSETS['assets/mill.svg']).toString('base64')}`;
+test('a Yumina world’s components are drawn beside its own interface, and its music plays', async ({
+  app,
+  page,
+}) => {
+  const { hears } = await listen(page, { calm: 200, danger: 600 });
+  const inline = (file: keyof typeof ASSETS, type = 'audio/wav') =>
+    `data:${type};base64,${Buffer.from(ASSETS[file]).toString('base64')}`;
+  const view = inline('assets/mill.svg', 'image/svg+xml');
   const world = {
     version: '18.0.0',
     name: 'Old mill',
@@ -67,6 +74,23 @@ test('a Yumina world’s components are drawn as widgets', async ({ app, page })
       { id: 'top', name: 'Top', type: 'number', defaultValue: 60 },
       { id: 'day', name: 'Day', type: 'number', defaultValue: 2 },
       { id: 'bag', name: 'Bag', type: 'string', defaultValue: '["flour", "sack"]' },
+    ],
+    messageRenderer: {
+      id: 'plain',
+      name: 'Plain',
+      tsxCode: 'export default function Message({ content }) { return <p>{content}</p>; }',
+    },
+    audioTracks: [
+      { id: 'calm', name: 'Calm', type: 'bgm', url: inline('assets/calm.wav') },
+      { id: 'danger', name: 'Danger', type: 'bgm', url: inline('assets/danger.wav') },
+    ],
+    bgmPlaylist: { tracks: ['calm'] },
+    conditionalBGM: [
+      {
+        targetTrackId: 'danger',
+        conditions: [{ variableId: 'hp', operator: 'lt', value: 20 }],
+        fadeInDuration: 0,
+      },
     ],
     components: [
       ['Life', 'stat-bar', { variableId: 'hp', secondaryVariableId: 'top', color: '#c2413b' }],
@@ -84,7 +108,9 @@ test('a Yumina world’s components are drawn as widgets', async ({ app, page })
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   const widget = (name: string) => page.getByRole('group', { name, exact: true });
 
+  await hears({ calm: 0.7 });
   await app.say('I work.', 'You ache. [hp: -15] [day: +1]');
+  await hears({ danger: 0.7 });
   await expect(widget('Life')).toHaveText('Life 15 / 60');
   await expect(widget('Life').locator('.meter span')).toHaveCSS(
     'background-color',

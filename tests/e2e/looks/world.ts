@@ -25,7 +25,6 @@ behaviors:
     if: param.item == "bread"
     then: [{ change: "bag.0.qty: -1" }, { change: "health: +10" }]
   - { when: { action: light }, then: [{ change: "lit: true" }, { picture: sails }] }
-actions: [{ id: go, hidden: true }, { id: use, hidden: true }, { id: light, hidden: true }]
 widgets:
   - { type: bar, variable: health, max: vigour, color: "#c2413b", place: top }
   - { type: value, variable: coins, icon: 🪙, format: "{value} marks", place: top }

@@ -1,4 +1,5 @@
 import { holds } from '../expression/evaluate';
+import { actionsInWidgets } from '../presentation/widgets';
 import { isOn } from '../state/access';
 import type { GameState } from '../state/game-state';
 import { scopeOf } from '../state/scope';
@@ -25,7 +26,8 @@ export function offeredActions(world: World, state: GameState): { id: string; na
     (behavior) => (isOn(world, state, 'behavior', behavior) && actionOf(behavior)) || [],
   );
   const scope = scopeOf(world, state);
-  return [...new Set([...declared.keys(), ...heard])]
+  const drawn = actionsInWidgets(world);
+  return [...new Set([...declared.keys(), ...heard.filter((id) => !drawn.has(id))])]
     .filter((id) => !declared.get(id)?.hidden && holds(declared.get(id)?.if, scope))
     .map((id) => ({ id, name: actionName(world, id) }));
 }

@@ -19,6 +19,7 @@ export const LEVEL_OF_RULE = {
   'unreachable-threshold': 'warning',
   'never-sent': 'warning',
   'never-fires': 'warning',
+  'not-drawn': 'warning',
   'two-state-text': 'note',
   'one-number-table': 'note',
   'many-variables': 'note',

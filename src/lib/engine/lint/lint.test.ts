@@ -125,6 +125,11 @@ const CASES: Record<LintRule, Case[]> = {
     [variable('type: string, model: read, options: [$]'), 'open, shut', 'open, ajar, shut', 'only two states'],
     [variable('type: string, model: read, start: "$"'), 'no', 'north', 'only two states'],
   ],
+  'not-drawn': [
+    ['theme: { dark: { accent: "$" } }', 'teal', '#7fd0c8', '"teal" is not a hex colour'],
+    ['widgets: [{ type: bar, variable: hp, color: "$" }]', 'red', '#f00', '"red" is not a hex colour'],
+    [`${variable('type: json, model: read, player: $')}\nwidgets: [{ type: table, variable: x }]`, 'hidden', 'shown', 'never drawn'],
+  ],
   'one-number-table': [[variable('type: json, model: read, start: { $ }'), 'gold: 1', 'gold: 1, gems: 0', 'holds one number']],
   'many-variables': [[`variables: { ${numbers(15)}, x: { type: boolean, model: $ } }`, 'read', 'hidden', '16 variables']],
   'long-behavior-rules': [[variable('type: boolean, behaviorRules: $'), 'It is sworn. '.repeat(120), 'It is sworn. '.repeat(30), 'tokens of every prompt']],

@@ -3,6 +3,7 @@ import type { World } from '../world/types';
 import { expressionProblems } from './expressions';
 import type { LintProblem } from './finding';
 import { duplicateIds, unknownIds } from './ids';
+import { notDrawn } from './look';
 import { alwaysOnWeight, keys } from './lore';
 import { deadItems, thresholds } from './reach';
 import { variableProblems } from './variables';
@@ -17,6 +18,7 @@ const CHECKS = [
   startingValues,
   refusedChanges,
   widgetTypes,
+  notDrawn,
   variableProblems,
   thresholds,
   deadItems,

@@ -130,7 +130,8 @@ export function widgetTypes(world: World): LintProblem[] {
     const target = findTarget(world, data.variable);
     const has = target && typeOfTarget(target);
     const wants = data.type === 'bar' ? 'number' : 'json';
-    if (!has || has === wants) return [];
+    // Text may hold a list, as JSON or with commas.
+    if (!has || has === wants || (has === 'string' && wants === 'json')) return [];
     const message = `This ${data.type} shows ${TYPE_WORDS[wants]}, but "${data.variable}" is ${TYPE_WORDS[has]}. Choose another variable or widget.`;
     return problem('type-mismatch', fieldOf(item, 'variable'), message);
   });

@@ -1,5 +1,6 @@
 // Lists and tables come in whatever shape a creator or a model chose. These give them one.
 import { isContainer, isTable, own, printValue, type Json, type JsonTable } from '../json';
+import { convert } from '../state/convert';
 import { variableName } from '../state/targets';
 
 export interface InventoryItem {
@@ -11,6 +12,9 @@ export interface InventoryItem {
   icon?: string;
   description?: string;
 }
+
+/** Text may hold a list as JSON, as it does in Yumina's worlds. */
+const unpacked = (value: Json): Json => convert(value, 'json') ?? null;
 
 const textIn = (table: JsonTable, ...keys: string[]): string | undefined =>
   keys.map((key) => own(table, key)).find((value): value is string => typeof value === 'string');
@@ -42,7 +46,7 @@ function itemsIn(value: Json): InventoryItem[] {
 /** Like items are stacked, and used-up ones left out. */
 export function inventoryOf(value: Json): InventoryItem[] {
   const stacks = new Map<string, InventoryItem>();
-  for (const item of itemsIn(value)) {
+  for (const item of itemsIn(unpacked(value))) {
     const stack = stacks.get(item.id);
     if (stack) stack.count += item.count;
     else stacks.set(item.id, item);
@@ -59,7 +63,8 @@ export interface Grid {
 const TITLE_FIELDS = ['name', 'title', 'id'];
 
 /** A list of tables, a table of tables or a table of values, as rows. */
-export function gridOf(value: Json, wanted?: string[]): Grid {
+export function gridOf(written: Json, wanted?: string[]): Grid {
+  const value = unpacked(written);
   const isList = Array.isArray(value);
   const entries = isContainer(value) ? Object.entries(value) : [];
   const records = entries.map(([, row]): JsonTable => {

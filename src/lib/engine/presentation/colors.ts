@@ -13,8 +13,9 @@ const PAGES: Record<Scheme, Rgb> = { light: [247, 243, 234], dark: [23, 22, 20] 
 const LEAST_CONTRAST = { text: 10, accent: 5.5 };
 const STEPS = 20;
 
+/** The opacity of an eight-digit colour is left out. */
 function readHex(written = ''): Rgb | undefined {
-  const digits = /^#?((?:[\da-f]{3}){1,2})$/i.exec(written.trim())?.[1];
+  const digits = /^#?([\da-f]{3}(?=$)|[\da-f]{6}(?=(?:[\da-f]{2})?$))/i.exec(written.trim())?.[1];
   const full = digits?.length === 3 ? digits.replace(/./g, '$&$&') : digits;
   return full?.match(/../g)?.map((pair) => parseInt(pair, 16)) as Rgb | undefined;
 }

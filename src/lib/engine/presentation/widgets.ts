@@ -61,6 +61,16 @@ export function variablesInWidgets(world: World): Set<string> {
   );
 }
 
+/** The actions that widgets run. One that `actions` does not list needs no button of its own. */
+export function actionsInWidgets({ widgets = [] }: World): Set<string> {
+  const pressed = widgets.flatMap((widget): { action?: string }[] => {
+    if (widget.type === 'map') return widget.places;
+    if (widget.type === 'buttons') return widget.choices;
+    return widget.type === 'inventory' ? [widget] : [];
+  });
+  return new Set(pressed.flatMap(({ action }) => action ?? []));
+}
+
 const BAR_LENGTH = 100;
 
 export function barRange(

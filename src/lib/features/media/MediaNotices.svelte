@@ -43,8 +43,8 @@
   {#if sites.length}
     {const named = $derived(sites.slice(0, MOST_NAMED))}
     <Callout>
-      This world has pictures or sound on <strong>{named.join(', ')}</strong>. Loading them shows
-      that site your network address.
+      This world has pictures, fonts or sound on <strong>{named.join(', ')}</strong>. Loading them
+      shows that site your network address.
       {#snippet actions()}
         <button class="button small" onclick={() => allow(named)}>Load for this world</button>
         <button class="button small quiet" onclick={() => dismiss(sites)}>Not now</button>

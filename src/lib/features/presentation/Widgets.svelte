@@ -43,7 +43,7 @@
   .top {
     padding: var(--space-2) max(var(--space-4), (100% - var(--measure)) / 2) var(--space-3);
     border-bottom: 1px solid var(--line);
-    background: color-mix(in srgb, var(--page) 92%, transparent);
+    background: var(--page);
   }
   .composer {
     margin: -4px;

@@ -59,7 +59,8 @@ export function themeOf(world: () => World, screen = screenScheme): Attachment<H
     $effect(() => useFont(element, '--heading-font', worldId, headingFont));
     $effect(() => {
       const { scheme, colors } = readablePalette(world().theme?.[screen()] ?? {}, screen());
-      style.colorScheme = scheme;
+      // The build rewrites light-dark(), which then follows only a color-scheme set in a style sheet.
+      element.dataset.theme = scheme;
       for (const [role, color] of Object.entries(colors)) style.setProperty(`--${role}`, color);
       return () => Object.keys(colors).forEach((role) => style.removeProperty(`--${role}`));
     });

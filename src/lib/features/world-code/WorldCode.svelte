@@ -33,7 +33,7 @@
 <CodeNotices {code} />
 <div class={['world', { 'own themed': ui }]}>
   {#if !ui}{@render standard()}{/if}
-  {#if drawsMessages}<Widgets {play} place="top" />{/if}
+  {#if ui}<Widgets {play} place="top" />{/if}
   {#if ui || (hasBehaviors && !code.off)}
     {#await import('./CodeFrame.svelte') then { default: CodeFrame }}
       {#key run}<CodeFrame play={run.play} ui={run.ui} />{/key}
@@ -64,9 +64,8 @@
           {/snippet}
         </Callout>
       {/if}
-      {#if drawsMessages}<Widgets {play} place="composer" /><Actions {play} onlyDeclared /><Composer
-          {play}
-        />{/if}
+      <Widgets {play} place="composer" />
+      {#if drawsMessages}<Actions {play} onlyDeclared /><Composer {play} />{/if}
     </div>
   {/if}
 </div>

@@ -40,6 +40,12 @@ function isText({ source = '' }: Scalar, ancestors: readonly unknown[]): boolean
   return /^0\d+$/.test(source) || TEXTS_KEY.test(key) || (!inList && TEXT_KEY.test(key));
 }
 
+/** To YAML, `color: #c2413b` is a blank and a comment. Its writer meant the colour. */
+function bareColor(after: string, parent: unknown): string | undefined {
+  if (!isPair(parent) || !/^(color|page|surface|text|accent)$/.test(String(parent.key))) return;
+  return /^[ \t]*(#(?:[\da-f]{3}){1,2})[ \t]*(?:[#\r\n]|$)/i.exec(after)?.[1];
+}
+
 function firstFault({ errors, warnings }: Document): Fault | undefined {
   // The parser only warns of a tag that it does not know, and drops that word of the text.
   const error = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
@@ -82,7 +88,9 @@ export function parseYaml(text: string, lineCounter?: LineCounter): ParsedYaml {
       const { value, source, type, range, anchor } = scalar;
       anchors.add(anchor);
       if (type !== 'PLAIN' || !range) return;
-      if (value === null || typeof value === 'string') {
+      const color = value === null && bareColor(text.slice(range[1]), ancestors.at(-1));
+      if (color) scalar.value = color;
+      else if (value === null || typeof value === 'string') {
         if (/^[ \t]*#[^\s#]/.test(text.slice(range[1], range[1] + 4))) parsed.cuts.push(range[1]);
       } else if (String(value) !== source && isText(scalar, ancestors)) scalar.value = source;
     },

@@ -12,6 +12,7 @@
   import FileNotices from './FileNotices.svelte';
   import { namesOf } from './form';
   import HearPlaytest from './HearPlaytest.svelte';
+  import HelpLine from './HelpLine.svelte';
   import ItemCards from './ItemCards.svelte';
   import MusicChoiceForm from './MusicChoiceForm.svelte';
   import PlaylistForm from './PlaylistForm.svelte';
@@ -87,6 +88,7 @@
       </button>
     </div>
   {/if}
+  <HelpLine section="audio" words="How audio works" />
 </div>
 
 <style>

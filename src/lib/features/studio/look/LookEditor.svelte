@@ -4,6 +4,7 @@
   import { playtestOf } from '../playtest/playtest-of';
   import BackgroundsEditor from './BackgroundsEditor.svelte';
   import FileNotices from './FileNotices.svelte';
+  import HelpLine from './HelpLine.svelte';
   import PicturesEditor from './PicturesEditor.svelte';
   import PortraitsEditor from './PortraitsEditor.svelte';
   import ThemeEditor from './ThemeEditor.svelte';
@@ -42,4 +43,5 @@
       {/if}
     </div>
   </Tabs>
+  <HelpLine section="widgets" words="How widgets, themes and pictures work" />
 </div>

@@ -53,6 +53,13 @@
   .sample {
     display: flex;
     width: min(19rem, 100%);
+    min-height: 1.5rem;
     margin-inline: auto;
+  }
+  .sample:has(> :global(.picture)):not(:has(:global(img)))::after {
+    content: 'No picture for the value in the playtest.';
+    position: absolute;
+    color: var(--muted);
+    font-size: var(--text-sm);
   }
 </style>
