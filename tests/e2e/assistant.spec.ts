@@ -146,7 +146,7 @@ test('a description becomes a playable world, and then gets an interface', async
   await button('Accept all').click();
 
   await button('More for this world').click();
-  await page.getByRole('menuitem', { name: 'Play' }).click();
+  await button('Play').click();
   await expect(page).toHaveURL(/#\/play\//);
   const frame = screenOf(page);
   const say = async (said: string, reply: string) => {

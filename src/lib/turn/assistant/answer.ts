@@ -23,6 +23,8 @@ export interface Answer {
   more: boolean;
   /** Calls that could not be read, while others could. */
   faults: string[];
+  /** Plain words: neither tool calls nor JSON. */
+  isProse?: true;
 }
 
 /** Nothing of such an answer is used. Its message is for the model and the creator alike. */
@@ -110,5 +112,5 @@ export function readAnswer({ text, tools, isCut }: Output): Answer {
   if (!spoken) throw new Unreadable('The answer was empty.');
   if (/^(?:```\w*\s*)?[[{]\s*["{]/.test(spoken))
     throw new Unreadable('The answer was JSON, but not in the form that was asked for.');
-  return { say: spoken, calls: [], more: false, faults: [] };
+  return { say: spoken, calls: [], more: false, faults: [], isProse: true };
 }

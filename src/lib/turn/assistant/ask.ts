@@ -9,7 +9,7 @@ import type { Job, Progress } from './job';
 const NOTHING_MORE: Output = { text: '{"calls": []}', tools: [], isCut: false };
 
 /** One answer, gathered whole. Leaving the stream hangs up, which is how an endless one is ended. */
-export async function ask(
+async function wholeAnswer(
   model: Model,
   request: ModelRequest,
   onEvent: (event: ModelEvent, written: number) => void,
@@ -35,7 +35,7 @@ export async function ask(
 
 /** Asks for one job, and adapts to what the provider refuses. */
 export class Asker {
-  private hasTools: boolean;
+  hasTools: boolean;
 
   constructor(private readonly job: Job) {
     this.hasTools = job.model.hasTools ?? false;
@@ -65,7 +65,7 @@ export class Asker {
     const tools = this.hasTools ? TOOLS : undefined;
     const request = { messages, stableMessages: messages.length, tools, signal };
     let isCounted = false;
-    return ask(model, request, (event, written) => {
+    return wholeAnswer(model, request, (event, written) => {
       if (!isCounted && event.type !== 'wait') {
         isCounted = true;
         onProgress({ type: 'call' });

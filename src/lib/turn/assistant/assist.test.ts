@@ -11,7 +11,7 @@ import { ModelError } from '$lib/models/model-error';
 import { PROVIDERS } from '$lib/models/providers';
 import { remoteModel } from '$lib/models/remote-model';
 import { playStep, scratchStory } from '../script/play-script';
-import { assist, MOST_ANSWERS, MOST_REPAIRS } from './assist';
+import { assist, MOST_ANSWERS, MOST_IDLE_ANSWERS, MOST_REPAIRS } from './assist';
 import type { Job } from './job';
 import { changesBetween, KINDS, sayAddress } from './items';
 import { playtestReport } from './playtest-report';
@@ -199,12 +199,28 @@ describe('bad output changes nothing, and says why', () => {
     ['the output limit', atLimit, /output limit/],
     ['no end', endless, /limit of 1 MB/],
     ['a failed call', new ModelError('credit', 'No credit is left.'), /No credit is left/],
-    ['looking for ever', calls({ tool: 'search', query: 'cold' }), /not finished after 16/],
+    ['looking for ever', calls({ tool: 'search', query: 'cold' }), /not finished after 12/],
+    ['a boast with no edit', 'I have made your game!', /plain words/],
   ])('%s', async (_, reply, trouble) => {
     const result = await run([reply]);
     expect(result.world).toBe(world);
     expect(result.trouble).toMatch(trouble);
-    expect(result.requests.length).toBeLessThanOrEqual(MOST_ANSWERS);
+    expect(result.requests.length).toBeLessThanOrEqual(MOST_IDLE_ANSWERS);
+  });
+
+  test('with tools, plain words answer a question but do not repair a cut answer', async () => {
+    expect((await run(['It rises by 5.'], {}, { hasTools: true })).trouble).toBeUndefined();
+    expect((await run([atLimit, 'Done!'], {}, { hasTools: true })).trouble).toMatch(/plain words/);
+  });
+
+  test('one new item an answer may go on for longer, but not for ever', async () => {
+    const replies = Array.from({ length: 100 }, (_, i) => ({
+      ...calls(put('entry', `room-${i}`, { text: 'Dust.' })),
+      more: true,
+    }));
+    const result = await run(replies);
+    expect(result.changed).toHaveLength(MOST_ANSWERS);
+    expect(result.trouble).toMatch(/not finished after 48/);
   });
 
   test('Stop drops the answer on its way, and keeps what was drafted before', async () => {

@@ -14,15 +14,20 @@ import type { Job, Outcome } from './job';
 import { lookUp, within } from './look-up';
 
 export const MOST_REPAIRS = 3;
-export const MOST_ANSWERS = 16;
+export const MOST_ANSWERS = 48;
+/** Some models send one edit at a time, so an answer that drafts a further item is not idle. */
+export const MOST_IDLE_ANSWERS = 12;
 /** Stands for an item among the refusals, when a call was too broken to name one. */
 const UNREAD = 'unread';
+const ONLY_PROSE =
+  'The model answered in plain words, not in the form that carries edits. If you asked for a change, try again or choose a stronger model.';
 
 class Run {
   world: World;
   say = '';
   readonly refused = new Map<string, string>();
   private repairs = 0;
+  private readonly drafted = new Set<string>();
   private readonly asker: Asker;
 
   constructor(
@@ -37,14 +42,21 @@ class Run {
   async toEnd(): Promise<void> {
     // The world that the model was last told the failures of, or was given.
     let reported = this.world;
-    for (let answers = 0; answers < MOST_ANSWERS; answers++) {
+    let [answers, fruitful, hasKeptForm] = [0, 0, false];
+    for (; answers < MOST_ANSWERS && answers - fruitful < MOST_IDLE_ANSWERS; answers++) {
       const answer = await this.readableAnswer();
       if (!answer) continue;
-      const { say, calls, more } = answer;
+      const { say, calls, more, isProse } = answer;
       this.say = say || this.say;
+      // With tools, plain words are how a question is answered, but not how an answer is repaired.
+      if (isProse && !hasKeptForm && (!this.asker.hasTools || this.repairs))
+        throw new Error(ONLY_PROSE);
+      hasKeptForm = true;
+      const { size } = this.drafted;
       const edits = calls.filter((call): call is Edit => !isLookup(call));
       const lookups = calls.filter(isLookup);
       const refusals = [...answer.faults, ...this.apply(edits)];
+      if (this.drafted.size > size) fruitful++;
       const echo = JSON.stringify({ say, calls });
       if (answer.faults.length) this.refused.set(UNREAD, answer.faults.join(' '));
       else if (edits.length) this.refused.delete(UNREAD);
@@ -64,7 +76,7 @@ class Run {
       );
     }
     throw new Error(
-      `The model had not finished after ${MOST_ANSWERS} answers, so it was stopped. Ask for less at a time.`,
+      `The model had not finished after ${answers} answers, so it was stopped. Ask for less at a time.`,
     );
   }
 
@@ -108,6 +120,7 @@ class Run {
       try {
         this.world = applyEdit(this.world, edit, this.job.world);
         this.refused.delete(name);
+        this.drafted.add(name);
         done.push(name);
       } catch (error) {
         if (!(error instanceof EditRefused)) throw error;

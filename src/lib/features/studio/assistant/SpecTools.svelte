@@ -38,9 +38,9 @@
     [pasted, proposal] = ['', undefined];
   }
 
-  const saveSpec = (): Promise<void> =>
+  const saveSpec = (): Promise<boolean> =>
     saveFile('taleloom-world-spec.md', WORLD_SPEC, 'text/markdown');
-  const saveSchema = (): Promise<void> =>
+  const saveSchema = (): Promise<boolean> =>
     saveFile(SCHEMA_FILE, JSON.stringify(worldJsonSchema(), null, 2), 'application/json');
   const worldInFence = (): string =>
     `This is my world so far:\n\n\`\`\`yaml\n${writeWorldYaml(draft.world)}\`\`\``;
