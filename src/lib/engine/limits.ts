@@ -8,6 +8,7 @@ export const LIMITS = {
   variables: 2_000,
   behaviors: 5_000,
   nesting: 64,
+  operators: 1_000,
   valueSize: MB,
   replySize: MB,
   dice: 1_000,

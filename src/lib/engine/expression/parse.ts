@@ -46,6 +46,7 @@ function unescape(text: string): string {
 class Parser {
   private at = 0;
   private depth = 0;
+  private operators = 0;
 
   constructor(private readonly source: string) {}
 
@@ -87,6 +88,11 @@ class Parser {
     return node;
   }
 
+  /** A chain such as `a + b + c` makes a tree as deep as it is long. */
+  private countOperator(): void {
+    if (++this.operators > LIMITS.operators) this.fail('It is past the limit of 1,000 operators.');
+  }
+
   private inner(): Syntax {
     return this.nested(() => this.binary(0));
   }
@@ -101,6 +107,7 @@ class Parser {
     }
     let left = this.binary(level + 1);
     for (let match; (match = this.take(pattern));) {
+      this.countOperator();
       const written = match[0].toLowerCase().replace(/\s+/, ' ');
       const operator = SPELLINGS[written] ?? (written as BinaryOperator);
       const right = this.binary(level + 1);
@@ -119,6 +126,7 @@ class Parser {
 
   private members(object: Syntax): Syntax {
     for (let opener; (opener = this.take(/[.[]/y));) {
+      this.countOperator();
       const key = opener[0] === '[' ? this.inner() : this.segment();
       if (opener[0] === '[' && !this.take(/]/y)) this.unexpected('"]"');
       object = { kind: 'member', object, key, start: object.start, end: this.at };

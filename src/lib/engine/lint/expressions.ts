@@ -4,12 +4,13 @@ import { childrenOf, type Syntax } from '../expression/syntax';
 import { isContainer, type Json } from '../json';
 import { startingValue, TYPE_WORDS } from '../state/convert';
 import type { Target } from '../state/targets';
-import { errorMessage } from '../text';
+import { errorMessage, shorten } from '../text';
 import type { VariableType, World } from '../world/types';
 import { problem, setting, type LintProblem } from './finding';
 import { mentionsOf, type Mention } from './mentions';
 import { resolveName, syntaxOf } from './references';
 
+const LONGEST_QUOTED = 200;
 const ARITHMETIC = new Set(['-', '*', '/', '%', '^']);
 const ORDERINGS = new Set(['<', '<=', '>', '>=']);
 const BUILT_IN_TYPES: Record<string, VariableType> = {
@@ -106,7 +107,7 @@ function unreadable(mention: Mention): LintProblem[] {
     return [];
   } catch (error) {
     return [
-      problem('bad-expression', mention, `"${source}" cannot be read. ${errorMessage(error)}`),
+      problem('bad-expression', mention, `"${shorten(source, LONGEST_QUOTED)}" cannot be read. ${errorMessage(error)}`),
     ];
   }
 }

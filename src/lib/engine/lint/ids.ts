@@ -6,7 +6,7 @@ import { findTarget, splitPath } from '../state/targets';
 import { freeId } from '../text';
 import type { World } from '../world/types';
 import { editing, fieldOf, problem, setting, type Fix, type LintProblem } from './finding';
-import { findItem, itemsOf, type ItemKind } from './items';
+import { findItem, itemKey, itemsOf, type ItemKind } from './items';
 import { mentionsOf, type Mention } from './mentions';
 import { nearest } from './nearest';
 import { MACRO, macroNames, resolveName, syntaxOf } from './references';
@@ -19,8 +19,20 @@ const idsByKind = memo((world: World) => {
   return ids;
 });
 
-const guess = (world: World, kind: ItemKind, written: string): string | undefined =>
-  nearest(written, idsByKind(world).get(kind) ?? []);
+/** A world with thousands of unknown names has lost something whole, and guesses would only be slow. */
+const MOST_GUESSES = 200;
+const guessesOf = memo<World, Map<string, string | undefined>>(() => new Map());
+
+function guess(world: World, kind: ItemKind, written: string): string | undefined {
+  const [guesses, key] = [guessesOf(world), itemKey({ kind, id: written })];
+  if (!guesses.has(key) && guesses.size < MOST_GUESSES)
+    guesses.set(key, nearest(written, idsByKind(world).get(kind) ?? []));
+  return guesses.get(key);
+}
+
+const allowedValuesOf = memo(
+  (world: World) => new Set(Object.values(world.variables).flatMap(({ options = [] }) => options)),
+);
 
 /** Offered only where the name is in the field's own text, and not a key of it. */
 function replacing(mention: Mention, text: string): Fix | undefined {
@@ -58,7 +70,7 @@ function correction(
     if (index <= start && end <= index + word.length && findTarget(world, word))
       return { text: inExpression(word), start: index, end: index + word.length };
   }
-  if (Object.values(world.variables).some(({ options }) => options?.includes(name)))
+  if (allowedValuesOf(world).has(name))
     return { text: JSON.stringify(name), start, end };
   const meant = guess(world, 'variable', name);
   return meant === undefined ? undefined : { text: inExpression(meant), start, end };

@@ -13,7 +13,7 @@ export interface Influences {
   hasCode: boolean;
   /** By `kind:id`. */
   switchedOn: Set<string>;
-  raised: string[];
+  raised: Set<string>;
   /** The actions that widgets run. */
   pressed: Set<string>;
   isFixed(variable: string): boolean;
@@ -48,7 +48,7 @@ export const influencesOf = memo((world: World): Influences => {
   return {
     hasCode,
     switchedOn,
-    raised: [...raised],
+    raised,
     pressed: new Set(
       ids.flatMap(({ item, kind, source }) =>
         kind === 'action' && item.kind === 'widget' ? source : [],

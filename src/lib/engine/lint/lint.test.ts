@@ -31,6 +31,7 @@ type Case = [yaml: string, wrong: string, right: string, says: string, fix?: str
 const CASES: Record<LintRule, Case[]> = {
   'bad-expression': [
     [CONDITION, 'hp >', 'hp > 1', '"hp >" cannot be read'],
+    [CONDITION, `${'hp + '.repeat(20_000)}1`, `${'hp + '.repeat(1000)}1`, 'limit of 1,000 operators'],
     [CONDITION, ' ', 'lit', '"if" is empty', 'Remove it'],
     [CONDITION, 'flor(hp) > 1', 'floor(hp) > 1', 'no function "flor"'],
     [behavior('when: turn, $'), 'if: 1d6 > 3', 'then: [change: "hp: -1d6"]', 'Dice can be rolled only'],
@@ -83,9 +84,9 @@ const CASES: Record<LintRule, Case[]> = {
     [variable('type: boolean, model: $'), 'write', 'hidden', 'are empty', 'Let the model only read it'],
   ],
   'no-amount': [
-    [variable('type: number, min: 0, behaviorRules: $'), 'Falls when hurt.', 'Falls by 5 when hurt.', 'no amount'],
-    [variable('type: number, min: 0, behaviorRules: $'), 'Money is often spent.', 'A meal costs two.', 'no amount'],
-    [variable('behaviorRules: 受伤时减少。, type: $'), 'number, min: 0', 'string', 'no amount'],
+    [variable('type: number, min: 0, behaviorRules: $'), 'Falls when hurt.', 'Falls by 5 when hurt.', 'no amount', 'Let the model only read it'],
+    [variable('type: number, min: 0, behaviorRules: $'), 'Money is often spent.', 'A meal costs two.', 'no amount', 'Let the model only read it'],
+    [variable('behaviorRules: 受伤时减少。, type: $'), 'number, min: 0', 'string', 'no amount', 'Let the model only read it'],
   ],
   'macro-collision': ['user', 'char', 'time', 'date'].map((id) => [
     'variables: { $: { type: string, model: read } }', id, `${id}s`, `{{${id}}} is a built-in macro`, `Rename it to story_${id}`,

@@ -132,9 +132,10 @@ function behaviorObstacle(world: World, { data }: Item<'behavior'>): Obstacle | 
   } else if ('changed' in when && isFixed(findTarget(world, when.changed)?.id ?? '')) {
     cause = `nothing changes "${when.changed}"`;
   } else if ('event' in when && !hasCode) {
-    const isHeard = (name: string): boolean =>
-      when.event.endsWith('*') ? name.startsWith(when.event.slice(0, -1)) : name === when.event;
-    if (!raised.some(isHeard)) cause = `no behavior raises the event "${when.event}"`;
+    const isRaised = when.event.endsWith('*')
+      ? [...raised].some((name) => name.startsWith(when.event.slice(0, -1)))
+      : raised.has(when.event);
+    if (!isRaised) cause = `no behavior raises the event "${when.event}"`;
   } else if ('action' in when && !hasCode && !pressed.has(when.action)) {
     const action = findItem(world, { kind: 'action', id: when.action });
     if (action?.kind === 'action' && action.data.hidden)

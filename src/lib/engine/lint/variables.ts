@@ -37,18 +37,19 @@ const behaviorRules: Check = (item) => {
   const { type, behaviorRules: rules = '' } = item.data;
   const place = fieldOf(item, 'behaviorRules');
   const tokens = estimateTokens(rules);
+  const readOnly = setting('Let the model only read it', [...item.path, 'model'], 'read');
   if (modelCanWrite(item.data) && !rules.trim()) {
     return problem(
       'no-behavior-rules',
       place,
       'The model may change it, but its behavior rules are empty, so the model has to guess. Say what the values mean and what changes them.',
-      setting('Let the model only read it', [...item.path, 'model'], 'read'),
+      readOnly,
     );
   }
   if (modelCanWrite(item.data) && type === 'number' && !AMOUNT.test(rules)) {
     const message =
       'Its behavior rules give no amount, so the size of each change is a guess. Add figures, such as "a bruise is -5, a fall -25".';
-    return problem('no-amount', place, message);
+    return problem('no-amount', place, message, readOnly);
   }
   if (tokens <= MOST_RULE_TOKENS || item.data.model === 'hidden') return undefined;
   const message = `Its behavior rules take about ${tokens} tokens of every prompt. Models follow a few short sentences better; move the lore to an entry.`;

@@ -48,7 +48,7 @@
             </span>
           {/if}
         </div>
-        <div class="correct">
+        <div class={['correct', { shy: !revealAll }]}>
           {#if variable.formula === undefined}
             <IconButton
               icon={Pencil}
@@ -129,7 +129,7 @@
     font-size: 0.8rem;
   }
   @media (hover: hover) {
-    li:not(:hover, :focus-within) .correct {
+    li:not(:hover, :focus-within) .shy {
       opacity: 0;
     }
   }

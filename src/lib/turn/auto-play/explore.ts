@@ -1,14 +1,10 @@
-// Auto-play with no model: seeded runs of random presses, keys and legal changes.
-import { clockIntervals } from '$lib/engine/behaviors/actions';
-import { expandMacros } from '$lib/engine/macros/expand';
+// Auto-play with no model: many seeded runs, and scouts for whatever those do not come to.
 import { Dice } from '$lib/engine/state/dice';
-import { Step } from '$lib/engine/state/step';
 import { openingsOf } from '$lib/engine/story/open';
-import type { World } from '$lib/engine/world/types';
+import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { reportOf, type Report } from './findings';
 import { Observer } from './observer';
-import { pressesOf } from './presses';
-import { RandomChanges } from './random-changes';
+import { playAtRandom } from './random-player';
 import { RandomWords } from './random-words';
 import { Run } from './run';
 
@@ -19,37 +15,40 @@ export interface Exploration {
   seed: number;
 }
 
-/** Players differ: a run keeps one of these percent chances of pressing one more button. */
-const EAGERNESS = [0, 15, 40, 70];
-const MOST_PRESSES = 5;
+const RUNS_FOR_EACH_SCOUT = 5;
+/** A scout follows its lead for at most this many times a run's turns. */
+const FARTHEST = 3;
+/** It turns off up to this many steps early, since a lead may end in a dead end. */
+const MOST_STEPS_BACK = 6;
 
-async function playAtRandom(run: Run, words: RandomWords, turns: number): Promise<void> {
-  const { runner } = run;
-  const { world } = runner;
-  const dice = new Dice(`auto-play:${runner.story.seed}`);
-  const changes = new RandomChanges(world, dice);
-  const eagerness = dice.pick(EAGERNESS) ?? 0;
-  const intervals = clockIntervals(world);
-  const spoken = (text: string): string =>
-    text.includes('{{')
-      ? expandMacros(text, new Step(runner.sceneAfter(runner.story.head), runner.state), 'key')
-      : text;
+const isFairPlay = (step: ScriptStep): boolean =>
+  'action' in step || 'clock' in step || ('say' in step && step.reply !== undefined);
 
-  while (!run.isOver(turns)) {
-    let said: string | undefined;
-    for (let n = 0; n < MOST_PRESSES && !said && dice.chance(eagerness); n++) {
-      const { action, params, say } = dice.pick(pressesOf(world, runner.state)) ?? {};
-      if (action) await run.play({ action, ...(params && { params }) });
-      if (run.isOver(turns)) return;
-      said = say;
-    }
-    for (const clock of intervals) if (dice.chance(50)) await run.play({ clock });
-    if (run.isOver(turns)) return;
-    await run.play({
-      say: said ?? spoken(words.message(dice)),
-      reply: [spoken(words.reply(dice)), ...changes.directives(runner.state)].join(' '),
-    });
-  }
+/** The world's tests, as far as they do only what play could. Setting a value proves nothing. */
+function fairTests({ tests = [] }: World): Script[] {
+  return tests.map(({ steps, ...setup }) => {
+    const end = steps.findIndex((step) => !isFairPlay(step) && Object.keys(step).join() !== 'expect');
+    return { ...setup, steps: steps.slice(0, end < 0 ? undefined : end).filter(isFairPlay) };
+  });
+}
+
+async function follow(world: World, { steps, ...setup }: Script, turns = Infinity): Promise<Run> {
+  const opening = (setup.opening ?? 0) % openingsOf(world).length;
+  const run = await Run.start(world, { ...setup, opening });
+  for (const step of steps) if (!run.isOver(turns)) await run.play({ ...step, expect: undefined });
+  return run;
+}
+
+/**
+ * Goes on from where an earlier run broke new ground, so that what is merely rare or late is not
+ * reported as out of reach. A scout is no fair sample, and stays out of the charts and the counts.
+ */
+async function scout({ world, reach }: Observer, words: RandomWords, dice: Dice, turns: number): Promise<void> {
+  const lead = dice.pick([...reach.leads.values()], ({ steps }) => steps.length + 1) ?? { steps: [] };
+  const steps = lead.steps.slice(0, Math.max(0, lead.steps.length - dice.integer(0, MOST_STEPS_BACK)));
+  const run = await follow(world, { ...lead, steps }, turns * FARTHEST);
+  await playAtRandom(run, words, dice, run.runner.state.turn + turns);
+  reach.add(run);
 }
 
 /** `goOn` is asked after each run, with how many are done. The same seed gives the same report. */
@@ -60,12 +59,16 @@ export async function explore(
 ): Promise<Report> {
   const observer = new Observer(world, { hasNarrator: false });
   const words = new RandomWords(world);
-  for (let done = 0; done < runs;) {
+  for (const test of fairTests(world)) observer.reach.add(await follow(world, test));
+  for (let done = 0; done < runs; ) {
     const opening = done % openingsOf(world).length;
     const run = await Run.start(world, { seed: `${seed}.${done}`, ...(opening && { opening }) });
-    await playAtRandom(run, words, turns);
+    const dice = new Dice(`auto-play:${seed}.${done}`);
+    await playAtRandom(run, words, dice, turns);
     observer.add(run);
-    if (!(await goOn(++done))) break;
+    if (++done % RUNS_FOR_EACH_SCOUT === 0 && observer.reach.missing.size)
+      await scout(observer, words, dice, turns);
+    if (!(await goOn(done))) break;
   }
   return reportOf(observer);
 }

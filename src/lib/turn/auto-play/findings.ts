@@ -94,7 +94,7 @@ function faults({ faults: seen }: Observer): Finding[] {
 }
 
 export function reportOf(observer: Observer): Report {
-  const { world, runs, turns, sample, reached } = observer;
+  const { world, runs, turns, sample, reach } = observer;
   let unlisted = 0;
   const listed = <Each>(all: Each[]): Each[] => {
     unlisted += Math.max(0, all.length - MOST_OF_A_KIND);
@@ -103,7 +103,7 @@ export function reportOf(observer: Observer): Report {
   const script = sample?.scriptUpTo();
   const never = (kind: keyof typeof NEVER, words: string): Finding[] => {
     if (!sample || !script?.steps.length) return [];
-    const missed = itemsOfKind(world, kind).filter((item) => !reached.has(itemKey(item)));
+    const missed = itemsOfKind(world, kind).filter((item) => reach.missing.has(itemKey(item)));
     return listed(missed).map((item) => ({
       kind: NEVER[kind],
       item: refTo(item),

@@ -3,13 +3,14 @@ import { whyFalse } from '$lib/engine/explain/clause';
 import { replayNode, type Round } from '$lib/engine/explain/replay';
 import { quoted, whyOff } from '$lib/engine/explain/switched-off';
 import { whyNotIn } from '$lib/engine/explain/why-behavior';
-import { itemKey, type Item } from '$lib/engine/lint/items';
+import { itemKey, itemName, type Item } from '$lib/engine/lint/items';
 import { referencesOf } from '$lib/engine/lint/references';
 import { isKeyed } from '$lib/engine/lore/entry-index';
 import { memo } from '$lib/engine/memo';
 import { modelCanWrite } from '$lib/engine/state/access';
 import { Step } from '$lib/engine/state/step';
-import type { Entry, Variable } from '$lib/engine/world/types';
+import { variableName } from '$lib/engine/state/targets';
+import type { Entry, Variable, World } from '$lib/engine/world/types';
 import type { Observer } from './observer';
 import type { Run } from './run';
 
@@ -21,35 +22,44 @@ const roundsOf = memo(({ runner }: Run): Round[] =>
 
 const rounded = (value: number): number => +value.toFixed(2);
 
-/** How far the numbers in an item's conditions went. */
-function spansRead({ world, spans }: Observer, item: Item): string {
+const MOST_NAMED = 4;
+
+/** The names of the behaviors that change a variable. */
+function writersOf(world: World, id: string): string[] {
+  const names = referencesOf(world).flatMap(({ from, to, use }) =>
+    from.kind === 'behavior' && use === 'writes' && to.id === id ? itemName(world, from) : [],
+  );
+  return [...new Set(names)];
+}
+
+/** How far the numbers in an item's conditions went, and which behaviors took them there. */
+function spansRead({ world, reach }: Observer, item: Item): string[] {
   const read = referencesOf(world).flatMap(({ from, to, path }) => {
     const isCondition = path.at(-1) === 'if' || path.at(-1) === 'becomes';
-    const span = isCondition && itemKey(from) === itemKey(item) && spans.get(to.id);
+    const span = isCondition && itemKey(from) === itemKey(item) && reach.spans.get(to.id);
     if (!span) return [];
     const [low, high] = [rounded(span.low), rounded(span.high)];
-    return `${to.id} stayed ${low === high ? `at ${low}` : `between ${low} and ${high}`}`;
+    const writers = writersOf(world, to.id);
+    const by = writers.length && writers.length <= MOST_NAMED ? ` It is changed by ${quoted(writers)}.` : '';
+    return `${variableName(to.id, world.variables[to.id])} stayed ${low === high ? `at ${low}` : `between ${low} and ${high}`}.${by}`;
   });
-  return read.length ? `Throughout, ${[...new Set(read)].join(', and ')}.` : '';
+  return [...new Set(read)];
 }
 
 function whyStill({ world }: Observer, id: string, variable: Variable): string {
   if (variable.formula !== undefined) return 'Its formula always gave the same result.';
   if (modelCanWrite(variable))
     return 'The narrator may change it, but did not. See that its behavior rules say when to.';
-  const isWritten = referencesOf(world).some(
-    ({ from, to, use }) => from.kind === 'behavior' && use === 'writes' && to.id === id,
-  );
-  return isWritten
+  return writersOf(world, id).length
     ? 'Only behaviors change it, and none of them did.'
     : 'Neither the narrator nor any behavior changes it. That is fine for a constant.';
 }
 
-function whyUnsent({ matched }: Observer, { runner }: Run, entry: Entry): string {
-  if (matched.has(entry.id)) return 'It matched, but always lost to the lore budget or to a draw.';
+function whyUnsent({ reach }: Observer, { runner }: Run, entry: Entry): string {
+  if (reach.matched.has(entry.id)) return 'It matched, but always lost to the lore budget or to a draw.';
   const step = new Step(runner.sceneAfter(runner.story.head), runner.state);
   const cause = whyOff(step, 'entry', entry) ?? whyFalse(entry.if, step.scope());
-  if (cause) return `At the end of one run: ${cause}`;
+  if (cause) return `In one run: ${cause}`;
   if (entry.slot !== undefined) return `It waits for its slot “${entry.slot}” to be switched on.`;
   if (entry.delay) return `It waits until the story has ${entry.delay} messages.`;
   if (!isKeyed(entry)) return 'Its condition never held while a prompt was being made.';
@@ -66,6 +76,6 @@ export function whyNever(
   const cause =
     item.kind === 'entry'
       ? whyUnsent(observer, sample, item.data)
-      : whyNotIn(roundsOf(sample), item.data);
-  return `${cause} ${spansRead(observer, item)}`.trim();
+      : `In one run: ${whyNotIn(roundsOf(sample), item.data)}`;
+  return [...spansRead(observer, item), cause].join(' ');
 }

@@ -1,11 +1,8 @@
 import { own } from '$lib/engine/json';
-import { itemKey } from '$lib/engine/lint/items';
-import { isEntryOn } from '$lib/engine/lore/eligibility';
-import { entryIndex } from '$lib/engine/lore/entry-index';
 import type { GameState } from '$lib/engine/state/game-state';
 import type { Write } from '$lib/engine/state/operation';
-import type { Entry, Script, World } from '$lib/engine/world/types';
-import { reachedBy } from '../script/world-tests';
+import type { Script, World } from '$lib/engine/world/types';
+import { Reach } from './reach';
 import type { Moment, Run } from './run';
 import { Tally } from './tally';
 
@@ -39,21 +36,14 @@ export class Observer {
   /** The first of the longest runs. It shows what never happened. */
   sample?: Run;
   readonly tally: Tally;
-  /** By item key: the variables that moved, the behaviors that fired, the entries that were sent. */
-  readonly reached = new Set<string>();
-  /** The entries that matched, sent or not. */
-  readonly matched = new Set<string>();
+  readonly reach: Reach;
   /** How many writes each variable was asked for. */
   readonly asked = new Map<string, number>();
-  /** The lowest and highest that each number has been, if only in the middle of a turn. */
-  readonly spans = new Map<string, { low: number; high: number }>();
   readonly adjusted = new Sightings<Write>();
   readonly refused = new Sightings<Write>();
   readonly earlyLimits = new Sightings<{ id: string; limit: number }>();
   readonly faults = new Sightings<string>();
   readonly endings = new Sightings<string>();
-  /** Traces do not list always-on entries. */
-  private readonly waiting: Set<Entry>;
 
   constructor(
     readonly world: World,
@@ -61,7 +51,7 @@ export class Observer {
     private readonly options: { hasNarrator: boolean },
   ) {
     this.tally = new Tally(world);
-    this.waiting = new Set(entryIndex(world.entries).alwaysOn);
+    this.reach = new Reach(world);
   }
 
   add(run: Run): void {
@@ -69,17 +59,12 @@ export class Observer {
     for (const moment of run.moments) {
       const { trace, state } = moment;
       states[state.turn] = state;
-      for (const ref of reachedBy(trace)) this.reached.add(itemKey(ref));
-      for (const { id } of trace.prompt?.entries ?? []) this.matched.add(id);
       for (const write of trace.writes) this.addWrite(write, run, moment);
       for (const fault of trace.faults) this.faults.note(fault, fault, run, moment);
       if (trace.ending) this.endings.note(trace.ending.name, trace.ending.name, run, moment);
-      for (const entry of this.waiting) {
-        if (isEntryOn(this.world, state, entry) && this.waiting.delete(entry))
-          this.reached.add(itemKey({ kind: 'entry', id: entry.id }));
-      }
     }
-    this.addNumbers(run);
+    this.reach.add(run);
+    this.addEarlyLimits(run);
     this.tally.add(states);
     const { turn } = run.runner.state;
     if (turn > (this.sample?.runner.state.turn ?? -1)) this.sample = run;
@@ -88,9 +73,7 @@ export class Observer {
   }
 
   private addWrite(write: Write, run: Run, moment: Moment): void {
-    const { variable: id, source, outcome, moved, path, to } = write;
-    if (moved && moment.steps) this.reached.add(itemKey({ kind: 'variable', id }));
-    if (!path.length && typeof to === 'number' && moment.steps) this.widen(id, to);
+    const { variable: id, source, outcome } = write;
     // A formula leans on its range by design.
     if (source === 'formula' && outcome !== 'refused') return;
     if (source === 'directive' && !this.options.hasNarrator) return;
@@ -98,17 +81,11 @@ export class Observer {
     if (outcome !== 'applied') this[outcome].note(id, write, run, moment);
   }
 
-  private widen(id: string, value: number): void {
-    const { low = value, high = value } = this.spans.get(id) ?? {};
-    this.spans.set(id, { low: Math.min(low, value), high: Math.max(high, value) });
-  }
-
-  private addNumbers(run: Run): void {
+  private addEarlyLimits(run: Run): void {
     const early = run.moments.filter(({ state }) => state.turn <= FEW_TURNS);
     for (const [id, { type, min, max }] of Object.entries(this.world.variables)) {
       const start = own(early[0]?.state.variables ?? {}, id);
       if (type !== 'number' || typeof start !== 'number') continue;
-      this.widen(id, start);
       for (const limit of [min, max]) {
         if (limit === undefined || limit === start) continue;
         const moment = early.find(({ state }) => state.variables[id] === limit);

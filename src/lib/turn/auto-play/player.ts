@@ -2,8 +2,6 @@
 import { printValue } from '$lib/engine/json';
 import type { Choice } from '$lib/engine/presentation/widgets';
 import type { Message } from '$lib/engine/prompt/message';
-import { GAP } from '$lib/engine/reply/reading';
-import { splitThinking } from '$lib/engine/reply/thinking';
 import { variablesShownTo } from '$lib/engine/state/access';
 import { variableName } from '$lib/engine/state/targets';
 import { messagesOf } from '$lib/engine/story/messages';
@@ -51,8 +49,7 @@ export function playerMessages({ world, state, path }: StoryRunner, style: Playe
 }
 
 /** The first button that the answer presses, if it is on offer, and the words that it says. */
-export function readMove(answer: string, offered: Choice[]): { press?: Choice; said: string } {
-  const spoken = splitThinking(answer).spoken.replaceAll(GAP, '');
+export function readMove(spoken: string, offered: Choice[]): { press?: Choice; said: string } {
   const bare = (label: string): string => fold(label).replace(/[\s\p{P}]/gu, '');
   const [label] = [...spoken.matchAll(PRESS)].map(([, name = '']) => bare(name));
   const press = offered.find(({ name }) => bare(name) === label);

@@ -1,4 +1,6 @@
 import { offeredActions } from '$lib/engine/behaviors/actions';
+import { influencesOf } from '$lib/engine/lint/influences';
+import { memo } from '$lib/engine/memo';
 import { inventoryOf } from '$lib/engine/presentation/collections';
 import {
   isActionOpen,
@@ -34,3 +36,17 @@ export function pressesOf(world: World, state: GameState): Choice[] {
     .filter(({ action, say }) => (action || say) && isActionOpen(world, state, action));
   return [...offeredActions(world, state).map(({ id, name }) => ({ name, action: id })), ...drawn];
 }
+
+/** The world's code does not run here, so its hidden actions are pressed as its tests press them. */
+export const pressesByCode = memo((world: World): Choice[] => {
+  if (!influencesOf(world).hasCode) return [];
+  const hidden = new Set(world.actions?.flatMap(({ id, hidden: is }) => (is ? id : [])));
+  const presses = (world.tests ?? [])
+    .flatMap(({ steps }) => steps)
+    .flatMap((step) =>
+      'action' in step && hidden.has(step.action)
+        ? { name: step.action, action: step.action, params: step.params }
+        : [],
+    );
+  return [...new Map(presses.map((press) => [JSON.stringify(press), press])).values()];
+});

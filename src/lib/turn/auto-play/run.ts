@@ -30,7 +30,7 @@ export class Run {
     });
   }
 
-  static async start(world: World, setup: Pick<Script, 'seed' | 'opening'>): Promise<Run> {
+  static async start(world: World, setup: Omit<Script, 'steps'>): Promise<Run> {
     return new Run(await scratchStory(world, setup), { ...setup, steps: [] });
   }
 

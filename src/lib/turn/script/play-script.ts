@@ -1,6 +1,6 @@
-import { evaluate } from '$lib/engine/expression/evaluate';
+import { evaluate, evaluateSyntax } from '$lib/engine/expression/evaluate';
 import { parseExpression } from '$lib/engine/expression/parse';
-import { namesIn } from '$lib/engine/expression/syntax';
+import { namesIn, type Syntax } from '$lib/engine/expression/syntax';
 import { isTrue } from '$lib/engine/expression/values';
 import type { Json } from '$lib/engine/json';
 import type { Message } from '$lib/engine/prompt/message';
@@ -100,6 +100,9 @@ async function perform(
   return {};
 }
 
+const termsOf = (node: Syntax): Syntax[] =>
+  node.kind === 'binary' && node.operator === 'and' ? [node.left, node.right].flatMap(termsOf) : [node];
+
 /** Why an expectation does not hold, with the values that it read. */
 function unmet({ world, state }: StoryRunner, expectation: string | undefined): string | undefined {
   if (expectation === undefined) return undefined;
@@ -107,9 +110,12 @@ function unmet({ world, state }: StoryRunner, expectation: string | undefined): 
   const { value, error } = evaluate(expectation, scope);
   if (error !== undefined) return `Expected ${expectation}, but it fails: ${error}`;
   if (isTrue(value)) return undefined;
-  const names = new Set(namesIn(parseExpression(expectation)).map(({ name }) => name));
+  // A saved step expects every value that it changed, and most of those still hold.
+  const failed = termsOf(parseExpression(expectation)).filter((term) => !isTrue(evaluateSyntax(term, scope).value ?? false));
+  const names = new Set(failed.flatMap(namesIn).map(({ name }) => name));
+  const wanted = failed.map(({ start, end }) => expectation.slice(start, end));
   const actual = [...names].map((name) => `${name} is ${JSON.stringify(scope.read(name))}`);
-  return `Expected ${expectation}, but ${actual.join(' and ') || 'it is false'}.`;
+  return `Expected ${wanted.join(' and ')}, but ${actual.join(' and ') || 'it is false'}.`;
 }
 
 const noticesOf = ({ notices, ending }: Trace): string[] => [

@@ -1,6 +1,9 @@
 // Turns a played story into a world test.
+import { patched } from '$lib/engine/edit/fields';
 import { inExpression } from '$lib/engine/edit/spelling';
+import { namesIn } from '$lib/engine/expression/syntax';
 import { equal, isContainer, type Json } from '$lib/engine/json';
+import { resolveName, syntaxOf } from '$lib/engine/lint/references';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { openingIndex } from '../open';
@@ -53,7 +56,16 @@ function clauseFor(id: string, value: Json): string | undefined {
     : undefined;
 }
 
-/** Plays a script, and has each step expect what came of the values that it changed or tried to. */
+/** The variables and built-in names that an expectation reads. */
+function readBy(world: World, expectation = ''): string[] {
+  const syntax = syntaxOf(expectation);
+  return (syntax ? namesIn(syntax) : []).flatMap(({ name }) => {
+    const found = resolveName(world, name);
+    return typeof found === 'object' ? found.id : (found ?? []);
+  });
+}
+
+/** Plays a script, and has each step expect what came of the values that it changed, tried to or asked about. */
 export async function withExpectations(world: World, script: Script): Promise<Script> {
   const runner = await scratchStory(world, script);
   const steps: ScriptStep[] = [];
@@ -61,14 +73,16 @@ export async function withExpectations(world: World, script: Script): Promise<Sc
     const { head, state: before } = runner;
     const { state: values } = await playStep(runner, script, step);
     const writes = runner.head === head ? [] : (runner.head?.trace.writes ?? []);
-    const tried = new Set(writes.map(({ variable }) => variable));
+    const tried = new Set([...writes.map(({ variable }) => variable), ...readBy(world, step.expect)]);
     const clauses = Object.entries(values)
       .filter(([id, value]) => tried.has(id) || !equal(value, before.variables[id]))
       .flatMap(([id, value]) => clauseFor(id, value) ?? []);
     const ending = runner.state.ending?.name;
-    if (ending !== before.ending?.name && !Object.hasOwn(values, 'ending'))
+    if ((tried.has('ending') || ending !== before.ending?.name) && !Object.hasOwn(values, 'ending'))
       clauses.push(`ending == ${JSON.stringify(ending ?? '')}`);
-    steps.push(clauses.length ? { ...step, expect: clauses.join(' and ') } : step);
+    // A step that only checks cannot do without an expectation.
+    const fallback = Object.keys(step).join() === 'expect' ? `turn == ${runner.state.turn}` : undefined;
+    steps.push(patched(step, { expect: clauses.join(' and ') || fallback }));
   }
   return { ...script, steps };
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { helpLink } from '../../links';
   import Columns from '../fields/Columns.svelte';
   import NumberField from '../fields/NumberField.svelte';
   import type { AutoPlayer } from './auto-player.svelte';
@@ -26,6 +27,6 @@
 </Columns>
 <p class="small muted">
   Each run presses buttons, says keys and changes values at random, within their caps. This explores
-  the mechanics and does not predict a narrator.
+  the mechanics and does not predict a narrator. <a href={helpLink('testing-a-world', 'auto-play')}>How it works</a>
 </p>
 {@render start(() => player.explore())}

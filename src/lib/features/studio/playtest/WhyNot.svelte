@@ -34,7 +34,7 @@
 </script>
 
 <details bind:open>
-  <summary>Why not? Behaviors that did not fire, entries not sent</summary>
+  <summary>Why not? Missed behaviors and entries</summary>
   {#if open && replay}
     <div class="stack">
       <TextField label="Find a behavior or entry" type="search" bind:value={query} />

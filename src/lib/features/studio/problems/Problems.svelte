@@ -10,6 +10,7 @@
   const PAGE = 50;
   const TONES = { error: 'bad', warning: 'warn', note: '' };
   let shownCount = $state(PAGE);
+  let status: HTMLElement;
   const summary = $derived(
     Object.keys(TONES)
       .map(
@@ -24,12 +25,14 @@
     const { fix } =
       lintWorld(draft.world).find((each) => each.where === where && each.message === message) ?? {};
     if (fix) draft.apply(fix.apply(draft.world), fix.label);
+    // The button goes with its problem, and would take the keyboard's place with it.
+    status.focus({ preventScroll: true });
   }
 </script>
 
 <div class="stack">
   <FailingTests {draft} />
-  <p class={['small muted', { 'visually-hidden': !summary }]} role="status">
+  <p class={['small muted', { 'visually-hidden': !summary }]} role="status" tabindex="-1" bind:this={status}>
     {summary || 'Nothing to fix'}
   </p>
   {#if summary}

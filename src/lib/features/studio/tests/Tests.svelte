@@ -2,6 +2,7 @@
   import { itemKey, itemName } from '$lib/engine/lint/items';
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
+  import { helpLink } from '../../links';
   import type { Draft } from '../draft.svelte';
   import { testResults } from './results.svelte';
   import TestCard from './TestCard.svelte';
@@ -68,6 +69,7 @@
       text="Play a few turns in the playtest and press “Save as test”. It then reruns on every edit, with no model, and tells you when something breaks."
     >
       <button class="button" onclick={add}>Write a test</button>
+      <a class="button quiet" href={helpLink('testing-a-world', 'world-tests')}>How tests work</a>
     </Empty>
   {/if}
 </div>
