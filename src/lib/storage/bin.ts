@@ -54,6 +54,8 @@ export function erase({ kind, id }: Pick<Binned, 'kind' | 'id'>): Promise<void> 
       await eraseStory(storyId);
     await db.assets.where({ worldId: id }).delete();
     await db.worldVersions.where({ worldId: id }).delete();
+    // A world's own settings are named `KIND:ID`. A later world with this id must not inherit them.
+    await db.settings.filter(({ name }) => /:(.*)/s.exec(name)?.[1] === id).delete();
     await db.worlds.delete(id);
     await db.worldCards.delete(id);
   });

@@ -94,7 +94,8 @@ test('no backup grants a permission, and a world that replaces another inherits 
   expect(await allowed.get()).toBe(false);
 });
 
-test('the bin keeps a world for 30 days, then erases it with its stories and files', async () => {
+test('the bin keeps a world for 30 days, then erases it with all that was its own', async () => {
+  await db.settings.put({ name: `codeStorage:${world.id}`, value: [] });
   await binWorld(world.id);
   await eraseExpired(Date.now() + 29 * DAY);
   expect(await db.nodes.count()).toBe(1);
