@@ -1,11 +1,12 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { bundledWorlds } from './scripts/vite/bundled-worlds.ts';
+import { chunks } from './scripts/vite/chunks.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { sandboxRuntime } from './scripts/vite/sandbox.ts';
 
 export default defineConfig({
-  plugins: [bundledWorlds(), sandboxRuntime(), sveltekit(), offline()],
+  plugins: [bundledWorlds(), sandboxRuntime(), sveltekit(), chunks(), offline()],
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   server: { fs: { allow: ['docs', 'README.md'] } },
   worker: { format: 'es' },

@@ -71,15 +71,20 @@ async function coldLoad(probe: Probe, url: string) {
     () => document.querySelector('a[href$="/play/bench"]') && performance.now(),
   );
   const usableMs = Math.round(Number(await shown.jsonValue()));
+  await probe.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   await probe.settle();
   const files = [...probe.finished];
-  const scripts = files.filter((request) => request.url().endsWith('.js'));
+  const usableAt = (await probe.page.evaluate(() => performance.timeOrigin)) + usableMs;
+  const scripts = files.filter(
+    (request) => request.url().endsWith('.js') && request.timing().startTime <= usableAt,
+  );
   const bodies = await Promise.all(scripts.map(async (each) => (await each.response())?.body()));
   const coldBytes = await bytesOf(files);
   return {
     coldBytes,
     coldAppBytes: coldBytes,
     coldRequests: files.length,
+    offlineBytes: await probe.cachedBytes(),
     scriptGzipBytes: sum(bodies.map((body) => gzipSync(body ?? '').length)),
     usableMs,
   };

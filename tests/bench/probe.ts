@@ -72,6 +72,18 @@ export class Probe {
     return this.page.evaluate<number>('new Blob([JSON.stringify(written.splice(0))]).size');
   }
 
+  /** What the service worker has fetched for offline use. The page's own requests leave it out. */
+  cachedBytes() {
+    return this.page.evaluate(async () => {
+      let bytes = 0;
+      for (const name of await caches.keys()) {
+        for (const response of await (await caches.open(name)).matchAll())
+          bytes += (await response.blob()).size;
+      }
+      return bytes;
+    });
+  }
+
   /** The longest task since the last call, or 0 if none took over 50 ms. */
   longestTaskMs() {
     return this.page.evaluate<number>('Math.max(0, ...longTasks.splice(0))');

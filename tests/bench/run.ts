@@ -20,11 +20,11 @@ if (![...SIZES, 'scaling'].includes(size) || !/^\d+$/.test(values.turns)) {
 
 const scratch = mkdtempSync(join(tmpdir(), 'taleloom-bench-'));
 try {
-  const workload = values.workload ?? makeWorkload(join(scratch, 'workload'));
+  const workload = () => values.workload ?? makeWorkload(join(scratch, 'workload'));
   const figures =
     size === 'scaling'
-      ? await benchScaling(workload)
-      : await benchPlay(join(workload, size), scratch, Number(values.turns));
+      ? await benchScaling(scratch)
+      : await benchPlay(join(workload(), size), scratch, Number(values.turns));
   console.log(JSON.stringify({ size, ...figures }));
   process.exitCode = figures.valid ? 0 : 1;
 } finally {

@@ -2,59 +2,45 @@
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { scriptedModel } from '../../src/lib/models/scripted';
-import { send } from '../../src/lib/turn/send';
-import { StoryRunner } from '../../src/lib/turn/story-runner';
 import { median } from './figures';
-import { importWorkload, readWorkload, SIZES } from './workload';
+import { CASES, type ScalingCase } from './scaling-cases';
 
-const RUNS = 5;
+const RUNS = 3;
 
 setFlagsFromString('--expose-gc');
 const collect: () => void = runInNewContext('gc');
 
-function heapMB() {
+function heapBytes() {
   collect();
-  return process.memoryUsage().heapUsed / 1e6;
+  return process.memoryUsage().heapUsed;
 }
 
-/** Imports a card and its chat, opens the story, builds every index and plays a turn. */
-async function measure(folder: string, said: string) {
-  const [heapBefore, start] = [heapMB(), performance.now()];
-  const runner = new StoryRunner(await importWorkload(folder));
-  const { prompt } = await send(runner, { model: scriptedModel('So it is.') }, said);
-  const ms = performance.now() - start;
-  const held = heapMB() - heapBefore;
-  return {
-    ms,
-    held,
-    valid: runner.head?.text === 'So it is.' && Boolean(prompt?.record.entries.length),
-  };
-}
-
-export async function benchScaling(workload: string) {
-  const rows = [];
-  for (const size of SIZES) {
-    const folder = join(workload, size);
-    const said = readWorkload(folder).inputAt(0);
-    // The first run pays for compiling the code.
-    await measure(folder, said);
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(await measure(folder, said));
-    rows.push({
-      size,
-      ms: Math.round(median(runs.map(({ ms }) => ms))),
-      heapMB: +median(runs.map(({ held }) => held)).toFixed(2),
-      valid: runs.every(({ valid }) => valid),
-    });
+async function measure(work: ReturnType<ScalingCase['prepare']>) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const [before, start] = [heapBytes(), performance.now()];
+    // Each result is kept, so that all that it holds is counted.
+    const result = await work();
+    runs.push({ result, ms: performance.now() - start, bytes: heapBytes() - before });
   }
-  const [usual, large] = rows;
-  const growth = (key: 'ms' | 'heapMB') =>
-    +(Number(large?.[key]) / Number(usual?.[key])).toFixed(1);
   return {
-    valid: rows.every(({ valid }) => valid),
-    tenfoldTime: growth('ms'),
-    tenfoldHeap: growth('heapMB'),
-    rows,
+    ms: +median(runs.map(({ ms }) => ms)).toFixed(1),
+    kB: Math.round(median(runs.map(({ bytes }) => bytes)) / 1000),
+    valid: runs.every(({ result }) => result.valid),
   };
+}
+
+export async function benchScaling(scratch: string) {
+  const cases = [];
+  for (const { name, usual, prepare } of CASES) {
+    const workAt = (size: number) => prepare(size, join(scratch, 'input'));
+    // The first runs pay for compiling the code.
+    await measure(workAt(usual * 10));
+    const sizes = [usual, usual * 10, usual * 100];
+    const rows = [];
+    for (const size of sizes) rows.push(await measure(workAt(size)));
+    const [ms, kB] = [rows.map(({ ms }) => ms), rows.map(({ kB }) => kB)];
+    cases.push({ name, sizes, ms, kB, valid: rows.every(({ valid }) => valid) });
+  }
+  return { valid: cases.every(({ valid }) => valid), cases };
 }

@@ -2,12 +2,12 @@ import { LIMITS } from '$lib/engine/limits';
 import { GAP } from '$lib/engine/reply/reading';
 import { splitThinking } from '$lib/engine/reply/thinking';
 import type { Usage } from '$lib/engine/story/node';
-import type { Model } from '$lib/models/model';
+import type { Model, ModelRequest } from '$lib/models/model';
 
 /** A model's whole answer, without its thinking. */
 export async function askForText(
   model: Model,
-  request: Parameters<Model['stream']>[0],
+  request: ModelRequest,
   onUsage: (usage: Omit<Usage, 'job'>) => void,
 ): Promise<string> {
   let answer = '';

@@ -27,6 +27,8 @@ class EntryIndex {
   private readonly byKey = new Map<string, Entry[]>();
   /** For how a key starts, the lengths of the keys that start so. A trie would take ten times the memory. */
   private readonly lengths = new Map<string, Set<number>>();
+  /** Keyed entries whose keys are not in `byKey` yet. */
+  private readonly waiting: Entry[] = [];
 
   constructor(entries: Entry[]) {
     this.scanDepth = entries.reduce((deepest, entry) => Math.max(deepest, entry.scanDepth ?? 0), 0);
@@ -37,13 +39,20 @@ class EntryIndex {
       if (isAlwaysOn(entry)) this.alwaysOn.push(entry);
       else if (!isKeyed(entry) || keys.some((key) => isPatternKey(key) || key.includes('{{')))
         this.unindexed.push(entry);
-      else for (const key of keys) this.add(fold(key).trim(), entry);
+      else this.waiting.push(entry);
     }
     this.alwaysOn.sort(this.inPromptOrder);
   }
 
   readonly inPromptOrder = (a: Entry, b: Entry): number =>
     (a.order ?? 0) - (b.order ?? 0) || (this.place.get(a) ?? 0) - (this.place.get(b) ?? 0);
+
+  /** Takes in the keys of some more entries, so that the work can be spread. True once all are in. */
+  update(most = Infinity): boolean {
+    for (const entry of this.waiting.splice(0, most))
+      for (const key of entry.keys ?? []) this.add(fold(key).trim(), entry);
+    return !this.waiting.length;
+  }
 
   private add(key: string, entry: Entry): void {
     if (!key) return;
@@ -56,6 +65,7 @@ class EntryIndex {
 
   /** The entries with a key somewhere in the text. Case and secondary keys are still to be checked. */
   candidates({ folded }: Haystack): Set<Entry> {
+    this.update();
     const hits = new Map<Entry[], boolean>();
     for (let at = 0; at < folded.length; at++) {
       for (let size = 1; size <= PREFIX_LENGTH; size++) {

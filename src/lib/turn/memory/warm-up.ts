@@ -5,6 +5,7 @@ import { memoryOf } from './memory-of';
 /** The story is drawn first. */
 const PAUSE_MS = 150;
 const SLICE_MS = 8;
+const ENTRIES_A_STEP = 200;
 const NODES_A_STEP = 10;
 
 /** Keeps a story's indexes up in short slices, so that a send finds them ready. Returns a function that stops it. */
@@ -16,8 +17,8 @@ export function keepIndexesWarm(runner: StoryRunner): () => void {
     if (runner.live) return;
     const { path, world } = runner;
     const end = performance.now() + SLICE_MS;
-    entryIndex(world.entries);
-    while (!storyIndex.update(path, path.length, NODES_A_STEP)) {
+    const keys = entryIndex(world.entries);
+    while (!keys.update(ENTRIES_A_STEP) || !storyIndex.update(path, path.length, NODES_A_STEP)) {
       if (performance.now() > end) return plan(0);
     }
   };

@@ -1,0 +1,17 @@
+import type { Plugin } from 'vite';
+
+/**
+ * One script for the library and one for play, each with all that it imports. Left alone, they are
+ * some ninety files, and a request costs more time than its bytes do.
+ */
+export function chunks(): Plugin {
+  const groups = [
+    { name: 'library', test: /src\/routes\/\+\w+\.svelte$|node_modules\/(svelte|@sveltejs\/kit)\//, priority: 2 },
+    { name: 'play', test: /src\/routes\/play\/.*\.svelte$/, priority: 1 },
+  ];
+  return {
+    name: 'chunks',
+    applyToEnvironment: ({ name }) => name === 'client',
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  };
+}
