@@ -165,7 +165,7 @@ behaviors:
     if: pace != "rest" and miles < 90
     then:
       - change: 'miles: +if(pace == "push", 5, 3)'
-      - change: 'mule: -if(pace == "push", 13, 5)'
+      - change: 'mule: -if(pace == "push", 18, 5)'
   - name: Rest
     when: turn
     if: pace == "rest" and miles < 90
@@ -406,11 +406,11 @@ tests:
           expect: ice == 197 and miles == 3 and mule == 75 and watch == "night",
         }
       - { action: pace, params: { pace: push } }
-      - { say: I push hard., reply: Stars., expect: ice == 197 and miles == 8 and mule == 62 }
+      - { say: I push hard., reply: Stars., expect: ice == 197 and miles == 8 and mule == 57 }
       - {
           say: I lie up.,
           reply: 'You sleep. [pace: set rest]',
-          expect: miles == 8 and mule == 72 and watch == "noon",
+          expect: miles == 8 and mule == 67 and watch == "noon",
         }
   - name: Noon punishes travel
     steps:
