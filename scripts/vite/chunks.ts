@@ -6,7 +6,11 @@ import type { Plugin } from 'vite';
  */
 export function chunks(): Plugin {
   const groups = [
-    { name: 'library', test: /src\/routes\/\+\w+\.svelte$|node_modules\/(svelte|@sveltejs\/kit)\//, priority: 2 },
+    {
+      name: 'library',
+      test: /src\/routes\/\+\w+\.svelte$|node_modules\/(svelte|@sveltejs\/kit)\//,
+      priority: 2,
+    },
     { name: 'play', test: /src\/routes\/play\/.*\.svelte$/, priority: 1 },
   ];
   return {

@@ -17,7 +17,8 @@ function rewrite(value: Json, field: string | undefined, rewriter: Rewriter): Js
   if (typeof value === 'string') return rewriter.text(value, field);
   if (!isContainer(value)) return value;
   const isList = Array.isArray(value);
-  const isData = field === undefined || DATA.has(field) || (field === 'pictures' && !isList && !('id' in value));
+  const isData =
+    field === undefined || DATA.has(field) || (field === 'pictures' && !isList && !('id' in value));
   let hasChanged = false;
   const pairs = Object.entries(value).map(([key, item]): [string, Json] => {
     const name = isList ? field : field === 'variables' ? '' : key;

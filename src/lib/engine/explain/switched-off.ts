@@ -23,5 +23,7 @@ export function whyOff(
   if (clause) return `${isOff} ${clause}`;
   if (group.openings && !group.openings.includes(state.opening))
     return `${isOff} It belongs to another opening.`;
-  return group.keys?.length ? `${isOff} It waits for the player to say ${quoted(group.keys)}.` : isOff;
+  return group.keys?.length
+    ? `${isOff} It waits for the player to say ${quoted(group.keys)}.`
+    : isOff;
 }

@@ -15,7 +15,10 @@ function awaited({ step }: Round, when: Trigger): string {
   if ('every' in when) return `the end of every ${when.every} turns. ${turn}`;
   if ('atTurn' in when) return `the end of turn ${when.atTurn}. ${turn}`;
   if ('action' in when) {
-    const clause = whyFalse(step.world.actions?.find(({ id }) => id === when.action)?.if, step.scope());
+    const clause = whyFalse(
+      step.world.actions?.find(({ id }) => id === when.action)?.if,
+      step.scope(),
+    );
     return `the action “${actionName(step.world, when.action)}”${clause ? `, whose button is not shown. ${clause}` : '.'}`;
   }
   if ('changed' in when) return `${when.changed === '*' ? 'a variable' : when.changed} to change.`;

@@ -107,7 +107,11 @@ function unreadable(mention: Mention): LintProblem[] {
     return [];
   } catch (error) {
     return [
-      problem('bad-expression', mention, `"${shorten(source, LONGEST_QUOTED)}" cannot be read. ${errorMessage(error)}`),
+      problem(
+        'bad-expression',
+        mention,
+        `"${shorten(source, LONGEST_QUOTED)}" cannot be read. ${errorMessage(error)}`,
+      ),
     ];
   }
 }

@@ -70,8 +70,7 @@ function correction(
     if (index <= start && end <= index + word.length && findTarget(world, word))
       return { text: inExpression(word), start: index, end: index + word.length };
   }
-  if (allowedValuesOf(world).has(name))
-    return { text: JSON.stringify(name), start, end };
+  if (allowedValuesOf(world).has(name)) return { text: JSON.stringify(name), start, end };
   const meant = guess(world, 'variable', name);
   return meant === undefined ? undefined : { text: inExpression(meant), start, end };
 }

@@ -34,7 +34,10 @@
   );
 
   onMount(() => {
-    const timer = setTimeout(() => preloadCode(storyLink('any')).catch(() => undefined), PRELOAD_AFTER_MS);
+    const timer = setTimeout(
+      () => preloadCode(storyLink('any')).catch(() => undefined),
+      PRELOAD_AFTER_MS,
+    );
     return () => clearTimeout(timer);
   });
 </script>

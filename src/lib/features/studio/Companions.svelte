@@ -11,7 +11,10 @@
   const count = $derived(draft.problems.filter(({ level }) => level !== 'note').length);
   const tabs = $derived(
     Object.fromEntries(
-      COMPANIONS.map(({ name }) => [name, name === 'Problems' && count ? `${name} (${count})` : name]),
+      COMPANIONS.map(({ name }) => [
+        name,
+        name === 'Problems' && count ? `${name} (${count})` : name,
+      ]),
     ),
   );
   $effect(() => void seen.add(selected));

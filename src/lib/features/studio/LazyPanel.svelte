@@ -16,7 +16,9 @@
     {#snippet failed(error, retry)}
       <Callout style="danger" alert>
         {panel.name} stopped: {errorMessage(error)} Your world is saved.
-        {#snippet actions()}<button class="button small" onclick={retry}>Try again</button>{/snippet}
+        {#snippet actions()}<button class="button small" onclick={retry}>
+            Try again
+          </button>{/snippet}
       </Callout>
     {/snippet}
   </svelte:boundary>

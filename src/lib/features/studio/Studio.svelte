@@ -23,7 +23,10 @@
   let editor = $state<HTMLElement>();
   const tool = $derived(TOOLS.find(({ name }) => name === toolName));
 
-  setPlace(() => '', untrack(() => draft.unfinished));
+  setPlace(
+    () => '',
+    untrack(() => draft.unfinished),
+  );
   onNavigate(() => draft.autosave.flush());
 
   async function show(name: string | undefined): Promise<void> {

@@ -14,7 +14,9 @@
     {#await loadVersion(world.id, at) then version}
       {const lines = $derived(differences(world, version?.world ?? world))}
       <ul class="small">
-        {#each lines.slice(0, MOST_LISTED) as line, i (i)}<li>{line}</li>{:else}<li>Nothing</li>{/each}
+        {#each lines.slice(0, MOST_LISTED) as line, i (i)}<li>{line}</li>{:else}<li>
+            Nothing
+          </li>{/each}
         {#if lines.length > MOST_LISTED}<li>And {lines.length - MOST_LISTED} more</li>{/if}
       </ul>
     {/await}

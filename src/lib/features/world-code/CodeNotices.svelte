@@ -41,8 +41,8 @@
 {#if code.asking}
   <Dialog title="Let this world call your model?" onclose={() => code.asking?.(false)}>
     <p>
-      Its code wants to make model calls of its own. It never sees your key. The calls are limited in
-      rate, and they count in the story’s cost.
+      Its code wants to make model calls of its own. It never sees your key. The calls are limited
+      in rate, and they count in the story’s cost.
     </p>
     <p class="muted small">You can take this back under World code, in the bar above the story.</p>
     {#snippet footer()}

@@ -15,7 +15,8 @@ export function audioCalls(play: Play): Pick<Handlers, AudioCall> {
       if (!track) throw new Error(`This world has no track “${id}”.`);
       const { loop, chainTo: chain, maxDuration: maxSeconds, duckBgm: duck } = options;
       const isOwnLoop = isLooping(track) && loop !== false && !chain && !maxSeconds && !duck;
-      if (!isOwnLoop || !play.isIdle) sound.play(id, { volume, fade, loop, chain, maxSeconds, duck });
+      if (!isOwnLoop || !play.isIdle)
+        sound.play(id, { volume, fade, loop, chain, maxSeconds, duck });
       else await applyCode(play, [], [{ audio: id, volume, seconds: fade }]);
     },
     async stopAudio({ track, fade }) {

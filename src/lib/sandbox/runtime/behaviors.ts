@@ -4,7 +4,9 @@ import type { BehaviorRun } from '../notes';
 import { behaviorWorker, type Ending } from './behavior-worker';
 import { call } from './port';
 
-const script = URL.createObjectURL(new Blob([`(${behaviorWorker})()`], { type: 'text/javascript' }));
+const script = URL.createObjectURL(
+  new Blob([`(${behaviorWorker})()`], { type: 'text/javascript' }),
+);
 
 const failed = (error: string): Ending => ({ writes: [], toasts: [], error });
 

@@ -1,7 +1,8 @@
 // Members that other programs offer and we do not. Using one gives a message that names it.
 import { warn } from './faults';
 
-const FUNCTIONS = `saveCheckpoint loadCheckpoints restoreCheckpoint deleteCheckpoint branchFromMessage
+const FUNCTIONS =
+  `saveCheckpoint loadCheckpoints restoreCheckpoint deleteCheckpoint branchFromMessage
   getBranchContext createSession listSessions deleteSession sessionStorage setModel getModels pinModel
   unpinModel callAi onAiOutput setScene onStoryEvent composeAssist navigate openPersonaManager
   getPersonaProfile pickChatImage openSupport openCreditTopUp sharePlaythrough leaderboard media images

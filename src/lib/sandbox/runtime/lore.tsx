@@ -40,7 +40,12 @@ export function LoreButton({
   const press = (): unknown =>
     switchSlots([...ousted.map((id): [string, boolean] => [id, false]), [slotId, !isOn]]);
   return (
-    <button type="button" className={`story-button ${className}`} aria-pressed={isOn} onClick={press}>
+    <button
+      type="button"
+      className={`story-button ${className}`}
+      aria-pressed={isOn}
+      onClick={press}
+    >
       {children ?? label ?? slotId}
     </button>
   );
@@ -79,7 +84,13 @@ export function LoreGroup({ slots = [] }: { slots?: { id: string; label?: string
   );
 }
 
-export function LorePanel({ title, children }: { title?: string; children?: ReactNode }): ReactNode {
+export function LorePanel({
+  title,
+  children,
+}: {
+  title?: string;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <section className="story-panel" aria-label={title}>
       {title && <h2>{title}</h2>}

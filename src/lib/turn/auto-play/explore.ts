@@ -27,7 +27,9 @@ const isFairPlay = (step: ScriptStep): boolean =>
 /** The world's tests, as far as they do only what play could. Setting a value proves nothing. */
 function fairTests({ tests = [] }: World): Script[] {
   return tests.map(({ steps, ...setup }) => {
-    const end = steps.findIndex((step) => !isFairPlay(step) && Object.keys(step).join() !== 'expect');
+    const end = steps.findIndex(
+      (step) => !isFairPlay(step) && Object.keys(step).join() !== 'expect',
+    );
     return { ...setup, steps: steps.slice(0, end < 0 ? undefined : end).filter(isFairPlay) };
   });
 }
@@ -43,9 +45,19 @@ async function follow(world: World, { steps, ...setup }: Script, turns = Infinit
  * Goes on from where an earlier run broke new ground, so that what is merely rare or late is not
  * reported as out of reach. A scout is no fair sample, and stays out of the charts and the counts.
  */
-async function scout({ world, reach }: Observer, words: RandomWords, dice: Dice, turns: number): Promise<void> {
-  const lead = dice.pick([...reach.leads.values()], ({ steps }) => steps.length + 1) ?? { steps: [] };
-  const steps = lead.steps.slice(0, Math.max(0, lead.steps.length - dice.integer(0, MOST_STEPS_BACK)));
+async function scout(
+  { world, reach }: Observer,
+  words: RandomWords,
+  dice: Dice,
+  turns: number,
+): Promise<void> {
+  const lead = dice.pick([...reach.leads.values()], ({ steps }) => steps.length + 1) ?? {
+    steps: [],
+  };
+  const steps = lead.steps.slice(
+    0,
+    Math.max(0, lead.steps.length - dice.integer(0, MOST_STEPS_BACK)),
+  );
   const run = await follow(world, { ...lead, steps }, turns * FARTHEST);
   await playAtRandom(run, words, dice, run.runner.state.turn + turns);
   reach.add(run);
@@ -60,7 +72,7 @@ export async function explore(
   const observer = new Observer(world, { hasNarrator: false });
   const words = new RandomWords(world);
   for (const test of fairTests(world)) observer.reach.add(await follow(world, test));
-  for (let done = 0; done < runs; ) {
+  for (let done = 0; done < runs;) {
     const opening = done % openingsOf(world).length;
     const run = await Run.start(world, { seed: `${seed}.${done}`, ...(opening && { opening }) });
     const dice = new Dice(`auto-play:${seed}.${done}`);

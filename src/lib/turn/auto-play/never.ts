@@ -40,7 +40,8 @@ function spansRead({ world, reach }: Observer, item: Item): string[] {
     if (!span) return [];
     const [low, high] = [rounded(span.low), rounded(span.high)];
     const writers = writersOf(world, to.id);
-    const by = writers.length && writers.length <= MOST_NAMED ? ` It is changed by ${quoted(writers)}.` : '';
+    const by =
+      writers.length && writers.length <= MOST_NAMED ? ` It is changed by ${quoted(writers)}.` : '';
     return `${variableName(to.id, world.variables[to.id])} stayed ${low === high ? `at ${low}` : `between ${low} and ${high}`}.${by}`;
   });
   return [...new Set(read)];
@@ -56,7 +57,8 @@ function whyStill({ world }: Observer, id: string, variable: Variable): string {
 }
 
 function whyUnsent({ reach }: Observer, { runner }: Run, entry: Entry): string {
-  if (reach.matched.has(entry.id)) return 'It matched, but always lost to the lore budget or to a draw.';
+  if (reach.matched.has(entry.id))
+    return 'It matched, but always lost to the lore budget or to a draw.';
   const step = new Step(runner.sceneAfter(runner.story.head), runner.state);
   const cause = whyOff(step, 'entry', entry) ?? whyFalse(entry.if, step.scope());
   if (cause) return `In one run: ${cause}`;

@@ -12,7 +12,12 @@ const EAGERNESS = [0, 15, 40, 70];
 const MOST_PRESSES = 5;
 
 /** Plays on until turn `turns`, with random presses, keys and legal changes. */
-export async function playAtRandom(run: Run, words: RandomWords, dice: Dice, turns: number): Promise<void> {
+export async function playAtRandom(
+  run: Run,
+  words: RandomWords,
+  dice: Dice,
+  turns: number,
+): Promise<void> {
   const { runner } = run;
   const { world } = runner;
   const changes = new RandomChanges(world, dice);

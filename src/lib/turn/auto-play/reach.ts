@@ -21,13 +21,18 @@ export class Reach {
   private readonly waiting: Set<Entry>;
 
   constructor(private readonly world: World) {
-    this.missing = new Set(itemsOf(world).filter(({ kind }) => SOUGHT.includes(kind)).map(itemKey));
+    this.missing = new Set(
+      itemsOf(world)
+        .filter(({ kind }) => SOUGHT.includes(kind))
+        .map(itemKey),
+    );
     this.waiting = new Set(entryIndex(world.entries).alwaysOn);
   }
 
   add(run: Run): void {
     for (const moment of run.moments) {
-      for (const ground of this.newGround(moment)) this.leads.set(ground, run.scriptUpTo(moment.steps));
+      for (const ground of this.newGround(moment))
+        this.leads.set(ground, run.scriptUpTo(moment.steps));
     }
   }
 

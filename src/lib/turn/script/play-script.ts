@@ -101,7 +101,9 @@ async function perform(
 }
 
 const termsOf = (node: Syntax): Syntax[] =>
-  node.kind === 'binary' && node.operator === 'and' ? [node.left, node.right].flatMap(termsOf) : [node];
+  node.kind === 'binary' && node.operator === 'and'
+    ? [node.left, node.right].flatMap(termsOf)
+    : [node];
 
 /** Why an expectation does not hold, with the values that it read. */
 function unmet({ world, state }: StoryRunner, expectation: string | undefined): string | undefined {
@@ -111,7 +113,9 @@ function unmet({ world, state }: StoryRunner, expectation: string | undefined): 
   if (error !== undefined) return `Expected ${expectation}, but it fails: ${error}`;
   if (isTrue(value)) return undefined;
   // A saved step expects every value that it changed, and most of those still hold.
-  const failed = termsOf(parseExpression(expectation)).filter((term) => !isTrue(evaluateSyntax(term, scope).value ?? false));
+  const failed = termsOf(parseExpression(expectation)).filter(
+    (term) => !isTrue(evaluateSyntax(term, scope).value ?? false),
+  );
   const names = new Set(failed.flatMap(namesIn).map(({ name }) => name));
   const wanted = failed.map(({ start, end }) => expectation.slice(start, end));
   const actual = [...names].map((name) => `${name} is ${JSON.stringify(scope.read(name))}`);

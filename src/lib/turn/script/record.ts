@@ -73,7 +73,10 @@ export async function withExpectations(world: World, script: Script): Promise<Sc
     const { head, state: before } = runner;
     const { state: values } = await playStep(runner, script, step);
     const writes = runner.head === head ? [] : (runner.head?.trace.writes ?? []);
-    const tried = new Set([...writes.map(({ variable }) => variable), ...readBy(world, step.expect)]);
+    const tried = new Set([
+      ...writes.map(({ variable }) => variable),
+      ...readBy(world, step.expect),
+    ]);
     const clauses = Object.entries(values)
       .filter(([id, value]) => tried.has(id) || !equal(value, before.variables[id]))
       .flatMap(([id, value]) => clauseFor(id, value) ?? []);
@@ -81,7 +84,8 @@ export async function withExpectations(world: World, script: Script): Promise<Sc
     if ((tried.has('ending') || ending !== before.ending?.name) && !Object.hasOwn(values, 'ending'))
       clauses.push(`ending == ${JSON.stringify(ending ?? '')}`);
     // A step that only checks cannot do without an expectation.
-    const fallback = Object.keys(step).join() === 'expect' ? `turn == ${runner.state.turn}` : undefined;
+    const fallback =
+      Object.keys(step).join() === 'expect' ? `turn == ${runner.state.turn}` : undefined;
     steps.push(patched(step, { expect: clauses.join(' and ') || fallback }));
   }
   return { ...script, steps };

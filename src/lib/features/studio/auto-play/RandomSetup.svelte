@@ -27,6 +27,8 @@
 </Columns>
 <p class="small muted">
   Each run presses buttons, says keys and changes values at random, within their caps. This explores
-  the mechanics and does not predict a narrator. <a href={helpLink('testing-a-world', 'auto-play')}>How it works</a>
+  the mechanics and does not predict a narrator. <a href={helpLink('testing-a-world', 'auto-play')}>
+    How it works
+  </a>
 </p>
 {@render start(() => player.explore())}

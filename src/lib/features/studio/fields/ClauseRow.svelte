@@ -33,7 +33,12 @@
     onchange={(operator = '==') => onchange({ ...clause, operator })}
   />
   {#if variable?.type === 'number'}
-    <NumberField label="Value" required value={Number(clause.value)} onchange={(value = 0) => onchange({ ...clause, value })} />
+    <NumberField
+      label="Value"
+      required
+      value={Number(clause.value)}
+      onchange={(value = 0) => onchange({ ...clause, value })}
+    />
   {:else}
     <ValueField
       label="Value"

@@ -25,5 +25,16 @@
   });
 </script>
 
-<TextField {label} {hint} {placeholder} {list} error={typed.error} autocomplete="off" autocapitalize="off" bind:value={typed.text} />
-<datalist id={list}>{#each new Set(suggestions) as id (id)}<option value={id}></option>{/each}</datalist>
+<TextField
+  {label}
+  {hint}
+  {placeholder}
+  {list}
+  error={typed.error}
+  autocomplete="off"
+  autocapitalize="off"
+  bind:value={typed.text}
+/>
+<datalist id={list}>
+  {#each new Set(suggestions) as id (id)}<option value={id}></option>{/each}
+</datalist>

@@ -4,7 +4,11 @@
   import type { Snippet } from 'svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
 
-  const { removal, onremove, children }: { removal: string; onremove: () => void; children: Snippet } = $props();
+  const {
+    removal,
+    onremove,
+    children,
+  }: { removal: string; onremove: () => void; children: Snippet } = $props();
 </script>
 
 <div class="line">

@@ -11,7 +11,10 @@
   import { Typed } from './typed.svelte';
   import WordsField from './WordsField.svelte';
 
-  type Props = FieldProps<Json> & { variable?: Pick<Variable, 'type' | 'options'>; accepts?: Shape };
+  type Props = FieldProps<Json> & {
+    variable?: Pick<Variable, 'type' | 'options'>;
+    accepts?: Shape;
+  };
   const { label, hint, placeholder, value, onchange, variable, accepts }: Props = $props();
   const common = $derived({ label, hint, placeholder });
   const text = $derived(typeof value === 'string' ? value : writeLoose(value));

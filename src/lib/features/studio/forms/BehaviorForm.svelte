@@ -28,7 +28,13 @@
     enabled: ENABLED,
     group: groupSpec(world),
     description: { is: 'words', rows: 2, label: 'Note to yourself' },
-    code: { is: 'words', rows: 4, code: true, label: 'Code', hint: 'JavaScript, run in the sandbox after it fires.' },
+    code: {
+      is: 'words',
+      rows: 4,
+      code: true,
+      label: 'Code',
+      hint: 'JavaScript, run in the sandbox after it fires.',
+    },
   });
 
   function add(kind: string): void {
@@ -39,12 +45,19 @@
 
 <section aria-label="When">
   <h3>When</h3>
-  <div class="stack"><TriggerFields {world} behavior={item} onchange={(when) => change({ when })} /></div>
+  <div class="stack">
+    <TriggerFields {world} behavior={item} onchange={(when) => change({ when })} />
+  </div>
 </section>
 <section aria-label="If">
   <h3>If</h3>
   <div class="stack">
-    <ConditionField label="This is also true" {world} value={item.if} onchange={(next) => change({ if: next })} />
+    <ConditionField
+      label="This is also true"
+      {world}
+      value={item.if}
+      onchange={(next) => change({ if: next })}
+    />
     {#if item.if !== undefined || item.otherwise}
       <WordsField
         label="If not, tell the player"
@@ -63,11 +76,25 @@
       <div class="card stack" role="group" aria-label={words}>
         <div class="title row">
           <h4 class="eyebrow grow">{words}</h4>
-          {#if i}<IconButton icon={ArrowUp} label="Move up" small onclick={() => change({ then: moved(item.then, i, i - 1) })} />{/if}
-          <IconButton icon={X} label="Remove effect" small onclick={() => change({ then: item.then.toSpliced(i, 1) })} />
+          {#if i}<IconButton
+              icon={ArrowUp}
+              label="Move up"
+              small
+              onclick={() => change({ then: moved(item.then, i, i - 1) })}
+            />{/if}
+          <IconButton
+            icon={X}
+            label="Remove effect"
+            small
+            onclick={() => change({ then: item.then.toSpliced(i, 1) })}
+          />
         </div>
         <Place name="then {i}">
-          <EffectFields {world} {effect} onchange={(next) => change({ then: item.then.with(i, next) })} />
+          <EffectFields
+            {world}
+            {effect}
+            onchange={(next) => change({ then: item.then.with(i, next) })}
+          />
         </Place>
       </div>
     {/each}

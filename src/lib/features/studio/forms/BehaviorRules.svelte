@@ -3,12 +3,37 @@
   import type { VariableType } from '$lib/engine/world/types';
   import WordsField from '../fields/WordsField.svelte';
 
-  const QUESTIONS = ['What do the values mean?', 'What changes them?', 'By how much?', 'What are the limits?'];
+  const QUESTIONS = [
+    'What do the values mean?',
+    'What changes them?',
+    'By how much?',
+    'What are the limits?',
+  ];
   const EXAMPLES: Record<VariableType, string[]> = {
-    number: ['100 is unhurt, 0 is dead.', 'Wounds lower it, rest raises it.', 'A cut is -5, a fall -25.', 'Never up in a fight.'],
-    string: ['Where the player is now.', 'Arriving somewhere new.', 'One place at a time.', 'Not for places only spoken of.'],
-    boolean: ['On means the vault is open.', 'Turning the brass key.', 'At once, in that turn.', 'Force never opens it.'],
-    json: ['What the player carries.', 'Taking, using or losing a thing.', 'One item at a time.', 'Ten items at most.'],
+    number: [
+      '100 is unhurt, 0 is dead.',
+      'Wounds lower it, rest raises it.',
+      'A cut is -5, a fall -25.',
+      'Never up in a fight.',
+    ],
+    string: [
+      'Where the player is now.',
+      'Arriving somewhere new.',
+      'One place at a time.',
+      'Not for places only spoken of.',
+    ],
+    boolean: [
+      'On means the vault is open.',
+      'Turning the brass key.',
+      'At once, in that turn.',
+      'Force never opens it.',
+    ],
+    json: [
+      'What the player carries.',
+      'Taking, using or losing a thing.',
+      'One item at a time.',
+      'Ten items at most.',
+    ],
   };
 
   interface Props {
@@ -20,7 +45,13 @@
 </script>
 
 <div class="stack">
-  <WordsField label="Behavior rules" placeholder="Tell the model four things, in your own words." rows={3} {value} {onchange} />
+  <WordsField
+    label="Behavior rules"
+    placeholder="Tell the model four things, in your own words."
+    rows={3}
+    {value}
+    {onchange}
+  />
   <ol>
     {#each QUESTIONS as question, i (question)}
       <li>{question} <i class="muted">{EXAMPLES[type][i]}</i></li>

@@ -43,9 +43,19 @@
   value={item.keys}
   onchange={(keys) => change({ keys })}
 />
-<ConditionField label="Only while" world={draft.world} value={item.if} onchange={(next) => change({ if: next })} />
+<ConditionField
+  label="Only while"
+  world={draft.world}
+  value={item.if}
+  onchange={(next) => change({ if: next })}
+/>
 <SpecFields {item} {specs} {change} />
 {#if item.keys?.length}<TrySentence {draft} />{/if}
 <SpecFields fold="How keys match" {item} specs={ENTRY_MATCHING} {change} />
 <SpecFields fold="Place in the prompt" {item} specs={ENTRY_PLACE} {change} />
-<SpecFields fold="Timing and chance" {item} specs={{ enabled: ENABLED, ...ENTRY_TIMING }} {change} />
+<SpecFields
+  fold="Timing and chance"
+  {item}
+  specs={{ enabled: ENABLED, ...ENTRY_TIMING }}
+  {change}
+/>

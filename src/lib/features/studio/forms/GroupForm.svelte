@@ -7,18 +7,32 @@
   import { ENABLED } from './specs';
 
   const KEYS: Specs<Group> = {
-    keys: { is: 'texts', label: 'Words that switch it on', hint: 'With any, the group starts off.' },
+    keys: {
+      is: 'texts',
+      label: 'Words that switch it on',
+      hint: 'With any, the group starts off.',
+    },
     leaveKeys: { is: 'texts', label: 'Words that switch it off' },
-    exclusive: { is: 'flag', label: 'Exclusive', hint: 'Entering it leaves every other exclusive group.' },
+    exclusive: {
+      is: 'flag',
+      label: 'Exclusive',
+      hint: 'Entering it leaves every other exclusive group.',
+    },
   };
   const { draft, item, change }: FormProps<Group> = $props();
 </script>
 
 <p class="muted small">
-  Entries, variables and behaviors in a group are on only while it is. Choose the group in each one’s form.
+  Entries, variables and behaviors in a group are on only while it is. Choose the group in each
+  one’s form.
 </p>
 <SpecFields {item} specs={{ enabled: ENABLED }} {change} />
-<ConditionField label="Only while" world={draft.world} value={item.if} onchange={(next) => change({ if: next })} />
+<ConditionField
+  label="Only while"
+  world={draft.world}
+  value={item.if}
+  onchange={(next) => change({ if: next })}
+/>
 {#if draft.world.openings.length > 1 || item.openings}
   <ChecksField
     label="Only after these openings"

@@ -15,7 +15,9 @@
   const { draft, item, change }: FormProps<Opening> = $props();
   const set = $derived(item.set ?? {});
   const unset = $derived(
-    itemsOf(draft.world, 'variable').filter(({ id, formula }) => !formula && !Object.hasOwn(set, id)),
+    itemsOf(draft.world, 'variable').filter(
+      ({ id, formula }) => !formula && !Object.hasOwn(set, id),
+    ),
   );
 
   function add(id: string): void {
@@ -32,7 +34,9 @@
   onchange={(text = '') => change({ text })}
 />
 <h3>Starting values</h3>
-<p class="muted small">Each variable starts as its own form says, unless this opening sets it otherwise.</p>
+<p class="muted small">
+  Each variable starts as its own form says, unless this opening sets it otherwise.
+</p>
 {#each Object.entries(set) as [written, value] (written)}
   {const target = $derived(findTarget(draft.world, written))}
   {const variable = $derived(target?.path.length ? undefined : target?.variable)}
@@ -43,10 +47,15 @@
         {label}
         {variable}
         {value}
-        onchange={(next = startingValue({ type: variable?.type ?? 'string' })) => change({ set: { ...set, [written]: next } })}
+        onchange={(next = startingValue({ type: variable?.type ?? 'string' })) =>
+          change({ set: { ...set, [written]: next } })}
       />
     </div>
-    <IconButton icon={X} label="Remove {label}" onclick={() => change({ set: unlessEmpty(without(set, written)) })} />
+    <IconButton
+      icon={X}
+      label="Remove {label}"
+      onclick={() => change({ set: unlessEmpty(without(set, written)) })}
+    />
   </div>
 {/each}
 {#if unset.length}<AddMenu label="Set a value" options={namesById(unset)} onadd={add} />{/if}

@@ -8,7 +8,11 @@
   import { COUNT } from './form';
   import SpecFields from './SpecFields.svelte';
 
-  const { world, item, change }: { world: World; item: Change; change: (changes: Partial<Change>) => void } = $props();
+  const {
+    world,
+    item,
+    change,
+  }: { world: World; item: Change; change: (changes: Partial<Change>) => void } = $props();
   const { avoid, weights } = $derived(item);
 </script>
 
@@ -21,7 +25,12 @@
     onchange={(pick) => change({ pick: Array.isArray(pick) ? pick : [] })}
   />
 {:else}
-  <ExpressionField label="List" {world} value={item.pickFrom} onchange={(pickFrom = '') => change({ pickFrom })} />
+  <ExpressionField
+    label="List"
+    {world}
+    value={item.pickFrom}
+    onchange={(pickFrom = '') => change({ pickFrom })}
+  />
 {/if}
 <Fold title="Odds and repeats" count={[avoid, weights].filter(Boolean).length}>
   <ValueField

@@ -23,7 +23,8 @@
   const { item, specs, change, fold, alsoSet = 0, children }: Props = $props();
   const all = $derived(Object.entries(specs) as [keyof T & string, Spec][]);
   const count = $derived(all.filter(([key]) => item[key] !== undefined).length + alsoSet);
-  const isWide = (spec: Spec): boolean => spec.is === 'flag' || spec.is === 'texts' || 'rows' in spec;
+  const isWide = (spec: Spec): boolean =>
+    spec.is === 'flag' || spec.is === 'texts' || 'rows' in spec;
 </script>
 
 {#snippet fields()}

@@ -6,18 +6,42 @@
   import SelectField from '../fields/SelectField.svelte';
   import { namesById } from './form';
 
-  const WORDS = { entry: 'An entry', variable: 'A variable', group: 'A group', behavior: 'A behavior', slot: 'A lore slot' };
-  const { world, target, onchange }: { world: World; target: SwitchTarget; onchange: (target: SwitchTarget) => void } = $props();
+  const WORDS = {
+    entry: 'An entry',
+    variable: 'A variable',
+    group: 'A group',
+    behavior: 'A behavior',
+    slot: 'A lore slot',
+  };
+  const {
+    world,
+    target,
+    onchange,
+  }: { world: World; target: SwitchTarget; onchange: (target: SwitchTarget) => void } = $props();
   const [kind, id] = $derived(Object.entries(target)[0] ?? ['slot', '']);
-  const firstOf = (each: string): string | undefined => (isKind(each) ? itemsOf(world, each)[0]?.id : 'slot');
-  const kinds = $derived(Object.fromEntries(Object.entries(WORDS).filter(([each]) => firstOf(each))));
-  const aim = (nextKind = kind, nextId = id): void => onchange({ [nextKind]: nextId } as SwitchTarget);
+  const firstOf = (each: string): string | undefined =>
+    isKind(each) ? itemsOf(world, each)[0]?.id : 'slot';
+  const kinds = $derived(
+    Object.fromEntries(Object.entries(WORDS).filter(([each]) => firstOf(each))),
+  );
+  const aim = (nextKind = kind, nextId = id): void =>
+    onchange({ [nextKind]: nextId } as SwitchTarget);
 </script>
 
 <Columns>
-  <SelectField label="What" options={kinds} value={kind} onchange={(next = kind) => aim(next, firstOf(next))} />
+  <SelectField
+    label="What"
+    options={kinds}
+    value={kind}
+    onchange={(next = kind) => aim(next, firstOf(next))}
+  />
   {#if isKind(kind)}
-    <SelectField label="Which" options={namesById(itemsOf(world, kind))} value={id} onchange={(next) => aim(kind, next)} />
+    <SelectField
+      label="Which"
+      options={namesById(itemsOf(world, kind))}
+      value={id}
+      onchange={(next) => aim(kind, next)}
+    />
   {:else}
     <IdField label="Which" required value={id} onchange={(next) => aim(kind, next)} />
   {/if}

@@ -14,11 +14,17 @@
   const MOST_LISTED = 30;
   const { draft }: { draft: Draft } = $props();
   const brought = $derived(sentence.trim() ? entriesBroughtBy(draft.settled, sentence) : []);
-  const nameOf = (id: string): string => itemName(entryIndex(draft.settled.entries).byId.get(id) ?? { id });
+  const nameOf = (id: string): string =>
+    itemName(entryIndex(draft.settled.entries).byId.get(id) ?? { id });
 </script>
 
 <div class="card stack">
-  <TextField label="Try a sentence" placeholder="What a player might say" autocomplete="off" bind:value={sentence} />
+  <TextField
+    label="Try a sentence"
+    placeholder="What a player might say"
+    autocomplete="off"
+    bind:value={sentence}
+  />
   <p class="muted small" role="status">
     {#if !sentence.trim()}See which entries it would bring in at the start of a story.
     {:else if brought.length}It brings in {counted(brought.length, 'entry', 'entries')}.

@@ -31,7 +31,12 @@
       usual: 'write',
       options: { write: 'Sees it and changes it', read: 'Only sees it', hidden: 'Does not see it' },
     },
-    player: { is: 'select', label: 'The player', usual: 'shown', options: { shown: 'Sees it', hidden: 'Does not see it' } },
+    player: {
+      is: 'select',
+      label: 'The player',
+      usual: 'shown',
+      options: { shown: 'Sees it', hidden: 'Does not see it' },
+    },
   };
   const TYPE_NAMES = Object.fromEntries(VARIABLE_TYPES.map((type) => [type, TYPES[type].name]));
 
@@ -43,7 +48,11 @@
     enabled: ENABLED,
     group: groupSpec(world),
     description: { is: 'words', label: 'Note for the player' },
-    formerly: { is: 'texts', label: 'Earlier ids', hint: 'Stories saved under these keep their values.' },
+    formerly: {
+      is: 'texts',
+      label: 'Earlier ids',
+      hint: 'Stories saved under these keep their values.',
+    },
   });
 </script>
 
@@ -57,7 +66,9 @@
   {#if item.formula === undefined}
     <ValueField
       label="Starts at"
-      placeholder={{ number: String(startingValue(item)), json: '[rope, lamp]' }[item.type as string]}
+      placeholder={{ number: String(startingValue(item)), json: '[rope, lamp]' }[
+        item.type as string
+      ]}
       variable={item}
       value={item.start ?? (isChosen ? startingValue(item) : undefined)}
       onchange={(start) => change({ start })}
@@ -66,8 +77,18 @@
 </Columns>
 {#if item.type === 'number'}
   <Columns>
-    <NumberField label="Lowest" placeholder="No limit" value={item.min} onchange={(min) => change({ min })} />
-    <NumberField label="Highest" placeholder="No limit" value={item.max} onchange={(max) => change({ max })} />
+    <NumberField
+      label="Lowest"
+      placeholder="No limit"
+      value={item.min}
+      onchange={(min) => change({ min })}
+    />
+    <NumberField
+      label="Highest"
+      placeholder="No limit"
+      value={item.max}
+      onchange={(max) => change({ max })}
+    />
   </Columns>
   {#if modelCanWrite(item)}<SpecFields {item} specs={CAPS} {change} />{/if}
 {:else if item.type === 'string'}
@@ -79,10 +100,18 @@
     onchange={(options) => change({ options })}
   />
 {:else if item.type === 'boolean'}
-  <FlagField label="Once on, it stays on" value={item.onceTrue} onchange={(onceTrue) => change({ onceTrue })} />
+  <FlagField
+    label="Once on, it stays on"
+    value={item.onceTrue}
+    onchange={(onceTrue) => change({ onceTrue })}
+  />
 {/if}
 {#if modelCanWrite(item) || item.behaviorRules}
-  <BehaviorRules type={item.type} value={item.behaviorRules} onchange={(behaviorRules) => change({ behaviorRules })} />
+  <BehaviorRules
+    type={item.type}
+    value={item.behaviorRules}
+    onchange={(behaviorRules) => change({ behaviorRules })}
+  />
 {/if}
 {#if canBePrecise(item)}
   <FlagField
@@ -104,5 +133,10 @@
   />
 </Fold>
 <SpecFields fold="More" {item} specs={more} {change} alsoSet={item.if === undefined ? 0 : 1}>
-  <ConditionField label="On only while" {world} value={item.if} onchange={(next) => change({ if: next })} />
+  <ConditionField
+    label="On only while"
+    {world}
+    value={item.if}
+    onchange={(next) => change({ if: next })}
+  />
 </SpecFields>

@@ -11,7 +11,8 @@
   const { draft }: { draft: Draft } = $props();
   const { world } = $derived(draft);
   const settings = $derived(world.settings ?? {});
-  const change = (changes: Partial<World>): void => draft.apply(patched(world, changes), 'Edit the world');
+  const change = (changes: Partial<World>): void =>
+    draft.apply(patched(world, changes), 'Edit the world');
 </script>
 
 <h2>About this world</h2>
@@ -24,7 +25,12 @@
   value={world.description}
   onchange={(description) => change({ description })}
 />
-<MediaField label="Cover" worldId={world.id} value={world.cover} onchange={(cover) => change({ cover })} />
+<MediaField
+  label="Cover"
+  worldId={world.id}
+  value={world.cover}
+  onchange={(cover) => change({ cover })}
+/>
 <SpecFields fold="Author, language and tags" item={world} specs={WORLD_DETAILS} {change} />
 <SpecFields
   fold="Prompt and engine"

@@ -1,7 +1,14 @@
 // The choices in a behavior's When and Then menus, and what each starts out as.
 import { newClause, writeClauses } from '$lib/engine/edit/clauses';
 import { startingValue } from '$lib/engine/state/convert';
-import type { Behavior, Change, Effect, SwitchTarget, Trigger, World } from '$lib/engine/world/types';
+import type {
+  Behavior,
+  Change,
+  Effect,
+  SwitchTarget,
+  Trigger,
+  World,
+} from '$lib/engine/world/types';
 
 export interface Choice<T> {
   words: string;
@@ -11,7 +18,9 @@ export interface Choice<T> {
 
 export function triggerChoices(world: World, behavior: Behavior): Record<string, Choice<Trigger>> {
   const [variable] = Object.keys(world.variables);
-  const becomes = variable ? writeClauses({ joint: 'and', clauses: [newClause(world, variable)] }) : '';
+  const becomes = variable
+    ? writeClauses({ joint: 'and', clauses: [newClause(world, variable)] })
+    : '';
   return {
     start: { words: 'The story starts', blank: 'start' },
     turn: { words: 'Every turn ends', blank: 'turn' },
@@ -38,12 +47,22 @@ export function effectChoices(world: World, behavior: Behavior): Record<string, 
   const variable = Object.entries(world.variables).find(([, { formula }]) => !formula)?.[0];
   const entry = world.entries[0]?.id;
   const target: SwitchTarget = entry ? { entry } : { behavior: behavior.id };
-  const [track, background, picture] = [world.audio?.tracks[0], world.backgrounds?.[0], world.pictures?.[0]];
+  const [track, background, picture] = [
+    world.audio?.tracks[0],
+    world.backgrounds?.[0],
+    world.pictures?.[0],
+  ];
   return {
-    change: { words: 'Change a variable', blank: variable ? { change: newChange(world, variable) } : undefined },
+    change: {
+      words: 'Change a variable',
+      blank: variable ? { change: newChange(world, variable) } : undefined,
+    },
     notify: { words: 'Show the player a notice', blank: { notify: '' } },
     instruct: { words: 'Give the narrator an instruction', blank: { instruct: '' } },
-    removeInstruction: { words: 'Withdraw an instruction', blank: { removeInstruction: instructionsOf(world)[0] ?? behavior.id } },
+    removeInstruction: {
+      words: 'Withdraw an instruction',
+      blank: { removeInstruction: instructionsOf(world)[0] ?? behavior.id },
+    },
     context: { words: 'Tell the narrator once', blank: { context: '' } },
     switchOn: { words: 'Switch something on', blank: { switchOn: target } },
     switchOff: { words: 'Switch something off', blank: { switchOff: target } },
@@ -56,8 +75,13 @@ export function effectChoices(world: World, behavior: Behavior): Record<string, 
 }
 
 /** Which of the choices a trigger or an effect is. */
-export function choiceOf<T extends Trigger | Effect>(value: T, choices: Record<string, Choice<T>>): string {
-  return typeof value === 'string' ? value : (Object.keys(value).find((key) => key in choices) ?? '');
+export function choiceOf<T extends Trigger | Effect>(
+  value: T,
+  choices: Record<string, Choice<T>>,
+): string {
+  return typeof value === 'string'
+    ? value
+    : (Object.keys(value).find((key) => key in choices) ?? '');
 }
 
 export function menuOf<T>(choices: Record<string, Choice<T>>): Record<string, string> {

@@ -19,19 +19,32 @@ export const groupSpec = ({ groups }: World): Spec => ({
 export const KEY_OPTIONS: Specs<KeyOptions> = {
   wholeWords: { is: 'flag', label: 'Whole words only', hint: '“cat” does not match “category”.' },
   matchCase: { is: 'flag', label: 'Match letter case', hint: '“Rose” does not match “rose”.' },
-  secondaryKeys: { is: 'texts', label: 'Secondary keys', hint: 'A further test, once a key has matched.' },
+  secondaryKeys: {
+    is: 'texts',
+    label: 'Secondary keys',
+    hint: 'A further test, once a key has matched.',
+  },
   secondaryLogic: {
     is: 'select',
     label: 'Secondary keys needed',
     usual: 'any',
-    options: { any: 'At least one', all: 'All of them', none: 'None of them', notAll: 'Not all of them' },
+    options: {
+      any: 'At least one',
+      all: 'All of them',
+      none: 'None of them',
+      notAll: 'Not all of them',
+    },
   },
 };
 
 export const ENTRY_MATCHING: Specs<Entry> = {
   ...KEY_OPTIONS,
   always: { is: 'flag', label: 'Ignore the keys', hint: 'It is sent whether or not they match.' },
-  spreads: { is: 'maybe', label: 'Its text brings in other entries', none: 'Unless it is always on' },
+  spreads: {
+    is: 'maybe',
+    label: 'Its text brings in other entries',
+    none: 'Unless it is always on',
+  },
   matchIn: {
     is: 'select',
     label: 'Look for keys in',
@@ -42,12 +55,30 @@ export const ENTRY_MATCHING: Specs<Entry> = {
 };
 
 export const ENTRY_PLACE: Specs<Entry> = {
-  order: { is: 'number', label: 'Order', placeholder: '0', hint: 'Lower comes earlier in the prompt.' },
-  priority: { is: 'number', label: 'Priority', placeholder: '0', hint: 'Higher is kept when room is short.' },
+  order: {
+    is: 'number',
+    label: 'Order',
+    placeholder: '0',
+    hint: 'Lower comes earlier in the prompt.',
+  },
+  priority: {
+    is: 'number',
+    label: 'Priority',
+    placeholder: '0',
+    hint: 'Higher is kept when room is short.',
+  },
   depth: { ...COUNT, label: 'Depth', hint: 'Puts it this many messages back in the history.' },
-  slot: { is: 'id', label: 'Lore slot', hint: 'Sent only while the world’s code has this slot on.' },
+  slot: {
+    is: 'id',
+    label: 'Lore slot',
+    hint: 'Sent only while the world’s code has this slot on.',
+  },
   ignoreBudget: { is: 'flag', label: 'Outside the lore budget' },
-  recall: { is: 'flag', label: 'Long lore', hint: 'If it does not fit, the passages that bear on the turn are sent.' },
+  recall: {
+    is: 'flag',
+    label: 'Long lore',
+    hint: 'If it does not fit, the passages that bear on the turn are sent.',
+  },
 };
 
 export const ENTRY_TIMING: Specs<Entry> = {
@@ -55,7 +86,11 @@ export const ENTRY_TIMING: Specs<Entry> = {
   delay: { ...COUNT, label: 'Delay', hint: 'Messages before it can first be sent.' },
   sticky: { ...COUNT, label: 'Stays for', hint: 'Messages, once it is sent.' },
   cooldown: { ...COUNT, label: 'Rests for', hint: 'Messages, once it is sent.' },
-  pools: { is: 'texts', label: 'Pools', hint: 'Of the matching entries in one pool, only one is sent.' },
+  pools: {
+    is: 'texts',
+    label: 'Pools',
+    hint: 'Of the matching entries in one pool, only one is sent.',
+  },
   weight: { is: 'number', min: 0, label: 'Share of the draw', placeholder: '100' },
   preferred: { is: 'flag', label: 'Wins its pool without a draw' },
   scored: { is: 'flag', label: 'Gives way to an entry that matched more keys' },
@@ -63,9 +98,18 @@ export const ENTRY_TIMING: Specs<Entry> = {
 
 export const WORLD_DETAILS: Specs<World> = {
   author: { is: 'words', label: 'Author' },
-  language: { is: 'words', label: 'Language', placeholder: 'en', hint: 'A language tag, such as en or zh.' },
+  language: {
+    is: 'words',
+    label: 'Language',
+    placeholder: 'en',
+    hint: 'A language tag, such as en or zh.',
+  },
   tags: { is: 'texts', label: 'Tags', placeholder: 'horror, survival' },
-  character: { is: 'words', label: 'Main character', hint: 'What {{char}} stands for. If blank, the world’s name.' },
+  character: {
+    is: 'words',
+    label: 'Main character',
+    hint: 'What {{char}} stands for. If blank, the world’s name.',
+  },
 };
 
 export const WORLD_SETTINGS: Specs<WorldSettings> = {
@@ -75,7 +119,12 @@ export const WORLD_SETTINGS: Specs<WorldSettings> = {
     label: 'Narrator basics',
     hint: 'Replaces the built-in ones. Write {{original}} to keep them and add to them.',
   },
-  playerName: { is: 'words', label: 'Player’s name', placeholder: 'Player', hint: 'For a player with no persona.' },
+  playerName: {
+    is: 'words',
+    label: 'Player’s name',
+    placeholder: 'Player',
+    hint: 'For a player with no persona.',
+  },
   showState: {
     is: 'select',
     label: 'Values shown to the model',

@@ -22,7 +22,8 @@
   /** Past its neighbour in the outline, which in the world's own list may be far off. */
   function move(step: number): void {
     const isThis = ({ id }: Item): boolean => id === item.id;
-    const items = shelvesOf(draft.world, kind).find((shelf) => shelf.items.some(isThis))?.items ?? [];
+    const items =
+      shelvesOf(draft.world, kind).find((shelf) => shelf.items.some(isThis))?.items ?? [];
     const past = items[items.findIndex(isThis) + step];
     if (past) draft.apply(moveItem(draft.world, kind, item.id, past.id), `Move ${name}`);
     else toast(`${name} is already ${step < 0 ? 'first' : 'last'}.`);
@@ -30,7 +31,12 @@
 
   function duplicate(): void {
     try {
-      const { world, id } = addItem(draft.world, kind, `${name} copy`, without({ ...item }, 'formerly'));
+      const { world, id } = addItem(
+        draft.world,
+        kind,
+        `${name} copy`,
+        without({ ...item }, 'formerly'),
+      );
       draft.apply(world, `Duplicate ${name}`);
       draft.open({ kind, id });
     } catch (error) {

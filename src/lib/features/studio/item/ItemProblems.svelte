@@ -5,7 +5,9 @@
 
   const STYLES = { error: 'danger', warning: 'warning', note: 'info' } as const;
   const { draft, kind, id }: { draft: Draft; kind: Kind; id: string } = $props();
-  const problems = $derived(draft.problems.filter(({ item }) => item?.kind === kind && item.id === id));
+  const problems = $derived(
+    draft.problems.filter(({ item }) => item?.kind === kind && item.id === id),
+  );
 </script>
 
 {#each problems as { level, message, fix }, i (i)}

@@ -23,7 +23,9 @@ export function sectionOf(entry: Entry): (typeof SECTIONS)[number] {
 export const tokensOf = memo((entry: Entry) => estimateTokens(entry.text));
 
 function valuesIn(value: unknown): string {
-  return typeof value === 'object' && value ? Object.values(value).map(valuesIn).join('\n') : String(value);
+  return typeof value === 'object' && value
+    ? Object.values(value).map(valuesIn).join('\n')
+    : String(value);
 }
 const searchText = memo((item: Item) => fold(valuesIn(item)));
 

@@ -32,7 +32,12 @@
 
 <div class="stack">
   <FailingTests {draft} />
-  <p class={['small muted', { 'visually-hidden': !summary }]} role="status" tabindex="-1" bind:this={status}>
+  <p
+    class={['small muted', { 'visually-hidden': !summary }]}
+    role="status"
+    tabindex="-1"
+    bind:this={status}
+  >
     {summary || 'Nothing to fix'}
   </p>
   {#if summary}

@@ -36,7 +36,12 @@ export function MessageInput({ className = '' }: { className?: string }): ReactN
           <Square aria-hidden /> Stop
         </button>
       ) : (
-        <button type="button" className="story-button story-primary" disabled={!canSend} onClick={send}>
+        <button
+          type="button"
+          className="story-button story-primary"
+          disabled={!canSend}
+          onClick={send}
+        >
           <ArrowUp aria-hidden /> Send
         </button>
       )}
