@@ -59,7 +59,7 @@ function loop(seconds: number, signal: Signal): number[] {
   const tail = samples.splice(seconds * RATE);
   return samples.map((sample, i) => {
     const angle = (i / RATE) * (Math.PI / 2);
-    return i < RATE ? sample * Math.sin(angle) + tail[i] * Math.cos(angle) : sample;
+    return i < RATE ? sample * Math.sin(angle) + (tail[i] ?? 0) * Math.cos(angle) : sample;
   });
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { assert, expect, test } from 'vitest';
 import { settingOf } from '$lib/engine/reply/directive';
 import { scriptedModel } from '$lib/models/scripted';
 import { worldOf } from '../../../tests/support/engine';
@@ -34,7 +34,8 @@ test('what a behavior’s code wrote goes with the move that fired it', async ()
   await codeSets(3);
   await undo(runner);
   expect([gold(), runner.state.turn]).toEqual([1, 0]);
-  await branchFrom(runner, node!);
+  assert(node);
+  await branchFrom(runner, node);
   expect(gold()).toBe(3);
   await regenerate(runner, narrator());
   expect([gold(), notices]).toEqual([1, []]);

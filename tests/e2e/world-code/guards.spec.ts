@@ -186,11 +186,11 @@ test('code behaviors run in a worker, and a looping one is stopped @firefox', as
 
   await press('Roll');
   await expect(toastsOf(page)).toContainText('Rolled by Roll');
-  const rolled = await values.textContent();
+  const rolled = String(await values.textContent());
   await page.getByRole('button', { name: 'Undo' }).last().click();
-  await expect(values).not.toHaveText(rolled!);
+  await expect(values).not.toHaveText(rolled);
   await press('Roll');
-  await expect(values).toHaveText(rolled!);
+  await expect(values).toHaveText(rolled);
 
   await press('Speak');
   await press('Allow');

@@ -33,7 +33,7 @@ export function worldWith(code: string | Record<string, string>, more: object = 
 const CONSOLE = `
   export default function Console() {
     window.latest = useYumina();
-    return <><h2>Ready</h2><div id="stage" /></>;
+    return <><h2>Ready</h2><div className="stage" /></>;
   }`;
 
 type Code<T, Given> = (api: StoryApi, given: Given) => T | Promise<T>;

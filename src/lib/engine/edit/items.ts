@@ -38,8 +38,8 @@ export function itemsOf<K extends Kind>(world: World, kind: K): Items[K][] {
 
 export function withItems<K extends Kind>(world: World, kind: K, items: Items[K][]): World {
   if (kind === 'variable') {
-    const variables = Object.fromEntries(items.map(({ id, ...variable }) => [id, variable]));
-    return { ...world, variables: variables as World['variables'] };
+    const pairs = (items as Items['variable'][]).map(({ id, ...variable }) => [id, variable]);
+    return { ...world, variables: Object.fromEntries(pairs) };
   }
   const isOptional = kind === 'group' || kind === 'action';
   return patched(world, { [PARTS[kind]]: isOptional ? unlessEmpty(items) : items });

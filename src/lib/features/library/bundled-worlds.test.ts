@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import { lintWorld } from '$lib/engine/lint/lint';
 import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
 import { playScript } from '$lib/turn/script/play-script';
@@ -48,7 +48,8 @@ describe.each(readdirSync(ROOT))('%s', (folder) => {
 
 test('the narrator is not told who killed Pabst until the player has proved it', async () => {
   const { world } = read('not-a-drop');
-  const script = world.tests!.find(({ name }) => name === 'The whole case, and the truth')!;
+  const script = world.tests?.find(({ name }) => name === 'The whole case, and the truth');
+  assert(script);
   const turns = (await playScript(world, script)).filter(({ prompt }) => prompt.length);
   const knows = turns.map(({ prompt }) => /blind|pushed/.test(JSON.stringify(prompt)));
   expect(turns.length).toBeGreaterThan(8);

@@ -25,7 +25,7 @@
   const code = codeStateOf(play);
   /** A world's own screen is dark, and shows its own values. */
   const isOwnScreen = $derived(Boolean(play.world.ui) && code.canDraw);
-  const scheme = () => (isOwnScreen ? 'dark' : screenScheme());
+  const scheme: typeof screenScheme = () => (isOwnScreen ? 'dark' : screenScheme());
 
   runClocks(play);
   saveDrafts(play);

@@ -39,7 +39,7 @@ export const verbs: StoryVerbs = {
   }),
   switchGreeting: (index) => call('switchGreeting', { index }),
 
-  sendMessage(text, images, options) {
+  sendMessage(text, images: unknown, options) {
     if (Array.isArray(images) && images.length) warnLacking('images in sendMessage');
     void call('sendMessage', { text, note: options?.note });
   },

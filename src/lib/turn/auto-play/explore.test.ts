@@ -69,7 +69,9 @@ describe('auto-play with no model', () => {
     expect(findings).toMatchObject([
       { kind: 'never-fired', item: { kind: 'behavior', id: 'meltdown' } },
     ]);
-    expect(findings[0].detail).toMatch(/heat >= 80 is false.*heat stayed between 0 and 50\./);
+    expect(findings[0].detail).toMatch(
+      /^Heat stayed between 0 and 50\. It is changed by “Stoke”, “Vent”\..*heat >= 80 is false/,
+    );
   });
 
   it('finds it no more once it is mended, and counts its ending', async () => {
@@ -133,7 +135,7 @@ behaviors:
       'Oil was often capped': saying('14 of 20 changes'),
       'Gold never moved': saying('Neither the narrator nor any behavior'),
       'Bag never moved': saying('Only behaviors change it'),
-      '“Rich” was never sent': saying('gold stayed at 1'),
+      '“Rich” was never sent': saying('Gold stayed at 1'),
       '“Asleep” was never sent': saying('switched off'),
     });
     expect(series.oil.slice(0, 5).map(({ mean }) => mean)).toEqual([3, 2, 1, 0, 0]);

@@ -21,7 +21,9 @@ const FARTHEST = 3;
 /** It turns off up to this many steps early, since a lead may end in a dead end. */
 const MOST_STEPS_BACK = 6;
 
-const isFairPlay = (step: ScriptStep): boolean =>
+type FairStep = Extract<ScriptStep, { action: string } | { clock: number } | { say: string }>;
+
+const isFairPlay = (step: ScriptStep): step is FairStep =>
   'action' in step || 'clock' in step || ('say' in step && step.reply !== undefined);
 
 /** The world's tests, as far as they do only what play could. Setting a value proves nothing. */
@@ -37,7 +39,8 @@ function fairTests({ tests = [] }: World): Script[] {
 async function follow(world: World, { steps, ...setup }: Script, turns = Infinity): Promise<Run> {
   const opening = (setup.opening ?? 0) % openingsOf(world).length;
   const run = await Run.start(world, { ...setup, opening });
-  for (const step of steps) if (!run.isOver(turns)) await run.play({ ...step, expect: undefined });
+  for (const step of steps.filter(isFairPlay))
+    if (!run.isOver(turns)) await run.play({ ...step, expect: undefined });
   return run;
 }
 

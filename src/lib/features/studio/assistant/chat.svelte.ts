@@ -50,7 +50,7 @@ export class Exchange {
 }
 
 /** By world id. */
-const left: Record<string, Chat> = Object.create(null);
+const left: Record<string, Chat | undefined> = Object.create(null);
 
 export class Chat {
   exchanges = $state.raw<Exchange[]>([]);
@@ -61,7 +61,7 @@ export class Chat {
   /** The chat that was left with changes waiting in this world, or else a new one. */
   static open(draft: Draft): Chat {
     const chat = left[draft.world.id] ?? new Chat(draft);
-    delete left[draft.world.id];
+    left[draft.world.id] = undefined;
     chat.draft = draft;
     for (const { proposal } of chat.exchanges) if (proposal) proposal.draft = draft;
     return chat;

@@ -6,7 +6,7 @@
   import { CREATOR_TYPES } from '$lib/sandbox/creator-types';
   import Callout from '$lib/ui/Callout.svelte';
   import Empty from '$lib/ui/Empty.svelte';
-  import Menu from '$lib/ui/Menu.svelte';
+  import Menu, { type MenuItem } from '$lib/ui/Menu.svelte';
   import { download, fileOf } from '../../export/save-file';
   import { helpLink } from '../../links';
   import { codeStateOf, type CodeState } from '../../world-code/code-state.svelte';
@@ -59,7 +59,7 @@
     text?.goTo(line || 1);
   }
 
-  const fileItems = (now: CustomUi, file: string) => [
+  const fileItems = (now: CustomUi, file: string): (MenuItem | false)[] => [
     { label: 'Rename this file…', run: () => (naming = { from: file }) },
     file !== entry && {
       label: 'Delete this file',
@@ -67,7 +67,7 @@
       run: () => setUi(renameFile(now, file), 'Delete a file'),
     },
   ];
-  const screenItems = (now: CustomUi) => [
+  const screenItems = (now: CustomUi): (MenuItem | false)[] => [
     { label: 'Add a file…', run: () => (naming = {}) },
     ...(source && !source.behavior ? fileItems(now, source.name) : []),
     now.surface === 'message'

@@ -98,7 +98,7 @@
       fold="How words match"
       item={when}
       specs={KEY_OPTIONS}
-      change={(changes) => onchange(patched(when, changes))}
+      change={(changes) => onchange(patched<typeof when>(when, changes))}
     />
   {/if}
 {/if}

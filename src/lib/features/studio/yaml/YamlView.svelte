@@ -1,6 +1,7 @@
 <!-- The same world as text. Only text that reads as a world replaces it. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { hash } from '$lib/engine/state/dice';
   import type { Problem } from '$lib/engine/world/problem';
   import type { World } from '$lib/engine/world/types';
@@ -68,12 +69,14 @@
 
   const readWaiting = (): void => void (timer && read());
   onDestroy(readWaiting);
+  // Captured, so that it comes before the draft's own last save.
+  $effect(() => on(window, 'beforeunload', readWaiting, { capture: true }));
   $effect.pre(() => {
     if (draft.world !== shown) untrack(show);
   });
 </script>
 
-<svelte:window onbeforeunloadcapture={readWaiting} onfocusout={readWaiting} />
+<svelte:window onfocusout={readWaiting} />
 
 <p class="muted small">
   The same world as text. Your comments stay, also when you edit with the forms.

@@ -17,7 +17,7 @@ function spellOutAliases(document: Document): void {
 }
 
 function commentsOf(document: Document): string {
-  const comments = [document.commentBefore];
+  const comments: (string | null | undefined)[] = [document.commentBefore];
   visit(document, { Node: (_, node) => void comments.push(node.commentBefore, node.comment) });
   const lines = [...comments, document.comment].flatMap((comment) => comment?.split('\n') ?? []);
   return lines.map((line) => `#${line}\n`).join('');
