@@ -93,11 +93,11 @@ describe('many files', () => {
 
   it('names the media that a world came without, and text that a # cut short', async () => {
     const { report } = await importOne(
-      'taleloom: 1\nname: Room #4\ncover: assets/a.png # Mine\ntheme:\n  light:\n    page: #fff',
+      'taleloom: 1\nname: Room #4\ncover: assets/a.png # Mine\ntheme:\n  light:\n    page: #fff\nauthor: #1 fan',
     );
     expect(report.changed.map(({ names }) => names)).toEqual([
       ['assets/a.png'],
-      ['line 2', 'line 6'],
+      ['line 2', 'line 7'],
     ]);
   });
 
