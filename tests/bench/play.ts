@@ -74,10 +74,7 @@ async function coldLoad(probe: Probe, url: string) {
   await probe.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   await probe.settle();
   const files = [...probe.finished];
-  const usableAt = (await probe.page.evaluate(() => performance.timeOrigin)) + usableMs;
-  const scripts = files.filter(
-    (request) => request.url().endsWith('.js') && request.timing().startTime <= usableAt,
-  );
+  const scripts = files.filter((request) => request.url().endsWith('.js'));
   const bodies = await Promise.all(scripts.map(async (each) => (await each.response())?.body()));
   const coldBytes = await bytesOf(files);
   return {

@@ -145,8 +145,7 @@ test('a description becomes a playable world, and then gets an interface', async
   await expect(review.getByRole('checkbox')).toHaveAccessibleName('Add code index.tsx');
   await button('Accept all').click();
 
-  await button('More for this world').click();
-  await button('Play').click();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page).toHaveURL(/#\/play\//);
   const frame = screenOf(page);
   const say = async (said: string, reply: string) => {

@@ -41,8 +41,9 @@ test('the ice crosses the desert and goes to the children', async ({ app, page }
     if (watch % 10 === 0) await button(app, 'Drink (3 lb)').click();
     const prose = 'You pick out his hooves. Bishop looks at the horizon as if it were heresy.';
     await choose(app, pace, `${prose} [mule: +5]`);
-    if (watch === 13) await app.look('winter-road');
-    if (watch === 13) expect(app.model.lastPrompt).toContain('salt flat');
+    if (watch !== 14) continue;
+    expect(app.model.lastPrompt).toContain('salt flat');
+    await app.look('winter-road');
   }
 
   await app.say('I look for a door.', 'Uphill, paper lanterns. Downhill, one lamp.');

@@ -6,6 +6,8 @@ import { MockModel } from './mock-model';
 import { startSite, type Site } from './site';
 
 const SIZES = { phone: { width: 390, height: 844 }, desktop: { width: 1280, height: 800 } };
+/** Firefox reports this among a page's errors when a reload interrupts its own fetch of the icon. */
+const TAB_ICON_CUT_SHORT = /^Failed to load ‘\S+\/icons\/icon[^’]*’\. A ServiceWorker intercepted/;
 
 /** The app in a page, with short cuts past the steps that a test is not about. */
 export class App {
@@ -144,7 +146,9 @@ export const test = base.extend<{ site: Site; model: MockModel; app: App }>({
   },
   app: async ({ page, site, model }, use) => {
     const app = new App(page, site, model);
-    page.on('pageerror', (error) => app.errors.push(error.stack ?? error.message));
+    page.on('pageerror', ({ message, stack = message }) => {
+      if (!TAB_ICON_CUT_SHORT.test(stack)) app.errors.push(stack);
+    });
     await use(app);
     expect(app.errors, 'uncaught errors in the page').toEqual([]);
   },

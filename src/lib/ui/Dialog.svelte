@@ -32,7 +32,7 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="body stack" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
-  {#if footer}<footer class="row end">{@render footer()}</footer>{/if}
+  {#if footer}<div class="foot row end">{@render footer()}</div>{/if}
 </dialog>
 
 <style>
@@ -75,7 +75,7 @@
   .body > :global(*) {
     flex-shrink: 0;
   }
-  footer {
+  .foot {
     padding: var(--space-3) var(--space-5);
     border-top: 1px solid var(--line);
   }
@@ -91,7 +91,7 @@
       padding-left: var(--space-4);
     }
     .body,
-    footer {
+    .foot {
       padding-inline: var(--space-4);
     }
   }

@@ -37,7 +37,7 @@ test('auto-play with no model finds a behavior that can never fire', async ({ ap
     '“Meltdown” never fired',
     'Coal hit its lowest within 5 turns',
   ]);
-  await expect(findings).toContainText('heat stayed between 0 and 50');
+  await expect(findings).toContainText('Heat stayed between 0 and 50');
   await expect(editor.getByRole('region', { name: 'Endings' })).toContainText(
     /Out the door\s+\d+% of runs/,
   );

@@ -102,6 +102,10 @@ test('a screen of several files plays through Chat @firefox', async ({
   await typeOver(screen.getByLabel('Your move'), '/rules clear');
   await press('Send');
   await expect(toastsOf(page)).toContainText('Run the command /rules clear?');
+  // Firefox reports the picture's first try, made before its file has come over the port.
+  app.errors = app.errors.filter(
+    (error) => !/^Content-Security-Policy.*assets\/gate\.svg/.test(error),
+  );
 });
 
 test('a message renderer draws both speakers in one frame, and the lore controls switch entries', async ({

@@ -93,6 +93,7 @@ test('code reaches no key, storage, page or server @firefox', async ({
   page,
   model,
   listener,
+  browserName,
 }) => {
   await skipNotice(app);
   await app.addWorld({ taleloom: 1, name: 'Other' }, { 'assets/secret.txt': Buffer.from(KEY) });
@@ -132,8 +133,14 @@ test('code reaches no key, storage, page or server @firefox', async ({
   for (const secret of [KEY, model.url]) expect(known).not.toContain(secret);
 
   await screen.getByRole('button', { name: 'Leave' }).click();
-  await expect(page.getByText('It tried to open another page.')).toBeVisible();
-  await expect(app.story).toContainText('The gate stands open.');
+  if (browserName === 'firefox') {
+    // Firefox leaves the frame as it was. Chromium puts an error page in it, which the app removes.
+    await expect.poll(() => app.errors.join()).toContain(`${listener.url}/self`);
+    await expect(screen.getByRole('button', { name: 'Leave' })).toBeVisible();
+  } else {
+    await expect(page.getByText('It tried to open another page.')).toBeVisible();
+    await expect(app.story).toContainText('The gate stands open.');
+  }
   // The app's own page can reach the server, so its silence is the sandbox's doing.
   await page.evaluate((url) => fetch(`${url}/control`).then(() => undefined), listener.url);
   expect(listener.heard).toEqual(['/control']);

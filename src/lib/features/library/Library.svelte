@@ -1,11 +1,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { onMount } from 'svelte';
-  import { preloadCode } from '$app/navigation';
   import Page from '$lib/ui/Page.svelte';
   import Empty from '$lib/ui/Empty.svelte';
   import ImportButton from '../import/ImportButton.svelte';
-  import { storyLink, studioLink } from '../links';
+  import { studioLink } from '../links';
   import { live } from '../live';
   import BackupReminder from '../safety/BackupReminder.svelte';
   import SafariWarning from '../safety/SafariWarning.svelte';
@@ -15,8 +13,6 @@
 
   const MOST_RECENT = 4;
   const SEARCH_FROM = 10;
-  /** The library is drawn first. */
-  const PRELOAD_AFTER_MS = 600;
 
   const shelf = live(readShelf);
   let search = $state('');
@@ -32,14 +28,6 @@
       .sort((a, b) => b.story.updatedAt - a.story.updatedAt)
       .slice(0, MOST_RECENT),
   );
-
-  onMount(() => {
-    const timer = setTimeout(
-      () => preloadCode(storyLink('any')).catch(() => undefined),
-      PRELOAD_AFTER_MS,
-    );
-    return () => clearTimeout(timer);
-  });
 </script>
 
 <Page title="Library">

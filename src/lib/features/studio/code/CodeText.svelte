@@ -5,6 +5,7 @@
   import 'prism-code-editor/layout.css';
   import 'prism-code-editor/prism/languages/css';
   import 'prism-code-editor/prism/languages/tsx';
+  import { setSelection } from 'prism-code-editor/utils';
   import { untrack } from 'svelte';
 
   interface Props {
@@ -21,9 +22,10 @@
 
   export function goTo(line: number): void {
     const at = shown.split('\n', line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-    editor?.textarea.focus();
-    editor?.textarea.setSelectionRange(at, at);
-    editor?.lines[line]?.scrollIntoView({ block: 'center', inline: 'start' });
+    if (!editor) return;
+    editor.textarea.focus();
+    setSelection(editor, at);
+    editor.lines[line]?.scrollIntoView({ block: 'center', inline: 'start' });
   }
 
   function create(holder: HTMLElement): () => void {
