@@ -30,12 +30,12 @@ test('the ice crosses the desert and goes to the children', async ({ app, page }
   await button(app, 'barley').click();
   await expect(button(app, 'barley')).toBeHidden();
   await app.look('winter-status');
-  await page.keyboard.press('Escape');
+  await button(app, 'Close').click();
 
   // Forced marches keep the journey to 24 watches, which even a wind every day cannot spoil.
   for (let watch = 2; watch <= 24; watch++) {
     const isNoon = watch % 4 === 0 && watch < 24;
-    const pace = isNoon ? 'Lie up' : watch < 23 ? 'Push hard' : 'Walk on';
+    const pace = isNoon ? 'Lie up' : watch < 24 ? 'Push hard' : 'Walk on';
     if (pace === 'Push hard' && watch > 5 && watch % 4 !== 1)
       await button(app, 'Water Bishop (6 lb)').click();
     if (watch % 10 === 0) await button(app, 'Drink (3 lb)').click();
@@ -84,7 +84,7 @@ test('three speakers are won over, and come to supper', async ({ app, page }) =>
   await button(app, 'Status').click();
   await expect(page.getByRole('dialog')).toContainText('3 of 3');
   await app.look('we-status');
-  await page.keyboard.press('Escape');
+  await button(app, 'Close').click();
   await button(app, 'Hold the supper tonight').click();
   for (const said of ['I pour.', 'I wait.', 'I translate.', 'I clear the plates.'])
     await app.say(said, 'Somebody passes the salt.');
