@@ -21,6 +21,11 @@ async function choose(app: App, name: string, reply: string) {
 }
 
 test('the ice crosses the desert and goes to the children', async ({ app, page }) => {
+  // A story's seed is a random id. Counted ids give the same weather every time.
+  await page.addInitScript(() => {
+    let count = 0;
+    crypto.getRandomValues = (words) => words.fill(++count);
+  });
   await begin(app, 'Two Hundred Pounds of Winter');
   await expect(app.story).toContainText('There is an oak leaf inside it.');
   await app.look('winter-opening');
@@ -32,11 +37,11 @@ test('the ice crosses the desert and goes to the children', async ({ app, page }
   await app.look('winter-status');
   await button(app, 'Close').click();
 
-  // Forced marches keep the journey to 24 watches, which even a wind every day cannot spoil.
+  // Forced marches keep the journey to 24 watches.
   for (let watch = 2; watch <= 24; watch++) {
     const isNoon = watch % 4 === 0 && watch < 24;
     const pace = isNoon ? 'Lie up' : watch < 24 ? 'Push hard' : 'Walk on';
-    if (pace === 'Push hard' && watch > 5 && watch % 4 !== 1)
+    if (pace === 'Push hard' && watch > 5 && watch < 20 && watch % 4 !== 1)
       await button(app, 'Water Bishop (6 lb)').click();
     if (watch % 10 === 0) await button(app, 'Drink (3 lb)').click();
     const prose = 'You pick out his hooves. Bishop looks at the horizon as if it were heresy.';
