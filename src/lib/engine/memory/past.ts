@@ -66,7 +66,9 @@ export function fitPast(scene: Scene, memory: Memory, room: HistoryRoom): Past {
   const last = lastRecord(path);
   const placed = summariesOn(path, memory.summaries);
   const spare = Math.max(0, room.tokens - tokensOf(path.slice(-NODES_KEPT), rates) - 1);
-  const current = placed.findLastIndex(({ end }) => end <= (last?.trimmed ?? 0));
+  // The summary last sent may be kept, and must then fit as it did.
+  const held = placed.findIndex(({ summary }) => summary.lastNode === last?.summary);
+  const current = held >= 0 ? held : placed.findLastIndex(({ end }) => end <= (last?.trimmed ?? 0));
   const summaryRoom = Math.min(
     spare,
     room.tokens * SUMMARY_SHARE,

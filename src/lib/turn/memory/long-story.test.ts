@@ -251,6 +251,17 @@ describe('the repeat of the last prompt', () => {
     expect(new Set(causes)).toEqual(new Set(['trim']));
   });
 
+  it('is not broken by summaries that are catching up with a long past', async () => {
+    const { runner, chronicler, walk } = await longStory();
+    await runner.update({ summaries: false });
+    await walk(600, FILLER.repeat(2));
+    await runner.update({ summaries: true });
+    const sent = (await walk(40)).filter(({ summary }) => summary);
+    expect(chronicler.rollUps).toBeGreaterThan(0);
+    const wordings = new Set(sent.map(({ summary, of }) => summary + of('summary')));
+    expect(wordings.size).toBe(new Set(sent.map(({ summary }) => summary)).size);
+  });
+
   it('names the entry or the pin that broke it', async () => {
     const { say } = await longStory({ entries: [{ name: 'Omen', text: '{{roll:1d1000}} crows' }] });
     await say('One.');
