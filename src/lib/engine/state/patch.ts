@@ -1,4 +1,4 @@
-import { equal, isContainer, isTable, own, without, type Json, type JsonTable } from '../json';
+import { equal, isContainer, isTable, own, type Json, type JsonTable } from '../json';
 import type { GameState } from './game-state';
 
 /** At a path: a new value, items spliced into a list, or, with neither, a removed key. */
@@ -37,22 +37,43 @@ export function diffStates(before: GameState, after: GameState): Patch {
   return diffValues(before as unknown as JsonTable, after as unknown as JsonTable, []);
 }
 
-function applyStep(target: Json | undefined, step: PatchStep, level: number): Json | undefined {
-  const key = step.path[level];
-  if (key === undefined) {
-    if (!step.splice) return step.value;
-    const [start, removed, added] = step.splice;
-    const list = Array.isArray(target) ? target : [];
-    return list.slice(0, start).concat(added, list.slice(start + removed));
-  }
-  const parent = isContainer(target) ? target : {};
-  if (Array.isArray(parent)) {
-    return parent.toSpliced(+key, 1, applyStep(parent[+key], step, level + 1) ?? null);
-  }
-  const value = applyStep(own(parent, key), step, level + 1);
-  return value === undefined ? without(parent, key) : { ...parent, [key]: value };
+function endOf(target: Json | undefined, { value, splice }: PatchStep): Json | undefined {
+  if (!splice) return value;
+  const [start, removed, added] = splice;
+  const list = Array.isArray(target) ? target : [];
+  return list.slice(0, start).concat(added, list.slice(start + removed));
 }
 
+function put(table: JsonTable, key: string, value: Json | undefined): void {
+  if (value === undefined) Reflect.deleteProperty(table, key);
+  // A patch can come from a file, and assigning to `__proto__` would set the prototype.
+  else
+    Object.defineProperty(table, key, {
+      value,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
+}
+
+type Container = Json[] | JsonTable;
+
+/** Leaves `state` as it is. Each list or table on the way is copied once, however many steps pass. */
 export function applyPatch(state: GameState, patch: Patch): GameState {
-  return patch.reduce<unknown>((at, step) => applyStep(at as Json, step, 0), state) as GameState;
+  const copies = new Set<Container>();
+  const writable = (target: Json | undefined): Container => {
+    if (isContainer(target) && copies.has(target)) return target;
+    const copy = Array.isArray(target) ? [...target] : { ...(isTable(target) && target) };
+    copies.add(copy);
+    return copy;
+  };
+  const apply = (target: Json | undefined, step: PatchStep, level: number): Json | undefined => {
+    const key = step.path[level];
+    if (key === undefined) return endOf(target, step);
+    const parent = writable(target);
+    if (Array.isArray(parent)) parent.splice(+key, 1, apply(parent[+key], step, level + 1) ?? null);
+    else put(parent, key, apply(own(parent, key), step, level + 1));
+    return parent;
+  };
+  return patch.reduce<unknown>((at, step) => apply(at as Json, step, 0), state) as GameState;
 }
