@@ -1,23 +1,49 @@
-// How long auto-play with no model takes over 10,000 turns of each bundled world.
-import { readdirSync } from 'node:fs';
-import { readWorldFile } from '../../src/cli/read';
-import { explore } from '../../src/lib/turn/auto-play/explore';
+// How long Studio's auto-play with no model takes over 10,000 turns of each bundled world.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { App } from '../support/app';
+import { MockModel } from '../support/mock-model';
+import { launch, serveApp } from './launch';
 
 const ROOT = 'static/worlds';
 const TURNS = 10_000;
-const TURNS_A_RUN = 20;
+const SAMPLE_RUNS = 200;
 
-export async function benchAutoPlay() {
+async function explore(page: Page, runs: number) {
+  await page.getByRole('textbox', { name: 'Runs' }).fill(String(runs));
+  const start = performance.now();
+  await page.getByRole('button', { name: 'Start auto-play' }).click();
+  const total = new RegExp(String.raw`([\d,]+) turns in ${runs.toLocaleString('en')} runs`);
+  const found = await page.waitForFunction(
+    (pattern) => pattern.exec(document.body.innerText)?.[1],
+    total,
+    { polling: 100 },
+  );
+  const ms = Math.round(performance.now() - start);
+  return { turns: Number(String(await found.jsonValue()).replaceAll(',', '')), ms };
+}
+
+export async function benchAutoPlay(scratch: string) {
+  const site = await serveApp();
+  const browser = await launch(join(scratch, 'profile'));
   const worlds = [];
-  for (const folder of readdirSync(ROOT)) {
-    const world = await readWorldFile(`${ROOT}/${folder}/world.yaml`);
-    // Runs that reach an ending are short, so a first sample says how many runs the turns take.
-    const plan = { runs: 100, turns: TURNS_A_RUN, seed: 1 };
-    const sample = await explore(world, plan);
-    const runs = Math.ceil((1.05 * TURNS * sample.runs) / sample.turns);
-    const start = performance.now();
-    const { turns } = await explore(world, { ...plan, runs });
-    worlds.push({ name: world.name, turns, ms: Math.round(performance.now() - start) });
+  try {
+    for (const name of readdirSync(ROOT)) {
+      const page = await browser.newPage();
+      const app = new App(page, site, new MockModel());
+      const id = await app.addWorld(readFileSync(`${ROOT}/${name}/world.yaml`, 'utf8'));
+      await app.go(`#/studio/${id}`);
+      await page.getByRole('button', { name: 'Auto-play' }).first().click();
+      // Runs that reach an ending are short, so a first sample says how many runs the turns take.
+      const sample = await explore(page, SAMPLE_RUNS);
+      const runs = Math.ceil((1.1 * TURNS * SAMPLE_RUNS) / sample.turns);
+      worlds.push({ name, ...(await explore(page, runs)) });
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    site.stop();
   }
   return { valid: worlds.every(({ turns }) => turns >= TURNS), worlds };
 }

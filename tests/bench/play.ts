@@ -1,45 +1,19 @@
 // Drives the built app on one size of the workload.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { CHRONICLER } from '../../src/lib/engine/memory/summary-prompts';
 import { App } from '../support/app';
-import { chromiumOptions } from '../support/browsers';
 import { MockModel, type ChatRequest } from '../support/mock-model';
 import { evidenceIn, median, prefixReuse, sum } from './figures';
+import { launch, PATIENCE_MS, serveApp } from './launch';
 import { bytesOf, Probe } from './probe';
 import { importWorkload, readWorkload } from './workload';
 
 const TIMED_TURNS = 8;
 const CONTEXT = 32_000;
 const MS_A_WORD = 10;
-const PATIENCE_MS = 180_000;
-
-/** The app's own server, on any free port. */
-async function serveApp() {
-  const server = spawn(process.execPath, ['dist/cli.js', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  process.on('exit', () => server.kill());
-  const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
-  const url = /http:\S+/.exec(String(line))?.[0];
-  if (!url) throw new Error('The app did not start. Run: npm run build');
-  return { url, deploy() {}, stop: () => void server.kill() };
-}
-
-/** A profile on disk, since a private one keeps IndexedDB in memory. */
-async function launch(profile: string) {
-  const viewport = { width: 1280, height: 800 };
-  const browser = await chromium.launchPersistentContext(profile, {
-    ...chromiumOptions(),
-    viewport,
-  });
-  browser.setDefaultTimeout(PATIENCE_MS);
-  return browser;
-}
 
 async function store(app: App, folder: string) {
   const { world, story, nodes } = await importWorkload(folder);

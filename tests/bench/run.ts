@@ -25,7 +25,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'taleloom-bench-'));
 
 function measure() {
   if (size === 'scaling') return benchScaling(scratch);
-  if (size === 'auto-play') return benchAutoPlay();
+  if (size === 'auto-play') return benchAutoPlay(scratch);
   const workload = values.workload ?? makeWorkload(join(scratch, 'workload'));
   return benchPlay(join(workload, size), scratch, Number(values.turns));
 }

@@ -7,7 +7,7 @@ import type { GameState } from '../state/game-state';
 import type { Step } from '../state/step';
 import type { Behavior } from '../world/types';
 import { applyEffect } from './effects';
-import { matchTrigger, type GameEvent, type Locals, type Values } from './triggers';
+import { kindAwaited, matchTrigger, type GameEvent, type Locals, type Values } from './triggers';
 
 export const DEFAULT_ROUNDS = 5;
 
@@ -17,7 +17,9 @@ interface Firing {
 }
 
 const byPriority = memo((behaviors: Behavior[]) =>
-  behaviors.toSorted((a, b) => (b.priority ?? 0) - (a.priority ?? 0)),
+  behaviors
+    .toSorted((a, b) => (b.priority ?? 0) - (a.priority ?? 0))
+    .map((behavior) => ({ behavior, awaits: kindAwaited(behavior.when) })),
 );
 
 /** Why a behavior must sit out, although its trigger came and its condition holds. */
@@ -43,7 +45,9 @@ export function endBatch(step: Step, before: Values): GameEvent {
 /** Tests every behavior against the state as it stands. No effect applies until all are tested. */
 function findFirings(step: Step, events: GameEvent[], done: Set<Behavior>): Firing[] {
   const { world, state } = step;
-  return byPriority(world.behaviors).flatMap((behavior) => {
+  const kinds = new Set(events.map(({ kind }) => kind));
+  const awake = byPriority(world.behaviors).filter(({ awaits }) => kinds.has(awaits));
+  return awake.flatMap(({ behavior }) => {
     if (done.has(behavior) || !isOn(world, state, 'behavior', behavior)) return [];
     const matches = events.flatMap((event) => matchTrigger(step, behavior.when, event));
     const locals = matches.find((match) => step.holds(behavior.if, step.scope(match)));

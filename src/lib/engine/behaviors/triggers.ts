@@ -23,6 +23,8 @@ export type GameEvent =
 /** What a behavior's expressions and macros can read of the event that fired it. */
 export type Locals = { event: JsonTable; param: JsonTable };
 
+const KINDS_BY_NAME = ['playerSays', 'replySays', 'action', 'event', 'clock'] as const;
+
 const haystackOf = memo((event: { text: string }) => new Haystack(event.text));
 
 export function nameMatches(pattern: string, name: string): boolean {
@@ -51,6 +53,13 @@ function changesIn({ world, state }: Step, written: string, before: Values): Jso
     );
     return equal(old, now) ? [] : { variable: id, old, new: now };
   });
+}
+
+/** The one kind of event that can match a trigger. */
+export function kindAwaited(when: Trigger): GameEvent['kind'] {
+  if (typeof when === 'string') return when;
+  if ('changed' in when || 'becomes' in when) return 'batch';
+  return KINDS_BY_NAME.find((kind) => kind in when) ?? 'turn';
 }
 
 function describeMatch(
