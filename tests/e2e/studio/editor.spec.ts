@@ -74,6 +74,7 @@ test('edits undo and redo, a version comes back, and YAML keeps its comments', a
   await studio.show('Lamp fuel');
   await studio.menu('variable', 'Delete');
   await expect(dialog).toContainText(/3 things would break.*The jetty.*Burn.*Darkness/s);
+  await expect(dialog).toContainText('You can undo this. Stories keep');
   await app.look('delete');
   await studio.button('Delete', dialog).click();
   await expect(page.getByRole('banner')).toContainText(/Saved, with \d errors/);

@@ -219,11 +219,15 @@ test('a frame that floods the app loses its screen', async ({ app, page }) => {
   expect(await run((api) => api.switchGreeting(-1).catch(String))).toContain(
     'switchGreeting was refused: index',
   );
-  await run((api) => api.showToast('x'.repeat(3_000_000)));
+  // The app may remove the frame before it has told the test that its code ran.
+  const allowRemoval = (error: Error) => expect(error.message).toContain('Frame was detached');
+  await run((api) => api.showToast('x'.repeat(3_000_000))).catch(allowRemoval);
   await expect(page.getByRole('alert')).toContainText('past the limit of 2 MB');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(ready).toBeVisible();
-  await run((api) => Array.from({ length: 5000 }, () => api.stopGeneration()).length);
+  await run((api) => Array.from({ length: 5000 }, () => api.stopGeneration()).length).catch(
+    allowRemoval,
+  );
   await expect(page.getByRole('alert')).toContainText('limit of 60 messages a second');
   await app.say('Still here.', 'So you are.');
   await expect(app.story).toContainText('So you are.');

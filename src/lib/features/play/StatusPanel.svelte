@@ -37,7 +37,18 @@
       {const name = $derived(variableName(id, variable))}
       <li>
         <div class="line">
-          <span class="name grow" title={variable.description}>{name}</span>
+          <span class="name" title={variable.description}>{name}</span>
+          <div class={['correct', { shy: !revealAll }]}>
+            {#if variable.formula === undefined}
+              <IconButton
+                icon={Pencil}
+                small
+                label="Correct {name}"
+                disabled={!play.isIdle}
+                onclick={() => (correcting = { id, variable })}
+              />
+            {/if}
+          </div>
           {#if !isContainer(value)}
             <span class="value">
               {showValue(value)}{#if typeof value === 'number' && variable.max !== undefined}<span
@@ -46,17 +57,6 @@
                   &nbsp;/ {showValue(variable.max)}
                 </span>{/if}
             </span>
-          {/if}
-        </div>
-        <div class={['correct', { shy: !revealAll }]}>
-          {#if variable.formula === undefined}
-            <IconButton
-              icon={Pencil}
-              small
-              label="Correct {name}"
-              disabled={!play.isIdle}
-              onclick={() => (correcting = { id, variable })}
-            />
           {/if}
         </div>
         {#if typeof value === 'number' && variable.max !== undefined}
@@ -95,25 +95,22 @@
     --gap: var(--space-4);
   }
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 1.75rem;
-    column-gap: var(--space-1);
-    align-items: center;
     padding-bottom: var(--space-2);
   }
-  li:has(> :global(:nth-child(3))) {
+  li:has(> :global(:nth-child(2))) {
     padding-bottom: var(--space-3);
   }
   .line {
     display: flex;
-    align-items: baseline;
-    gap: var(--space-3);
-    padding-block: 0.2rem;
+    align-items: center;
+    gap: var(--space-1);
   }
   .name {
     font-size: var(--text-sm);
     font-weight: 540;
-    min-width: 30%;
+    flex: none;
+    max-width: 55%;
+    overflow-wrap: anywhere;
   }
   .value {
     min-width: 0;
@@ -125,7 +122,10 @@
     font: var(--text-xs) var(--sans);
   }
   .correct {
+    flex: 1 0 auto;
     min-height: 2rem;
+    display: flex;
+    align-items: center;
     font-size: 0.8rem;
   }
   @media (hover: hover) {

@@ -33,8 +33,8 @@
     <p>Nothing else uses it.</p>
   {/if}
   <p class="muted small">
-    You can undo this.{#if kind === 'variable'}&#32;Stories keep its value out of sight, in case it
-      comes back.{/if}
+    You can undo this.
+    {#if kind === 'variable'}Stories keep its value out of sight, in case it comes back.{/if}
   </p>
   {#snippet footer()}
     <button class="button" onclick={onclose}>Keep it</button>
