@@ -147,3 +147,13 @@ test('the mystery is solved through its own casebook', async ({ app, page }) => 
   await expect(page.getByText('Every February she sends you a glass')).toBeVisible();
   await app.look('drop-ending');
 });
+
+test('the ferry crosses the river with a friend aboard', async ({ app }) => {
+  app.model.fallback = () => JSON.stringify({ trust: 60 });
+  await begin(app, 'The Night Ferry');
+  for (let stroke = 1; stroke <= 7; stroke++) {
+    await app.say('I row, and I sing.', 'She hums the low part. [crossing: +15]');
+  }
+  await expect(app.story).toContainText('The Bell of Sennford');
+  await app.look('ferry-ending');
+});
