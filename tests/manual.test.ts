@@ -6,8 +6,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { check } from '../src/cli/check';
 import { play } from '../src/cli/play';
-import { CONTENTS } from '../src/lib/features/help/manual';
-import { renderPage } from '../src/lib/features/help/render-page';
+import { CONTENTS } from '../src/lib/screens/help/manual';
+import { renderPage } from '../src/lib/screens/help/render-page';
 
 const pages = new Map(
   readdirSync('docs')

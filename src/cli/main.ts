@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { errorMessage } from '$lib/engine/text';
+import { errorMessage } from '$lib/base/text';
 import { version } from '../../package.json';
 
 const USAGE = `taleloom [--port N]                     Serve the app on localhost

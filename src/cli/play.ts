@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { ScriptStep } from '$lib/engine/world/types';
-import { playScript, type StepResult } from '$lib/turn/script/play-script';
+import { playScript, type StepResult } from '$lib/authoring/tests/play-script';
 import { narratorFromFlags } from './provider';
 import { printable, readScript, readWorldFile } from './read';
 

@@ -2,8 +2,8 @@ import { listModels } from '$lib/models/catalog';
 import { endpointOf } from '$lib/models/endpoint';
 import { findProvider, PROVIDERS } from '$lib/models/providers';
 import { remoteModel } from '$lib/models/remote-model';
-import type { Narrator } from '$lib/turn/narrator';
-import { modelTracker } from '$lib/turn/tracking';
+import type { Narrator } from '$lib/session/narrator';
+import { modelTracker } from '$lib/session/tracking';
 
 export interface ProviderFlags {
   provider?: string;

@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { errorMessage } from '$lib/engine/text';
+import { errorMessage } from '$lib/base/text';
 import { scriptSchema } from '$lib/engine/world/schema/script';
 import type { Script, World } from '$lib/engine/world/types';
 import { validate } from '$lib/engine/world/validate';

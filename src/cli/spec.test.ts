@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { SCHEMA_FILE } from '$lib/engine/spec/json-schema';
+import { SCHEMA_FILE } from '$lib/authoring/spec/json-schema';
 import { SCHEMA_COMMENT } from '$lib/formats/yaml/world-yaml';
 import { check } from './check';
 import { spec } from './spec';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { worldJsonSchema } from '$lib/engine/spec/json-schema';
-import { WORLD_SPEC } from '$lib/engine/spec/world-spec';
+import { worldJsonSchema } from '$lib/authoring/spec/json-schema';
+import { WORLD_SPEC } from '$lib/authoring/spec/world-spec';
 
 export async function spec(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: { schema: { type: 'boolean' } } });

@@ -1,12 +1,12 @@
 <script lang="ts">
   import '$lib/ui/base.css';
   import { onMount, type Snippet } from 'svelte';
-  import { applyAppearance } from '$lib/features/app/appearance';
-  import UpdateOffer from '$lib/features/app/UpdateOffer.svelte';
-  import { updates } from '$lib/features/app/updates.svelte';
-  import ImportAnywhere from '$lib/features/import/ImportAnywhere.svelte';
-  import { upkeep } from '$lib/features/safety/upkeep';
-  import { openDatabase } from '$lib/storage/open';
+  import { applyAppearance } from '$lib/components/app/appearance';
+  import UpdateOffer from '$lib/components/app/UpdateOffer.svelte';
+  import { updates } from '$lib/components/app/updates.svelte';
+  import ImportAnywhere from '$lib/components/import/ImportAnywhere.svelte';
+  import { upkeep } from '$lib/components/backup/upkeep';
+  import { openDatabase } from '$lib/library/open';
   import Failure from '$lib/ui/Failure.svelte';
   import Toasts from '$lib/ui/Toasts.svelte';
 
@@ -26,7 +26,7 @@
   onMount(() => {
     updates.watch();
     if (new URLSearchParams(location.search).has('code')) {
-      void import('$lib/features/connections/sign-in').then(({ finishSignIn }) => finishSignIn());
+      void import('$lib/components/connections/sign-in').then(({ finishSignIn }) => finishSignIn());
     }
   });
 </script>

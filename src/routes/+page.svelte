@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Library from '$lib/features/library/Library.svelte';
+  import Library from '$lib/screens/library/Library.svelte';
 </script>
 
 <Library />

@@ -5,9 +5,9 @@ import { readOne, readWorldFile } from '../../src/cli/read';
 import { worldSchema } from '../../src/lib/engine/world/schema/world';
 import { chatToStory } from '../../src/lib/formats/story/chat-to-story';
 import { scriptedModel } from '../../src/lib/models/scripted';
-import { scratchStory } from '../../src/lib/turn/script/play-script';
-import { send } from '../../src/lib/turn/send';
-import { StoryRunner } from '../../src/lib/turn/story-runner';
+import { scratchStory } from '../../src/lib/authoring/tests/play-script';
+import { send } from '../../src/lib/session/send';
+import { StoryRunner } from '../../src/lib/session/story-runner';
 
 export interface ScalingCase {
   name: string;

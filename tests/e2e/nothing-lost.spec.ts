@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { Dice } from '../../src/lib/engine/state/dice';
+import { Dice } from '../../src/lib/engine/expression/dice';
 import { App, expect, test } from '../support/app';
 import { dumpDatabase } from '../support/database';
 import { pause } from '../support/mock-model';

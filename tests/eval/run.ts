@@ -3,14 +3,14 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parse } from 'yaml';
 import { narratorFromFlags } from '../../src/cli/provider';
-import type { JsonTable } from '../../src/lib/engine/json';
+import type { JsonTable } from '../../src/lib/base/json';
 import { declaredValues } from '../../src/lib/engine/state/scope';
 import { isReply } from '../../src/lib/engine/story/node';
 import { readWorldYaml } from '../../src/lib/formats/yaml/world-yaml';
 import { scriptedModel } from '../../src/lib/models/scripted';
-import type { Narrator } from '../../src/lib/turn/narrator';
-import { scratchStory } from '../../src/lib/turn/script/play-script';
-import { send } from '../../src/lib/turn/send';
+import type { Narrator } from '../../src/lib/session/narrator';
+import { scratchStory } from '../../src/lib/authoring/tests/play-script';
+import { send } from '../../src/lib/session/send';
 import { score, type Outcome } from './score';
 
 interface Turn {

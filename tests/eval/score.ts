@@ -1,4 +1,4 @@
-import type { Json, JsonTable } from '../../src/lib/engine/json';
+import type { Json, JsonTable } from '../../src/lib/base/json';
 
 export interface Outcome {
   before: JsonTable;

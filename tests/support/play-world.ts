@@ -1,5 +1,5 @@
 import type { Script, ScriptStep, World } from '../../src/lib/engine/world/types';
-import { playScript } from '../../src/lib/turn/script/play-script';
+import { playScript } from '../../src/lib/authoring/tests/play-script';
 
 /** Plays steps, where a bare text is a message with a plain reply. `sent` is the whole prompt. */
 export async function play(

@@ -1,7 +1,7 @@
 // Adds a lorebook or a bundle to a world. What was there keeps its ids, so its stories go on.
 import { switchedItem } from '$lib/engine/behaviors/effects';
-import { own } from '$lib/engine/json';
-import { fold, freeId, slug } from '$lib/engine/text';
+import { own } from '$lib/base/json';
+import { fold, freeId, slug } from '$lib/base/text';
 import type { CustomUi, Effect, Entry, SwitchTarget, World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { valid } from './format-error';

@@ -1,4 +1,4 @@
-import { FORBIDDEN_KEYS } from '$lib/engine/json';
+import { FORBIDDEN_KEYS } from '$lib/base/json';
 
 /** Hands out ids that differ from each other, in constant time however many share a name. */
 export class Ids {

@@ -1,6 +1,6 @@
-import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/engine/json';
+import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/base/json';
 import { readBoolean, readNumber } from '$lib/engine/state/convert';
-import { shorten } from '$lib/engine/text';
+import { shorten } from '$lib/base/text';
 import type { Report } from './report';
 
 export function asNumber(value: Json | undefined): number | undefined {

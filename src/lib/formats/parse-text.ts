@@ -1,4 +1,4 @@
-import type { Json } from '$lib/engine/json';
+import type { Json } from '$lib/base/json';
 import type { Problem } from '$lib/engine/world/problem';
 import { looksLikeJson, parseJsonOrLines } from './containers/json-text';
 import { FormatError, type FileKind } from './format-error';

@@ -1,4 +1,4 @@
-import { isContainer, type Json } from '$lib/engine/json';
+import { isContainer, type Json } from '$lib/base/json';
 
 /** A file that was picked, dropped or found in a zip. Nothing is read until it is asked for. */
 export interface PickedFile {

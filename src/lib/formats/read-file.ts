@@ -1,6 +1,6 @@
 // One file's bytes, told by their content and read into our objects.
-import { isTable, nestsDeeperThan, type Json, type JsonTable } from '$lib/engine/json';
-import { LIMITS } from '$lib/engine/limits';
+import { isTable, nestsDeeperThan, type Json, type JsonTable } from '$lib/base/json';
+import { LIMITS } from '$lib/base/limits';
 import { validateWorld } from '$lib/engine/world/validate';
 import { decodeText, encodeText, startsWith } from './containers/bytes';
 import { isPng } from './containers/png';

@@ -1,6 +1,6 @@
 // Many files at once: folders, zips, and the media that lies beside a world.
-import { LIMITS } from '$lib/engine/limits';
-import { errorMessage } from '$lib/engine/text';
+import { LIMITS } from '$lib/base/limits';
+import { errorMessage } from '$lib/base/text';
 import { refuseIfTooLarge } from './containers/bytes';
 import { isZip, openZip, type Allowance } from './containers/zip';
 import { FormatError } from './format-error';

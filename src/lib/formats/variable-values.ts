@@ -1,4 +1,4 @@
-import { isContainer, isTable, type Json } from '$lib/engine/json';
+import { isContainer, isTable, type Json } from '$lib/base/json';
 import type { VariableType } from '$lib/engine/world/types';
 
 export function typeOfValue(value: Json | undefined): VariableType {

@@ -1,5 +1,5 @@
-import { isTable } from '$lib/engine/json';
-import { shorten } from '$lib/engine/text';
+import { isTable } from '$lib/base/json';
+import { shorten } from '$lib/base/text';
 import { ModelError, type FaultKind } from './model-error';
 
 /** Who failed, as far as a message needs to know. */

@@ -1,4 +1,4 @@
-import type { JsonTable } from '$lib/engine/json';
+import type { JsonTable } from '$lib/base/json';
 import type { Message } from '$lib/engine/prompt/message';
 import type { TokenRates } from '$lib/engine/prompt/tokens';
 import type { Usage } from '$lib/engine/story/node';

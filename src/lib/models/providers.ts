@@ -1,4 +1,4 @@
-import { own } from '$lib/engine/json';
+import { own } from '$lib/base/json';
 
 /** How one provider differs from the rest. What is left out is as plain Chat Completions has it. */
 export interface Provider {

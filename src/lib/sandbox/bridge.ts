@@ -1,4 +1,4 @@
-import { errorMessage } from '$lib/engine/text';
+import { errorMessage } from '$lib/base/text';
 import { readCall, type Call, type Handlers } from './calls';
 import { SANDBOX_LIMITS } from './limits';
 import type { Note } from './notes';

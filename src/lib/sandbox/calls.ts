@@ -1,8 +1,8 @@
 // All that the frame may ask of the app. The frame is untrusted, so each message is read by schema.
 import { z } from 'zod';
-import { nestsDeeperThan } from '$lib/engine/json';
-import { LIMITS } from '$lib/engine/limits';
-import { shorten } from '$lib/engine/text';
+import { nestsDeeperThan } from '$lib/base/json';
+import { LIMITS } from '$lib/base/limits';
+import { shorten } from '$lib/base/text';
 import { amount, count, id, json, number, text } from '$lib/engine/world/schema/parts';
 import { SANDBOX_LIMITS } from './limits';
 

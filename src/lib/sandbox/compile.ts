@@ -1,6 +1,6 @@
 // Turns a world's TSX into plain modules. Nothing here runs them.
 import { transform } from 'sucrase';
-import { errorMessage } from '$lib/engine/text';
+import { errorMessage } from '$lib/base/text';
 import type { CustomUi } from '$lib/engine/world/types';
 import { DEFAULT_ENTRY, findFile } from './files';
 import { SANDBOX_LIMITS } from './limits';

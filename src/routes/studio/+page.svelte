@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NewWorld from '$lib/features/studio/NewWorld.svelte';
+  import NewWorld from '$lib/screens/studio/NewWorld.svelte';
 </script>
 
 <NewWorld />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TourPage from '$lib/features/tour/TourPage.svelte';
+  import TourPage from '$lib/screens/tour/TourPage.svelte';
 </script>
 
 <TourPage />

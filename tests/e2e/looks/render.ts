@@ -1,11 +1,11 @@
 // Runs in the page: plays a story through the real engine and mixer into an OfflineAudioContext.
-import { soundtrackAt } from '$lib/engine/presentation/soundtrack';
+import { soundtrackAt } from '$lib/engine/stage/soundtrack';
 import { worldSchema } from '$lib/engine/world/schema/world';
 import type { Track } from '$lib/engine/world/types';
-import { Director } from '$lib/features/audio/director';
-import { FULL, Mixer, type Levels } from '$lib/features/audio/mixer';
-import { playStep, scratchStory } from '$lib/turn/script/play-script';
-import { StoryRunner } from '$lib/turn/story-runner';
+import { Director } from '$lib/components/audio/director';
+import { FULL, Mixer, type Levels } from '$lib/components/audio/mixer';
+import { playStep, scratchStory } from '$lib/authoring/tests/play-script';
+import { StoryRunner } from '$lib/session/story-runner';
 
 const RATE = 8000;
 /** A level is measured over this many samples, 50 ms, which hold whole waves of every pitch. */

@@ -8,7 +8,7 @@ test('the map shows what reads and writes what, lights what fired, and opens and
 }) => {
   const studio = await EditorPage.open(
     app,
-    readFileSync('src/lib/features/studio/templates/survival.yaml', 'utf8'),
+    readFileSync('src/lib/screens/studio/templates/survival.yaml', 'utf8'),
   );
   const { editor, dialog } = studio;
   const picture = editor.getByRole('group', { name: 'Items with arrows' });

@@ -1,5 +1,5 @@
 import { holds } from '../expression/evaluate';
-import { actionsInWidgets } from '../presentation/widgets';
+import { actionsInWidgets } from '../stage/widgets';
 import { isOn } from '../state/access';
 import type { GameState } from '../state/game-state';
 import { scopeOf } from '../state/scope';

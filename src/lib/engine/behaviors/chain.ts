@@ -1,6 +1,6 @@
-import { own } from '../json';
+import { own } from '$lib/base/json';
 import { expandMacros } from '../macros/expand';
-import { memo } from '../memo';
+import { memo } from '$lib/base/memo';
 import { isOn } from '../state/access';
 import { runFormulas } from '../state/formulas';
 import type { GameState } from '../state/game-state';

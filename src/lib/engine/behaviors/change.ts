@@ -1,6 +1,6 @@
 import { evaluate, type Evaluated } from '../expression/evaluate';
 import { quote } from '../expression/values';
-import { equal, type Json, type JsonTable } from '../json';
+import { equal, type Json, type JsonTable } from '$lib/base/json';
 import { expandMacros } from '../macros/expand';
 import { directiveFor, readOperand, splitOperation } from '../reply/directive';
 import { readNumber } from '../state/convert';

@@ -1,6 +1,6 @@
-import { FORBIDDEN_KEYS, without, type JsonTable } from '../json';
+import { FORBIDDEN_KEYS, without, type JsonTable } from '$lib/base/json';
 import { expandLocals, expandMacros } from '../macros/expand';
-import { cueAudio, showBackground, showPicture } from '../presentation/cues';
+import { cueAudio, showBackground, showPicture } from '../stage/cues';
 import { switchKey, type SwitchKind } from '../state/access';
 import { write } from '../state/gate';
 import type { Source } from '../state/operation';

@@ -1,9 +1,9 @@
 import { holds, type Scope } from '../expression/evaluate';
 import { valueAtPath } from '../expression/values';
-import { equal, type JsonTable } from '../json';
+import { equal, type JsonTable } from '$lib/base/json';
 import { Haystack, matchingKey } from '../lore/keys';
 import { expandMacros } from '../macros/expand';
-import { memo } from '../memo';
+import { memo } from '$lib/base/memo';
 import type { GameState } from '../state/game-state';
 import { scopeOf } from '../state/scope';
 import type { Step } from '../state/step';

@@ -1,6 +1,6 @@
-import { equal, printValue, type Json } from '../json';
-import type { Dice } from '../state/dice';
-import { errorMessage } from '../text';
+import { equal, printValue, type Json } from '$lib/base/json';
+import type { Dice } from './dice';
+import { errorMessage } from '$lib/base/text';
 import { FUNCTIONS } from './functions';
 import { parseExpression } from './parse';
 import { ExpressionError, type BinaryOperator, type Syntax } from './syntax';

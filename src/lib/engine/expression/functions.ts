@@ -1,6 +1,6 @@
-import { isContainer, printValue, type Json } from '../json';
-import type { Dice } from '../state/dice';
-import { fold } from '../text';
+import { isContainer, printValue, type Json } from '$lib/base/json';
+import type { Dice } from './dice';
+import { fold } from '$lib/base/text';
 import { ExpressionError } from './syntax';
 import { quote, toNumber } from './values';
 

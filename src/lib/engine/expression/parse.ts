@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits';
+import { LIMITS } from '$lib/base/limits';
 import { ExpressionError, type BinaryOperator, type Syntax } from './syntax';
 
 const WORD_END = String.raw`(?![\p{L}\p{M}\p{N}_$])`;

@@ -1,5 +1,5 @@
-import { equal, isTable, own, type Json } from '../json';
-import { shorten } from '../text';
+import { equal, isTable, own, type Json } from '$lib/base/json';
+import { shorten } from '$lib/base/text';
 import { ExpressionError } from './syntax';
 
 export const quote = (value: Json): string => shorten(JSON.stringify(value), 40);

@@ -1,4 +1,4 @@
-import { own } from '../json';
+import { own } from '$lib/base/json';
 import { isOn, switchKey } from '../state/access';
 import type { GameState, LoreTimer } from '../state/game-state';
 import type { Entry, World } from '../world/types';

@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { fold } from '../text';
+import { fold } from '$lib/base/text';
 import type { KeyOptions } from '../world/types';
 
 const WORD_CHARACTER = /[\p{L}\p{M}\p{N}_]/u;

@@ -1,4 +1,4 @@
-import type { Dice } from '../state/dice';
+import type { Dice } from '../expression/dice';
 import type { Entry } from '../world/types';
 
 export interface Contender {

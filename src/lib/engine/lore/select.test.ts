@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { worldOf } from '../../../../tests/support/engine';
-import { playScript } from '../../turn/script/play-script';
+import { playScript } from '$lib/authoring/tests/play-script';
 import { entryIndex } from './entry-index';
 import { hasKey, Haystack } from './keys';
 

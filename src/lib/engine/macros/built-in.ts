@@ -1,4 +1,4 @@
-import { Dice } from '../state/dice';
+import { Dice } from '../expression/dice';
 import type { Scene, Step } from '../state/step';
 import { latestMessages } from '../story/messages';
 import { isReply } from '../story/node';

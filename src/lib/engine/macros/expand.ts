@@ -1,6 +1,6 @@
-import { own, printValue, type JsonTable } from '../json';
+import { own, printValue, type JsonTable } from '$lib/base/json';
 import type { Step } from '../state/step';
-import { errorMessage } from '../text';
+import { errorMessage } from '$lib/base/text';
 import { BUILT_IN_MACROS } from './built-in';
 import { TAVERN_MACROS } from './tavern';
 

@@ -1,6 +1,6 @@
 // Macros that character cards and lorebooks use. A variable with the same id wins over these.
 import { valueAtPath } from '../expression/values';
-import { printValue } from '../json';
+import { printValue } from '$lib/base/json';
 import { variablesShownTo } from '../state/access';
 import { splitPath } from '../state/targets';
 import { BUILT_IN_MACROS, type Macro } from './built-in';

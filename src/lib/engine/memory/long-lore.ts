@@ -1,7 +1,7 @@
 // Lore that is sent whole if it fits, and otherwise by the passages that bear on the turn.
 import type { SentEntry } from '../lore/select';
 import { expandMacros } from '../macros/expand';
-import { memo } from '../memo';
+import { memo } from '$lib/base/memo';
 import { tagged, type PromptPart } from '../prompt/part';
 import { estimateTokens, type TokenRates } from '../prompt/tokens';
 import type { Step } from '../state/step';

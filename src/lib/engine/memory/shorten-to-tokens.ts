@@ -1,5 +1,5 @@
 import { estimateTokens, type TokenRates } from '../prompt/tokens';
-import { shorten } from '../text';
+import { shorten } from '$lib/base/text';
 
 /** The text, or as much of its start as fits. */
 export function shortenToTokens(text: string, most: number, rates: TokenRates): string {

@@ -1,5 +1,5 @@
-import { memo } from '../memo';
-import { hash } from '../state/dice';
+import { memo } from '$lib/base/memo';
+import { hash } from '../expression/dice';
 import type { StoryNode } from '../story/node';
 import type { Summary } from '../story/story';
 

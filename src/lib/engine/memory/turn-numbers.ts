@@ -1,4 +1,4 @@
-import { memo } from '../memo';
+import { memo } from '$lib/base/memo';
 import { isReply, type StoryNode } from '../story/node';
 
 /** For each node of a path, the turn that it is or follows. The opening is turn 0. */

@@ -1,4 +1,4 @@
-import { memo } from '../memo';
+import { memo } from '$lib/base/memo';
 import { messagesOf } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import type { PromptRecord } from '../story/trace';

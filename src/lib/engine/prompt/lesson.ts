@@ -1,4 +1,4 @@
-import { isTable } from '../json';
+import { isTable } from '$lib/base/json';
 import type { LiveVariable } from '../state/access';
 import { startingValue } from '../state/convert';
 import { tagged } from './part';

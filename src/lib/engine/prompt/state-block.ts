@@ -1,10 +1,10 @@
-import { equal, printValue, type Json } from '../json';
+import { equal, printValue, type Json } from '$lib/base/json';
 import type { LiveVariable } from '../state/access';
 import { startingValue } from '../state/convert';
 import type { Write } from '../state/operation';
 import type { Step } from '../state/step';
 import { isReply } from '../story/node';
-import { shorten } from '../text';
+import { shorten } from '$lib/base/text';
 import { tagged } from './part';
 
 const LONGEST_VALUE = 50_000;

@@ -1,7 +1,7 @@
 import type { SentEntry } from '../lore/select';
 import { describePersona } from '../macros/built-in';
 import { expandMacros } from '../macros/expand';
-import { cueLesson } from '../presentation/lesson';
+import { cueLesson } from '../stage/lesson';
 import type { LiveVariable } from '../state/access';
 import type { Step } from '../state/step';
 import type { Rule } from '../world/types';

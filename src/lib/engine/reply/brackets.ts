@@ -1,4 +1,4 @@
-import { isTable } from '../json';
+import { isTable } from '$lib/base/json';
 import { readContainer } from '../state/convert';
 import type { Directive } from '../state/operation';
 import { beginsTarget, findTarget } from '../state/targets';

@@ -1,7 +1,7 @@
 // Updates in the style of MVU cards: `_.set('hero.hp', 9, 7);//arrow`. They are parsed, never run.
 import { evaluate } from '../expression/evaluate';
 import { valueAtPath } from '../expression/values';
-import { isTable, own, printValue, type Json } from '../json';
+import { isTable, own, printValue, type Json } from '$lib/base/json';
 import { startingValue } from '../state/convert';
 import type { Directive } from '../state/operation';
 import { findTarget } from '../state/targets';

@@ -1,4 +1,4 @@
-import type { Json } from '../json';
+import type { Json } from '$lib/base/json';
 import { readContainer, readNumber } from '../state/convert';
 import type { Directive } from '../state/operation';
 import { findTarget } from '../state/targets';

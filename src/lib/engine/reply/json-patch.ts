@@ -1,4 +1,4 @@
-import { isTable, own, type Json } from '../json';
+import { isTable, own, type Json } from '$lib/base/json';
 import { readContainer } from '../state/convert';
 import type { Directive } from '../state/operation';
 import { findTarget, splitPath } from '../state/targets';

@@ -1,5 +1,5 @@
 // Replies that give their changes as JSON instead of directives.
-import { isTable, type Json, type JsonTable } from '../json';
+import { isTable, type Json, type JsonTable } from '$lib/base/json';
 import { readContainer } from '../state/convert';
 import type { Directive } from '../state/operation';
 import { findTarget } from '../state/targets';

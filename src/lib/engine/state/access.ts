@@ -1,6 +1,6 @@
 import { holds } from '../expression/evaluate';
-import { own } from '../json';
-import { memo } from '../memo';
+import { own } from '$lib/base/json';
+import { memo } from '$lib/base/memo';
 import type { Group, Variable, World } from '../world/types';
 import type { GameState } from './game-state';
 import { scopeOf } from './scope';

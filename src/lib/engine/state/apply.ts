@@ -1,6 +1,6 @@
 import { indexIn, itemMatches, quote } from '../expression/values';
-import { isContainer, isTable, own, printValue, without, type Json } from '../json';
-import { fold } from '../text';
+import { isContainer, isTable, own, printValue, without, type Json } from '$lib/base/json';
+import { fold } from '$lib/base/text';
 import { readBoolean, readNumber } from './convert';
 import type { Directive } from './operation';
 

@@ -1,6 +1,6 @@
 import { jsonrepair } from 'jsonrepair';
-import { isContainer, type Json } from '../json';
-import { fold } from '../text';
+import { isContainer, type Json } from '$lib/base/json';
+import { fold } from '$lib/base/text';
 import type { Variable, VariableType } from '../world/types';
 
 export const TYPE_WORDS: Record<VariableType, string> = {

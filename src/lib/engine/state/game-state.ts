@@ -1,4 +1,4 @@
-import type { Json } from '../json';
+import type { Json } from '$lib/base/json';
 
 export interface Instruction {
   text: string;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { worldOf } from '../../../../tests/support/engine';
-import { playScript } from '../../turn/script/play-script';
-import { nestsDeeperThan } from '../json';
+import { playScript } from '$lib/authoring/tests/play-script';
+import { nestsDeeperThan } from '$lib/base/json';
 
 const world = worldOf(`
 variables:

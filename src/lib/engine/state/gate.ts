@@ -1,7 +1,14 @@
 import { quote, valueAtPath } from '../expression/values';
-import { equal, FORBIDDEN_KEYS, isContainer, nestsDeeperThan, own, type Json } from '../json';
-import { LIMITS } from '../limits';
-import { shorten } from '../text';
+import {
+  equal,
+  FORBIDDEN_KEYS,
+  isContainer,
+  nestsDeeperThan,
+  own,
+  type Json,
+} from '$lib/base/json';
+import { LIMITS } from '$lib/base/limits';
+import { shorten } from '$lib/base/text';
 import type { Variable } from '../world/types';
 import { isPrecise, isVariableOn, modelCanWrite } from './access';
 import { applyOperation, Refusal, refuse } from './apply';

@@ -1,4 +1,4 @@
-import type { Json } from '../json';
+import type { Json } from '$lib/base/json';
 import type { OperationName } from '../world/types';
 
 /** Who asks for a write. The gate treats each differently. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { equal, type Json } from '../json';
+import { equal, type Json } from '$lib/base/json';
 import { emptyState } from './game-state';
 import { applyPatch, diffStates } from './patch';
 

@@ -1,4 +1,4 @@
-import { equal, isContainer, isTable, own, type Json, type JsonTable } from '../json';
+import { equal, isContainer, isTable, own, type Json, type JsonTable } from '$lib/base/json';
 import type { GameState } from './game-state';
 
 /** At a path: a new value, items spliced into a list, or, with neither, a removed key. */

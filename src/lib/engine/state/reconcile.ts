@@ -1,5 +1,5 @@
 import { quote } from '../expression/values';
-import { equal, isContainer, own, without, type Json } from '../json';
+import { equal, isContainer, own, without, type Json } from '$lib/base/json';
 import type { Notice } from '../story/trace';
 import type { Variable, World } from '../world/types';
 import { fitValue, startingValue } from './convert';

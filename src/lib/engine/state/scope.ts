@@ -1,6 +1,6 @@
 import type { Scope } from '../expression/evaluate';
 import { valueAtPath } from '../expression/values';
-import { own, type Json, type JsonTable } from '../json';
+import { own, type Json, type JsonTable } from '$lib/base/json';
 import type { World } from '../world/types';
 import type { GameState } from './game-state';
 import { findTarget, splitPath } from './targets';

@@ -1,10 +1,10 @@
 import type { GameEvent } from '../behaviors/triggers';
 import { holds, type Scope } from '../expression/evaluate';
-import type { JsonTable } from '../json';
+import type { JsonTable } from '$lib/base/json';
 import type { StoryNode } from '../story/node';
 import { emptyTrace, type Trace } from '../story/trace';
 import type { Persona, World } from '../world/types';
-import { Dice, hash } from './dice';
+import { Dice, hash } from '../expression/dice';
 import type { GameState } from './game-state';
 import { scopeOf } from './scope';
 

@@ -1,5 +1,5 @@
-import { memo } from '../memo';
-import { fold } from '../text';
+import { memo } from '$lib/base/memo';
+import { fold } from '$lib/base/text';
 import type { Variable, World } from '../world/types';
 
 export interface Target {

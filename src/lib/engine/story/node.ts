@@ -1,4 +1,4 @@
-import type { Json, JsonTable } from '../json';
+import type { Json, JsonTable } from '$lib/base/json';
 import type { GameState } from '../state/game-state';
 import type { Directive } from '../state/operation';
 import type { Patch } from '../state/patch';
@@ -62,10 +62,30 @@ export interface CorrectionInput {
 
 export type NodeInput = OpeningInput | ReplyInput | ActionInput | CorrectionInput;
 
+/** What can be revised of a node: its prose, the reply as written, and the player's words. */
+export interface Wording {
+  text: string;
+  raw?: string;
+  said?: string;
+}
+
+/** One edit of a node. It holds only the parts that it changed. */
+export interface Revision extends Partial<Wording> {
+  id: string;
+  /** Orders a node's revisions. It is later than any that its maker had seen. */
+  at: number;
+  /** The story's head when it was made. Undo takes it back from there. */
+  head: string;
+  /** How often it was undone or redone. Odd means undone; in a merge, the higher stands. */
+  flips?: number;
+}
+
 export interface StoryNode {
   id: string;
   /** Null for an opening. */
   parent: string | null;
+  /** How many nodes lie before it on its path. */
+  depth: number;
   /** When it was made, in milliseconds. It also orders siblings. */
   at: number;
   input: NodeInput;
@@ -80,6 +100,12 @@ export interface StoryNode {
   unfinished?: true;
   /** The prose was edited after its directives applied. */
   edited?: true;
+  /** Every edit, oldest first. `text` and `input` are as these leave them. */
+  revisions?: Revision[];
+  /** The wording before any revision. */
+  original?: Wording;
+  /** A sibling that this one completes or renews. That one is offered only if play went on from it. */
+  replaces?: string;
   /** Shown to the player but never sent to the model. */
   unsent?: true;
   thinking?: string;

@@ -1,3 +1,4 @@
+import type { Rule } from '../world/types';
 import type { StoryNode } from './node';
 
 export interface ModelChoice {
@@ -8,6 +9,7 @@ export interface ModelChoice {
 /** What belongs to a whole story rather than to a node, and so survives undo. */
 export interface Story {
   id: string;
+  /** The world's id in the library, which is not its slug. */
   worldId: string;
   name: string;
   seed: number | string;
@@ -19,7 +21,9 @@ export interface Story {
   turn: number;
   preview: string;
   personaId?: string;
-  /** Ids, in activation order. */
+  /** The ends of the branches last played, newest first, so that Redo returns to them. */
+  trail?: string[];
+  /** Each rule's `uid`, in activation order. */
   rules: string[];
   model?: ModelChoice;
   /** False switches Precise tracking off. */
@@ -44,9 +48,21 @@ export interface Summary {
   edits?: number;
 }
 
+/** A rule as a story refers to it. One that is bundled, or from a script, has its slug as `uid`. */
+export type StoryRule = Rule & { uid: string };
+
+export interface Draft {
+  /** What is typed in the composer. */
+  text: string;
+  /** Words that were sent, kept until a saved reply holds them. */
+  sent?: { said: string; parent: string; at: number };
+}
+
 /** Where a story is kept. A call is one transaction. */
 export interface StoryStore {
-  save(story: Story, nodes: StoryNode[]): Promise<void>;
+  /** Writes only the fields given, so that it cannot undo what another tab changed. */
+  save(storyId: string, changes: Partial<Story>, nodes: StoryNode[]): Promise<void>;
+  saveSummaries(saved: Summary[], dropped: Summary[]): Promise<void>;
 }
 
 export function newStory(

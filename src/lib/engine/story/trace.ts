@@ -1,4 +1,4 @@
-import type { JsonTable } from '../json';
+import type { JsonTable } from '$lib/base/json';
 import type { Ending } from '../state/game-state';
 import type { Write } from '../state/operation';
 import type { AudioCue, NoticeStyle } from '../world/types';

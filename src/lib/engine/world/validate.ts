@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { isContainer, isTable, nestsDeeperThan, own, type Json } from '../json';
-import { LIMITS } from '../limits';
-import { shorten } from '../text';
+import { isContainer, isTable, nestsDeeperThan, own, type Json } from '$lib/base/json';
+import { LIMITS } from '$lib/base/limits';
+import { shorten } from '$lib/base/text';
 import { describePath, type Problem, type ProblemPath } from './problem';
 import { FORMAT_VERSION, worldSchema, type World } from './schema/world';
 

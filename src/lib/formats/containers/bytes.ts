@@ -1,4 +1,4 @@
-import { LIMITS } from '$lib/engine/limits';
+import { LIMITS } from '$lib/base/limits';
 import { FormatError } from '../format-error';
 
 export const encodeText = (text: string): Uint8Array => new TextEncoder().encode(text);

@@ -1,5 +1,5 @@
-import type { Json } from '$lib/engine/json';
-import { errorMessage } from '$lib/engine/text';
+import type { Json } from '$lib/base/json';
+import { errorMessage } from '$lib/base/text';
 import { FormatError } from '../format-error';
 
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?`;

@@ -1,7 +1,7 @@
 // fflate's own unzip trusts the sizes that a zip declares and cannot find one behind a picture,
 // so the directory is read here and fflate only inflates, a piece at a time.
 import { Inflate, zipSync, type Zippable } from 'fflate';
-import { LIMITS } from '$lib/engine/limits';
+import { LIMITS } from '$lib/base/limits';
 import { FormatError } from '../format-error';
 import type { PickedFile } from '../picked-file';
 import { crc32, megabytes, startsWith, viewOf } from './bytes';

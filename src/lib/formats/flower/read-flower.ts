@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { isContainer, isTable, type JsonTable } from '$lib/engine/json';
-import { slug } from '$lib/engine/text';
+import { isContainer, isTable, type JsonTable } from '$lib/base/json';
+import { slug } from '$lib/base/text';
 import { ruleSchema } from '$lib/engine/world/schema/script';
 import type { Entry, World } from '$lib/engine/world/types';
 import { validate, validateWorld } from '$lib/engine/world/validate';

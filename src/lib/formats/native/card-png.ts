@@ -1,6 +1,6 @@
 // A card PNG that carries the whole world in an extension, so that it is a picture that plays.
-import { equal, own, type JsonTable } from '$lib/engine/json';
-import { hash } from '$lib/engine/state/dice';
+import { equal, own, type JsonTable } from '$lib/base/json';
+import { hash } from '$lib/engine/expression/dice';
 import type { World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { encodeText, toBase64 } from '../containers/bytes';

@@ -1,13 +1,13 @@
-import { FORBIDDEN_KEYS, type JsonTable } from '$lib/engine/json';
+import { FORBIDDEN_KEYS, type JsonTable } from '$lib/base/json';
 import { parseReply } from '$lib/engine/reply/parse-reply';
 import { emptyState, type GameState } from '$lib/engine/state/game-state';
 import { diffStates } from '$lib/engine/state/patch';
 import type { NodeInput, StoryNode } from '$lib/engine/story/node';
-import { openingsOf, openStory } from '$lib/engine/story/open';
+import { openingsOf, openStory } from '$lib/engine/moves/open';
 import { newStory } from '$lib/engine/story/story';
 import { emptyTrace } from '$lib/engine/story/trace';
 import { SNAPSHOT_EVERY } from '$lib/engine/story/tree';
-import { shorten } from '$lib/engine/text';
+import { shorten } from '$lib/base/text';
 import type { Variable, World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { valid } from '../format-error';
@@ -50,6 +50,7 @@ class Grower {
       const { text, thinking } = parseReply(this.world, swipe.text);
       const node: StoryNode = compact({
         id: `n${this.nodes.length}`,
+        depth: this.#depth - 1,
         parent,
         at: this.#at++,
         input,

@@ -1,6 +1,6 @@
 // A story as our own file: the whole tree, with its world.
 import { z } from 'zod';
-import { FORBIDDEN_KEYS, type JsonTable } from '$lib/engine/json';
+import { FORBIDDEN_KEYS, type JsonTable } from '$lib/base/json';
 import { emptyState } from '$lib/engine/state/game-state';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Story, Summary } from '$lib/engine/story/story';

@@ -1,5 +1,5 @@
 // Every lorebook format, brought into the shape of a card's `character_book`.
-import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/engine/json';
+import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/base/json';
 import { asChoice, asFlag, Loose } from '../loose';
 
 export interface Book {

@@ -1,5 +1,5 @@
-import { own, type JsonTable } from '$lib/engine/json';
-import { slug } from '$lib/engine/text';
+import { own, type JsonTable } from '$lib/base/json';
+import { slug } from '$lib/base/text';
 import type { Background, Picture, World } from '$lib/engine/world/types';
 import { fromBase64 } from '../containers/bytes';
 import { Ids } from '../ids';

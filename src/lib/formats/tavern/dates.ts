@@ -1,4 +1,4 @@
-import type { Json } from '$lib/engine/json';
+import type { Json } from '$lib/base/json';
 import { asNumber } from '../loose';
 
 /** No chat is from before 1973, so a smaller number counts seconds. */

@@ -1,4 +1,4 @@
-import { own } from '$lib/engine/json';
+import { own } from '$lib/base/json';
 import type { Entry } from '$lib/engine/world/types';
 import { allOf } from '../expression-text';
 import { greetingId } from './card-parts';

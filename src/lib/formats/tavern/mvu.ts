@@ -1,8 +1,8 @@
 // MVU's starting state: `[initvar]` entries and `<initvar>` blocks, parsed and never run.
 import { jsonrepair } from 'jsonrepair';
-import { FORBIDDEN_KEYS, isTable, nestsDeeperThan, own } from '$lib/engine/json';
-import type { Json, JsonTable } from '$lib/engine/json';
-import { LIMITS } from '$lib/engine/limits';
+import { FORBIDDEN_KEYS, isTable, nestsDeeperThan, own } from '$lib/base/json';
+import type { Json, JsonTable } from '$lib/base/json';
+import { LIMITS } from '$lib/base/limits';
 import { readYaml } from '../yaml/read-yaml';
 
 const EXTENSIBLE = '$__META_EXTENSIBLE__$';

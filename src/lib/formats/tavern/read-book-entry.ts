@@ -1,5 +1,5 @@
-import { isContainer } from '$lib/engine/json';
-import { slug } from '$lib/engine/text';
+import { isContainer } from '$lib/base/json';
+import { slug } from '$lib/base/text';
 import type { Entry } from '$lib/engine/world/types';
 import type { Ids } from '../ids';
 import { asFlag, asNumber, compact, extraFor, unless, unlessEmpty, type Loose } from '../loose';

@@ -1,4 +1,4 @@
-import { LIMITS } from '$lib/engine/limits';
+import { LIMITS } from '$lib/base/limits';
 import type { Entry, WorldSettings } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { valid } from '../format-error';

@@ -1,4 +1,4 @@
-import { isContainer, isTable, type Json, type JsonTable } from '$lib/engine/json';
+import { isContainer, isTable, type Json, type JsonTable } from '$lib/base/json';
 import type { Entry, Opening } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { valid } from '../format-error';

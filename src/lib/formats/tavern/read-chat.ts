@@ -1,5 +1,5 @@
-import { isTable, type Json, type JsonTable } from '$lib/engine/json';
-import { fold } from '$lib/engine/text';
+import { isTable, type Json, type JsonTable } from '$lib/base/json';
+import { fold } from '$lib/base/text';
 import type { ImportedChat } from '../imported';
 import { asText, Loose, unlessEmpty } from '../loose';
 import { Report } from '../report';

@@ -1,11 +1,4 @@
-import {
-  equal,
-  FORBIDDEN_KEYS,
-  isContainer,
-  own,
-  type Json,
-  type JsonTable,
-} from '$lib/engine/json';
+import { equal, FORBIDDEN_KEYS, isContainer, own, type Json, type JsonTable } from '$lib/base/json';
 import type { Behavior, Entry, Opening, Variable, World } from '$lib/engine/world/types';
 import { inOpenings } from '../expression-text';
 import { asNumber, compact, extraFor, unlessEmpty } from '../loose';

@@ -1,7 +1,7 @@
 // YAML's syntax, as people who do not code write it.
 import { isPair, isScalar, isSeq, parseDocument, visit } from 'yaml';
 import type { Document, LineCounter, Scalar } from 'yaml';
-import { LIMITS } from '$lib/engine/limits';
+import { LIMITS } from '$lib/base/limits';
 
 export interface Fault {
   offset: number;

@@ -1,5 +1,5 @@
 import { isMap, isNode, isSeq, LineCounter, type Document } from 'yaml';
-import { errorMessage } from '$lib/engine/text';
+import { errorMessage } from '$lib/base/text';
 import type { Problem, ProblemPath } from '$lib/engine/world/problem';
 import { parseYaml } from './parse-yaml';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '$lib/engine/limits';
+import { LIMITS } from '$lib/base/limits';
 import { validateWorld } from '$lib/engine/world/validate';
 import { readWorldYaml } from './world-yaml';
 

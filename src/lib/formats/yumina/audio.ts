@@ -1,5 +1,5 @@
-import { own } from '$lib/engine/json';
-import { slug } from '$lib/engine/text';
+import { own } from '$lib/base/json';
+import { slug } from '$lib/base/text';
 import type { MusicChoice, Track, WorldAudio } from '$lib/engine/world/types';
 import { anyOf, NEVER } from '../expression-text';
 import { Ids } from '../ids';

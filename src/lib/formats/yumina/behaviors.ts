@@ -1,5 +1,5 @@
-import { isTable, type JsonTable } from '$lib/engine/json';
-import { slug } from '$lib/engine/text';
+import { isTable, type JsonTable } from '$lib/base/json';
+import { slug } from '$lib/base/text';
 import type { Behavior, Effect } from '$lib/engine/world/types';
 import { allOf, failing, NEVER } from '../expression-text';
 import { Ids } from '../ids';

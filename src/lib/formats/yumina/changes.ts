@@ -1,4 +1,4 @@
-import { own } from '$lib/engine/json';
+import { own } from '$lib/base/json';
 import { OPERATIONS } from '$lib/engine/world/schema/behavior';
 import type { Change } from '$lib/engine/world/types';
 import { asNumber, compact, unless, type Loose } from '../loose';

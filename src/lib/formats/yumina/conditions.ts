@@ -1,4 +1,4 @@
-import { own, type Json } from '$lib/engine/json';
+import { own, type Json } from '$lib/base/json';
 import { allOf, anyOf, NEVER, reference } from '../expression-text';
 import { asFlag, asNumber, type Loose } from '../loose';
 import { dotted, type Context } from './context';

@@ -1,4 +1,4 @@
-import { own } from '$lib/engine/json';
+import { own } from '$lib/base/json';
 import type { Variable } from '$lib/engine/world/types';
 import type { Loose } from '../loose';
 import type { Report } from '../report';

@@ -1,4 +1,4 @@
-import type { JsonTable } from '$lib/engine/json';
+import type { JsonTable } from '$lib/base/json';
 import type { CustomUi } from '$lib/engine/world/types';
 import { asFlag, asText, compact, extraFor, Loose, unless } from '../loose';
 import { YUMINA } from './context';

@@ -1,4 +1,4 @@
-import { isTable, type Json, type JsonTable } from '$lib/engine/json';
+import { isTable, type Json, type JsonTable } from '$lib/base/json';
 import { FormatError } from '../format-error';
 import { asText, Loose } from '../loose';
 

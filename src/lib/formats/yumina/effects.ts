@@ -1,4 +1,4 @@
-import { isTable, own, type Json } from '$lib/engine/json';
+import { isTable, own, type Json } from '$lib/base/json';
 import { NOTICE_STYLES } from '$lib/engine/world/schema/behavior';
 import type { AudioCue, Effect, SwitchTarget } from '$lib/engine/world/types';
 import { asFlag, asText, compact, Loose, unless } from '../loose';

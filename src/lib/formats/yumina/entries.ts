@@ -1,6 +1,6 @@
-import { own, type JsonTable } from '$lib/engine/json';
+import { own, type JsonTable } from '$lib/base/json';
 import { withinRange } from '$lib/engine/state/convert';
-import { slug } from '$lib/engine/text';
+import { slug } from '$lib/base/text';
 import type { Entry, KeyOptions, Opening } from '$lib/engine/world/types';
 import { allOf, NEVER } from '../expression-text';
 import type { Ids } from '../ids';

@@ -1,6 +1,6 @@
 import { parseExpression } from '$lib/engine/expression/parse';
 import { childrenOf, type Syntax } from '$lib/engine/expression/syntax';
-import { own } from '$lib/engine/json';
+import { own } from '$lib/base/json';
 import { resolvePath, type Context } from './context';
 
 const typeOf = (node: Syntax, context: Context): string | undefined =>

@@ -1,5 +1,5 @@
-import type { JsonTable } from '$lib/engine/json';
-import { slug } from '$lib/engine/text';
+import type { JsonTable } from '$lib/base/json';
+import { slug } from '$lib/base/text';
 import type { Background, Picture, Widget, World } from '$lib/engine/world/types';
 import { inOpenings, NEVER } from '../expression-text';
 import { Ids } from '../ids';

@@ -1,5 +1,5 @@
-import { isContainer, type JsonTable } from '$lib/engine/json';
-import { slug } from '$lib/engine/text';
+import { isContainer, type JsonTable } from '$lib/base/json';
+import { slug } from '$lib/base/text';
 import type { Entry, Group, Portrait, World, WorldSettings } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { NEVER } from '../expression-text';

@@ -1,4 +1,4 @@
-import { isTable, own } from '$lib/engine/json';
+import { isTable, own } from '$lib/base/json';
 import type { Trigger } from '$lib/engine/world/types';
 import { allOf, anyOf, NEVER } from '../expression-text';
 import { asChoice, asText, Loose } from '../loose';

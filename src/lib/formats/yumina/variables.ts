@@ -1,4 +1,4 @@
-import { FORBIDDEN_KEYS, isContainer, own, type Json } from '$lib/engine/json';
+import { FORBIDDEN_KEYS, isContainer, own, type Json } from '$lib/base/json';
 import { withinRange } from '$lib/engine/state/convert';
 import { VARIABLE_TYPES } from '$lib/engine/world/schema/variable';
 import type { Variable, VariableType } from '$lib/engine/world/types';

@@ -1,4 +1,4 @@
-import { equal, isTable, type JsonTable } from '$lib/engine/json';
+import { equal, isTable, type JsonTable } from '$lib/base/json';
 import type { Behavior, Effect } from '$lib/engine/world/types';
 import { asText, Loose, over } from '../loose';
 import { writeEffect, withoutMacros, type WrittenEffect } from './write-effects';

@@ -2,7 +2,7 @@
 import { evaluateSyntax } from '$lib/engine/expression/evaluate';
 import { parseExpression } from '$lib/engine/expression/parse';
 import type { Syntax } from '$lib/engine/expression/syntax';
-import { own, type Json, type JsonTable } from '$lib/engine/json';
+import { own, type Json, type JsonTable } from '$lib/base/json';
 import { findTarget } from '$lib/engine/state/targets';
 import type { World } from '$lib/engine/world/types';
 import { SIGNS } from './conditions';

@@ -1,7 +1,7 @@
 import { readChange } from '$lib/engine/behaviors/change';
 import { switchedItem } from '$lib/engine/behaviors/effects';
 import type { Syntax } from '$lib/engine/expression/syntax';
-import type { Json, JsonTable } from '$lib/engine/json';
+import type { Json, JsonTable } from '$lib/base/json';
 import { findTarget } from '$lib/engine/state/targets';
 import type { Change, Effect, World } from '$lib/engine/world/types';
 import { over } from '../loose';

@@ -1,4 +1,4 @@
-import type { JsonTable } from '$lib/engine/json';
+import type { JsonTable } from '$lib/base/json';
 import type { Entry, Opening } from '$lib/engine/world/types';
 import { over } from '../loose';
 import { conditionsFor, kept, writeKeys, type Writing } from './writing';

@@ -1,4 +1,4 @@
-import type { JsonTable } from '$lib/engine/json';
+import type { JsonTable } from '$lib/base/json';
 import type { MusicChoice, Track, Widget } from '$lib/engine/world/types';
 import { NEVER } from '../expression-text';
 import { over } from '../loose';

@@ -1,4 +1,4 @@
-import type { Json, JsonTable } from '$lib/engine/json';
+import type { Json, JsonTable } from '$lib/base/json';
 import type { Trigger, World } from '$lib/engine/world/types';
 import { writeConditions } from './write-conditions';
 import { writeKeys } from './writing';

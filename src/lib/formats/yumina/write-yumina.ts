@@ -1,4 +1,4 @@
-import type { JsonTable } from '$lib/engine/json';
+import type { JsonTable } from '$lib/base/json';
 import { startingValue } from '$lib/engine/state/convert';
 import type { Group, Variable, World } from '$lib/engine/world/types';
 import { NEVER } from '../expression-text';

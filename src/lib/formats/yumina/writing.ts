@@ -1,4 +1,4 @@
-import type { JsonTable } from '$lib/engine/json';
+import type { JsonTable } from '$lib/base/json';
 import type { KeyOptions, World } from '$lib/engine/world/types';
 import { keptFor, over } from '../loose';
 import type { Report } from '../report';

@@ -1,5 +1,5 @@
 import type { ModelFacts, ModelSettings } from '$lib/engine/prompt/model-settings';
-import { errorMessage } from '$lib/engine/text';
+import { errorMessage } from '$lib/base/text';
 import { Gauge, type Lessons } from '../gauge';
 import type { Model, ModelEvent, ModelRequest } from '../model';
 import type { Progress } from '../wire/adapter';

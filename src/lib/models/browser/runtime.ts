@@ -1,6 +1,6 @@
 import { LoggerWithoutDebug, Wllama } from '@wllama/wllama';
 import wasmUrl from '@wllama/wllama/esm/wasm/wllama.wasm?url';
-import { errorMessage, shorten } from '$lib/engine/text';
+import { errorMessage, shorten } from '$lib/base/text';
 import { ModelError } from '../model-error';
 import { readModelFile } from './model-files';
 

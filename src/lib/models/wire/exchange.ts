@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser';
-import { isTable } from '$lib/engine/json';
-import { LIMITS } from '$lib/engine/limits';
+import { isTable } from '$lib/base/json';
+import { LIMITS } from '$lib/base/limits';
 import { nameOf, type Endpoint } from '../endpoint';
 import { blocked, cut, explain, sayWait, type Caller } from '../faults';
 import type { ModelEvent } from '../model';

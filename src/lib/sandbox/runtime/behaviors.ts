@@ -1,4 +1,4 @@
-import { errorMessage } from '$lib/engine/text';
+import { errorMessage } from '$lib/base/text';
 import { SANDBOX_LIMITS } from '../limits';
 import type { BehaviorRun } from '../notes';
 import { behaviorWorker, type Ending } from './behavior-worker';

@@ -1,4 +1,4 @@
-import { errorMessage } from '$lib/engine/text';
+import { errorMessage } from '$lib/base/text';
 import { call } from './port';
 
 /** Where a world's modules are, in a stack trace. */

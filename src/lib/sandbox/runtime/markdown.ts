@@ -1,4 +1,4 @@
-import { isTable } from '$lib/engine/json';
+import { isTable } from '$lib/base/json';
 import { renderMarkdown as renderProse } from '$lib/ui/markdown';
 
 const HTML_FENCE = /^```(?:html?|ui-html|yumina-html)[ \t]*\n([^]*?)\n```[ \t]*$/gim;

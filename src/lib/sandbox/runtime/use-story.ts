@@ -1,4 +1,4 @@
-import { memo } from '$lib/engine/memo';
+import { memo } from '$lib/base/memo';
 import type { StoryApi } from '../api';
 import { lackingFunctions, lackingValues } from './lacking';
 import { call } from './port';

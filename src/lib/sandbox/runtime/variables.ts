@@ -1,4 +1,4 @@
-import { own } from '$lib/engine/json';
+import { own } from '$lib/base/json';
 import type { Value, Variables } from '../api';
 import { call, gathering } from './port';
 import { change, now, withAliases, withNames, type Known } from './store';

@@ -1,4 +1,4 @@
-import { fold } from '$lib/engine/text';
+import { fold } from '$lib/base/text';
 import type { StoryEntry, StoryVerbs, Variables } from '../api';
 import { fetchAsset, resolveAssetUrl } from './assets';
 import { lacking, warnLacking } from './lacking';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { openPlay } from '$lib/features/play/open-play';
-  import PlayScreen from '$lib/features/play/PlayScreen.svelte';
+  import { openPlay } from '$lib/screens/play/open-play';
+  import PlayScreen from '$lib/screens/play/PlayScreen.svelte';
   import Failure from '$lib/ui/Failure.svelte';
 
   const id = $derived(page.params.id ?? '');

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Settings from '$lib/features/settings/Settings.svelte';
+  import Settings from '$lib/screens/settings/Settings.svelte';
 </script>
 
 <Settings section={page.params.section} />

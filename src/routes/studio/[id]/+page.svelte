@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { openDraft } from '$lib/features/studio/open-draft';
-  import Studio from '$lib/features/studio/Studio.svelte';
+  import { openDraft } from '$lib/screens/studio/open-draft';
+  import Studio from '$lib/screens/studio/Studio.svelte';
   import Failure from '$lib/ui/Failure.svelte';
 
   const id = $derived(page.params.id ?? '');

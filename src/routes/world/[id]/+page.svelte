@@ -1,9 +1,9 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { startStory } from '$lib/features/library/start-story';
-  import WorldPage from '$lib/features/library/WorldPage.svelte';
-  import { storyLink } from '$lib/features/links';
+  import { startStory } from '$lib/library/stories/start-story';
+  import WorldPage from '$lib/screens/library/WorldPage.svelte';
+  import { storyLink } from '$lib/components/links';
   import Failure from '$lib/ui/Failure.svelte';
 
   const id = $derived(page.params.id ?? '');

@@ -1,8 +1,8 @@
 // The pieces that every part of the schema is made from. Each takes a value as people type it.
 import { z } from 'zod';
-import { FORBIDDEN_KEYS, isTable, type Json } from '../../json';
+import { FORBIDDEN_KEYS, isTable, type Json } from '$lib/base/json';
 import { readNumber } from '../../state/convert';
-import { fold, slug } from '../../text';
+import { fold, slug } from '$lib/base/text';
 
 // Zod's probe for eval would break the page's content security policy.
 z.config({ jitless: true });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { slug } from '../../text';
+import { slug } from '$lib/base/text';
 import { audioSchema } from './audio';
 import { actionSchema, behaviorSchema } from './behavior';
 import { entrySchema, groupSchema, openingSchema } from './entry';

@@ -1,0 +1,126 @@
+import { findItem, itemKey, itemsOfKind, nameOf, refTo, type ItemRef } from '../lint/items';
+import { variableName } from '$lib/engine/state/targets';
+import type { Script } from '$lib/engine/world/types';
+import { whyNever } from './never';
+import { FEW_TURNS, type Observer } from './observer';
+import type { Series } from './tally';
+
+export interface Finding {
+  kind: 'fault' | 'refused' | 'capped' | 'early-limit' | (typeof NEVER)[keyof typeof NEVER];
+  item?: ItemRef;
+  title: string;
+  detail: string;
+  /** A run that shows it, cut at the step that does. */
+  script: Script;
+}
+
+export interface Report {
+  runs: number;
+  turns: number;
+  series: Series;
+  /** The most common first. `turn` is the mean. */
+  endings: { name: string; runs: number; turn: number; script: Script }[];
+  findings: Finding[];
+  /** How many more there were than are listed. */
+  unlisted: number;
+}
+
+const NEVER = { behavior: 'never-fired', variable: 'never-moved', entry: 'never-sent' } as const;
+const MOST_OF_A_KIND = 40;
+/** "Often" is at least twice, and this share of the times asked. */
+const OFTEN = 0.3;
+const USUALLY = 0.5;
+
+const figure = (count: number): string => count.toLocaleString('en');
+
+function aboutVariable({ world }: Observer, id: string): { name: string; item?: ItemRef } {
+  const item = findItem(world, { kind: 'variable', id });
+  return item ? { name: nameOf(item), item: refTo(item) } : { name: variableName(id) };
+}
+
+function troubledWrites(observer: Observer, outcome: 'adjusted' | 'refused'): Finding[] {
+  return [...observer[outcome]].flatMap(([id, { count, about, script }]) => {
+    const asked = observer.asked.get(id) ?? count;
+    if (count < 2 || count < asked * OFTEN) return [];
+    const { name, item } = aboutVariable(observer, id);
+    const by = about.by && findItem(observer.world, { kind: 'behavior', id: about.by });
+    const what = about.source === 'directive' ? 'Directives for' : 'Changes to';
+    const isCapped = outcome === 'adjusted';
+    return {
+      kind: isCapped ? 'capped' : 'refused',
+      item,
+      title: isCapped ? `${name} was often capped` : `${what} ${name} were often refused`,
+      detail: `${figure(count)} of ${figure(asked)} changes were ${isCapped ? 'cut short' : 'refused'}. One was “${about.text}”${by ? `, from “${nameOf(by)}”` : ''}: ${about.reason}.`,
+      script,
+    };
+  });
+}
+
+function earlyLimits(observer: Observer): Finding[] {
+  const { runs, world } = observer;
+  return [...observer.earlyLimits.values()].flatMap(({ count, turnSum, about, script }) => {
+    if (count <= runs * USUALLY) return [];
+    const { name, item } = aboutVariable(observer, about.id);
+    const end = about.limit === world.variables[about.id]?.max ? 'highest' : 'lowest';
+    const turn = Math.max(1, Math.round(turnSum / count));
+    const when =
+      runs > 1
+        ? `in ${figure(count)} of ${figure(runs)} runs, by about turn ${turn}`
+        : `by turn ${turn}`;
+    return {
+      kind: 'early-limit',
+      item,
+      title: `${name} hit its ${end} within ${FEW_TURNS} turns`,
+      detail: `It reached ${about.limit} ${when}. If that is too soon, make its changes smaller or its range wider.`,
+      script,
+    };
+  });
+}
+
+function faults({ faults: seen }: Observer): Finding[] {
+  return [...seen.values()].map(({ about, script }) => ({
+    kind: 'fault',
+    title: 'Something could not be worked out',
+    detail: about,
+    script,
+  }));
+}
+
+export function reportOf(observer: Observer): Report {
+  const { world, runs, turns, sample, reach } = observer;
+  let unlisted = 0;
+  const listed = <Each>(all: Each[]): Each[] => {
+    unlisted += Math.max(0, all.length - MOST_OF_A_KIND);
+    return all.slice(0, MOST_OF_A_KIND);
+  };
+  const script = sample?.scriptUpTo();
+  const never = (kind: keyof typeof NEVER, words: string): Finding[] => {
+    if (!sample || !script?.steps.length) return [];
+    const missed = itemsOfKind(world, kind).filter((item) => reach.missing.has(itemKey(item)));
+    return listed(missed).map((item) => ({
+      kind: NEVER[kind],
+      item: refTo(item),
+      title: `${kind === 'variable' ? nameOf(item) : `“${nameOf(item)}”`} ${words}`,
+      detail: whyNever(observer, sample, item),
+      script,
+    }));
+  };
+  const findings = [
+    ...listed(faults(observer)),
+    ...never('behavior', 'never fired'),
+    ...listed(troubledWrites(observer, 'refused')),
+    ...listed(earlyLimits(observer)),
+    ...listed(troubledWrites(observer, 'adjusted')),
+    ...never('variable', 'never moved'),
+    ...never('entry', 'was never sent'),
+  ];
+  const endings = [...observer.endings.values()]
+    .sort((a, b) => b.count - a.count)
+    .map(({ about, count, turnSum, script: shown }) => ({
+      name: about,
+      runs: count,
+      turn: Math.round(turnSum / count),
+      script: shown,
+    }));
+  return { runs, turns, series: observer.tally.series, endings, findings, unlisted };
+}

@@ -1,0 +1,52 @@
+import { offeredActions } from '$lib/engine/behaviors/actions';
+import { influencesOf } from '../lint/influences';
+import { memo } from '$lib/base/memo';
+import { inventoryOf } from '$lib/engine/stage/collections';
+import {
+  isActionOpen,
+  readWidget,
+  shownChoices,
+  whyHidden,
+  type Choice,
+} from '$lib/engine/stage/widgets';
+import type { GameState } from '$lib/engine/state/game-state';
+import { slug } from '$lib/base/text';
+import type { Widget, World } from '$lib/engine/world/types';
+
+function inWidget(world: World, state: GameState, widget: Widget): Choice[] {
+  if (widget.type === 'buttons') return shownChoices(world, state, widget.choices);
+  if (widget.type === 'map') {
+    return shownChoices(world, state, widget.places).map((place) => ({
+      ...place,
+      params: { place: place.id ?? slug(place.name), ...place.params },
+    }));
+  }
+  if (widget.type !== 'inventory' || !widget.action) return [];
+  return inventoryOf(readWidget(world, state, widget).value).map(({ id, name }) => ({
+    name,
+    action: widget.action,
+    params: { item: id },
+  }));
+}
+
+/** Everything that a player could press now: standard buttons, and those of widgets. */
+export function pressesOf(world: World, state: GameState): Choice[] {
+  const drawn = (world.widgets ?? [])
+    .flatMap((widget) => (whyHidden(world, state, widget) ? [] : inWidget(world, state, widget)))
+    .filter(({ action, say }) => (action || say) && isActionOpen(world, state, action));
+  return [...offeredActions(world, state).map(({ id, name }) => ({ name, action: id })), ...drawn];
+}
+
+/** The world's code does not run here, so its hidden actions are pressed as its tests press them. */
+export const pressesByCode = memo((world: World): Choice[] => {
+  if (!influencesOf(world).hasCode) return [];
+  const hidden = new Set(world.actions?.flatMap(({ id, hidden: is }) => (is ? id : [])));
+  const presses = (world.tests ?? [])
+    .flatMap(({ steps }) => steps)
+    .flatMap((step) =>
+      'action' in step && hidden.has(step.action)
+        ? { name: step.action, action: step.action, params: step.params }
+        : [],
+    );
+  return [...new Map(presses.map((press) => [JSON.stringify(press), press])).values()];
+});

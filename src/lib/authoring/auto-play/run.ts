@@ -1,0 +1,59 @@
+import type { GameState } from '$lib/engine/state/game-state';
+import type { Trace } from '$lib/engine/story/trace';
+import type { Script, ScriptStep, World } from '$lib/engine/world/types';
+import type { Narrator } from '$lib/session/narrator';
+import { playStep, scratchStory } from '../tests/play-script';
+import { stepOf } from '../tests/record';
+import type { StoryRunner } from '$lib/session/story-runner';
+
+/** What one step came to, and how many steps of the script lead up to it. */
+export interface Moment {
+  trace: Trace;
+  state: GameState;
+  steps: number;
+}
+
+/** One scratch story, written down as it is played so that any stretch of it can be a test. */
+export class Run {
+  readonly moments: Moment[];
+
+  private constructor(
+    readonly runner: StoryRunner,
+    private readonly script: Script,
+  ) {
+    this.moments = runner.path.map(({ trace }) => ({ trace, state: runner.state, steps: 0 }));
+    const note = (trace: Trace): unknown =>
+      this.moments.push({ trace, state: runner.state, steps: script.steps.length });
+    runner.on((event) => {
+      if (event.type === 'node' && !event.node.unfinished) note(event.node.trace);
+      if (event.type === 'passing') note(event.trace);
+    });
+  }
+
+  static async start(world: World, setup: Omit<Script, 'steps'>): Promise<Run> {
+    return new Run(await scratchStory(world, setup), { ...setup, steps: [] });
+  }
+
+  /** Whether it has had its turns, or has come to an ending. */
+  isOver(turns: number): boolean {
+    const { turn, ending } = this.runner.state;
+    return turn >= turns || Boolean(ending);
+  }
+
+  /** `narrator` answers a `say` that has no reply. Throws if that fails. */
+  async play(step: ScriptStep, narrator?: Narrator): Promise<void> {
+    const { runner, script } = this;
+    const { head } = runner;
+    script.steps.push(step);
+    const { error } = await playStep(runner, script, step, narrator);
+    if (narrator) {
+      const answered = runner.head && runner.head !== head && stepOf(runner, runner.head);
+      script.steps.splice(-1, 1, ...(answered ? [answered] : []));
+    }
+    if (error) throw new Error(error);
+  }
+
+  scriptUpTo(steps = Infinity): Script {
+    return { ...this.script, steps: this.script.steps.slice(0, steps) };
+  }
+}

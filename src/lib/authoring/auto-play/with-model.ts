@@ -1,0 +1,77 @@
+// Auto-play with a model: it plays the player, and the real narrator answers.
+import type { Usage } from '$lib/engine/story/node';
+import { errorMessage } from '$lib/base/text';
+import type { World } from '$lib/engine/world/types';
+import { askForText } from '$lib/session/ask-for-text';
+import type { Narrator } from '$lib/session/narrator';
+import { stop } from '$lib/session/send';
+import { reportOf, type Report } from './findings';
+import { Observer } from './observer';
+import { playerMessages, readMove, type PlayerStyle } from './player';
+import { pressesOf } from './presses';
+import { Run } from './run';
+
+export interface ModelPlay {
+  style: PlayerStyle;
+  turns: number;
+  seed: number;
+  opening?: number;
+}
+
+export interface Progress {
+  exchanges: { pressed?: string; said?: string; reply?: string }[];
+  usage: Usage[];
+}
+
+export interface ModelOutcome {
+  /** Of the turns that were finished. */
+  report: Report;
+  /** Why it ended early. A stop is no error. */
+  error?: string;
+}
+
+export async function playWithModel(
+  world: World,
+  narrator: Narrator,
+  { style, turns, seed, opening }: ModelPlay,
+  signal: AbortSignal,
+  onProgress: (progress: Progress) => void,
+): Promise<ModelOutcome> {
+  const { model } = narrator;
+  const run = await Run.start(world, { seed, ...(opening && { opening }) });
+  const { runner } = run;
+  const exchanges: Progress['exchanges'] = [];
+  const moves: Usage[] = [];
+  const tell = (): void =>
+    onProgress({
+      exchanges: [...exchanges],
+      usage: [...moves, ...runner.path.flatMap((node) => node.usage ?? [])],
+    });
+  signal.addEventListener('abort', () => stop(runner));
+
+  async function playTurn(): Promise<void> {
+    const request = { messages: playerMessages(runner, style), signal };
+    const text = await askForText(model, request, (usage) =>
+      moves.push({ job: 'reply', ...usage }),
+    );
+    const { press, said } = readMove(text, pressesOf(world, runner.state));
+    if (!press && !said)
+      throw new Error('The model gave the player no move. Try again, or choose another model.');
+    const { action, params, name: pressed } = press ?? {};
+    const { turn } = runner.state;
+    if (action) await run.play({ action, ...(params && { params }) });
+    if (!run.isOver(turns) && !signal.aborted) await run.play({ say: said }, narrator);
+    if (runner.state.turn > turn) exchanges.push({ pressed, said, reply: runner.head?.text });
+    else if (action) exchanges.push({ pressed });
+  }
+
+  let error: string | undefined;
+  try {
+    while (!run.isOver(turns) && !signal.aborted) await playTurn().finally(tell);
+  } catch (cause) {
+    if (!signal.aborted) error = errorMessage(cause);
+  }
+  const observer = new Observer(world, { hasNarrator: true });
+  observer.add(run);
+  return { report: reportOf(observer), error };
+}

@@ -1,0 +1,42 @@
+import type { GameEvent } from '$lib/engine/behaviors/triggers';
+import { buildPrompt } from '$lib/engine/prompt/build';
+import type { GameState } from '$lib/engine/state/game-state';
+import type { Scene, Step } from '$lib/engine/state/step';
+import { act, correct } from '$lib/engine/moves/act';
+import type { StoryNode } from '$lib/engine/story/node';
+import { openStory } from '$lib/engine/moves/open';
+import type { Trace } from '$lib/engine/story/trace';
+import { beginTurn, finishTurn } from '$lib/engine/moves/turn';
+
+/** How things stood as one round of behaviors was tested. */
+export interface Round {
+  step: Step;
+  events: GameEvent[];
+}
+
+/** A node worked out again in today's world, with the moments that its stored trace leaves out. */
+export interface Replay {
+  node: StoryNode;
+  trace: Trace;
+  rounds: Round[];
+  /** For a reply: the turn as its prompt showed it. */
+  shown?: Step;
+}
+
+/** `scene` and `before` are those that the node followed. */
+export function replayNode(scene: Scene, before: GameState, node: StoryNode): Replay {
+  const rounds: Round[] = [];
+  const watched = {
+    ...scene,
+    now: node.at,
+    onRound: (step: Step, events: GameEvent[]) => void rounds.push({ step: step.fork(), events }),
+  };
+  const { input } = node;
+  const replayed = ({ trace }: { trace: Trace }): Replay => ({ node, rounds, trace });
+  if (input.kind === 'opening') return replayed(openStory(watched, input.opening));
+  if (input.kind === 'action') return replayed(act(watched, before, input));
+  if (input.kind === 'correction') return replayed(correct(watched, before, input));
+  const shown = beginTurn({ ...watched, said: input.said }, before);
+  const prompt = buildPrompt(shown, { budget: node.trace.prompt?.budget ?? Infinity });
+  return { ...replayed(finishTurn(shown, prompt, input.raw, input.tracking)), shown };
+}

@@ -1,0 +1,172 @@
+import { evaluate, evaluateSyntax } from '$lib/engine/expression/evaluate';
+import { parseExpression } from '$lib/engine/expression/parse';
+import { namesIn, type Syntax } from '$lib/engine/expression/syntax';
+import { isTrue } from '$lib/engine/expression/values';
+import type { Json } from '$lib/base/json';
+import type { Message } from '$lib/engine/prompt/message';
+import { declaredValues, scopeOf } from '$lib/engine/state/scope';
+import type { StoryNode } from '$lib/engine/story/node';
+import { newStory } from '$lib/engine/story/story';
+import type { Trace } from '$lib/engine/story/trace';
+import type { Script, ScriptStep, World } from '$lib/engine/world/types';
+import { scriptedModel } from '$lib/models/scripted';
+import { correctValues, runAction, tickClock } from '$lib/session/act';
+import { runCommand } from '$lib/session/commands/command';
+import { storyCommands } from '$lib/session/commands/story';
+import { undo } from '$lib/session/move';
+import type { Narrator } from '$lib/session/narrator';
+import { chooseOpening } from '$lib/session/open';
+import type { ReplyResult } from '$lib/session/reply';
+import { withBundledRules } from '$lib/session/rules/bundled';
+import { regenerate, send } from '$lib/session/send';
+import { StoryRunner } from '$lib/session/story-runner';
+
+export interface StepResult {
+  prompt: Message[];
+  text: string;
+  state: Record<string, Json>;
+  refused: { directive: string; reason: string }[];
+  notices: string[];
+  /** A failed model call or expectation. */
+  error: string | null;
+}
+
+/** Any fixed time would do. Saved tests rely on this one. */
+const FIRST_TICK = Date.UTC(2025, 0, 1, 12);
+
+/** A story in memory, at its opening, as a script sets it up. */
+export async function scratchStory(
+  world: World,
+  script: Omit<Script, 'steps'> = {},
+): Promise<StoryRunner> {
+  const story = newStory(
+    { id: 'scratch', worldId: world.id, name: script.name ?? '', seed: script.seed ?? 0 },
+    Date.now(),
+  );
+  const runner = new StoryRunner({
+    world,
+    story,
+    persona: script.persona,
+    rules: withBundledRules(script.rules),
+  });
+  await chooseOpening(runner, script.opening);
+  return runner;
+}
+
+function narratorOf(
+  script: Script,
+  step: { reply?: string; tracked?: Record<string, Json> },
+  live?: Narrator,
+): Narrator | undefined {
+  const { reply, tracked } = step;
+  const model = reply === undefined ? live?.model : scriptedModel(reply, script.context);
+  if (!model || (reply === undefined && !tracked)) return live;
+  if (!script.steps.some((other) => 'tracked' in other)) return { model };
+  return {
+    model,
+    track: async () => ({
+      tracking: tracked ? { values: tracked } : { failed: 'The script gave no answer.' },
+    }),
+  };
+}
+
+async function perform(
+  runner: StoryRunner,
+  script: Script,
+  step: ScriptStep,
+  live?: Narrator,
+): Promise<ReplyResult> {
+  if ('say' in step || 'regenerate' in step) {
+    const narrator = narratorOf(
+      script,
+      { reply: 'say' in step ? step.reply : step.regenerate, tracked: step.tracked },
+      live,
+    );
+    if (!narrator)
+      return {
+        error: 'This step has no reply. Write one, or name a model with --provider and --model.',
+      };
+    return 'say' in step ? send(runner, narrator, step.say) : regenerate(runner, narrator);
+  }
+  if ('undo' in step) await undo(runner);
+  else if ('action' in step) await runAction(runner, step.action, step.params);
+  else if ('clock' in step)
+    await tickClock(runner, step.clock, FIRST_TICK + script.steps.lastIndexOf(step));
+  else if ('set' in step) await correctValues(runner, step.set);
+  else if ('command' in step) {
+    const answer = await runCommand(storyCommands(runner), step.command);
+    if (answer) runner.notify(answer);
+  }
+  return {};
+}
+
+const termsOf = (node: Syntax): Syntax[] =>
+  node.kind === 'binary' && node.operator === 'and'
+    ? [node.left, node.right].flatMap(termsOf)
+    : [node];
+
+/** Why an expectation does not hold, with the values that it read. */
+function unmet({ world, state }: StoryRunner, expectation: string | undefined): string | undefined {
+  if (expectation === undefined) return undefined;
+  const scope = scopeOf(world, state);
+  const { value, error } = evaluate(expectation, scope);
+  if (error !== undefined) return `Expected ${expectation}, but it fails: ${error}`;
+  if (isTrue(value)) return undefined;
+  // A saved step expects every value that it changed, and most of those still hold.
+  const failed = termsOf(parseExpression(expectation)).filter(
+    (term) => !isTrue(evaluateSyntax(term, scope).value ?? false),
+  );
+  const names = new Set(failed.flatMap(namesIn).map(({ name }) => name));
+  const wanted = failed.map(({ start, end }) => expectation.slice(start, end));
+  const actual = [...names].map((name) => `${name} is ${JSON.stringify(scope.read(name))}`);
+  return `Expected ${wanted.join(' and ')}, but ${actual.join(' and ') || 'it is false'}.`;
+}
+
+const noticesOf = ({ notices, ending }: Trace): string[] => [
+  ...notices.map(({ text }) => text),
+  ...(ending ? [[ending.name, ending.text].filter(Boolean).join('\n')] : []),
+];
+
+/** Plays one step through the real turn pipeline. `live` answers a `say` that has no reply. */
+export async function playStep(
+  runner: StoryRunner,
+  script: Script,
+  step: ScriptStep,
+  live?: Narrator,
+): Promise<StepResult> {
+  const traces: Trace[] = [];
+  const notices: string[] = [];
+  const stopListening = runner.on((event) => {
+    if (event.type === 'notice') notices.push(event.notice.text);
+    if (event.type === 'passing') traces.push(event.trace);
+    if (event.type !== 'node') return;
+    traces.push(event.node.trace);
+    notices.push(...noticesOf(event.node.trace));
+  });
+  const { prompt, error } = await perform(runner, script, step, live).finally(stopListening);
+  const hasProse = ({ input }: StoryNode): boolean =>
+    input.kind === 'opening' || input.kind === 'reply';
+  return {
+    prompt: prompt?.messages ?? [],
+    text: runner.path.findLast(hasProse)?.text ?? '',
+    state: declaredValues(runner.world, runner.state),
+    refused: traces
+      .flatMap(({ writes }) => writes)
+      .flatMap(({ outcome, text, reason = '' }) =>
+        outcome === 'refused' ? { directive: text, reason } : [],
+      ),
+    notices,
+    error: error ?? unmet(runner, step.expect) ?? null,
+  };
+}
+
+export async function playScript(
+  world: World,
+  script: Script,
+  live?: Narrator,
+): Promise<StepResult[]> {
+  const runner = await scratchStory(world, script);
+  const results: StepResult[] = [];
+  for (const step of script.steps) results.push(await playStep(runner, script, step, live));
+  return results;
+}

@@ -1,0 +1,92 @@
+// Turns a played story into a world test.
+import { patched } from '../edit/fields';
+import { inExpression } from '../edit/spelling';
+import { namesIn } from '$lib/engine/expression/syntax';
+import { equal, isContainer, type Json } from '$lib/base/json';
+import { resolveName, syntaxOf } from '../lint/references';
+import type { StoryNode } from '$lib/engine/story/node';
+import type { Script, ScriptStep, World } from '$lib/engine/world/types';
+import { openingIndex } from '$lib/session/open';
+import { playStep, scratchStory } from './play-script';
+import type { StoryRunner } from '$lib/session/story-runner';
+
+const LONGEST_EXPECTED = 120;
+
+/** Undefined for an opening or an unfinished reply. */
+export function stepOf(
+  runner: StoryRunner,
+  { id, input, unfinished }: StoryNode,
+): ScriptStep | undefined {
+  if (input.kind === 'opening' || unfinished) return undefined;
+  if (input.kind === 'reply') {
+    const { said, raw, tracking } = input;
+    return {
+      say: said,
+      reply: raw,
+      ...(tracking && 'values' in tracking && { tracked: tracking.values }),
+    };
+  }
+  if (input.kind === 'action') {
+    const { action, params } = input;
+    return typeof action === 'string' ? { action, ...(params && { params }) } : action;
+  }
+  const { variables } = runner.stateAt(id);
+  const values = input.writes.map(({ op, variable, path, value = null }): [string, Json] =>
+    op === 'set' ? [[variable, ...path].join('.'), value] : [variable, variables[variable] ?? null],
+  );
+  return { set: Object.fromEntries(values) };
+}
+
+/** What was done on a story's path, with no expectations. */
+export function scriptOf(runner: StoryRunner): Script {
+  const { seed } = runner.story;
+  const opening = openingIndex(runner);
+  return {
+    ...(seed !== 0 && { seed }),
+    ...(opening > 0 && { opening }),
+    steps: runner.path.flatMap((node) => stepOf(runner, node) ?? []),
+  };
+}
+
+function clauseFor(id: string, value: Json): string | undefined {
+  const printed = JSON.stringify(value);
+  if (printed.length <= LONGEST_EXPECTED) return `${inExpression(id)} == ${printed}`;
+  return isContainer(value)
+    ? `len(${inExpression(id)}) == ${Object.keys(value).length}`
+    : undefined;
+}
+
+/** The variables and built-in names that an expectation reads. */
+function readBy(world: World, expectation = ''): string[] {
+  const syntax = syntaxOf(expectation);
+  return (syntax ? namesIn(syntax) : []).flatMap(({ name }) => {
+    const found = resolveName(world, name);
+    return typeof found === 'object' ? found.id : (found ?? []);
+  });
+}
+
+/** Plays a script, and has each step expect what came of the values that it changed, tried to or asked about. */
+export async function withExpectations(world: World, script: Script): Promise<Script> {
+  const runner = await scratchStory(world, script);
+  const steps: ScriptStep[] = [];
+  for (const step of script.steps) {
+    const { head, state: before } = runner;
+    const { state: values } = await playStep(runner, script, step);
+    const writes = runner.head === head ? [] : (runner.head?.trace.writes ?? []);
+    const tried = new Set([
+      ...writes.map(({ variable }) => variable),
+      ...readBy(world, step.expect),
+    ]);
+    const clauses = Object.entries(values)
+      .filter(([id, value]) => tried.has(id) || !equal(value, before.variables[id]))
+      .flatMap(([id, value]) => clauseFor(id, value) ?? []);
+    const ending = runner.state.ending?.name;
+    if ((tried.has('ending') || ending !== before.ending?.name) && !Object.hasOwn(values, 'ending'))
+      clauses.push(`ending == ${JSON.stringify(ending ?? '')}`);
+    // A step that only checks cannot do without an expectation.
+    const fallback =
+      Object.keys(step).join() === 'expect' ? `turn == ${runner.state.turn}` : undefined;
+    steps.push(patched(step, { expect: clauses.join(' and ') || fallback }));
+  }
+  return { ...script, steps };
+}

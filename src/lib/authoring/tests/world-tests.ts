@@ -1,0 +1,71 @@
+import { itemKey, itemsOfKind, nameOf, refTo, type ItemRef } from '../lint/items';
+import { wasSent, type Trace } from '$lib/engine/story/trace';
+import { errorMessage } from '$lib/base/text';
+import type { Script, World } from '$lib/engine/world/types';
+import { playStep, scratchStory } from './play-script';
+
+export interface TestFailure {
+  /** Its place in the test's `steps`, from 0. */
+  step: number;
+  message: string;
+}
+
+export interface WorldTestResults {
+  /** In the order of the world's `tests`. */
+  tests: { name: string; failures: TestFailure[] }[];
+  /** The behaviors that no test fires, and the conditional entries that none sends. */
+  unreached: ItemRef[];
+}
+
+/** The behaviors that fired and the entries that were sent. */
+export function reachedBy({ fired, prompt }: Trace): ItemRef[] {
+  return [
+    ...fired.map(({ id }): ItemRef => ({ kind: 'behavior', id })),
+    ...(prompt?.entries ?? []).filter(wasSent).map(({ id }): ItemRef => ({ kind: 'entry', id })),
+  ];
+}
+
+async function runTest(
+  world: World,
+  test: Script,
+  onTrace: (trace: Trace) => void,
+): Promise<TestFailure[]> {
+  const failures: TestFailure[] = [];
+  let step = 0;
+  try {
+    const runner = await scratchStory(world, test);
+    for (const { trace } of runner.path) onTrace(trace);
+    runner.on((event) => {
+      if (event.type === 'node') onTrace(event.node.trace);
+      if (event.type === 'passing') onTrace(event.trace);
+    });
+    for (const each of test.steps) {
+      const isUnanswered = 'say' in each && each.reply === undefined;
+      const { error, refused } = isUnanswered
+        ? { error: 'This step has no reply. A test calls no model, so write one.', refused: [] }
+        : await playStep(runner, test, each);
+      const causes = refused.map(
+        ({ directive, reason }) => ` ${directive} was refused: ${reason}.`,
+      );
+      if (error) failures.push({ step, message: error + causes.join('') });
+      step++;
+    }
+  } catch (error) {
+    failures.push({ step, message: errorMessage(error) });
+  }
+  return failures;
+}
+
+/** Plays a world's own tests through the turn pipeline, with no model. */
+export async function runWorldTests(world: World): Promise<WorldTestResults> {
+  const reached = new Set<string>();
+  const note = (trace: Trace): void => reachedBy(trace).forEach((ref) => reached.add(itemKey(ref)));
+  const tests = [];
+  for (const item of itemsOfKind(world, 'test'))
+    tests.push({ name: nameOf(item), failures: await runTest(world, item.data, note) });
+  const wanted = [
+    ...itemsOfKind(world, 'behavior'),
+    ...itemsOfKind(world, 'entry').filter(({ data }) => data.if !== undefined),
+  ];
+  return { tests, unreached: wanted.filter((item) => !reached.has(itemKey(item))).map(refTo) };
+}

@@ -1,0 +1,87 @@
+import { errorMessage } from '$lib/base/text';
+import { FormatError } from '$lib/formats/format-error';
+import { readFiles, type FileResult } from '$lib/formats/read-files';
+import { isBackup } from '$lib/library/backup/file';
+import type { LocalFile } from './pick';
+import { questionsAbout, type Question } from './questions';
+import { Saver, savingRank, type Saved } from '$lib/library/import/saver';
+
+export interface Row {
+  result: FileResult;
+  question?: Question;
+  /** The index of the option that is chosen. */
+  chosen: number;
+  saved?: Saved;
+}
+
+/** Lets the page draw its progress and hear a press on Cancel. */
+const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** One import: it reads every file, asks what it must, saves, and ends on its report. */
+export class ImportRun {
+  phase = $state<'reading' | 'asking' | 'saving' | 'done'>('reading');
+  progress = $state.raw({ path: '', share: 0 });
+  rows = $state.raw<Row[]>([]);
+  /** Set when the one file is a backup, which is restored instead. */
+  backup = $state.raw<File>();
+  #cancelled = false;
+
+  get asked(): Row[] {
+    return this.rows.filter(({ question }) => (question?.options.length ?? 0) > 1);
+  }
+
+  async read(files: Promise<LocalFile[]> | LocalFile[]): Promise<void> {
+    const results: FileResult[] = [];
+    const onStart = (path: string, share: number): Promise<void> => {
+      this.progress = { path, share };
+      return breathe();
+    };
+    let questions: (Question | undefined)[] = [];
+    try {
+      const all = await files;
+      const lone = all.length === 1 ? all[0]?.file : undefined;
+      if (lone && (await isBackup(lone))) this.backup = lone;
+      if (this.backup) return;
+      for await (const result of readFiles(all, { onStart })) {
+        if (this.#cancelled) return;
+        results.push(result);
+      }
+      questions = await questionsAbout(results);
+    } catch (error) {
+      results.splice(0, Infinity, {
+        path: 'The files',
+        error: new FormatError(errorMessage(error)),
+      });
+    }
+    this.rows = results.map((result, i) => ({ result, question: questions[i], chosen: 0 }));
+    if (this.asked.length) this.phase = 'asking';
+    else await this.save();
+  }
+
+  async save(): Promise<void> {
+    this.phase = 'saving';
+    const saver = new Saver();
+    const rows = this.rows.toSorted(
+      (a, b) => savingRank(a.result.item) - savingRank(b.result.item),
+    );
+    for (const [i, row] of rows.entries()) {
+      const { path, item } = row.result;
+      if (!item) continue;
+      this.progress = { path, share: i / rows.length };
+      await breathe();
+      try {
+        if (this.#cancelled) throw new Error('The import was cancelled before it came to this.');
+        row.saved = await saver.save(item, path, row.question?.options[row.chosen]?.answer);
+      } catch (error) {
+        row.result = { path, error: new FormatError(errorMessage(error)) };
+      }
+    }
+    this.rows = rows;
+    this.phase = 'done';
+  }
+
+  /** What is saved already stays, and the report says so. */
+  cancel(): void {
+    this.#cancelled = true;
+  }
+}

@@ -1,0 +1,59 @@
+import Dexie from 'dexie';
+import { createSubscriber, SvelteMap } from 'svelte/reactivity';
+import { loadAsset } from '$lib/library/worlds/worlds';
+
+export type MediaFault = 'missing' | 'undecodable' | 'unreachable' | 'too large' | 'not allowed';
+
+/** The files that could not be used, by world and file. */
+export const mediaFaults = new SvelteMap<
+  string,
+  { worldId: string; media: string; fault: MediaFault }
+>();
+
+export function reportMedia(worldId: string, media: string, fault?: MediaFault): void {
+  const key = JSON.stringify([worldId, media]);
+  if (!fault) mediaFaults.delete(key);
+  else if (mediaFaults.get(key)?.fault !== fault) mediaFaults.set(key, { worldId, media, fault });
+}
+
+const listeners = new Set<() => void>();
+
+/** A world's files, or the sites that it may load from, are different. */
+export const mediaChanges = {
+  add(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+  announce(): void {
+    mediaFaults.clear();
+    for (const listener of [...listeners]) listener();
+  },
+  /** Makes the effect that calls it run again at each change. */
+  track: createSubscriber((update): (() => void) => mediaChanges.add(update)),
+};
+
+Dexie.on('storagemutated', (parts) => {
+  if (Object.keys(parts).some((part) => part.includes('/assets/'))) mediaChanges.announce();
+});
+
+export const isRemote = (media: string): boolean => /^https?:\/\//i.test(media);
+
+async function read(worldId: string, media: string): Promise<Blob | MediaFault> {
+  if (isRemote(media) || media.startsWith('data:'))
+    return (await import('./remote-media')).fetchMedia(worldId, media);
+  const bytes = await loadAsset(worldId, media.replace(/^\.\//, ''));
+  if (!bytes) return 'missing';
+  return new Blob([bytes as BlobPart], { type: /\.svg$/i.test(media) ? 'image/svg+xml' : '' });
+}
+
+/**
+ * One of a world's files, or a web address that the player has allowed for it. A failure is
+ * reported in `mediaFaults`. Only an SVG keeps a type, so that nothing else can open as a page.
+ */
+export async function loadMedia(worldId: string, media: string): Promise<Blob | undefined> {
+  if (!media.trim()) return undefined;
+  const found = await read(worldId, media.trim()).catch(() => 'unreachable' as const);
+  if (typeof found === 'string') return void reportMedia(worldId, media, found);
+  const isSvg = found.type.startsWith('image/svg+xml');
+  return found.slice(0, found.size, isSvg ? 'image/svg+xml' : 'application/octet-stream');
+}

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { slug } from '$lib/base/text';
+  import { db } from '$lib/storage/database';
+  import type { RuleRecord } from '$lib/storage/records';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+
+  interface Props {
+    /** Without an id, it is a new rule. */
+    rule: RuleRecord;
+    /** The ids of the player's own rules. */
+    taken: string[];
+    onclose: () => void;
+  }
+  const { rule, taken, onclose }: Props = $props();
+  const form = $state(untrack(() => ({ ...rule, conflicts: rule.conflicts?.join(', ') ?? '' })));
+  const id = $derived(rule.id || slug(form.name ?? '', '_'));
+  const error = $derived(
+    !rule.id && taken.includes(id)
+      ? `You already have a rule with the id ${id}. Choose another name.`
+      : undefined,
+  );
+
+  async function save(): Promise<void> {
+    const conflicts = form.conflicts.split(/[,\s]+/).filter(Boolean);
+    await db.rules.put({ ...form, id, conflicts: conflicts.length ? conflicts : undefined });
+    onclose();
+  }
+</script>
+
+<Dialog title={rule.id ? 'Edit rule' : 'New rule'} {onclose}>
+  <TextField
+    label="Name"
+    bind:value={form.name}
+    {error}
+    hint={id ? `Switch it on with /rules add ${id}` : undefined}
+    autofocus
+  />
+  <TextField
+    label="Prompt"
+    rows={8}
+    bind:value={form.prompt}
+    hint="The narrator reads this on every turn while the rule is on."
+  />
+  <details>
+    <summary>Conflicts</summary>
+    <TextField
+      label="Rules that pull the other way"
+      bind:value={form.conflicts}
+      hint="Ids, with commas between. Using them together gives a warning."
+    />
+  </details>
+  {#snippet footer()}
+    <button
+      class="button primary"
+      disabled={!id || !form.prompt.trim() || Boolean(error)}
+      onclick={save}
+    >
+      Save
+    </button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { isContainer } from '$lib/base/json';
+  import { variablesInWidgets } from '$lib/engine/stage/widgets';
+  import { variablesShownTo, type LiveVariable } from '$lib/engine/state/access';
+  import { variableName } from '$lib/engine/state/targets';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import AllowedSites from '../media/AllowedSites.svelte';
+  import Widgets from '../widgets/Widgets.svelte';
+  import CorrectValue from './CorrectValue.svelte';
+  import { showValue } from '../play/describe';
+  import Meter from '$lib/ui/Meter.svelte';
+  import type { Play } from '../play/play.svelte';
+  import ValueView from './ValueView.svelte';
+
+  interface Props {
+    play: Play;
+    /** Studio shows every variable, hidden and switched off too. */
+    revealAll?: boolean;
+  }
+  const { play, revealAll = false }: Props = $props();
+  const shown = $derived(
+    revealAll
+      ? Object.entries(play.world.variables).map(([id, variable]) => ({ id, variable }))
+      : variablesShownTo('player', play.world, play.state),
+  );
+  const drawn = $derived(revealAll ? undefined : variablesInWidgets(play.world));
+  const plain = $derived(shown.filter(({ id }) => !drawn?.has(id)));
+  const inWidgets = $derived(shown.filter(({ id }) => drawn?.has(id)));
+  let correcting = $state.raw<LiveVariable>();
+</script>
+
+{#snippet list(label: string, variables: LiveVariable[])}
+  <ul class="bare-list" aria-label={label}>
+    {#each variables as { id, variable } (id)}
+      {const value = $derived(play.state.variables[id] ?? null)}
+      {const name = $derived(variableName(id, variable))}
+      <li>
+        <div class="line">
+          <span class="name" title={variable.description}>{name}</span>
+          <div class={['correct', { shy: !revealAll }]}>
+            {#if variable.formula === undefined}
+              <IconButton
+                icon={Pencil}
+                small
+                label="Correct {name}"
+                disabled={!play.isIdle}
+                onclick={() => (correcting = { id, variable })}
+              />
+            {/if}
+          </div>
+          {#if !isContainer(value)}
+            <span class="value">
+              {showValue(value)}{#if typeof value === 'number' && variable.max !== undefined}<span
+                  class="muted of"
+                >
+                  &nbsp;/ {showValue(variable.max)}
+                </span>{/if}
+            </span>
+          {/if}
+        </div>
+        {#if typeof value === 'number' && variable.max !== undefined}
+          <Meter {value} min={variable.min} max={variable.max} />
+        {:else if isContainer(value)}
+          <div class="small"><ValueView {value} /></div>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<div class="panel stack">
+  <Widgets {play} place="panel" />
+  {#if plain.length}{@render list('Values', plain)}{/if}
+  {#if inWidgets.length}
+    <details>
+      <summary>Correct a value</summary>
+      {@render list('Values in widgets', inWidgets)}
+    </details>
+  {/if}
+  {#if !shown.length && !play.world.widgets?.length}
+    <p class="muted small">This world shows no values. Everything is in the story.</p>
+  {/if}
+  <AllowedSites worldId={play.world.id} />
+</div>
+
+{#if correcting}<CorrectValue
+    {play}
+    {...correcting}
+    onclose={() => (correcting = undefined)}
+  />{/if}
+
+<style>
+  .panel {
+    --gap: var(--space-4);
+  }
+  li {
+    padding-bottom: var(--space-2);
+  }
+  li:has(> :global(:nth-child(2))) {
+    padding-bottom: var(--space-3);
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  .name {
+    font-size: var(--text-sm);
+    font-weight: 540;
+    flex: none;
+    max-width: 55%;
+    overflow-wrap: anywhere;
+  }
+  .value {
+    min-width: 0;
+    font: 560 1rem var(--heading-font);
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  .of {
+    font: var(--text-xs) var(--sans);
+  }
+  .correct {
+    flex: 1 0 auto;
+    min-height: 2rem;
+    display: flex;
+    align-items: center;
+    font-size: 0.8rem;
+  }
+  @media (hover: hover) {
+    li:not(:hover, :focus-within) .shy {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- Tells a screen reader each finished node, once. The streaming text is not read out. -->
+<script lang="ts">
+  import type { StoryNode } from '$lib/engine/story/node';
+  import { chipsOf } from '../play/describe';
+  import type { Play } from '../play/play.svelte';
+
+  const { play }: { play: Play } = $props();
+  /** Long enough to be picked up. Left there, it would be met again when reading the page. */
+  const LINGER_MS = 3000;
+  let spoken = $state('');
+  let timer: ReturnType<typeof setTimeout>;
+
+  function announce(node: StoryNode): void {
+    const { notices, ending } = node.trace;
+    const changes = node.parent
+      ? chipsOf(play.world, node).map(({ name, change }) => `${name} ${change.replace('→', 'to')}.`)
+      : [];
+    spoken = [
+      node.text.replace(/[*_#`]/g, ''),
+      ...changes,
+      ...notices.map(({ text }) => text),
+      ending ? `The end: ${ending.name}` : '',
+    ]
+      .join(' ')
+      .trim();
+    clearTimeout(timer);
+    timer = setTimeout(() => (spoken = ''), LINGER_MS);
+  }
+
+  $effect(() => play.runner.on((event) => event.type === 'node' && announce(event.node)));
+</script>
+
+<div class="visually-hidden" aria-live="polite" aria-atomic="true">{spoken}</div>

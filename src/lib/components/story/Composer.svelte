@@ -1,0 +1,132 @@
+<script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Square from '@lucide/svelte/icons/square';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { suggest, type Suggestion } from '$lib/session/commands/suggest';
+  import CommandMenu from './CommandMenu.svelte';
+  import type { Play } from '../play/play.svelte';
+
+  const { play }: { play: Play } = $props();
+  const menuId = $props.id();
+  const touch = new MediaQuery('pointer: coarse');
+  /** Safari ends a composition before its Enter arrives, and marks that key with this code. */
+  const COMPOSING_KEY = 229;
+
+  let field: HTMLTextAreaElement;
+  let suggestions = $state.raw<Suggestion[]>([]);
+  let active = $state(0);
+
+  $effect(() => {
+    const typed = play.draft;
+    void suggest(play.commands, typed).then((found) => {
+      if (typed !== play.draft || (!found.length && !suggestions.length)) return;
+      suggestions = found;
+      active = 0;
+    });
+  });
+
+  function submit(event?: Event): void {
+    event?.preventDefault();
+    // The keyboard would cover the reply.
+    if (touch.current) field.blur();
+    void play.submit();
+  }
+
+  function pick({ text, isComplete }: Suggestion): void {
+    play.draft = text;
+    if (isComplete) submit();
+  }
+
+  function menuKey(key: string, chosen: Suggestion): (() => unknown) | undefined {
+    const move = (by: number): number =>
+      (active = (active + by + suggestions.length) % suggestions.length);
+    return {
+      ArrowDown: () => move(1),
+      ArrowUp: () => move(-1),
+      Tab: chosen.text === play.draft ? undefined : () => (play.draft = chosen.text),
+      Enter: () => pick(chosen),
+      Escape: () => (suggestions = []),
+    }[key];
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing || event.keyCode === COMPOSING_KEY || event.shiftKey) return;
+    const chosen = suggestions[active];
+    const action = chosen && menuKey(event.key, chosen);
+    if (action) {
+      event.preventDefault();
+      action();
+    } else if (event.key === 'Enter' && !touch.current) submit(event);
+    else if (event.key === 'Escape') play.stop();
+  }
+</script>
+
+<form onsubmit={submit}>
+  {#if suggestions.length}<CommandMenu id={menuId} {suggestions} {active} onpick={pick} />{/if}
+  <div class="grow sizer" data-text={play.draft.slice(0, 2000)}>
+    <textarea
+      bind:this={field}
+      bind:value={play.draft}
+      rows="1"
+      aria-label="Your move"
+      placeholder="Your move"
+      aria-autocomplete="list"
+      aria-controls={suggestions.length ? menuId : undefined}
+      aria-activedescendant={suggestions.length ? `${menuId}-${active}` : undefined}
+      disabled={play.readOnly}
+      {onkeydown}></textarea>
+  </div>
+  {#if play.busy}
+    <button type="button" class="button" onclick={() => play.stop()}>
+      <Square aria-hidden="true" />Stop
+    </button>
+  {:else}
+    <button class="button primary" disabled={!play.draft.trim() || play.readOnly}>
+      <ArrowUp aria-hidden="true" />Send
+    </button>
+  {/if}
+</form>
+
+<style>
+  form {
+    position: relative;
+    display: flex;
+    align-items: flex-end;
+    gap: var(--space-2);
+    padding: 0.35rem;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+  }
+  form:has(textarea:focus-visible) {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  /* A hidden copy of the text sets the height, so typing never measures the page. */
+  .sizer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .sizer::after {
+    content: attr(data-text) ' ';
+    visibility: hidden;
+    overflow: hidden;
+    white-space: pre-wrap;
+  }
+  textarea,
+  .sizer::after {
+    grid-area: 1 / 1;
+    max-height: min(12rem, 28dvh);
+    padding: 0.45rem 0.6rem;
+    font: 1.0625rem/1.5 var(--prose-font);
+  }
+  textarea {
+    border: 0;
+    outline: 0;
+    background: none;
+    resize: none;
+  }
+  .button {
+    border-radius: 0.65rem;
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- What a node did: change chips, notices and its ending. -->
+<script lang="ts">
+  import TrendingDown from '@lucide/svelte/icons/trending-down';
+  import TrendingUp from '@lucide/svelte/icons/trending-up';
+  import type { StoryNode } from '$lib/engine/story/node';
+  import { undo } from '$lib/session/move';
+  import Callout from '$lib/ui/Callout.svelte';
+  import { counted } from '$lib/ui/format';
+  import Prose from '../media/Prose.svelte';
+  import { chipsOf, isSecret } from '../play/describe';
+  import type { Play } from '../play/play.svelte';
+
+  const { play, node }: { play: Play; node: StoryNode } = $props();
+  const MOST_CHIPS = 12;
+  const isOpening = $derived(node.input.kind === 'opening');
+  const chips = $derived(isOpening ? [] : chipsOf(play.world, node));
+  const refused = $derived(
+    isOpening
+      ? 0
+      : node.trace.writes.filter(
+          ({ outcome, variable }) => outcome === 'refused' && !isSecret(play.world, variable),
+        ).length,
+  );
+  const { notices, ending } = $derived(node.trace);
+</script>
+
+{#if chips.length || refused}
+  <ul class="row bare-list" aria-label="Changes">
+    {#each chips.slice(0, MOST_CHIPS) as { name, change, direction }, i (i)}
+      <li class="chip accent">
+        {#if direction === 'up'}<TrendingUp
+            size="1.1em"
+            aria-hidden="true"
+          />{:else if direction}<TrendingDown size="1.1em" aria-hidden="true" />{/if}
+        <span>{name} <b>{change}</b></span>
+      </li>
+    {/each}
+    {#if chips.length > MOST_CHIPS}
+      <li>
+        <button class="chip" onclick={() => play.show('turn', node)}>
+          {chips.length - MOST_CHIPS} more
+        </button>
+      </li>
+    {/if}
+    {#if refused}
+      <li>
+        <button class="chip warn" onclick={() => play.show('turn', node)}>
+          {counted(refused, 'change')} refused
+        </button>
+      </li>
+    {/if}
+  </ul>
+{/if}
+{#each notices as { text, style }, i (i)}<Callout {style}>{text}</Callout>{/each}
+{#if ending}
+  <div class="ending card stack">
+    <p class="eyebrow">The end</p>
+    <h2>{ending.name}</h2>
+    {#if ending.text}<Prose text={ending.text} world={play.world} />{/if}
+    {#if node === play.path.at(-1)}
+      <p class="muted small">You can take back the last move, or keep writing to play on.</p>
+      <button class="button" disabled={!play.isIdle} onclick={() => undo(play.runner)}>
+        Take it back
+      </button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  ul {
+    --gap: 0.35rem;
+  }
+  li {
+    display: inline-flex;
+  }
+  b {
+    font-weight: 680;
+  }
+  button.chip {
+    min-height: 1.5rem;
+    border: 0;
+    text-decoration: underline dotted;
+    text-underline-offset: 0.2em;
+  }
+  .ending {
+    align-items: center;
+    margin-top: var(--space-3);
+    padding: var(--space-6) var(--space-5);
+    text-align: center;
+    outline: 1px solid var(--line);
+    outline-offset: -0.5rem;
+  }
+  h2 {
+    font-size: 1.7rem;
+    font-style: italic;
+    font-weight: 460;
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- What stands between the player and the next turn, with its fix. -->
+<script lang="ts">
+  import Callout from '$lib/ui/Callout.svelte';
+  import type { Play } from '../play/play.svelte';
+
+  const { play }: { play: Play } = $props();
+  // The runner works these out whenever the state is read afresh.
+  const worldNotices = $derived(play.state && play.runner.worldNotices);
+</script>
+
+{#if worldNotices.length}<Callout>
+    {worldNotices
+      .slice(0, 4)
+      .map(({ text }) => text)
+      .join('\n')}
+  </Callout>{/if}
+{#if play.failure}
+  {const { message, retry } = $derived(play.failure)}
+  <Callout style="danger" alert>
+    {message}
+    {#snippet actions()}
+      <button class="button small" onclick={retry}>Try again</button>
+      <button class="button small" onclick={() => (play.connecting = { resume: retry })}>
+        Change model
+      </button>
+    {/snippet}
+  </Callout>
+{/if}

@@ -1,0 +1,13 @@
+<!-- What fills the screen under the app's own bar. -->
+<script lang="ts">
+  import { hasCode } from '../world-code/code-state.svelte';
+  import WorldCode from '../world-code/WorldCode.svelte';
+  import type { Play } from '../play/play.svelte';
+  import Stage from '../story/Stage.svelte';
+
+  const { play }: { play: Play } = $props();
+</script>
+
+{#snippet standard()}<Stage {play} />{/snippet}
+
+{#if hasCode(play.world)}<WorldCode {play} {standard} />{:else}{@render standard()}{/if}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Json } from '$lib/base/json';
+  import { hexColor } from '$lib/engine/stage/colors';
+  import { barRange, type WidgetOf } from '$lib/engine/stage/widgets';
+  import { showValue } from '../play/describe';
+  import Meter from '$lib/ui/Meter.svelte';
+  import type { Play } from '../play/play.svelte';
+  import Reading from './Reading.svelte';
+
+  interface Props {
+    play: Play;
+    widget: WidgetOf<'bar'>;
+    label: string;
+    value: Json;
+  }
+  const { play, widget, label, value }: Props = $props();
+  const range = $derived(barRange(play.world, play.state, widget));
+</script>
+
+<div style:--fill={hexColor(widget.color)}>
+  <Reading {label}>
+    {showValue(value)} <span class="muted">/ {showValue(range.max)}</span>
+  </Reading>
+  <Meter value={Number(value) || 0} {...range} />
+</div>
+
+<style>
+  div {
+    --thickness: 0.5rem;
+    display: grid;
+    gap: 0.15rem;
+  }
+  span {
+    font: var(--text-xs) var(--sans);
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { printValue, type Json } from '$lib/base/json';
+  import { fileFor } from '$lib/engine/stage/find-named';
+  import type { WidgetOf } from '$lib/engine/stage/widgets';
+  import Picture from '../media/Picture.svelte';
+
+  interface Props {
+    worldId: string;
+    widget: WidgetOf<'picture'>;
+    label: string;
+    value: Json;
+  }
+  const { worldId, widget, label, value }: Props = $props();
+  const text = $derived(printValue(value));
+  const isAddress = $derived(!widget.pictures && /^(https?:\/\/|assets\/|data:image\/)/.test(text));
+  const file = $derived(fileFor(widget.pictures, text) ?? (isAddress ? text : widget.file));
+</script>
+
+<div><Picture {worldId} {file} alt={label} /></div>
+
+<style>
+  div {
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- For the app's own bar, which no world can cover. -->
+<script lang="ts">
+  import Code from '@lucide/svelte/icons/code-xml';
+  import { lastMove } from '$lib/engine/story/node';
+  import { undo } from '$lib/session/move';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { helpLink } from '../links';
+  import { live } from '../live';
+  import type { Play } from '../play/play.svelte';
+  import { codeStateOf, hasCode } from './code-state.svelte';
+  import { modelAllowed, SANDBOX_NOTICE } from './settings';
+
+  const { play }: { play: Play } = $props();
+  const permission = $derived(modelAllowed(play.world.id));
+  const isAllowed = $derived(live(permission.get));
+  let isOpen = $state(false);
+</script>
+
+{#if hasCode(play.world)}
+  <IconButton icon={Code} label="World code" onclick={() => (isOpen = true)} />
+{/if}
+{#if isOpen}
+  {const code = $derived(codeStateOf(play))}
+  <Dialog title="World code" onclose={() => (isOpen = false)}>
+    <Switch
+      label="Run this world’s code"
+      hint="With it off, you play on the standard screen, and code behaviors do not run."
+      checked={!code.off}
+      onchange={(isOn) => (isOn ? code.switchOn() : code.switchOff('player'))}
+    />
+    <Switch
+      label="Let it call your model"
+      hint="Its calls count in the story’s cost. With this off, it has to ask."
+      checked={isAllowed.current ?? false}
+      onchange={permission.set}
+    />
+    <p class="muted small">
+      {SANDBOX_NOTICE} <a href={helpLink('custom-ui', 'the-sandbox')}>More about the sandbox</a>
+    </p>
+    {#snippet footer()}
+      <!-- A world's own screen need not offer one. -->
+      <button
+        class="button"
+        disabled={!play.isIdle || !lastMove(play.path)?.parent}
+        onclick={() => undo(play.runner)}
+      >
+        Undo the last move
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}

@@ -1,0 +1,102 @@
+<!-- The play area of a world that has code: its own screen, or the standard one and the reason why. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { isReply, lastMove } from '$lib/engine/story/node';
+  import { undo } from '$lib/session/move';
+  import Callout from '$lib/ui/Callout.svelte';
+  import Actions from '../story/Actions.svelte';
+  import Composer from '../story/Composer.svelte';
+  import type { Play } from '../play/play.svelte';
+  import Trouble from '../story/Trouble.svelte';
+  import Unsettled from '../story/Unsettled.svelte';
+  import Widgets from '../widgets/Widgets.svelte';
+  import { codeStateOf } from './code-state.svelte';
+  import CodeNotices from './CodeNotices.svelte';
+
+  const { play, standard }: { play: Play; standard: Snippet } = $props();
+  const code = $derived(codeStateOf(play));
+  const written = $derived(play.world.ui);
+  const ui = $derived(code.canDraw ? written : undefined);
+  const hasBehaviors = $derived(play.world.behaviors.some((behavior) => behavior.code));
+  /** A frame serves one of these. After a failure, a new one takes over the code behaviors. */
+  const run = $derived({ play, ui, failure: code.failure });
+  const drawsMessages = $derived(ui?.surface === 'message');
+  const { ending } = $derived(play.state);
+  const reply = $derived(play.path.findLast(isReply));
+
+  // Code that has been edited gets a fresh try.
+  $effect.pre(() => {
+    if (written) untrack(() => (code.failure = undefined));
+  });
+</script>
+
+<CodeNotices {code} />
+<div class={['world', { 'own themed': ui }]}>
+  {#if !ui}{@render standard()}{/if}
+  {#if ui}<Widgets {play} place="top" />{/if}
+  {#if ui || (hasBehaviors && !code.off)}
+    {#await import('./CodeFrame.svelte') then { default: CodeFrame }}
+      {#key run}<CodeFrame play={run.play} ui={run.ui} />{/key}
+    {:catch}
+      <Callout style="danger" alert>
+        The sandbox could not be loaded. Check the connection, then reload.
+      </Callout>
+    {/await}
+  {/if}
+  {#if ui}
+    <div class="dock stack">
+      <Trouble {play} />
+      {#if reply && !play.busy}<Unsettled {play} node={reply} />{/if}
+      {#if ending}
+        <Callout style="achievement">
+          <b>The end: {ending.name}.</b>
+          {ending.text}
+          {#snippet actions()}
+            {#if lastMove(play.path)?.trace.ending}
+              <button
+                class="button small"
+                disabled={!play.isIdle}
+                onclick={() => undo(play.runner)}
+              >
+                Take it back
+              </button>
+            {/if}
+          {/snippet}
+        </Callout>
+      {/if}
+      <Widgets {play} place="composer" />
+      {#if drawsMessages}<Actions {play} onlyDeclared /><Composer {play} />{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .world {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+  /* The frame's own colours, so that what the app draws under it belongs to the same screen. */
+  .own {
+    --page: #121316;
+    --surface: #1a1b21;
+    --text: #e8e2d2;
+    --accent: #c9a25e;
+    --on-accent: #121316;
+    position: relative;
+    padding-bottom: env(safe-area-inset-bottom);
+    background: var(--page);
+    color: var(--text);
+    color-scheme: dark;
+  }
+  .dock {
+    --gap: var(--space-2);
+    width: min(41rem, 100% - 1.25rem);
+    margin: auto auto 0;
+  }
+  .dock:has(:global(*)) {
+    padding-block: var(--space-2) var(--space-3);
+  }
+</style>

@@ -1,0 +1,111 @@
+// The story's tree as the flat list of messages that world code reads.
+import type { Patch } from '$lib/engine/state/patch';
+import { isReply, type StoryNode } from '$lib/engine/story/node';
+import type { MessageRecord } from '$lib/sandbox/notes';
+import type { StoryRunner } from '$lib/session/story-runner';
+import { chipsOf } from '../play/describe';
+
+/** A reply's node holds two messages. The player's has this after the node's id. */
+const SAID = ':said';
+const MOST_CHIPS = 12;
+
+export interface FoundMessage {
+  node: StoryNode;
+  isSaid: boolean;
+}
+
+export function findMessage({ path }: StoryRunner, id: string): FoundMessage | undefined {
+  const isSaid = id.endsWith(SAID);
+  const nodeId = isSaid ? id.slice(0, -SAID.length) : id;
+  const node = path.findLast((each) => each.id === nodeId);
+  return node && { node, isSaid };
+}
+
+export function alternativesOf({ tree }: StoryRunner, node: StoryNode): StoryNode[] {
+  return tree.childrenOf(node.parent).filter(isReply);
+}
+
+export function saidRecord(id: string, said: string, at: number, patch: Patch): MessageRecord {
+  return {
+    id: id + SAID,
+    role: 'user',
+    content: said,
+    rawContent: said,
+    status: 'complete',
+    createdAt: new Date(at).toISOString(),
+    stateChanges: [],
+    swipes: [{ content: said }],
+    activeSwipeIndex: 0,
+    model: null,
+    patch,
+    chips: [],
+    pictures: [],
+  };
+}
+
+function proseRecord(runner: StoryRunner, node: StoryNode, patch: Patch): MessageRecord {
+  const { world } = runner;
+  const { input, text, trace } = node;
+  const choices = input.kind === 'opening' ? world.openings : alternativesOf(runner, node);
+  const chosen = input.kind === 'opening' ? input.opening : node.id;
+  const chips = isReply(node) ? chipsOf(world, node).slice(0, MOST_CHIPS) : [];
+  return {
+    ...saidRecord(node.id, text, node.at, patch),
+    id: node.id,
+    role: 'assistant',
+    rawContent: input.kind === 'reply' ? input.raw : text,
+    status: node.unfinished ? 'unfinished' : 'complete',
+    stateChanges: trace.writes
+      .filter(({ moved }) => moved)
+      .map(({ variable, from, to }) => ({ variableId: variable, oldValue: from, newValue: to })),
+    swipes: choices.map((choice) => ({ content: choice.id === chosen ? text : choice.text })),
+    activeSwipeIndex: choices.findIndex(({ id }) => id === chosen),
+    model: node.usage?.[0]?.model ?? null,
+    chips: chips.map(({ name, change }) => `${name} ${change}`),
+    pictures: (world.pictures ?? [])
+      .filter(({ id }) => trace.pictures?.includes(id))
+      .map(({ id, file, caption, name }) => ({ file, caption: caption ?? name ?? id })),
+  };
+}
+
+/** What the frame has been told. A turn costs one message, whatever the story's length. */
+export class MessageLog {
+  /** For each node: how many messages end with it, and the changes that none of them carries yet. */
+  private told: { node: StoryNode; count: number; carried: Patch }[] = [];
+  private path?: readonly StoryNode[];
+  private liveId?: string;
+
+  constructor(private readonly runner: StoryRunner) {}
+
+  /** Undefined if the list is as it was. */
+  changes(): { keep: number; add: MessageRecord[] } | undefined {
+    const { runner } = this;
+    const { live } = runner;
+    if (this.path === runner.path && this.liveId === live?.id) return undefined;
+    const before = (this.told.at(-1)?.count ?? 0) + (this.liveId ? 1 : 0);
+    [this.path, this.liveId] = [runner.path, live?.id];
+
+    const path = live ? runner.pathTo(live.parent) : runner.path;
+    const firstStale = this.told.findIndex(({ node }, i) => node !== path[i]);
+    if (firstStale >= 0) this.told.length = firstStale;
+    const keep = this.told.at(-1)?.count ?? 0;
+    const add: MessageRecord[] = [];
+    let carried = this.told.at(-1)?.carried ?? [];
+    const handOver = (): Patch => {
+      const patch = carried;
+      carried = [];
+      return patch;
+    };
+
+    for (const node of path.slice(this.told.length)) {
+      if (isReply(node) && node.input.said)
+        add.push(saidRecord(node.id, node.input.said, node.at, handOver()));
+      carried = carried.concat(node.patch.filter(({ path: [root] }) => root === 'variables'));
+      const isOpening = !node.parent && runner.world.openings.length > 0;
+      if (node.text || isOpening) add.push(proseRecord(runner, node, handOver()));
+      this.told.push({ node, count: keep + add.length, carried });
+    }
+    if (live?.said) add.push(saidRecord(live.id, live.said, runner.now(), carried));
+    return add.length || keep !== before ? { keep, add } : undefined;
+  }
+}

@@ -1,0 +1,100 @@
+import { isEntryOn } from '$lib/engine/lore/eligibility';
+import { isAlwaysOn } from '$lib/engine/lore/entry-index';
+import { playerName } from '$lib/engine/macros/built-in';
+import { memo } from '$lib/base/memo';
+import { backgroundAt } from '$lib/engine/stage/scenery';
+import { shownChoices, whyHidden } from '$lib/engine/stage/widgets';
+import { switchKey } from '$lib/engine/state/access';
+import type { GameState } from '$lib/engine/state/game-state';
+import { variableName } from '$lib/engine/state/targets';
+import { lastMove } from '$lib/engine/story/node';
+import type { World } from '$lib/engine/world/types';
+import type { View } from '$lib/sandbox/notes';
+import { soundOf } from '../audio/sound-of';
+import type { Play } from '../play/play.svelte';
+
+const SLOT = switchKey('slot', '');
+
+export const namesOf = memo((world: World): View['names'] =>
+  Object.fromEntries(
+    Object.entries(world.variables).map(([id, variable]) => [variableName(id, variable), id]),
+  ),
+);
+
+/** Variables that the world no longer declares stay in the state, unread. */
+export function declaredValues(world: World, { variables }: GameState): View['variables'] {
+  return Object.fromEntries(Object.keys(world.variables).map((id) => [id, variables[id] ?? null]));
+}
+
+export function slotsOn({ switches }: GameState): string[] {
+  return Object.keys(switches)
+    .filter((key) => switches[key] && key.startsWith(SLOT))
+    .map((key) => key.slice(SLOT.length));
+}
+
+const worldPart = memo((world: World) => ({
+  worldId: world.id,
+  worldName: world.name,
+  worldCover: world.cover ?? null,
+  language: world.language ?? 'en',
+  names: namesOf(world),
+  allEntries: world.entries
+    .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0))
+    .map((entry, position) => ({
+      id: entry.id,
+      name: entry.name ?? entry.id,
+      content: entry.text,
+      keywords: entry.keys ?? [],
+      position,
+      enabled: true,
+      alwaysSend: isAlwaysOn(entry),
+      worldbookId: entry.group,
+    })),
+  worldbooks: (world.groups ?? []).map(({ id, name = id }) => ({ id, name })),
+  loreUiBindings: world.entries.flatMap(({ id, slot }) =>
+    slot ? { slotId: slot, entryId: id } : [],
+  ),
+}));
+
+const statePart = memo((world: World) =>
+  memo((state: GameState) => {
+    const background = backgroundAt(world, state);
+    const choices = (world.widgets ?? []).flatMap((widget) =>
+      widget.type === 'buttons' && !whyHidden(world, state, widget) ? widget.choices : [],
+    );
+    return {
+      variables: declaredValues(world, state),
+      entriesOff: world.entries
+        .filter((entry) => !isEntryOn(world, state, { ...entry, slot: undefined }))
+        .map(({ id }) => id),
+      slotsOn: slotsOn(state),
+      background: background ? { id: background.id, url: background.file } : null,
+      ending: state.ending ?? null,
+      pendingChoices: shownChoices(world, state, choices).flatMap(({ say }) => say ?? []),
+    };
+  }),
+);
+
+export function viewOf(play: Play): Omit<View, 'sendFailureNonce'> {
+  const { world, state, story, live, failure } = play;
+  const name = playerName(play.runner);
+  const sound = soundOf(play);
+  return {
+    ...worldPart(world),
+    ...statePart(world)(state),
+    sessionId: story.id,
+    user: { name, avatar: null },
+    currentUser: { id: 'player', name, image: null },
+    readOnly: play.readOnly,
+    canUndo: Boolean(lastMove(play.path)?.parent),
+    isStreaming: play.busy,
+    streamingContent: live?.text ?? '',
+    streamingReasoning: live?.thinking ?? '',
+    // A provider's own words can name an address or part of a key, so they stay outside.
+    error: failure ? 'The reply failed.' : null,
+    errorCode: failure ? 'reply_failed' : null,
+    // The frame has no composer in a world that only draws messages.
+    draft: world.ui?.surface === 'message' ? '' : play.draft,
+    volumes: { bgm: sound.getVolume('music'), sfx: sound.getVolume('effect') },
+  };
+}

@@ -1,0 +1,54 @@
+import { endBatch, runChain, valuesOf } from '../behaviors/chain';
+import { applyEffect } from '../behaviors/effects';
+import type { JsonTable } from '$lib/base/json';
+import { readNumber } from '../state/convert';
+import { hash } from '../expression/dice';
+import type { GameState } from '../state/game-state';
+import { write } from '../state/gate';
+import { Step, type Scene } from '../state/step';
+import type { ActionInput, CorrectionInput } from '../story/node';
+import { followMusic } from '../stage/soundtrack';
+import type { Outcome } from './outcome';
+
+function outcomeOf(step: Step): Outcome {
+  followMusic(step);
+  if (step.hasRolled) step.advanceDice();
+  return { state: step.state, trace: step.trace, text: '' };
+}
+
+/** Parameters come from form fields, where a number arrives as text. */
+function typedParams(params: JsonTable = {}): JsonTable {
+  return Object.fromEntries(
+    Object.entries(params).map(([key, value]) => [key, readNumber(value) ?? value]),
+  );
+}
+
+export function act(scene: Scene, before: GameState, { action, params }: ActionInput): Outcome {
+  if (typeof action === 'string') {
+    const step = new Step(scene, before);
+    runChain(step, [{ kind: 'action', name: action, params: typedParams(params) }]);
+    return outcomeOf(step);
+  }
+  // A tick rolls from its own time, so that a miss needs no node to move the dice on.
+  const step = new Step(scene, { ...before, dice: hash(`${before.dice}:${scene.now}`) });
+  runChain(step, [{ kind: 'clock', seconds: action.clock }]);
+  followMusic(step);
+  return { state: { ...step.state, dice: before.dice }, trace: step.trace, text: '' };
+}
+
+/** Writes made directly, by the player or by world code. */
+export function correct(
+  scene: Scene,
+  before: GameState,
+  { source, writes, effects = [], quiet }: CorrectionInput,
+): Outcome {
+  const step = new Step(scene, before);
+  const values = valuesOf(before);
+  for (const directive of writes) write(step, { ...directive, source });
+  const raised = effects.flatMap(
+    (effect) => applyEffect({ step, id: source, locals: {} }, effect, source) ?? [],
+  );
+  const batch = endBatch(step, values);
+  runChain(step, quiet ? raised : [...raised, batch]);
+  return outcomeOf(step);
+}

@@ -1,0 +1,46 @@
+// Nothing in a node is overwritten: an edit is a revision, and the wording follows from them all.
+import { isReply, type Revision, type StoryNode, type Wording } from './node';
+
+export const isStanding = ({ flips = 0 }: Revision): boolean => flips % 2 === 0;
+
+const byAge = (a: Revision, b: Revision): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+
+export function wordingOf(node: StoryNode): Wording {
+  const { text } = node;
+  return isReply(node) ? { text, raw: node.input.raw, said: node.input.said } : { text };
+}
+
+/** The node with these revisions added to its own. The order and any repeats do not matter. */
+export function withRevisions(node: StoryNode, added: Revision[]): StoryNode {
+  const byId = new Map<string, Revision>();
+  for (const revision of [...(node.revisions ?? []), ...added]) {
+    const known = byId.get(revision.id);
+    if (!known || (revision.flips ?? 0) > (known.flips ?? 0)) byId.set(revision.id, revision);
+  }
+  if (!byId.size) return node;
+  const revisions = [...byId.values()].sort(byAge);
+  const standing = revisions.filter(isStanding);
+  const { edited, original = wordingOf(node), ...rest } = node;
+  const { text, raw = '', said = '' } = Object.assign({}, original, ...standing) as Wording;
+  return {
+    ...rest,
+    text,
+    input: isReply(node) ? { ...node.input, raw, said } : node.input,
+    original,
+    revisions,
+    ...(standing.length > 0 && { edited: true }),
+  };
+}
+
+/** A reply is saved again and again as it streams, so the copy that got furthest is the true one. */
+function progressOf(node: StoryNode): [isFinished: number, length: number] {
+  const { raw, text } = node.original ?? wordingOf(node);
+  return [node.unfinished ? 0 : 1, (raw ?? text).length];
+}
+
+/** Two copies of one node, as one. */
+export function mergeNodes(a: StoryNode, b: StoryNode): StoryNode {
+  const [ours, theirs] = [progressOf(a), progressOf(b)];
+  const [first, second] = (ours[0] - theirs[0] || ours[1] - theirs[1]) >= 0 ? [a, b] : [b, a];
+  return withRevisions(first, second.revisions ?? []);
+}

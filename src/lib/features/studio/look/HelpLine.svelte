@@ -1,7 +1,0 @@
-<script lang="ts">
-  import { helpLink } from '../../links';
-
-  const { section, words }: { section: string; words: string } = $props();
-</script>
-
-<p class="small"><a href={helpLink('widgets-and-audio', section)}>{words}</a></p>

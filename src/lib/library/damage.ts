@@ -1,0 +1,126 @@
+// Records that the disk or the browser has mangled. Each is kept as found, and the rest opens.
+import { isTable } from '$lib/base/json';
+import type { StoryNode } from '$lib/engine/story/node';
+import type { Story } from '$lib/engine/story/story';
+import { emptyTrace } from '$lib/engine/story/trace';
+import { db } from '$lib/storage/database';
+import type { NodeRecord, SetAsideRecord, WorldCard, WorldRecord } from '$lib/storage/records';
+
+const areText = (...values: unknown[]): boolean =>
+  values.every((value) => typeof value === 'string');
+const areLists = (...values: unknown[]): boolean => values.every(Array.isArray);
+
+export const isSoundCard = ({ id, name }: WorldCard): boolean => areText(id, name);
+
+export function isSoundStory({ worldId, name, preview, rules, turn, updatedAt }: Story): boolean {
+  return (
+    areText(worldId, name, preview) && areLists(rules) && [turn, updatedAt].every(Number.isFinite)
+  );
+}
+
+export function isSoundWorld({ world }: WorldRecord): boolean {
+  return (
+    isTable(world as unknown) &&
+    areText(world.name) &&
+    areLists(world.openings, world.entries, world.behaviors) &&
+    isTable(world.variables)
+  );
+}
+
+const isSoundPatch = (patch: StoryNode['patch']): boolean =>
+  areLists(patch) && patch.every((step) => areLists(step?.path));
+
+function isSoundNode({ parent, at, input, text, patch, trace, snapshot }: StoryNode): boolean {
+  return (
+    (parent === null || areText(parent)) &&
+    Number.isFinite(at) &&
+    areText(text, input?.kind) &&
+    (input.kind !== 'reply' || areText(input.said, input.raw)) &&
+    isSoundPatch(patch) &&
+    areLists(trace?.writes, trace?.fired, trace?.notices, trace?.faults) &&
+    (snapshot === undefined || isTable(snapshot?.variables))
+  );
+}
+
+/** Takes a lost node's place, with whatever of it can still be read, so that later turns keep their path. */
+function standIn(id: string, story: Story, sound: NodeRecord[], lost?: NodeRecord): NodeRecord {
+  const children = sound.filter((node) => node.parent === id);
+  const until = Math.min(story.updatedAt + 1, ...children.map(({ at }) => at));
+  const earlier = sound.filter(({ at }) => at < until).sort((a, b) => b.at - a.at)[0];
+  const parent =
+    lost?.parent !== id && (lost?.parent === null || areText(lost?.parent))
+      ? (lost?.parent ?? null)
+      : (earlier?.id ?? null);
+  const text = `A damaged part of “${story.name}” stood here. It is set aside in Settings, under Storage. Values that it changed may need correcting.`;
+  return {
+    storyId: story.id,
+    id,
+    parent,
+    depth: (sound.find((node) => node.id === parent)?.depth ?? -1) + 1,
+    at: until - 1,
+    input:
+      parent === null
+        ? { kind: 'opening', opening: '' }
+        : { kind: 'correction', source: 'player', writes: [] },
+    text: lost && areText(lost.text) ? lost.text : '',
+    patch: lost && isSoundPatch(lost.patch) ? lost.patch : [],
+    trace: { ...emptyTrace(), notices: [{ text, style: 'warning' }] },
+  };
+}
+
+/** A story's nodes with every damaged or missing one replaced by a stand-in that names the loss. */
+export async function mendStory(
+  story: Story,
+  nodes: NodeRecord[],
+): Promise<{ story: Story; nodes: StoryNode[] }> {
+  const sound = nodes.filter(isSoundNode);
+  const ids = new Set<string | null>([null, ...sound.map(({ id }) => id)]);
+  const damaged = new Map(nodes.filter(({ id }) => !ids.has(id)).map((node) => [node.id, node]));
+  const missing = [story.head, ...sound.map(({ parent }) => parent)].filter(
+    (id): id is string => !ids.has(id) && areText(id),
+  );
+  const standIns = [...new Set([...damaged.keys(), ...missing])].map((id) =>
+    standIn(id, story, sound, damaged.get(id)),
+  );
+  if (standIns.length) {
+    const kept = [...damaged].map(([id, record]) => ({
+      id: `nodes/${story.id}/${id}`,
+      name: `A turn of “${story.name}”`,
+      record,
+    }));
+    // On a full disk the story still opens, and is mended again next time.
+    await db
+      .transaction('rw', db.nodes, db.setAside, () =>
+        Promise.all([db.setAside.bulkPut(kept), db.nodes.bulkPut(standIns)]),
+      )
+      .catch(() => undefined);
+  }
+  return { story, nodes: sound.concat(standIns) };
+}
+
+/** Sets aside the library's damaged records, rebuilds what it can of each, and returns their names. */
+export function mendLibrary(): Promise<string[]> {
+  return db.transaction('rw', db.stories, db.worldCards, db.worlds, db.setAside, async () => {
+    const kept: SetAsideRecord[] = [];
+    const updatedAt = Date.now();
+    for (const record of await db.stories.filter((story) => !isSoundStory(story)).toArray()) {
+      const name = areText(record.name) ? record.name : record.id;
+      kept.push({ id: `stories/${record.id}`, name: `The details of the story “${name}”`, record });
+      if (areText(record.worldId))
+        await db.stories.put({ ...record, name, preview: '', rules: [], turn: 0, updatedAt });
+      else await db.stories.delete(record.id);
+    }
+    for (const record of await db.worldCards.filter((card) => !isSoundCard(card)).toArray()) {
+      const stored = await db.worlds.get(record.id);
+      const name = stored && isSoundWorld(stored) ? stored.world.name : record.id;
+      kept.push({
+        id: `worldCards/${record.id}`,
+        name: `The library card of the world “${name}”`,
+        record,
+      });
+      await db.worldCards.put({ id: record.id, name, updatedAt });
+    }
+    await db.setAside.bulkPut(kept);
+    return kept.map(({ name }) => name);
+  });
+}

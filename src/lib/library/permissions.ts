@@ -1,0 +1,18 @@
+// What the player lets one world do. Only the player grants it, on this device and to the world as
+// it then was: no backup carries it, and a file that replaces the world does not inherit it.
+import { db } from '$lib/storage/database';
+import { setting, type Setting } from './settings';
+
+const KINDS = ['codeModel', 'mediaSites'] as const;
+
+export const permission = <T>(
+  kind: (typeof KINDS)[number],
+  worldId: string,
+  initial: T,
+): Setting<T> => setting(`${kind}:${worldId}`, initial);
+
+export const isPermission = (name: string): boolean =>
+  KINDS.some((kind) => name.startsWith(`${kind}:`));
+
+export const forgetPermissions = (worldId: string): Promise<void> =>
+  db.settings.bulkDelete(KINDS.map((kind) => `${kind}:${worldId}`));

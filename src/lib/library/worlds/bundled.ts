@@ -1,0 +1,38 @@
+import bundledWorlds, { type BundledWorld } from 'virtual:bundled-worlds';
+import { db } from '$lib/storage/database';
+import type { WorldRecord } from '$lib/storage/records';
+import { loadWorld, saveWorld } from './worlds';
+
+async function fetchFile({ folder, name }: BundledWorld, path: string): Promise<Response> {
+  const response = await fetch(`${folder}/${path}`).catch(() => undefined);
+  if (!response?.ok)
+    throw new Error(`${name} could not be fetched. Check that you are online, then try again.`);
+  return response;
+}
+
+async function install(bundled: BundledWorld): Promise<void> {
+  const [{ readWorldYaml }, source, assets] = await Promise.all([
+    import('$lib/formats/yaml/world-yaml'),
+    fetchFile(bundled, 'world.yaml').then((response) => response.text()),
+    Promise.all(
+      bundled.assets.map(
+        async (path) =>
+          [path, new Uint8Array(await (await fetchFile(bundled, path)).arrayBuffer())] as const,
+      ),
+    ),
+  ]);
+  const { value: world, problems } = readWorldYaml(source);
+  if (!world) throw new Error(`${bundled.name} is damaged: ${problems[0]?.message}`);
+  await saveWorld({ world, source, assets: Object.fromEntries(assets), bundled: bundled.revision });
+}
+
+/** Loads a world. A bundled one is copied in on first use, and again when the app brings a newer one. */
+export async function openWorld(id: string): Promise<WorldRecord | undefined> {
+  const bundled = bundledWorlds.find((world) => world.id === id);
+  const card = bundled && (await db.worldCards.get(id));
+  if (bundled && !card) await install(bundled);
+  // If the newer copy cannot be had, the one that is here still plays.
+  else if (bundled && card?.bundled && card.bundled !== bundled.revision)
+    await install(bundled).catch(() => undefined);
+  return loadWorld(id);
+}

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { goto } from '$app/navigation';
+  import Empty from '$lib/ui/Empty.svelte';
+  import Menu from '$lib/ui/Menu.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { newStoryLink, studioLink } from '$lib/components/links';
+  import { live } from '$lib/components/live';
+  import { openWorld } from '$lib/library/worlds/bundled';
+  import Cover from './Cover.svelte';
+  import { deleteWorld } from '$lib/components/bin/delete';
+  import { readShelf, type ShelfWorld } from '$lib/library/worlds/shelf';
+  import StoryList from './StoryList.svelte';
+
+  const { id }: { id: string } = $props();
+  const shelf = live(readShelf);
+  const world = $derived(shelf.current?.find((each) => each.id === id));
+
+  let isExporting = $state(false);
+
+  async function remove(gone: ShelfWorld): Promise<void> {
+    await goto('#/');
+    await deleteWorld(gone);
+  }
+</script>
+
+<Page title={world?.name ?? 'World'}>
+  {#if world}
+    <div class="about">
+      <div class="cover"><Cover {world} /></div>
+      <div class="stack">
+        <h1>{world.name}</h1>
+        {#if world.description}<p class="description">{world.description}</p>{/if}
+        <div class="row">
+          <a class="button primary" href={newStoryLink(id)}>New story</a>
+          <a class="button" href={studioLink(id)}>{world.isBundled ? 'Remix' : 'Edit'}</a>
+          <button class="button" onclick={() => openWorld(id).then(() => (isExporting = true))}>
+            Export
+          </button>
+          <Menu
+            label="More for this world"
+            items={[{ label: 'Delete', icon: Trash, danger: true, run: () => remove(world) }]}
+          />
+        </div>
+      </div>
+    </div>
+    <section class="stack">
+      <h2>Stories</h2>
+      {#if world.stories.length}
+        <StoryList stories={world.stories} />
+      {:else}
+        <Empty
+          title="No stories yet"
+          text="Each playthrough of this world is kept here. Press New story to begin one."
+        />
+      {/if}
+    </section>
+  {:else if shelf.current}
+    <h1>World not found</h1>
+    <Empty
+      title="This world is not on this device"
+      text="It may be in the bin, in Settings, or you can import its file."
+    >
+      <a class="button" href="#/">Back to the library</a>
+    </Empty>
+  {/if}
+</Page>
+
+{#if isExporting}
+  {#await import('$lib/components/export/ExportWorldDialog.svelte') then { default: ExportWorldDialog }}
+    <ExportWorldDialog worldId={id} onclose={() => (isExporting = false)} />
+  {/await}
+{/if}
+
+<style>
+  .about {
+    display: grid;
+    gap: clamp(1.25rem, 4vw, 2.5rem);
+    align-items: center;
+  }
+  .about .stack {
+    --gap: var(--space-4);
+  }
+  .cover {
+    border-radius: var(--radius-lg);
+    box-shadow: var(--shadow);
+  }
+  .description {
+    max-height: 18rem;
+    overflow: hidden;
+    font: 1.08rem/1.6 var(--serif);
+    color: var(--muted);
+    white-space: pre-line;
+  }
+  @media (width >= 48rem) {
+    .about {
+      grid-template-columns: 5fr 6fr;
+    }
+  }
+</style>

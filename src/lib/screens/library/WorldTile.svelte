@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { counted } from '$lib/ui/format';
+  import { newStoryLink, worldLink } from '$lib/components/links';
+  import Cover from './Cover.svelte';
+  import type { ShelfWorld } from '$lib/library/worlds/shelf';
+
+  const { world }: { world: ShelfWorld } = $props();
+</script>
+
+<li class="tile">
+  <Cover {world} />
+  <div class="stack words">
+    <h3><a href={worldLink(world.id)}>{world.name}</a></h3>
+    {#if world.description}<p class="muted small">{world.description}</p>{/if}
+    <div class="row">
+      <a class="button" href={newStoryLink(world.id)} aria-label="Play {world.name}">Play</a>
+      {#if world.stories.length}<span class="muted small">
+          {counted(world.stories.length, 'story', 'stories')}
+        </span>{/if}
+    </div>
+  </div>
+</li>
+
+<style>
+  .tile {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    transition: box-shadow 0.15s;
+  }
+  .tile:hover {
+    box-shadow: var(--shadow);
+  }
+  .tile > :global(:first-child) {
+    border-end-start-radius: 0;
+    border-end-end-radius: 0;
+  }
+  .words {
+    --gap: var(--space-2);
+    flex: 1;
+    padding: var(--space-4);
+  }
+  h3 {
+    font-size: 1.2rem;
+  }
+  h3 a {
+    color: inherit;
+    text-decoration: none;
+  }
+  h3 a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  p {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .row {
+    --gap: var(--space-3);
+    margin-top: auto;
+    padding-top: var(--space-2);
+  }
+  .button {
+    position: relative;
+    min-width: 5.5rem;
+  }
+</style>

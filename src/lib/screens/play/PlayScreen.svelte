@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { backgroundAt } from '$lib/engine/stage/scenery';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import ConnectDialog from '$lib/components/connections/ConnectDialog.svelte';
+  import MediaNotices from '$lib/components/media/MediaNotices.svelte';
+  import PlayMemory from '$lib/components/memory/PlayMemory.svelte';
+  import Backdrop from '$lib/components/stage/Backdrop.svelte';
+  import { screenScheme, themeOf } from '$lib/components/stage/theme.svelte';
+  import StoryGuard from './StoryGuard.svelte';
+  import { codeStateOf } from '$lib/components/world-code/code-state.svelte';
+  import Announcer from '$lib/components/story/Announcer.svelte';
+  import type { Play } from '$lib/components/play/play.svelte';
+  import PlayBar from './PlayBar.svelte';
+  import SidePanel from './SidePanel.svelte';
+  import StatusStrip from './StatusStrip.svelte';
+  import Surface from '$lib/components/surface/Surface.svelte';
+  import { holdUpdates, runClocks, saveDrafts } from './while-open.svelte';
+
+  const props: { play: Play } = $props();
+  const play = untrack(() => props.play);
+  const wide = new MediaQuery('width >= 60rem');
+  const background = $derived(backgroundAt(play.world, play.state));
+  const code = codeStateOf(play);
+  /** A world's own screen is dark, and shows its own values. */
+  const isOwnScreen = $derived(Boolean(play.world.ui) && code.canDraw);
+  const scheme: typeof screenScheme = () => (isOwnScreen ? 'dark' : screenScheme());
+
+  runClocks(play);
+  saveDrafts(play);
+  holdUpdates(play);
+  onDestroy(() => play.stop());
+</script>
+
+<svelte:head><title>{play.world.name} · Taleloom</title></svelte:head>
+
+<div class="screen themed" {@attach themeOf(() => play.world, scheme)}>
+  <header>
+    <PlayBar {play} hasPanel={wide.current} />
+    {#if !wide.current && !isOwnScreen}<StatusStrip {play} />{/if}
+  </header>
+  <main class={{ scenic: background }}>
+    <StoryGuard {play} />
+    <Backdrop worldId={play.world.id} {background} />
+    <MediaNotices worldId={play.world.id} />
+    <Surface {play} />
+    <Announcer {play} />
+    <PlayMemory {play} />
+  </main>
+  {#if wide.current}
+    <aside class="stack" aria-label="Game"><SidePanel {play} /></aside>
+  {:else if play.isSheetOpen}
+    <Dialog title={play.world.name} onclose={() => (play.isSheetOpen = false)}>
+      <SidePanel {play} />
+    </Dialog>
+  {/if}
+</div>
+
+{#if play.connecting}
+  <ConnectDialog
+    onconnect={(choice) => play.connected(choice)}
+    onclose={() => (play.connecting = undefined)}
+  />
+{/if}
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    background: var(--page);
+    color: var(--text);
+  }
+  header {
+    grid-area: 1 / 1;
+    padding-top: env(safe-area-inset-top);
+    border-bottom: 1px solid var(--line);
+  }
+  main {
+    position: relative;
+    isolation: isolate;
+    grid-area: 2 / 1;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .scenic {
+    --sheet: color-mix(in srgb, var(--page) 86%, transparent);
+  }
+  aside {
+    --gap: var(--space-4);
+    position: relative;
+    grid-area: 1 / 2 / 3;
+    width: 22rem;
+    padding: 0.72rem var(--space-5) var(--space-5);
+    overflow-y: auto;
+    border-left: 1px solid var(--line);
+    background: color-mix(in srgb, var(--surface) 55%, var(--page));
+  }
+  aside > :global([role='tabpanel']) {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- What belongs to the story as a whole. -->
+<script lang="ts">
+  import { db } from '$lib/storage/database';
+  import Field from '$lib/ui/Field.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import StoryModel from './StoryModel.svelte';
+  import { live } from '$lib/components/live';
+  import StoryMemory from '$lib/components/memory/StoryMemory.svelte';
+  import StoryRules from './StoryRules.svelte';
+  import { choosePersona } from './choose-persona';
+  import type { Play } from '$lib/components/play/play.svelte';
+
+  const { play }: { play: Play } = $props();
+  const personas = live(() => db.personas.toArray());
+
+  function rename(name: string): void {
+    if (name.trim()) void play.runner.update({ name: name.trim() });
+  }
+</script>
+
+<fieldset class="stack" disabled={play.readOnly}>
+  <TextField
+    label="Story name"
+    value={play.story.name}
+    onchange={(event) => rename(event.currentTarget.value)}
+  />
+  <div>
+    <Field label="Persona">
+      {#snippet children(control)}
+        <select
+          {...control}
+          value={play.story.personaId ?? ''}
+          onchange={({ currentTarget }) =>
+            choosePersona(
+              play.runner,
+              personas.current?.find(({ id }) => id === currentTarget.value),
+            )}
+        >
+          <option value="">None</option>
+          {#each personas.current ?? [] as { id, name } (id)}<option value={id}>
+              {name ?? id}
+            </option>{/each}
+        </select>
+      {/snippet}
+    </Field>
+    <a class="button quiet small manage" href="#/settings/personas">Manage personas</a>
+  </div>
+  <StoryRules {play} />
+  <StoryMemory {play} />
+  <StoryModel runner={play.runner} />
+</fieldset>
+
+<style>
+  .stack {
+    --gap: var(--space-5);
+  }
+  .manage {
+    margin: var(--space-1) -0.7em calc(-1 * var(--space-2));
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,62 @@
+import { liveQuery } from 'dexie';
+import { db } from '$lib/storage/database';
+import { loadStory } from '$lib/library/stories/stories';
+import type { Play } from '$lib/components/play/play.svelte';
+
+/** One tab writes a story. Any other follows it, and takes over when asked or when the first closes. */
+export function shareAmongTabs(play: Play): { takeOver: () => void } {
+  const { runner } = play;
+  const lockName = `story:${runner.story.id}`;
+  let claim = new AbortController();
+
+  async function catchUp(): Promise<void> {
+    const loaded = await loadStory(runner.story.id);
+    if (loaded && !runner.live) runner.follow(loaded.story, loaded.nodes);
+  }
+
+  function request(how: 'try' | 'wait' | 'steal'): void {
+    claim.abort();
+    const { signal } = (claim = new AbortController());
+    const options = { try: { ifAvailable: true }, wait: { signal }, steal: { steal: true } }[how];
+    // There are no locks on a plain-HTTP address. Tabs there still follow each other's saves.
+    navigator.locks
+      ?.request(lockName, options, async (lock) => {
+        if (!lock) throw new Error('Another tab has the story.');
+        if (how !== 'try') await catchUp();
+        play.readOnly = false;
+        if (!signal.aborted)
+          await new Promise((resolve) => signal.addEventListener('abort', resolve));
+      })
+      .catch(() => {
+        if (signal.aborted) return;
+        play.readOnly = true;
+        play.stop();
+        request('wait');
+      });
+  }
+
+  $effect(() => {
+    request('try');
+    const saves = liveQuery(() => db.stories.get(runner.story.id)).subscribe((stored) => {
+      if (stored && (play.readOnly || stored.updatedAt > runner.story.updatedAt)) void catchUp();
+    });
+    return () => {
+      claim.abort();
+      saves.unsubscribe();
+    };
+  });
+  return { takeOver: () => request('steal') };
+}
+
+/** Asks the browser to keep our storage, once there is play worth keeping. */
+export function askToPersist({ runner }: Play): void {
+  const FROM_TURN = 3;
+  $effect(() => {
+    const stop = runner.on((event) => {
+      if (event.type !== 'node' || runner.state.turn < FROM_TURN) return;
+      stop();
+      void navigator.storage?.persist();
+    });
+    return stop;
+  });
+}

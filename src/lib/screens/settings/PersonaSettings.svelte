@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { db } from '$lib/storage/database';
+  import { newId } from '$lib/base/new-id';
+  import type { PersonaRecord } from '$lib/storage/records';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Empty from '$lib/ui/Empty.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { toast } from '$lib/ui/toasts.svelte';
+  import { live } from '$lib/components/live';
+  import SettingRow from '$lib/ui/SettingRow.svelte';
+
+  const personas = live(() => db.personas.toArray());
+  let editing = $state<PersonaRecord>();
+
+  async function save(): Promise<void> {
+    if (editing) await db.personas.put($state.snapshot(editing));
+    editing = undefined;
+  }
+
+  async function remove(persona: PersonaRecord): Promise<void> {
+    await db.personas.delete(persona.id);
+    toast(`${persona.name} is deleted.`, {
+      action: { label: 'Undo', run: () => db.personas.put(persona) },
+    });
+  }
+</script>
+
+{#snippet add()}
+  <button class="button primary" onclick={() => (editing = { id: newId() })}>New persona</button>
+{/snippet}
+
+{#if personas.current?.length}
+  <div class="stack">
+    <p class="muted small">
+      A persona is who you are in a story. Pick one in a story’s panel; a new story starts with the
+      last one used.
+    </p>
+    <ul class="stack bare-list">
+      {#each personas.current as persona (persona.id)}
+        <SettingRow
+          name={persona.name ?? persona.id}
+          note={persona.backstory || persona.personality || persona.appearance}
+        >
+          <IconButton
+            icon={Pencil}
+            label="Edit {persona.name}"
+            onclick={() => (editing = { ...persona })}
+          />
+          <IconButton icon={Trash} label="Delete {persona.name}" onclick={() => remove(persona)} />
+        </SettingRow>
+      {/each}
+    </ul>
+    <div>{@render add()}</div>
+  </div>
+{:else if personas.current}
+  <Empty
+    title="Who are you?"
+    text="A persona gives the narrator your name, looks and past. You can use one in any story."
+  >
+    {@render add()}
+  </Empty>
+{/if}
+
+{#if editing}
+  <Dialog title="Persona" onclose={() => (editing = undefined)}>
+    <TextField label="Name" bind:value={editing.name} autofocus />
+    <TextField label="Appearance" rows={2} bind:value={editing.appearance} />
+    <TextField label="Personality" rows={2} bind:value={editing.personality} />
+    <TextField label="Backstory" rows={4} bind:value={editing.backstory} />
+    {#snippet footer()}<button
+        class="button primary"
+        disabled={!editing?.name?.trim()}
+        onclick={save}
+      >
+        Save
+      </button>{/snippet}
+  </Dialog>
+{/if}

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { errorMessage } from '$lib/base/text';
+  import { backupFolder, lastBackup } from '$lib/library/backup/status';
+  import Callout from '$lib/ui/Callout.svelte';
+  import { timeAgo } from '$lib/ui/format';
+  import { toast } from '$lib/ui/toasts.svelte';
+  import { live } from '$lib/components/live';
+  import { backUpToFolder, downloadBackup } from '$lib/components/backup/back-up';
+  import RestoreDialog from '$lib/components/backup/RestoreDialog.svelte';
+
+  const ACCESS = { mode: 'readwrite' } as const;
+  const last = live(lastBackup.get);
+  const folder = live(backupFolder.get);
+  let picker: HTMLInputElement;
+  let restoring = $state.raw<File>();
+  let isBusy = $state(false);
+  let error = $state('');
+
+  async function attempt(job: () => Promise<boolean>): Promise<void> {
+    isBusy = true;
+    error = '';
+    try {
+      if (await job()) toast('The backup is made and verified.', { style: 'achievement' });
+    } catch (cause) {
+      if ((cause as Error).name !== 'AbortError')
+        error = `The backup failed. ${errorMessage(cause)}`;
+    }
+    isBusy = false;
+  }
+
+  async function toFolder(): Promise<boolean> {
+    const chosen = folder.current ?? (await window.showDirectoryPicker?.(ACCESS));
+    if (!chosen || (await chosen.requestPermission(ACCESS)) !== 'granted') return false;
+    await backUpToFolder(chosen);
+    await backupFolder.set(chosen);
+    return true;
+  }
+
+  function picked(): void {
+    restoring = picker.files?.[0];
+    picker.value = '';
+  }
+</script>
+
+<div class="card stack">
+  <h2>Backup</h2>
+  <p class="muted small">
+    One file holds your worlds, stories, personas, rules and settings, and no keys. {last.current
+      ? `The last one was made ${timeAgo(last.current.at)}.`
+      : 'You have not made one yet.'}
+  </p>
+  <div class="row">
+    <button class="button primary" disabled={isBusy} onclick={() => attempt(downloadBackup)}>
+      Back up now
+    </button>
+    <button class="button" onclick={() => picker.click()}>Restore a backup</button>
+    {#if window.showDirectoryPicker}
+      <button class="button" disabled={isBusy} onclick={() => attempt(toFolder)}>
+        {folder.current ? `Back up to “${folder.current.name}”` : 'Keep backups in a folder'}
+      </button>
+    {/if}
+    <input bind:this={picker} type="file" aria-label="Backup file" hidden onchange={picked} />
+  </div>
+  {#if folder.current}
+    <p class="muted small">
+      While the browser allows it, a dated backup goes to “{folder.current.name}” when you open
+      Taleloom after a day’s play. The latest 14 are kept.
+    </p>
+    <div>
+      <button class="button small" onclick={() => backupFolder.set(undefined)}>
+        Stop using this folder
+      </button>
+    </div>
+  {/if}
+  {#if error}<Callout style="danger" alert>{error}</Callout>{/if}
+</div>
+
+{#if restoring}<RestoreDialog file={restoring} onclose={() => (restoring = undefined)} />{/if}

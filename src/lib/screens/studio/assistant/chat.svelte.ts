@@ -1,0 +1,121 @@
+import type { Usage } from '$lib/engine/story/node';
+import { errorMessage } from '$lib/base/text';
+import type { Model } from '$lib/models/model';
+import { assist } from '$lib/authoring/assistant/assist';
+import type { Progress } from '$lib/authoring/assistant/job';
+import { playtestReport } from '$lib/authoring/assistant/playtest-report';
+import { counted } from '$lib/ui/format';
+import type { Draft } from '../draft.svelte';
+import { playtestOf } from '../playtest/playtest-of';
+import { compile } from './compile';
+import { Proposal } from './proposal.svelte';
+
+/** One request, and all that came of it. */
+export class Exchange {
+  steps = $state.raw<{ text: string; details?: string[] }[]>([]);
+  /** Set while it runs. */
+  status = $state.raw<{ text: string; written?: number } | undefined>({
+    text: 'Reading the world',
+  });
+  calls = $state(0);
+  usage = $state.raw<Usage[]>([]);
+  say = $state('');
+  refused = $state.raw<string[]>([]);
+  trouble = $state<string>();
+  proposal = $state.raw<Proposal>();
+  /** What became of its changes. */
+  fate = $state('');
+
+  constructor(readonly request: string) {}
+
+  hear(progress: Progress): void {
+    if (progress.type === 'step') this.steps = [...this.steps, progress];
+    else if (progress.type === 'status') this.status = progress;
+    else if (progress.type === 'call') this.calls++;
+    else this.usage = [...this.usage, progress.usage];
+  }
+
+  settle(fate: string): void {
+    this.proposal = undefined;
+    this.fate = fate;
+  }
+
+  accept(): void {
+    const { proposal } = this;
+    if (!proposal) return;
+    const count = counted(proposal.chosen.length, 'change');
+    proposal.accept('Accept the assistant’s changes');
+    this.settle(`Accepted ${count}. One undo takes it back.`);
+  }
+}
+
+/** By world id. */
+const left: Record<string, Chat | undefined> = Object.create(null);
+
+export class Chat {
+  exchanges = $state.raw<Exchange[]>([]);
+  private stopper = $state.raw<AbortController>();
+
+  constructor(private draft: Draft) {}
+
+  /** The chat that was left with changes waiting in this world, or else a new one. */
+  static open(draft: Draft): Chat {
+    const chat = left[draft.world.id] ?? new Chat(draft);
+    left[draft.world.id] = undefined;
+    chat.draft = draft;
+    for (const { proposal } of chat.exchanges) if (proposal) proposal.draft = draft;
+    return chat;
+  }
+
+  leave(): void {
+    if (this.hasWork) left[this.draft.world.id] = this;
+    this.stop();
+  }
+
+  /** Closing the page would lose something that was paid for. */
+  get hasWork(): boolean {
+    return this.isBusy || this.exchanges.some(({ proposal }) => proposal);
+  }
+
+  get isBusy(): boolean {
+    return this.stopper !== undefined;
+  }
+
+  stop(): void {
+    this.stopper?.abort();
+  }
+
+  /** With changes still waiting, it goes on from those that are ticked. */
+  async send(request: string, model: Model): Promise<void> {
+    if (this.isBusy) return;
+    const { draft } = this;
+    const { world } = draft;
+    const waiting = this.exchanges.find(({ proposal }) => proposal);
+    const earlier = this.exchanges.map((each) => ({
+      request: each.request,
+      answer: `${each.say} (${each.trouble ?? (each.fate || 'The changes are not accepted yet.')})`,
+    }));
+    const from = waiting?.proposal?.appliedTo(world);
+    const exchange = new Exchange(request);
+    this.exchanges = [...this.exchanges, exchange];
+    const { signal } = (this.stopper = new AbortController());
+    try {
+      const { runner } = await playtestOf(draft);
+      const { world: next, ...outcome } = await assist({
+        ...{ request, earlier, model, world, from, compile, signal },
+        playtest: (turn) => playtestReport(runner, turn),
+        onProgress: (progress) => exchange.hear(progress),
+      });
+      Object.assign(exchange, outcome);
+      const proposal = new Proposal(this.draft, world, next);
+      const isNew = next !== (from ?? world);
+      if (isNew) waiting?.settle('Carried into the next request.');
+      if (isNew && proposal.changes.length) exchange.proposal = proposal;
+      else exchange.fate = 'No change was proposed. Your world is as it was.';
+    } catch (error) {
+      exchange.trouble = errorMessage(error);
+    } finally {
+      exchange.status = this.stopper = undefined;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { equal } from '$lib/base/json';
+import { memo } from '$lib/base/memo';
+import type { World } from '$lib/engine/world/types';
+import {
+  changesBetween,
+  itemsOf,
+  withChanges,
+  type Change,
+  type Items,
+  type Kind,
+} from '$lib/authoring/assistant/items';
+import type { Draft } from '../draft.svelte';
+
+const itemsByKind = memo((): Partial<Record<Kind, Items>> => ({}));
+
+/** Changes that wait for the creator. Only `accept` reaches the draft. */
+export class Proposal {
+  readonly changes: Change[];
+  private readonly picks = new SvelteMap<Change, boolean>();
+
+  constructor(
+    /** Studio makes a new one each time that it opens. */
+    public draft: Draft,
+    /** The world that the changes were made to. */
+    private readonly base: World,
+    private readonly next: World,
+  ) {
+    this.changes = changesBetween(base, next);
+  }
+
+  /** The creator has edited this item since, and accepting would write over that. */
+  isStale({ kind, id, before }: Change): boolean {
+    const { world } = this.draft;
+    if (world === this.base) return false;
+    const items = (itemsByKind(world)[kind] ??= itemsOf(world, kind));
+    return !equal(items.get(id), before);
+  }
+
+  isChosen(change: Change): boolean {
+    return this.picks.get(change) ?? !this.isStale(change);
+  }
+
+  choose(change: Change, isChosen: boolean): void {
+    this.picks.set(change, isChosen);
+  }
+
+  get chosen(): Change[] {
+    return this.changes.filter((change) => this.isChosen(change));
+  }
+
+  appliedTo(world: World): World {
+    const { chosen } = this;
+    // Taken whole, it keeps its own order of items too.
+    const isWhole = world === this.base && chosen.length === this.changes.length;
+    return isWhole ? this.next : withChanges(world, chosen);
+  }
+
+  accept(label: string): void {
+    this.draft.apply(this.appliedTo(this.draft.world), label);
+  }
+}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import type { World } from '$lib/engine/world/types';
+  import type { Draft } from '../draft.svelte';
+  import MediaField from '../fields/MediaField.svelte';
+  import WordsField from '../fields/WordsField.svelte';
+  import NextSteps from './NextSteps.svelte';
+  import SpecFields from './SpecFields.svelte';
+  import { WORLD_DETAILS, WORLD_SETTINGS } from './specs';
+
+  const { draft }: { draft: Draft } = $props();
+  const { world } = $derived(draft);
+  const settings = $derived(world.settings ?? {});
+  const change = (changes: Partial<World>): void =>
+    draft.apply(patched(world, changes), 'Edit the world');
+</script>
+
+<h2>About this world</h2>
+<NextSteps {draft} />
+<WordsField label="Name" value={world.name} onchange={(name = '') => change({ name })} />
+<WordsField
+  label="Description"
+  hint="Shown in the library. The model does not see it."
+  rows={3}
+  value={world.description}
+  onchange={(description) => change({ description })}
+/>
+<MediaField
+  label="Cover"
+  worldId={world.id}
+  value={world.cover}
+  onchange={(cover) => change({ cover })}
+/>
+<SpecFields fold="Author, language and tags" item={world} specs={WORLD_DETAILS} {change} />
+<SpecFields
+  fold="Prompt and engine"
+  item={settings}
+  specs={WORLD_SETTINGS}
+  change={(changes) => change({ settings: unlessEmpty(patched(settings, changes)) })}
+/>

@@ -1,0 +1,47 @@
+<!-- Cards for items that the rest of Studio can open, and that can have problems. -->
+<script lang="ts" generics="Item extends { id: string; name?: string }">
+  import { untrack, type Snippet } from 'svelte';
+  import type { ItemKind } from '$lib/authoring/lint/items';
+  import { variableName } from '$lib/engine/state/targets';
+  import Callout from '$lib/ui/Callout.svelte';
+  import Empty from '$lib/ui/Empty.svelte';
+  import type { Draft } from '../draft.svelte';
+  import Cards from './Cards.svelte';
+
+  interface Props {
+    draft: Draft;
+    kind: ItemKind;
+    items: Item[] | undefined;
+    /** What to do first, while there are none. */
+    advice: string;
+    title?: (item: Item) => string;
+    about?: (item: Item) => string | undefined;
+    onchange: (items: Item[], label: string) => void;
+    fields: Snippet<[item: Item, set: (changes: Partial<Item>) => void]>;
+  }
+  const { draft, kind, items = [], advice, title, about, onchange, fields }: Props = $props();
+  let open = $state<number>();
+
+  $effect(() => {
+    const { selected } = draft;
+    if (selected?.kind === kind)
+      open = untrack(() => items.findIndex(({ id }) => id === selected.id));
+  });
+</script>
+
+{#if !items.length}<Empty title="No {kind}s yet" text={advice} />{/if}
+<Cards
+  noun={kind}
+  {items}
+  title={(item) => item.name || title?.(item) || variableName(item.id)}
+  {about}
+  {onchange}
+  bind:open
+>
+  {#snippet form(item, set)}
+    {@render fields(item, set)}
+    {#each draft.problems.filter((each) => each.item?.kind === kind && each.item.id === item.id) as problem (problem)}
+      <Callout style={problem.level === 'note' ? 'info' : 'warning'}>{problem.message}</Callout>
+    {/each}
+  {/snippet}
+</Cards>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import type { Portrait } from '$lib/engine/world/types';
+  import Narration from '$lib/components/stage/Narration.svelte';
+  import FilesField from './FilesField.svelte';
+  import type { Draft } from '../draft.svelte';
+  import AddByFile from './AddByFile.svelte';
+  import ItemCards from './ItemCards.svelte';
+  import NameAndFile from './NameAndFile.svelte';
+  import Preview from './Preview.svelte';
+
+  const { draft }: { draft: Draft } = $props();
+  const { world } = $derived(draft);
+  const items = $derived(world.portraits ?? []);
+
+  function save(portraits: Portrait[], label: string): void {
+    draft.apply(patched(world, { portraits: unlessEmpty(portraits) }), label);
+  }
+</script>
+
+<ItemCards
+  {draft}
+  kind="portrait"
+  {items}
+  advice="Give a character a face, and it heads each reply in which they speak."
+  about={({ faces = {} }) => Object.keys(faces).join(', ')}
+  onchange={save}
+>
+  {#snippet fields(item, set)}
+    <Preview {world}>
+      <Narration {world} text="“You took your time.”" cues={{ speaker: item.id }} />
+    </Preview>
+    <NameAndFile {world} {item} {set} />
+    <FilesField
+      label="Add a mood"
+      placeholder="angry, glad"
+      worldId={world.id}
+      value={item.faces}
+      onchange={(faces) => set({ faces })}
+    />
+  {/snippet}
+</ItemCards>
+<AddByFile
+  noun="portrait"
+  worldId={world.id}
+  others={items}
+  onadd={(item, label) => save([...items, item], label)}
+/>

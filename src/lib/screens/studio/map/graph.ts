@@ -1,0 +1,88 @@
+// What the map shows: items as boxes, and an arrow wherever one bears on another.
+import { nameMatches } from '$lib/engine/behaviors/triggers';
+import { itemKey, itemsOf, nameOf, type Item, type ItemKind } from '$lib/authoring/lint/items';
+import { referencesOf, type Reference } from '$lib/authoring/lint/references';
+import { memo } from '$lib/base/memo';
+import type { World } from '$lib/engine/world/types';
+
+/** It points the way that the effect flows: from a variable to what reads it. */
+export interface Arrow {
+  from: Box;
+  to: Box;
+  use: Reference['use'] | 'raises';
+}
+export interface Box {
+  key: string;
+  item: Item;
+  name: string;
+  arrows: Arrow[];
+}
+
+const MAPPED: ItemKind[] = ['variable', 'behavior', 'entry', 'group'];
+
+export function otherEnd({ from, to }: Arrow, box: Box): Box {
+  return from === box ? to : from;
+}
+
+/** The ids of each behavior that raises an event and of each that hears it. */
+function events({ behaviors }: World): [string, string][] {
+  const listeners = behaviors.flatMap(({ id, when }) =>
+    typeof when === 'object' && 'event' in when ? { id, event: when.event } : [],
+  );
+  return behaviors.flatMap(({ id, then }) =>
+    then
+      .flatMap((effect) => ('raise' in effect ? effect.raise : []))
+      .flatMap((raised) => listeners.filter(({ event }) => nameMatches(event, raised)))
+      .map((listener): [string, string] => [id, listener.id]),
+  );
+}
+
+/** By `itemKey`. */
+export const boxesOf = memo((world: World): Map<string, Box> => {
+  const boxes = new Map<string, Box>();
+  for (const item of itemsOf(world)) {
+    const key = itemKey(item);
+    if (MAPPED.includes(item.kind)) boxes.set(key, { key, item, name: nameOf(item), arrows: [] });
+  }
+
+  const drawn = new Set<string>();
+  function join(fromKey: string, toKey: string, use: Arrow['use']): void {
+    const [from, to, key] = [boxes.get(fromKey), boxes.get(toKey), `${fromKey}\n${toKey}`];
+    if (!from || !to || from === to || drawn.has(key)) return;
+    drawn.add(key);
+    const arrow = { from, to, use };
+    from.arrows.push(arrow);
+    to.arrows.push(arrow);
+  }
+
+  for (const { from, to, use } of referencesOf(world)) {
+    if (use === 'reads') join(itemKey(to), itemKey(from), to.kind === 'group' ? 'switches' : use);
+    else join(itemKey(from), itemKey(to), use);
+  }
+  for (const [from, to] of events(world))
+    join(itemKey({ kind: 'behavior', id: from }), itemKey({ kind: 'behavior', id: to }), 'raises');
+  return boxes;
+});
+
+/** A box's arrows in words: "Reads Wood. Writes Warmth." */
+export function describeArrows(box: Box): string {
+  const MOST_NAMED = 6;
+  const verbs = {
+    reads: ['Read by', 'Reads'],
+    writes: ['Writes', 'Written by'],
+    switches: ['Switches', 'Switched by'],
+    raises: ['Raises an event for', 'Hears an event from'],
+  };
+  const names = new Map<string | undefined, string[]>();
+  for (const arrow of box.arrows) {
+    const verb = verbs[arrow.use][arrow.from === box ? 0 : 1];
+    if (!names.has(verb)) names.set(verb, []);
+    names.get(verb)?.push(otherEnd(arrow, box).name);
+  }
+  return [...names]
+    .map(([verb, all]) => {
+      const more = all.length > MOST_NAMED ? ` and ${all.length - MOST_NAMED} more` : '';
+      return `${verb} ${all.slice(0, MOST_NAMED).join(', ')}${more}.`;
+    })
+    .join(' ');
+}

@@ -1,0 +1,20 @@
+import { equal } from '$lib/base/json';
+import { itemKey } from '$lib/authoring/lint/items';
+import { reachedBy } from '$lib/authoring/tests/world-tests';
+import type { Play } from '$lib/components/play/play.svelte';
+
+/** What happened to each item, by `itemKey`, in the move that the playtest shows. */
+export function litBy({ path, inspected, runner }: Play): Map<string, string> {
+  const node = path.findLast(({ id }) => id === inspected) ?? path.at(-1);
+  if (!node) return new Map();
+  const [before, after] = [runner.stateAt(node.parent ?? node.id), runner.stateAt(node.id)];
+  const changed = Object.keys(after.variables).filter(
+    (id) => !equal(before.variables[id], after.variables[id]),
+  );
+  return new Map([
+    ...changed.map((id) => [itemKey({ kind: 'variable', id }), 'changed'] as const),
+    ...reachedBy(node.trace).map(
+      (item) => [itemKey(item), item.kind === 'entry' ? 'sent' : 'fired'] as const,
+    ),
+  ]);
+}

@@ -1,0 +1,23 @@
+import { goto } from '$app/navigation';
+import { db } from '$lib/storage/database';
+import { loadAssets } from '$lib/library/worlds/worlds';
+import { openWorld } from '$lib/library/worlds/bundled';
+import { studioLink } from '$lib/components/links';
+import { createWorld } from './create-world';
+import { Draft } from './draft.svelte';
+
+/** An update replaces a bundled world, so Studio goes to a copy of it instead. */
+export async function openDraft(id: string): Promise<Draft | undefined> {
+  const record = await openWorld(id);
+  if (!record) throw new Error(`There is no world “${id}” on this device. Import its file first.`);
+  const { world, source } = record;
+  if ((await db.worldCards.get(id))?.bundled) {
+    const assets = await loadAssets(id);
+    const copy = await createWorld(`${world.name} (remix)`, { world, source, assets });
+    await goto(studioLink(copy), { replaceState: true });
+    return undefined;
+  }
+  const draft = new Draft(world, source);
+  await draft.unfinished.load();
+  return draft;
+}

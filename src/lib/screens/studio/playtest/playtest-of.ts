@@ -1,0 +1,41 @@
+import { untrack } from 'svelte';
+import type { Script } from '$lib/engine/world/types';
+import { playStep, scratchStory } from '$lib/authoring/tests/play-script';
+import type { Draft } from '../draft.svelte';
+import { playtests, ScratchPlay } from './scratch-play.svelte';
+
+const started = new WeakMap<Draft, Promise<ScratchPlay>>();
+
+async function start(draft: Draft, script: Script = { steps: [] }): Promise<ScratchPlay> {
+  const { world } = draft;
+  const opening = world.openings[script.opening ?? 0] ? script.opening : 0;
+  const runner = await scratchStory(world, { ...script, opening });
+  for (const step of script.steps) await playStep(runner, script, step);
+  return new ScratchPlay(runner, draft);
+}
+
+/** The one scratch story of a draft. Called from a template or an effect, it follows restarts. */
+export function playtestOf(draft: Draft): Promise<ScratchPlay> {
+  void playtests.restarts;
+  const playtest = started.get(draft) ?? untrack(() => start(draft));
+  started.set(draft, playtest);
+  return playtest;
+}
+
+/** Starts afresh in today's world, and plays the script's steps. */
+export async function restartPlaytest(draft: Draft, script: Script): Promise<void> {
+  const old = await playtestOf(draft);
+  old.stop();
+  old.close();
+  const fresh = await start(draft, script);
+  fresh.replies = old.replies;
+  await fresh.runner.update({ model: old.story.model });
+  started.set(draft, Promise.resolve(fresh));
+  playtests.restarts++;
+}
+
+/** Brings the playtest forward, standing at the end of a script. */
+export async function loadInPlaytest(draft: Draft, script: Script): Promise<void> {
+  await restartPlaytest(draft, script);
+  draft.showCompanion('Playtest');
+}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { actionName } from '$lib/engine/behaviors/actions';
+  import { patched } from '$lib/authoring/edit/fields';
+  import type { ScriptStep, World } from '$lib/engine/world/types';
+  import Callout from '$lib/ui/Callout.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import { showValue } from '$lib/components/play/describe';
+  import ExpressionField from '../fields/ExpressionField.svelte';
+  import WordsField from '../fields/WordsField.svelte';
+
+  interface Props {
+    world: World;
+    step: ScriptStep;
+    number: number;
+    failure?: string;
+    /** Undefined removes it. */
+    onchange: (step?: ScriptStep) => void;
+  }
+  const { world, step, number, failure, onchange }: Props = $props();
+  const title = $derived.by(() => {
+    if ('action' in step) return `Press “${actionName(world, step.action)}”`;
+    if ('set' in step) {
+      const values = Object.entries(step.set).map(([id, value]) => `${id} to ${showValue(value)}`);
+      return `Set ${values.join(', ')}`;
+    }
+    if ('clock' in step) return `Let ${step.clock} seconds pass`;
+    if ('command' in step) return step.command;
+    if ('regenerate' in step) return 'Regenerate';
+    if ('undo' in step) return 'Undo';
+    return 'say' in step ? 'A turn' : 'A check';
+  });
+  const edit = (changes: object): void => onchange(patched(step, changes));
+  // A step that only checks is nothing without its expectation.
+  const isCheck = $derived(Object.keys(step).join() === 'expect');
+</script>
+
+<li>
+  <div class="stack" role="group" aria-label="Step {number}">
+    <div class="row">
+      <span class="grow small"><span class="eyebrow">Step {number}</span> &nbsp;{title}</span>
+      <IconButton icon={X} small label="Remove step {number}" onclick={() => onchange()} />
+    </div>
+    {#if 'say' in step}
+      <WordsField label="The player says" value={step.say} onchange={(say = '') => edit({ say })} />
+      <WordsField
+        label="The narrator replies"
+        rows={2}
+        value={step.reply}
+        onchange={(reply) => edit({ reply })}
+      />
+    {:else if 'regenerate' in step}
+      <WordsField
+        label="The narrator replies"
+        rows={2}
+        value={step.regenerate}
+        onchange={(regenerate = '') => edit({ regenerate })}
+      />
+    {/if}
+    <ExpressionField
+      label="Expect"
+      placeholder="Nothing in particular"
+      {world}
+      value={step.expect}
+      onchange={(expect) => edit({ expect: isCheck ? (expect ?? '') : expect })}
+    />
+    {#if failure}<Callout style="danger">{failure}</Callout>{/if}
+  </div>
+</li>
+
+<style>
+  li {
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+  .stack {
+    --gap: var(--space-2);
+  }
+</style>

@@ -1,6 +1,0 @@
-import { memo } from '$lib/engine/memo';
-import { emptyMemory, type Memory } from '$lib/engine/memory/memory';
-import type { StoryRunner } from '../story-runner';
-
-/** An open story's summaries and indexes. They go when its runner does. */
-export const memoryOf: (runner: StoryRunner) => Memory = memo(emptyMemory);
