@@ -52,7 +52,7 @@ function rerun(runner: StoryRunner, old: StoryNode, parent: string): StoryNode {
   return runner.nodeFrom(
     parent,
     input,
-    { ...finishTurn(turn, prompt, input.raw, input.tracking), thinking },
+    { ...finishTurn(turn, prompt, input), thinking },
     unsent && { unsent },
   );
 }

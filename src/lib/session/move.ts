@@ -23,5 +23,7 @@ export function branchFrom(runner: StoryRunner, node: StoryNode): Promise<void> 
 
 /** Follows a node's branch to its end. */
 export function switchTo(runner: StoryRunner, node: StoryNode): Promise<void> {
-  return runner.inOrder(() => runner.moveTo(runner.tree.newestLeaf(node).id));
+  return runner.inOrder(() =>
+    runner.moveTo(runner.tree.subtreeOf(node).reduce((a, b) => (b.at > a.at ? b : a)).id),
+  );
 }

@@ -19,7 +19,7 @@ async function openNow(runner: StoryRunner, index: number): Promise<StoryNode> {
     await runner.moveTo(endOfMove(runner, old).id);
     return old;
   }
-  const outcome = openStory(runner.sceneAfter(null), opening);
+  const outcome = openStory(runner.sceneAfter(null), { opening });
   return runner.commit(
     runner.nodeFrom(null, { kind: 'opening', opening }, outcome, old && { id: old.id, at: old.at }),
   );

@@ -72,7 +72,7 @@ export async function reply(
 
   const build = (budget: number): Prompt => {
     const continues = earlier && !asWritten;
-    const shown = continues ? afterDirectives(turn, earlier.input.raw) : turn;
+    const shown = continues ? afterDirectives(turn, earlier.input) : turn;
     const options = {
       budget,
       rates: model.rates,
@@ -132,8 +132,7 @@ export async function reply(
     const outcome = finishTurn(
       turn,
       prompt ?? build(earlier?.trace.prompt?.budget ?? model.promptBudget),
-      input.raw,
-      tracking,
+      input,
     );
     return await end(runner.nodeFrom(parent, input, outcome, common()));
   } catch (error) {

@@ -33,10 +33,10 @@ export function replayNode(scene: Scene, before: GameState, node: StoryNode): Re
   };
   const { input } = node;
   const replayed = ({ trace }: { trace: Trace }): Replay => ({ node, rounds, trace });
-  if (input.kind === 'opening') return replayed(openStory(watched, input.opening));
+  if (input.kind === 'opening') return replayed(openStory(watched, input));
   if (input.kind === 'action') return replayed(act(watched, before, input));
   if (input.kind === 'correction') return replayed(correct(watched, before, input));
   const shown = beginTurn({ ...watched, said: input.said }, before);
   const prompt = buildPrompt(shown, { budget: node.trace.prompt?.budget ?? Infinity });
-  return { ...replayed(finishTurn(shown, prompt, input.raw, input.tracking)), shown };
+  return { ...replayed(finishTurn(shown, prompt, input)), shown };
 }

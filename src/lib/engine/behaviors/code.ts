@@ -18,6 +18,8 @@ export interface CodeResult {
   writes: { target: string; op: 'set' | 'add' | 'push'; value: Json }[];
   toasts: string[];
   said?: string;
+  /** It asked for a random number, so the story's dice move on. */
+  hasRolled?: boolean;
   /** What it threw, or the budget that it passed. Past a budget, it writes nothing. */
   error?: string;
 }

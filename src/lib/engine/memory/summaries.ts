@@ -1,6 +1,7 @@
 import { memo } from '$lib/base/memo';
 import { hash } from '../expression/dice';
 import type { StoryNode } from '../story/node';
+import { wordingOf } from '../story/revisions';
 import type { Summary } from '../story/story';
 
 /** A summary on a path. It retells the whole story up to its last node. */
@@ -10,7 +11,12 @@ export interface PlacedSummary {
   end: number;
 }
 
-const editHash = memo(({ id, text, unsent }: StoryNode) => hash(`${id} ${unsent ? '' : text}`));
+const editHash = memo((node: StoryNode) => {
+  const { id, text, unsent, original } = node;
+  const { said } = wordingOf(node);
+  const newWords = original && said !== original.said ? ` ${said}` : '';
+  return hash(`${id} ${unsent ? '' : text + newWords}`);
+});
 
 /** Only an edited or withheld node can differ from what a summary read, so only those are hashed. */
 function withEdit(edits: number, node: StoryNode): number {
@@ -21,7 +27,7 @@ export function editsIn(nodes: readonly StoryNode[]): number {
   return nodes.reduce(withEdit, 0);
 }
 
-/** The summaries that serve a path, earliest first. One whose text has been edited since does not. */
+/** The summaries that serve a path, earliest first. One whose text has been edited since does not, unless the player wrote it. */
 export function summariesOn(
   path: readonly StoryNode[],
   byLastNode: ReadonlyMap<string, Summary>,
@@ -32,7 +38,8 @@ export function summariesOn(
   path.forEach((node, i) => {
     edits = withEdit(edits, node);
     const summary = byLastNode.get(node.id);
-    if (summary && (summary.edits ?? 0) === edits) placed.push({ summary, end: i + 1 });
+    if (summary && (summary.edited || (summary.edits ?? 0) === edits))
+      placed.push({ summary, end: i + 1 });
   });
   return placed;
 }

@@ -1,4 +1,5 @@
 import { runChain } from '../behaviors/chain';
+import { applyEffect } from '../behaviors/effects';
 import { expandMacros } from '../macros/expand';
 import { applyCue } from '../stage/cues';
 import { settingOf } from '../reply/directive';
@@ -9,6 +10,7 @@ import { emptyState } from '../state/game-state';
 import { write } from '../state/gate';
 import { reconcile } from '../state/reconcile';
 import { Step, type Scene } from '../state/step';
+import type { OpeningInput } from '../story/node';
 import type { Opening, World } from '../world/types';
 import { followMusic } from '../stage/soundtrack';
 import type { Outcome } from './outcome';
@@ -20,7 +22,10 @@ export function openingsOf(world: World): [Opening, ...Opening[]] {
 }
 
 /** Begins a story: starting values, the opening's `set`, its own directives, then start behaviors. */
-export function openStory(scene: Scene, openingId: string): Outcome {
+export function openStory(
+  scene: Scene,
+  { opening: openingId, carried }: Omit<OpeningInput, 'kind'>,
+): Outcome {
   const { world } = scene;
   const openings = openingsOf(world);
   const opening = openings.find(({ id }) => id === openingId) ?? openings[0];
@@ -29,7 +34,11 @@ export function openStory(scene: Scene, openingId: string): Outcome {
 
   for (const directive of settingOf(world, opening.set ?? {}))
     write(step, { ...directive, source: 'opening' });
-  runFormulas(step);
+  const carryWrites = (): void => {
+    for (const directive of carried?.writes ?? []) write(step, { ...directive, source: 'code' });
+    runFormulas(step);
+  };
+  carryWrites();
   const { text, directives, cues } = parseReply(
     world,
     expandMacros(opening.text, step, `opening:${opening.id}`),
@@ -38,6 +47,12 @@ export function openStory(scene: Scene, openingId: string): Outcome {
   for (const cue of cues) applyCue(step, cue, 'opening');
   runFormulas(step);
   runChain(step, [{ kind: 'start' }]);
+  if (carried) {
+    // The text has shown these values. They also outlast the opening's own changes.
+    carryWrites();
+    for (const effect of carried.effects)
+      applyEffect({ step, id: 'code', locals: {} }, effect, 'code');
+  }
   followMusic(step, text);
   step.advanceDice();
   return { state: step.state, trace: step.trace, text };

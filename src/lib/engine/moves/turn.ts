@@ -7,12 +7,13 @@ import { applyCue } from '../stage/cues';
 import type { Prompt } from '../prompt/build';
 import { settingOf } from '../reply/directive';
 import { parseReply } from '../reply/parse-reply';
+import { withoutRepeats } from '../reply/repeats';
 import { isPrecise, variablesShownTo, type LiveVariable } from '../state/access';
 import { runFormulas } from '../state/formulas';
 import type { GameState } from '../state/game-state';
 import { write } from '../state/gate';
 import { Step, type Scene } from '../state/step';
-import type { Tracking } from '../story/node';
+import type { ReplyInput } from '../story/node';
 import { followMusic } from '../stage/soundtrack';
 import type { Outcome } from './outcome';
 import { wasSent } from '../story/trace';
@@ -23,6 +24,9 @@ export interface TrackingQuestion {
   prose: string;
   variables: (LiveVariable & { value: Json })[];
 }
+
+/** A reply, with what was learnt of it. */
+export type Telling = Pick<ReplyInput, 'raw' | 'tracking' | 'repeats'>;
 
 /** Step 1: the player's words are heard. The result is what the prompt shows. */
 export function beginTurn(scene: Scene, before: GameState): Step {
@@ -70,9 +74,9 @@ function spendPrompt(step: Step, { record, notices, faults }: Prompt): void {
 }
 
 /** The turn as it would stand after a reply's directives alone: what a continuation is shown. */
-export function afterDirectives(turn: Step, raw: string): Step {
+export function afterDirectives(turn: Step, { raw, repeats }: Telling): Step {
   const step = turn.fork();
-  for (const directive of parseReply(step.world, raw).directives) {
+  for (const directive of withoutRepeats(parseReply(step.world, raw).directives, repeats)) {
     write(step, { ...directive, source: 'directive' }, { shown: turn.state, tracked: false });
   }
   runFormulas(step);
@@ -80,7 +84,11 @@ export function afterDirectives(turn: Step, raw: string): Step {
 }
 
 /** Steps 3 and 4: directives, then Precise tracking, then behaviors. `turn` is left as it was. */
-export function finishTurn(turn: Step, prompt: Prompt, raw: string, tracking?: Tracking): Outcome {
+export function finishTurn(
+  turn: Step,
+  prompt: Prompt,
+  { raw, tracking, repeats }: Telling,
+): Outcome {
   const step = turn.fork();
   const { world } = step;
   const { text, thinking, directives, cues } = parseReply(world, raw);
@@ -90,13 +98,14 @@ export function finishTurn(turn: Step, prompt: Prompt, raw: string, tracking?: T
   const before = { ...valuesOf(step.state), turn: step.state.turn - 1 };
   spendPrompt(step, prompt);
 
-  for (const directive of directives) write(step, { ...directive, source: 'directive' }, bounds);
+  for (const directive of withoutRepeats(directives, repeats))
+    write(step, { ...directive, source: 'directive' }, bounds);
   for (const directive of settingOf(world, answer?.values ?? {})) {
     const why = own(answer?.reasons ?? {}, directive.variable);
     write(step, { ...directive, source: 'tracking', ...(why && { why }) }, bounds);
   }
   if (tracking && 'failed' in tracking) {
-    const text = `Precise tracking failed, so the narrator’s own directives were used. ${tracking.failed}`;
+    const text = `Precise tracking failed, so this turn is not tracked yet. ${tracking.failed}`;
     step.trace.notices.push({ text, style: 'warning' });
   }
   for (const cue of cues) applyCue(step, cue, 'directive');

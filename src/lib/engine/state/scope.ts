@@ -1,9 +1,10 @@
 import type { Scope } from '../expression/evaluate';
 import { valueAtPath } from '../expression/values';
 import { own, type Json, type JsonTable } from '$lib/base/json';
+import { memo } from '$lib/base/memo';
 import type { World } from '../world/types';
 import type { GameState } from './game-state';
-import { findTarget, splitPath } from './targets';
+import { findTarget, splitPath, variableName } from './targets';
 
 /** Names that expressions can read besides variables. A variable with the same id wins. */
 export const BUILT_IN_NAMES = ['turn', 'opening', 'ending', 'param', 'event'];
@@ -28,6 +29,13 @@ export function scopeOf(
     },
   };
 }
+
+/** Each variable's id, by its display name. */
+export const idsByName = memo((world: World): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(world.variables).map(([id, variable]) => [variableName(id, variable), id]),
+  ),
+);
 
 /** The values of the variables that the world declares, in its order. */
 export function declaredValues(world: World, state: GameState): Record<string, Json> {

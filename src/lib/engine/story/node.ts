@@ -10,8 +10,8 @@ export interface TrackingAnswer {
   reasons?: Record<string, string>;
 }
 
-/** Absent from a reply when tracking was off. */
-export type Tracking = TrackingAnswer | { failed: string };
+/** Absent from a reply when tracking was off. It has both when only a continuation went untracked. */
+export type Tracking = TrackingAnswer | { failed: string } | (TrackingAnswer & { failed: string });
 
 /** One model call. */
 export interface Usage {
@@ -28,25 +28,36 @@ export interface Usage {
 export interface OpeningInput {
   kind: 'opening';
   opening: string;
+  /** What world code had written and switched before it chose this opening. */
+  carried?: { writes: Directive[]; effects: Effect[] };
+  /** Where the story stood when world code chose it. Undo returns there. */
+  from?: string;
 }
 
-export interface ReplyInput {
+interface MoveInput {
+  /** It belongs to the same press as the node before it, so the two are undone and redone as one. */
+  joined?: true;
+}
+
+export interface ReplyInput extends MoveInput {
   kind: 'reply';
   /** Empty when the narrator was asked to go on unprompted. */
   said: string;
   /** The reply as the model wrote it, or as the player edited it, directives included. */
   raw: string;
   tracking?: Tracking;
+  /** Directives that a continuation wrote again. Each counts once. */
+  repeats?: string[];
 }
 
-export interface ActionInput {
+export interface ActionInput extends MoveInput {
   kind: 'action';
   /** An action's id, or the seconds of a clock that ticked. */
   action: string | { clock: number };
   params?: JsonTable;
 }
 
-export interface CorrectionInput {
+export interface CorrectionInput extends MoveInput {
   kind: 'correction';
   source: 'player' | 'code';
   writes: Directive[];
@@ -54,10 +65,8 @@ export interface CorrectionInput {
   effects?: Effect[];
   /** No behavior hears of the writes. */
   quiet?: boolean;
-  /** The behavior whose code made the writes. */
+  /** In a story of format 1, the behavior whose code made the writes. */
   behavior?: string;
-  /** The move before it fired that code, so the two are undone and redone as one. */
-  joined?: true;
 }
 
 export type NodeInput = OpeningInput | ReplyInput | ActionInput | CorrectionInput;
@@ -78,6 +87,7 @@ export interface Revision extends Partial<Wording> {
   head: string;
   /** How often it was undone or redone. Odd means undone; in a merge, the higher stands. */
   flips?: number;
+  flippedAt?: number;
 }
 
 export interface StoryNode {
@@ -88,6 +98,8 @@ export interface StoryNode {
   depth: number;
   /** When it was made, in milliseconds. It also orders siblings. */
   at: number;
+  /** The time that its step was given, where that is not `at`. */
+  now?: number;
   input: NodeInput;
   /** The prose, with no directives. Empty for an action or a correction. */
   text: string;
@@ -96,8 +108,10 @@ export interface StoryNode {
   /** The whole state, kept now and then so that loading need not start from the opening. */
   snapshot?: GameState;
   trace: Trace;
-  /** A stopped or cut reply. It has changed no state. */
+  /** A stopped or cut reply. The directives of its unfinished part wait. */
   unfinished?: true;
+  /** Why it was cut, for the player. */
+  cause?: string;
   /** The prose was edited after its directives applied. */
   edited?: true;
   /** Every edit, oldest first. `text` and `input` are as these leave them. */
@@ -115,10 +129,10 @@ export interface StoryNode {
 export type ReplyNode = StoryNode & { input: ReplyInput };
 
 export function isJoined({ input }: StoryNode): boolean {
-  return input.kind === 'correction' && input.joined === true;
+  return input.kind !== 'opening' && input.joined === true;
 }
 
-/** The newest move on a path, as against the writes of the code that it fired. */
+/** The first node of the newest move on a path. */
 export function lastMove(path: readonly StoryNode[]): StoryNode | undefined {
   return path.findLast((node) => !isJoined(node));
 }

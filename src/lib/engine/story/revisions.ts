@@ -5,6 +5,9 @@ export const isStanding = ({ flips = 0 }: Revision): boolean => flips % 2 === 0;
 
 const byAge = (a: Revision, b: Revision): number => a.at - b.at || (a.id < b.id ? -1 : 1);
 
+const byFlips = (a: Revision, b: Revision): number =>
+  (a.flips ?? 0) - (b.flips ?? 0) || (a.flippedAt ?? 0) - (b.flippedAt ?? 0);
+
 export function wordingOf(node: StoryNode): Wording {
   const { text } = node;
   return isReply(node) ? { text, raw: node.input.raw, said: node.input.said } : { text };
@@ -15,7 +18,7 @@ export function withRevisions(node: StoryNode, added: Revision[]): StoryNode {
   const byId = new Map<string, Revision>();
   for (const revision of [...(node.revisions ?? []), ...added]) {
     const known = byId.get(revision.id);
-    if (!known || (revision.flips ?? 0) > (known.flips ?? 0)) byId.set(revision.id, revision);
+    if (!known || byFlips(revision, known) > 0) byId.set(revision.id, revision);
   }
   if (!byId.size) return node;
   const revisions = [...byId.values()].sort(byAge);
@@ -33,14 +36,15 @@ export function withRevisions(node: StoryNode, added: Revision[]): StoryNode {
 }
 
 /** A reply is saved again and again as it streams, so the copy that got furthest is the true one. */
-function progressOf(node: StoryNode): [isFinished: number, length: number] {
+function progressOf(node: StoryNode): number[] {
   const { raw, text } = node.original ?? wordingOf(node);
-  return [node.unfinished ? 0 : 1, (raw ?? text).length];
+  const { unfinished, usage = [], cause, thinking = '' } = node;
+  return [unfinished ? 0 : 1, (raw ?? text).length, thinking.length, usage.length, cause ? 1 : 0];
 }
 
 /** Two copies of one node, as one. */
 export function mergeNodes(a: StoryNode, b: StoryNode): StoryNode {
-  const [ours, theirs] = [progressOf(a), progressOf(b)];
-  const [first, second] = (ours[0] - theirs[0] || ours[1] - theirs[1]) >= 0 ? [a, b] : [b, a];
-  return withRevisions(first, second.revisions ?? []);
+  const theirs = progressOf(b);
+  const lead = progressOf(a).reduce((found, ours, i) => found || ours - (theirs[i] ?? 0), 0);
+  return lead >= 0 ? withRevisions(a, b.revisions ?? []) : withRevisions(b, a.revisions ?? []);
 }

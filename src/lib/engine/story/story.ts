@@ -62,6 +62,7 @@ export interface Draft {
 export interface StoryStore {
   /** Writes only the fields given, so that it cannot undo what another tab changed. */
   save(storyId: string, changes: Partial<Story>, nodes: StoryNode[]): Promise<void>;
+  saveDraft(storyId: string, draft: Draft): Promise<void>;
   saveSummaries(saved: Summary[], dropped: Summary[]): Promise<void>;
 }
 

@@ -37,13 +37,15 @@ export interface PromptRecord {
 /** The record of one node: what was sent, what changed, what was refused, and why. */
 export interface Trace {
   writes: Write[];
-  /** `event` is kept for behaviors with code, which runs after the node is saved. */
+  /** `event` is kept for behaviors with code, which runs when their chain has ended. */
   fired: { id: string; event?: JsonTable }[];
   notices: Notice[];
   /** Expressions that failed, and chains that were cut short. */
   faults: string[];
   ending?: Ending;
   prompt?: PromptRecord;
+  /** What behaviors' code asked to send as the player, after the move. */
+  says?: string[];
   audio?: AudioCue[];
   pictures?: string[];
   speaker?: string;

@@ -5,7 +5,7 @@ import type { StoryNode } from './node';
 /** How far apart full snapshots are kept along a path. */
 export const SNAPSHOT_EVERY = 100;
 
-const byAge = (a: StoryNode, b: StoryNode): number => a.at - b.at;
+const byAge = (a: StoryNode, b: StoryNode): number => a.at - b.at || (a.id < b.id ? -1 : 1);
 
 /** A story's nodes. It reads only stored values and reruns nothing. */
 export class StoryTree {
@@ -15,7 +15,7 @@ export class StoryTree {
   private latest?: { node: StoryNode; state: GameState };
 
   constructor(nodes: StoryNode[] = []) {
-    for (const node of nodes.toSorted(byAge)) this.put(node);
+    for (const node of nodes) this.put(node);
   }
 
   get(id: string | null): StoryNode | undefined {
@@ -28,18 +28,29 @@ export class StoryTree {
 
   /** Adds a node, or replaces the one with its id. */
   put(node: StoryNode): void {
-    const siblings = this.childrenOf(node.parent);
-    const isKnown = this.byId.has(node.id);
-    this.byParent.set(
-      node.parent,
-      isKnown ? siblings.map((old) => (old.id === node.id ? node : old)) : [...siblings, node],
-    );
+    this.byParent.set(node.parent, [...this.siblingsOf(node), node].sort(byAge));
     this.byId.set(node.id, node);
   }
 
-  /** Oldest first. Null gives the openings. */
+  /** Takes out a node that was never saved. */
+  drop(node: StoryNode): void {
+    this.byParent.set(node.parent, this.siblingsOf(node));
+    this.byId.delete(node.id);
+  }
+
+  /** Oldest first, less those that a sibling replaced and that nothing follows. Null gives the openings. */
   childrenOf(id: string | null): readonly StoryNode[] {
-    return this.byParent.get(id) ?? [];
+    const children = this.byParent.get(id) ?? [];
+    if (children.length < 2) return children;
+    const replaced = new Set(children.map(({ replaces }) => replaces));
+    return children.filter(({ id }) => !replaced.has(id) || this.byParent.get(id)?.length);
+  }
+
+  /** A node and all that follows it, on any branch. */
+  subtreeOf(node: StoryNode): StoryNode[] {
+    const nodes = [node];
+    for (const { id } of nodes) nodes.push(...this.childrenOf(id));
+    return nodes;
   }
 
   pathTo(id: string | null): StoryNode[] {
@@ -51,13 +62,6 @@ export class StoryTree {
     )
       path.push(node);
     return path.reverse();
-  }
-
-  /** The end of the newest branch that passes through a node. */
-  newestLeaf(node: StoryNode): StoryNode {
-    let leaf = node;
-    for (let child; (child = this.childrenOf(leaf.id).at(-1));) leaf = child;
-    return leaf;
   }
 
   /** The state as stored, before today's world has read it. */
@@ -76,5 +80,9 @@ export class StoryTree {
     );
     if (wanted) this.latest = { node: wanted, state };
     return state;
+  }
+
+  private siblingsOf({ id, parent }: StoryNode): StoryNode[] {
+    return (this.byParent.get(parent) ?? []).filter((other) => other.id !== id);
   }
 }

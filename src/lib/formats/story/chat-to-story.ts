@@ -101,7 +101,7 @@ export function chatToStory(
   const openings = openingsOf(world);
   tree.add(greets ? withNames(first, chat) : silence, ({ text, values }, i) => {
     const { id: opening } = openings.find((it) => it.text === text) ?? openings[i] ?? openings[0];
-    const { state } = openStory({ world, path: [], now: 0, seed: id }, opening);
+    const { state } = openStory({ world, path: [], now: 0, seed: id }, { opening });
     return [{ kind: 'opening', opening }, withValues(state, { ...chat.values, ...values })];
   });
 

@@ -12,6 +12,7 @@ export interface LoadedStory {
 /** A turn is one transaction: its node and the story's new head. */
 export const storyStore: StoryStore = {
   saveSummaries,
+  saveDraft: async (storyId, draft) => void (await db.drafts.put({ storyId, ...draft })),
   async save(storyId, changes, nodes) {
     await db.transaction('rw', db.stories, db.nodes, async () => {
       await db.nodes.bulkPut(nodes.map((node) => ({ ...node, storyId })));
