@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import { lintWorld } from '$lib/authoring/lint/lint';
 import type { Problem } from '$lib/engine/world/problem';
-import type { FileKind } from '$lib/formats/format-error';
-import { isWorld, nameOf, type Imported, type ImportedWorld } from '$lib/formats/imported';
+import type { FileKind } from '$lib/formats/common/format-error';
+import { isWorld, nameOf, type Imported, type ImportedWorld } from '$lib/formats/items/imported';
 import type { FileResult } from '$lib/formats/read-files';
-import { describeLine, type ReportLine } from '$lib/formats/report';
+import { describeLine, type ReportLine } from '$lib/formats/common/report';
 import { runWorldTests } from '$lib/authoring/tests/world-tests';
 import { printable, readPath } from './read';
 

@@ -5,9 +5,9 @@ import { encodeText } from '$lib/formats/containers/bytes';
 import { exportStory, exportWorld, STORY_FORMATS, WORLD_FORMATS } from '$lib/formats/export';
 import type { Exported } from '$lib/formats/export';
 import { characterAsWorld } from '$lib/formats/flower/read-flower';
-import { isWorld, type Assets, type Imported } from '$lib/formats/imported';
-import { describeLine, Report } from '$lib/formats/report';
-import { chatToStory, worldForChat } from '$lib/formats/story/chat-to-story';
+import { isWorld, type Assets, type Imported } from '$lib/formats/items/imported';
+import { describeLine, Report } from '$lib/formats/common/report';
+import { chatToStory, worldForChat } from '$lib/formats/chat/chat-to-story';
 import { storyData, type StoryFile } from '$lib/formats/story/story-file';
 import { printable, readOne } from './read';
 

@@ -6,9 +6,9 @@ import type { Script, World } from '$lib/engine/world/types';
 import { validate } from '$lib/engine/world/validate';
 import { decodeText } from '$lib/formats/containers/bytes';
 import { parseText, tidyText } from '$lib/formats/parse-text';
-import { FormatError } from '$lib/formats/format-error';
-import { isWorld, type Imported } from '$lib/formats/imported';
-import type { PickedFile } from '$lib/formats/picked-file';
+import { FormatError } from '$lib/formats/common/format-error';
+import { isWorld, type Imported } from '$lib/formats/items/imported';
+import type { PickedFile } from '$lib/formats/common/picked-file';
 import { readFiles, type FileResult } from '$lib/formats/read-files';
 
 /** A world's or a model's text must not reach the terminal as control codes. */

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import { readOne, readWorldFile } from '../../src/cli/read';
 import { worldSchema } from '../../src/lib/engine/world/schema/world';
-import { chatToStory } from '../../src/lib/formats/story/chat-to-story';
+import { chatToStory } from '../../src/lib/formats/chat/chat-to-story';
 import { scriptedModel } from '../../src/lib/models/scripted';
 import { scratchStory } from '../../src/lib/authoring/tests/play-script';
 import { send } from '../../src/lib/session/send';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readOne, readWorldFile } from '../../src/cli/read';
-import { chatToStory } from '../../src/lib/formats/story/chat-to-story';
+import { chatToStory } from '../../src/lib/formats/chat/chat-to-story';
 
 export const SIZES = ['usual', 'large', 'huge'];
 const MAKER = '../shared/bench/make-workload.mjs';

@@ -2,9 +2,9 @@
 import { zipSync } from 'fflate';
 import { encodeText, toBase64 } from '../../src/lib/formats/containers/bytes';
 import { stripedPng, withTexts } from '../../src/lib/formats/containers/png';
-import { isWorld, type Imported, type ImportedWorld } from '../../src/lib/formats/imported';
+import { isWorld, type Imported, type ImportedWorld } from '../../src/lib/formats/items/imported';
 import { readFiles, type FileResult } from '../../src/lib/formats/read-files';
-import { describeLine, type Report } from '../../src/lib/formats/report';
+import { describeLine, type Report } from '../../src/lib/formats/common/report';
 
 /** Bytes as they are, text as UTF-8, and anything else as JSON. */
 export function bytesOf(content: unknown): Uint8Array {

@@ -1,6 +1,6 @@
 // Builders for Yumina's JSON.
 import { expect } from 'vitest';
-import { Report } from '../../src/lib/formats/report';
+import { Report } from '../../src/lib/formats/common/report';
 import { writeYumina } from '../../src/lib/formats/yumina/write-yumina';
 import { importWorld } from './files';
 import { play } from './play-world';

@@ -1,7 +1,7 @@
 import type { Json } from '$lib/base/json';
 import type { Problem } from '$lib/engine/world/problem';
 import { looksLikeJson, parseJsonOrLines } from './containers/json-text';
-import { FormatError, type FileKind } from './format-error';
+import { FormatError, type FileKind } from './common/format-error';
 import { readYaml } from './yaml/read-yaml';
 
 export interface ParsedText {

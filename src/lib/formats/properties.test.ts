@@ -12,8 +12,8 @@ import {
   zipOf,
 } from '../../../tests/support/files';
 import { exportStory, exportWorld } from './export';
-import { isWorld } from './imported';
-import { chatToStory, worldForChat } from './story/chat-to-story';
+import { isWorld } from './items/imported';
+import { chatToStory, worldForChat } from './chat/chat-to-story';
 
 const seed = 20261225;
 const tricky = [

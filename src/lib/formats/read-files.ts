@@ -3,10 +3,10 @@ import { LIMITS } from '$lib/base/limits';
 import { errorMessage } from '$lib/base/text';
 import { refuseIfTooLarge } from './containers/bytes';
 import { isZip, openZip, type Allowance } from './containers/zip';
-import { FormatError } from './format-error';
-import { skipped, type Assets, type Imported } from './imported';
-import { baseName, folderOf, isSafePath, MEDIA, mediaPathsIn, titleOf } from './picked-file';
-import type { PickedFile } from './picked-file';
+import { FormatError } from './common/format-error';
+import { skipped, type Assets, type Imported } from './items/imported';
+import { baseName, folderOf, isSafePath, MEDIA, mediaPathsIn, titleOf } from './common/picked-file';
+import type { PickedFile } from './common/picked-file';
 import { flowerConfig, readFile, type Beside } from './read-file';
 
 /** What became of one file. */

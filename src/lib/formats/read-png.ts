@@ -1,6 +1,6 @@
 import { decodeText, fromBase64 } from './containers/bytes';
 import { openPng } from './containers/png';
-import { FormatError } from './format-error';
+import { FormatError } from './common/format-error';
 import type { Carrier } from './tavern/card-assets';
 
 /** In order of preference. */

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { importOne, importWorld, said } from '../../../tests/support/files';
 import { play } from '../../../tests/support/play-world';
 import { exportWorld } from './export';
-import { keptFor } from './loose';
-import { Report } from './report';
-import { chatToStory, worldForChat } from './story/chat-to-story';
+import { keptFor } from './common/loose';
+import { Report } from './common/report';
+import { chatToStory, worldForChat } from './chat/chat-to-story';
 import { writeCard } from './tavern/write-card';
 import { StoryTree } from '$lib/engine/story/tree';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
-  import { baseName } from '$lib/formats/picked-file';
+  import { baseName } from '$lib/formats/common/picked-file';
   import Dialog from '$lib/ui/Dialog.svelte';
   import RestoreDialog from '../backup/RestoreDialog.svelte';
   import { ImportRun } from './import-run.svelte';

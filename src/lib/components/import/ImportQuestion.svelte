@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nameOf } from '$lib/formats/imported';
+  import { nameOf } from '$lib/formats/items/imported';
   import type { Row } from './import-run.svelte';
 
   /** With more than these, the options fold into a list. */

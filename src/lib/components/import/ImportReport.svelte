@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { nameOf } from '$lib/formats/imported';
+  import { nameOf } from '$lib/formats/items/imported';
   import { whatWasKept } from './kept';
-  import { baseName } from '$lib/formats/picked-file';
-  import { Report } from '$lib/formats/report';
+  import { baseName } from '$lib/formats/common/picked-file';
+  import { Report } from '$lib/formats/common/report';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
   import type { Row } from './import-run.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeLine, type ReportLine } from '$lib/formats/report';
+  import { describeLine, type ReportLine } from '$lib/formats/common/report';
 
   const NAMES_SHOWN = 6;
 

@@ -1,5 +1,5 @@
 import { errorMessage } from '$lib/base/text';
-import { FormatError } from '$lib/formats/format-error';
+import { FormatError } from '$lib/formats/common/format-error';
 import { readFiles, type FileResult } from '$lib/formats/read-files';
 import { isBackup } from '$lib/library/backup/file';
 import type { LocalFile } from './pick';

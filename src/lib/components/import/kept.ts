@@ -1,6 +1,6 @@
 import type { World } from '$lib/engine/world/types';
-import { isWorld, type Assets, type Imported } from '$lib/formats/imported';
-import type { ReportLine } from '$lib/formats/report';
+import { isWorld, type Assets, type Imported } from '$lib/formats/items/imported';
+import type { ReportLine } from '$lib/formats/common/report';
 import { counted } from '$lib/ui/format';
 
 const named = (what: string, items: { id: string; name?: string }[] = []): ReportLine[] =>

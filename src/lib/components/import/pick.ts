@@ -1,4 +1,4 @@
-import type { PickedFile } from '$lib/formats/picked-file';
+import type { PickedFile } from '$lib/formats/common/picked-file';
 
 export type LocalFile = PickedFile & { file: File };
 

@@ -1,8 +1,8 @@
 // What an import must ask before it saves anything.
 import { equal } from '$lib/base/json';
 import { fold } from '$lib/base/text';
-import { isWorld, type Imported, type ImportedWorld } from '$lib/formats/imported';
-import { asText, keptFor, Loose } from '$lib/formats/loose';
+import { isWorld, type Imported, type ImportedWorld } from '$lib/formats/items/imported';
+import { asText, keptFor, Loose } from '$lib/formats/common/loose';
 import type { FileResult } from '$lib/formats/read-files';
 import { TAVERN } from '$lib/formats/tavern/card-parts';
 import { db } from '$lib/storage/database';

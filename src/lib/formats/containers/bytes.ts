@@ -1,5 +1,5 @@
 import { LIMITS } from '$lib/base/limits';
-import { FormatError } from '../format-error';
+import { FormatError } from '../common/format-error';
 
 export const encodeText = (text: string): Uint8Array => new TextEncoder().encode(text);
 

@@ -1,6 +1,6 @@
 import type { Json } from '$lib/base/json';
 import { errorMessage } from '$lib/base/text';
-import { FormatError } from '../format-error';
+import { FormatError } from '../common/format-error';
 
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?`;
 const COMMENTS = new RegExp(String.raw`(${STRING})|\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)`, 'g');

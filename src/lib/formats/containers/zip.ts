@@ -2,8 +2,8 @@
 // so the directory is read here and fflate only inflates, a piece at a time.
 import { Inflate, zipSync, type Zippable } from 'fflate';
 import { LIMITS } from '$lib/base/limits';
-import { FormatError } from '../format-error';
-import type { PickedFile } from '../picked-file';
+import { FormatError } from '../common/format-error';
+import type { PickedFile } from '../common/picked-file';
 import { crc32, megabytes, startsWith, viewOf } from './bytes';
 
 const END_RECORD = 0x06054b50;

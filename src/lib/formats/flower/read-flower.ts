@@ -4,12 +4,12 @@ import { slug } from '$lib/base/text';
 import { ruleSchema } from '$lib/engine/world/schema/script';
 import type { Entry, World } from '$lib/engine/world/types';
 import { validate, validateWorld } from '$lib/engine/world/validate';
-import { FormatError, valid } from '../format-error';
-import type { Imported, ImportedCharacter, ImportedChoices, ImportedRule } from '../imported';
-import type { ImportedWorld } from '../imported';
-import { compact, extraFor, Loose, unlessEmpty } from '../loose';
-import { titleOf } from '../picked-file';
-import { Report } from '../report';
+import { FormatError, valid } from '../common/format-error';
+import type { Imported, ImportedCharacter, ImportedChoices, ImportedRule } from '../items/imported';
+import type { ImportedWorld } from '../items/imported';
+import { compact, extraFor, Loose, unlessEmpty } from '../common/loose';
+import { titleOf } from '../common/picked-file';
+import { Report } from '../common/report';
 import { PLAY_THE_CHARACTER } from '../tavern/card-parts';
 
 /** Lore longer than this is recalled by passage, as Flower meant it to be. */

@@ -1,7 +1,7 @@
 import { looksLikeJson } from '../containers/json-text';
-import type { ImportedRule } from '../imported';
-import { baseName } from '../picked-file';
-import { Report } from '../report';
+import type { ImportedRule } from '../items/imported';
+import { baseName } from '../common/picked-file';
+import { Report } from '../common/report';
 
 export const SYSTEM_RULES = 'system_rules';
 

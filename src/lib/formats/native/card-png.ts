@@ -5,10 +5,10 @@ import type { World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { encodeText, toBase64 } from '../containers/bytes';
 import { isPng, openPng, stripedPng, withTexts } from '../containers/png';
-import { valid } from '../format-error';
-import type { Assets, ImportedWorld } from '../imported';
-import { asText, Loose, over } from '../loose';
-import { Report } from '../report';
+import { valid } from '../common/format-error';
+import type { Assets, ImportedWorld } from '../items/imported';
+import { asText, Loose, over } from '../common/loose';
+import { Report } from '../common/report';
 import type { Carrier } from '../tavern/card-assets';
 import { writeCard } from '../tavern/write-card';
 

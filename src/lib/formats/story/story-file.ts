@@ -7,8 +7,8 @@ import type { Story, Summary } from '$lib/engine/story/story';
 import { personaSchema, ruleSchema } from '$lib/engine/world/schema/script';
 import type { Persona, Rule, World } from '$lib/engine/world/types';
 import { validate, validateWorld } from '$lib/engine/world/validate';
-import { FormatError, valid } from '../format-error';
-import { asNumber } from '../loose';
+import { FormatError, valid } from '../common/format-error';
+import { asNumber } from '../common/loose';
 
 export const STORY_VERSION = 1;
 

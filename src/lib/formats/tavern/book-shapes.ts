@@ -1,6 +1,6 @@
 // Every lorebook format, brought into the shape of a card's `character_book`.
 import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/base/json';
-import { asChoice, asFlag, Loose } from '../loose';
+import { asChoice, asFlag, Loose } from '../common/loose';
 
 export interface Book {
   format: string;

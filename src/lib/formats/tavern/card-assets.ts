@@ -2,10 +2,10 @@ import { own, type JsonTable } from '$lib/base/json';
 import { slug } from '$lib/base/text';
 import type { Background, Picture, World } from '$lib/engine/world/types';
 import { fromBase64 } from '../containers/bytes';
-import { Ids } from '../ids';
-import type { Assets } from '../imported';
-import { compact, unlessEmpty, type Loose } from '../loose';
-import type { Report } from '../report';
+import { Ids } from '../common/ids';
+import type { Assets } from '../items/imported';
+import { compact, unlessEmpty, type Loose } from '../common/loose';
+import type { Report } from '../common/report';
 
 /** What a card travelled with. */
 export interface Carrier {

@@ -9,7 +9,7 @@ import {
 } from '../../../../tests/support/files';
 import { play } from '../../../../tests/support/play-world';
 import { joinBytes, toBase64 } from '../containers/bytes';
-import { Report } from '../report';
+import { Report } from '../common/report';
 import { writeCard } from './write-card';
 
 describe('cards', () => {

@@ -1,6 +1,6 @@
 import { own } from '$lib/base/json';
 import type { Entry } from '$lib/engine/world/types';
-import { allOf } from '../expression-text';
+import { allOf } from '../common/expression-text';
 import { greetingId } from './card-parts';
 
 /** A timer that no story outlasts, in messages. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { cardOf, importWorld, said } from '../../../../tests/support/files';
 import { play } from '../../../../tests/support/play-world';
-import { addToWorld } from '../add-to-world';
-import { Report } from '../report';
+import { addToWorld } from '../items/add-to-world';
+import { Report } from '../common/report';
 import { writeCard } from './write-card';
 
 const UNDO = { undo: true as const };

@@ -1,9 +1,17 @@
 import { isContainer } from '$lib/base/json';
 import { slug } from '$lib/base/text';
 import type { Entry } from '$lib/engine/world/types';
-import type { Ids } from '../ids';
-import { asFlag, asNumber, compact, extraFor, unless, unlessEmpty, type Loose } from '../loose';
-import type { Report } from '../report';
+import type { Ids } from '../common/ids';
+import {
+  asFlag,
+  asNumber,
+  compact,
+  extraFor,
+  unless,
+  unlessEmpty,
+  type Loose,
+} from '../common/loose';
+import type { Report } from '../common/report';
 import { DEFAULT_DEPTH, DEFAULT_ORDER, POSITION, SELECTIVE_LOGIC, TAVERN } from './card-parts';
 import { applyDecorators } from './decorators';
 import { isInitVar } from './mvu';

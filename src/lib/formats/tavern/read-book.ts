@@ -1,11 +1,11 @@
 import { LIMITS } from '$lib/base/limits';
 import type { Entry, WorldSettings } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
-import { valid } from '../format-error';
-import { Ids } from '../ids';
-import type { ImportedWorld } from '../imported';
-import { asText, compact, extraFor, Loose, unless } from '../loose';
-import { Report } from '../report';
+import { valid } from '../common/format-error';
+import { Ids } from '../common/ids';
+import type { ImportedWorld } from '../items/imported';
+import { asText, compact, extraFor, Loose, unless } from '../common/loose';
+import { Report } from '../common/report';
 import { asCardEntry, type Book } from './book-shapes';
 import { POSITION, TAVERN } from './card-parts';
 import { isInitVar } from './mvu';

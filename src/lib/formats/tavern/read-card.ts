@@ -1,11 +1,11 @@
 import { isContainer, isTable, type Json, type JsonTable } from '$lib/base/json';
 import type { Entry, Opening } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
-import { valid } from '../format-error';
-import { Ids } from '../ids';
-import type { ImportedWorld } from '../imported';
-import { asText, compact, extraFor, Loose, unlessEmpty } from '../loose';
-import { Report } from '../report';
+import { valid } from '../common/format-error';
+import { Ids } from '../common/ids';
+import type { ImportedWorld } from '../items/imported';
+import { asText, compact, extraFor, Loose, unlessEmpty } from '../common/loose';
+import { Report } from '../common/report';
 import { HOSTED, readCardMedia, type Carrier } from './card-assets';
 import { CARD_TEXTS, DEFAULT_DEPTH, DEPTH_PROMPT, greetingId } from './card-parts';
 import { BOOK_APART, PLAY_THE_CHARACTER, TAVERN } from './card-parts';

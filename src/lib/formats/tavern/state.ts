@@ -1,9 +1,9 @@
 import { equal, FORBIDDEN_KEYS, isContainer, own, type Json, type JsonTable } from '$lib/base/json';
 import type { Behavior, Entry, Opening, Variable, World } from '$lib/engine/world/types';
-import { inOpenings } from '../expression-text';
-import { asNumber, compact, extraFor, unlessEmpty } from '../loose';
-import type { Report } from '../report';
-import { blankOf, typeOfValue } from '../variable-values';
+import { inOpenings } from '../common/expression-text';
+import { asNumber, compact, extraFor, unlessEmpty } from '../common/loose';
+import type { Report } from '../common/report';
+import { blankOf, typeOfValue } from '../common/variable-values';
 import { TAVERN } from './card-parts';
 import { isInitVar, mergeDeep, parseInitVar, plainState } from './mvu';
 import { noteUnrun } from './unrun';

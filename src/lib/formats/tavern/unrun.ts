@@ -2,7 +2,7 @@
 import { BUILT_IN_MACROS } from '$lib/engine/macros/built-in';
 import { TAVERN_MACROS } from '$lib/engine/macros/tavern';
 import type { Entry, Opening } from '$lib/engine/world/types';
-import type { Report } from '../report';
+import type { Report } from '../common/report';
 
 const KNOWN = new Set(['trim', ...Object.keys(BUILT_IN_MACROS), ...Object.keys(TAVERN_MACROS)]);
 const MACRO_NAME = /\{\{\s*([#.$]?[a-z]\w*)(?=[\s:}])/gi;

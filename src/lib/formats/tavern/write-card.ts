@@ -1,7 +1,7 @@
 import type { JsonTable } from '$lib/base/json';
 import type { Entry, Opening, World } from '$lib/engine/world/types';
-import { asNumber, asText, keptFor, Loose, over } from '../loose';
-import type { Report } from '../report';
+import { asNumber, asText, keptFor, Loose, over } from '../common/loose';
+import type { Report } from '../common/report';
 import { CARD_TEXTS, DEFAULT_DEPTH, DEFAULT_ORDER, DEPTH_PROMPT } from './card-parts';
 import { PLAY_THE_CHARACTER, POSITION, SELECTIVE_LOGIC, TAVERN } from './card-parts';
 

@@ -1,9 +1,9 @@
 import { own } from '$lib/base/json';
 import { slug } from '$lib/base/text';
 import type { MusicChoice, Track, WorldAudio } from '$lib/engine/world/types';
-import { anyOf, NEVER } from '../expression-text';
-import { Ids } from '../ids';
-import { compact, extraFor, unless, unlessEmpty, type Loose } from '../loose';
+import { anyOf, NEVER } from '../common/expression-text';
+import { Ids } from '../common/ids';
+import { compact, extraFor, unless, unlessEmpty, type Loose } from '../common/loose';
 import { readConditions } from './conditions';
 import { noteHosted, YUMINA, type Context } from './context';
 

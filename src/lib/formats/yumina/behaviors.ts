@@ -1,9 +1,9 @@
 import { isTable, type JsonTable } from '$lib/base/json';
 import { slug } from '$lib/base/text';
 import type { Behavior, Effect } from '$lib/engine/world/types';
-import { allOf, failing, NEVER } from '../expression-text';
-import { Ids } from '../ids';
-import { asFlag, asText, compact, extraFor, Loose, unless, unlessEmpty } from '../loose';
+import { allOf, failing, NEVER } from '../common/expression-text';
+import { Ids } from '../common/ids';
+import { asFlag, asText, compact, extraFor, Loose, unless, unlessEmpty } from '../common/loose';
 import { operand, readConditions, readTests, withMacros } from './conditions';
 import { groupOf, noteHosted, resolvePath, YUMINA, type Context } from './context';
 import { MOMENT, readEffect } from './effects';

@@ -1,7 +1,7 @@
 import { own } from '$lib/base/json';
 import { OPERATIONS } from '$lib/engine/world/schema/behavior';
 import type { Change } from '$lib/engine/world/types';
-import { asNumber, compact, unless, type Loose } from '../loose';
+import { asNumber, compact, unless, type Loose } from '../common/loose';
 import { asType, loneParameter, operand, withMacros } from './conditions';
 import { resolvePath, type Context } from './context';
 

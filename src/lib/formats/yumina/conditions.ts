@@ -1,6 +1,6 @@
 import { own, type Json } from '$lib/base/json';
-import { allOf, anyOf, NEVER, reference } from '../expression-text';
-import { asFlag, asNumber, type Loose } from '../loose';
+import { allOf, anyOf, NEVER, reference } from '../common/expression-text';
+import { asFlag, asNumber, type Loose } from '../common/loose';
 import { dotted, type Context } from './context';
 
 export const SIGNS: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { own } from '$lib/base/json';
 import type { Variable } from '$lib/engine/world/types';
-import type { Loose } from '../loose';
-import type { Report } from '../report';
+import type { Loose } from '../common/loose';
+import type { Report } from '../common/report';
 
 export const YUMINA = 'yumina';
 /** Yumina's id for the worldbook of things that are set aside. */

@@ -1,6 +1,6 @@
 import type { JsonTable } from '$lib/base/json';
 import type { CustomUi } from '$lib/engine/world/types';
-import { asFlag, asText, compact, extraFor, Loose, unless } from '../loose';
+import { asFlag, asText, compact, extraFor, Loose, unless } from '../common/loose';
 import { YUMINA } from './context';
 import { byOrder } from './presentation';
 

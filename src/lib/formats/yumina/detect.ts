@@ -1,6 +1,6 @@
 import { isTable, type Json, type JsonTable } from '$lib/base/json';
-import { FormatError } from '../format-error';
-import { asText, Loose } from '../loose';
+import { FormatError } from '../common/format-error';
+import { asText, Loose } from '../common/loose';
 
 const WRAPPERS = ['schema', 'world', 'data'];
 const WORLD_LISTS = ['variables', 'rules', 'reactions', 'audioTracks', 'components', 'worldbooks'];

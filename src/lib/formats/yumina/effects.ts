@@ -1,7 +1,7 @@
 import { isTable, own, type Json } from '$lib/base/json';
 import { NOTICE_STYLES } from '$lib/engine/world/schema/behavior';
 import type { AudioCue, Effect, SwitchTarget } from '$lib/engine/world/types';
-import { asFlag, asText, compact, Loose, unless } from '../loose';
+import { asFlag, asText, compact, Loose, unless } from '../common/loose';
 import { readChange } from './changes';
 import { withMacros } from './conditions';
 import type { Context } from './context';

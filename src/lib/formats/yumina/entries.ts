@@ -2,8 +2,8 @@ import { own, type JsonTable } from '$lib/base/json';
 import { withinRange } from '$lib/engine/state/convert';
 import { slug } from '$lib/base/text';
 import type { Entry, KeyOptions, Opening } from '$lib/engine/world/types';
-import { allOf, NEVER } from '../expression-text';
-import type { Ids } from '../ids';
+import { allOf, NEVER } from '../common/expression-text';
+import type { Ids } from '../common/ids';
 import {
   asChoice,
   asFlag,
@@ -13,8 +13,8 @@ import {
   extraFor,
   unless,
   unlessEmpty,
-} from '../loose';
-import type { Loose } from '../loose';
+} from '../common/loose';
+import type { Loose } from '../common/loose';
 import { readConditions } from './conditions';
 import { groupOf, noteHosted, resolvePath, YUMINA, type Context } from './context';
 import { startValue } from './variables';

@@ -1,6 +1,6 @@
 import type { Group } from '$lib/engine/world/types';
-import { NEVER } from '../expression-text';
-import { asFlag, compact, extraFor, unlessEmpty, type Loose } from '../loose';
+import { NEVER } from '../common/expression-text';
+import { asFlag, compact, extraFor, unlessEmpty, type Loose } from '../common/loose';
 import { readConditions } from './conditions';
 import { YUMINA, type Context } from './context';
 

@@ -1,9 +1,9 @@
 import type { JsonTable } from '$lib/base/json';
 import { slug } from '$lib/base/text';
 import type { Background, Picture, Widget, World } from '$lib/engine/world/types';
-import { inOpenings, NEVER } from '../expression-text';
-import { Ids } from '../ids';
-import { asFlag, asNumber, compact, extraFor, unlessEmpty, type Loose } from '../loose';
+import { inOpenings, NEVER } from '../common/expression-text';
+import { Ids } from '../common/ids';
+import { asFlag, asNumber, compact, extraFor, unlessEmpty, type Loose } from '../common/loose';
 import { operand } from './conditions';
 import { noteHosted, YUMINA, type Context } from './context';
 

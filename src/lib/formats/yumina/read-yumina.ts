@@ -2,10 +2,10 @@ import { isContainer, type JsonTable } from '$lib/base/json';
 import { slug } from '$lib/base/text';
 import type { Entry, Group, Portrait, World, WorldSettings } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
-import { NEVER } from '../expression-text';
-import { valid } from '../format-error';
-import { Ids } from '../ids';
-import type { ImportedWorld } from '../imported';
+import { NEVER } from '../common/expression-text';
+import { valid } from '../common/format-error';
+import { Ids } from '../common/ids';
+import type { ImportedWorld } from '../items/imported';
 import {
   asChoice,
   asFlag,
@@ -16,8 +16,8 @@ import {
   Loose,
   unless,
   unlessEmpty,
-} from '../loose';
-import { Report } from '../report';
+} from '../common/loose';
+import { Report } from '../common/report';
 import { readAudio } from './audio';
 import { readBehaviors } from './behaviors';
 import { noteHosted, UNPLACED, YUMINA, type Context } from './context';

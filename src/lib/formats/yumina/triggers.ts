@@ -1,7 +1,7 @@
 import { isTable, own } from '$lib/base/json';
 import type { Trigger } from '$lib/engine/world/types';
-import { allOf, anyOf, NEVER } from '../expression-text';
-import { asChoice, asText, Loose } from '../loose';
+import { allOf, anyOf, NEVER } from '../common/expression-text';
+import { asChoice, asText, Loose } from '../common/loose';
 import { comparison, operand, parameter } from './conditions';
 import type { Context } from './context';
 import { readKeyOptions } from './entries';

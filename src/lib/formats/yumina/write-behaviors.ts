@@ -1,6 +1,6 @@
 import { equal, isTable, type JsonTable } from '$lib/base/json';
 import type { Behavior, Effect } from '$lib/engine/world/types';
-import { asText, Loose, over } from '../loose';
+import { asText, Loose, over } from '../common/loose';
 import { writeEffect, withoutMacros, type WrittenEffect } from './write-effects';
 import { writeTrigger, type WrittenTrigger } from './write-triggers';
 import { conditionsFor, kept, type Writing } from './writing';

@@ -4,7 +4,7 @@ import type { Syntax } from '$lib/engine/expression/syntax';
 import type { Json, JsonTable } from '$lib/base/json';
 import { findTarget } from '$lib/engine/state/targets';
 import type { Change, Effect, World } from '$lib/engine/world/types';
-import { over } from '../loose';
+import { over } from '../common/loose';
 import { constantOf, pathOf, syntaxOf } from './write-conditions';
 
 /** An effect as a reaction says it, and as a rule does if a rule can. */

@@ -1,6 +1,6 @@
 import type { JsonTable } from '$lib/base/json';
 import type { Entry, Opening } from '$lib/engine/world/types';
-import { over } from '../loose';
+import { over } from '../common/loose';
 import { conditionsFor, kept, writeKeys, type Writing } from './writing';
 
 const LOST: [what: string, has: (entry: Entry) => unknown][] = [

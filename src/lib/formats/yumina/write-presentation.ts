@@ -1,7 +1,7 @@
 import type { JsonTable } from '$lib/base/json';
 import type { MusicChoice, Track, Widget } from '$lib/engine/world/types';
-import { NEVER } from '../expression-text';
-import { over } from '../loose';
+import { NEVER } from '../common/expression-text';
+import { over } from '../common/loose';
 import { TRACK_KINDS } from './audio';
 import { composeRoot } from './custom-ui';
 import { openingsIn, pathOf, syntaxOf } from './write-conditions';

@@ -1,9 +1,9 @@
 import type { JsonTable } from '$lib/base/json';
 import { startingValue } from '$lib/engine/state/convert';
 import type { Group, Variable, World } from '$lib/engine/world/types';
-import { NEVER } from '../expression-text';
-import { Loose, unlessEmpty, over } from '../loose';
-import type { Report } from '../report';
+import { NEVER } from '../common/expression-text';
+import { Loose, unlessEmpty, over } from '../common/loose';
+import type { Report } from '../common/report';
 import { UNPLACED } from './context';
 import { isCharacter } from './entries';
 import { PINNED_NOTE } from './read-yumina';

@@ -1,7 +1,7 @@
 import type { JsonTable } from '$lib/base/json';
 import type { KeyOptions, World } from '$lib/engine/world/types';
-import { keptFor, over } from '../loose';
-import type { Report } from '../report';
+import { keptFor, over } from '../common/loose';
+import type { Report } from '../common/report';
 import { YUMINA } from './context';
 import { SECONDARY_LOGIC } from './entries';
 import { NEVER_MET, writeConditions, type Conditions } from './write-conditions';

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { importOne, importWorld, pngWith, said } from '../../../../tests/support/files';
 import { play } from '../../../../tests/support/play-world';
 import { entry, number, playBoth, test, worldOf } from '../../../../tests/support/yumina';
-import { addToWorld } from '../add-to-world';
-import { Report } from '../report';
+import { addToWorld } from '../items/add-to-world';
+import { Report } from '../common/report';
 import { writeYumina } from './write-yumina';
 
 describe('entries and variables', () => {

@@ -1,8 +1,8 @@
 import bundledWorlds from 'virtual:bundled-worlds';
 import { freeId } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
-import { addToWorld } from '$lib/formats/add-to-world';
-import type { Report } from '$lib/formats/report';
+import { addToWorld } from '$lib/formats/items/add-to-world';
+import type { Report } from '$lib/formats/common/report';
 import { db } from '$lib/storage/database';
 import type { WorldRecord } from '$lib/storage/records';
 import { keepVersion } from '../worlds/versions';

@@ -3,7 +3,7 @@ import { emptyState } from '$lib/engine/state/game-state';
 import { applyPatch } from '$lib/engine/state/patch';
 import { isReply, type StoryNode } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
-import type { StoryFile } from './story-file';
+import type { StoryFile } from '../story/story-file';
 
 const dateOf = (at: number): string | null => new Date(at).toJSON();
 

@@ -1,8 +1,8 @@
 import type { Problem } from '$lib/engine/world/problem';
 import type { Persona, Rule, World } from '$lib/engine/world/types';
-import { Report } from './report';
-import type { StoryFile } from './story/story-file';
-import type { Chat } from './tavern/read-chat';
+import { Report } from '../common/report';
+import type { StoryFile } from '../story/story-file';
+import type { Chat } from './chat';
 
 /** A world's files, by the path that it refers to them with. */
 export type Assets = Record<string, Uint8Array>;

@@ -4,11 +4,11 @@ import { StoryTree } from '$lib/engine/story/tree';
 import { scriptedModel } from '$lib/models/scripted';
 import { send } from '$lib/session/send';
 import { StoryRunner } from '$lib/session/story-runner';
-import { importOne, importWorld, picture } from '../../../../tests/support/files';
-import { decodeText } from '../containers/bytes';
-import { exportStory } from '../export';
-import { readDate } from '../tavern/dates';
-import { chatToStory } from './chat-to-story';
+import { importOne, importWorld, picture } from '../../../tests/support/files';
+import { decodeText } from './containers/bytes';
+import { exportStory } from './export';
+import { readDate } from './chat/dates';
+import { chatToStory } from './chat/chat-to-story';
 
 const hp = (...values) => values.map((hp) => ({ stat_data: { hp } }));
 const LINES = [

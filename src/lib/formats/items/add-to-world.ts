@@ -4,10 +4,10 @@ import { own } from '$lib/base/json';
 import { fold, freeId, slug } from '$lib/base/text';
 import type { CustomUi, Effect, Entry, SwitchTarget, World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
-import { valid } from './format-error';
-import { Ids } from './ids';
-import { compact, unlessEmpty } from './loose';
-import type { Report } from './report';
+import { valid } from '../common/format-error';
+import { Ids } from '../common/ids';
+import { compact, unlessEmpty } from '../common/loose';
+import type { Report } from '../common/report';
 
 type Renames = Record<string, Map<string, string>>;
 

@@ -1,5 +1,5 @@
 import type { Json } from '$lib/base/json';
-import { asNumber } from '../loose';
+import { asNumber } from '../common/loose';
 
 /** No chat is from before 1973, so a smaller number counts seconds. */
 const LEAST_MILLISECONDS = 1e11;

@@ -10,13 +10,13 @@ import { SNAPSHOT_EVERY } from '$lib/engine/story/tree';
 import { shorten } from '$lib/base/text';
 import type { Variable, World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
-import { valid } from '../format-error';
-import { compact } from '../loose';
-import type { Report } from '../report';
+import { valid } from '../common/format-error';
+import { compact } from '../common/loose';
+import type { Report } from '../common/report';
 import { PLAY_THE_CHARACTER } from '../tavern/card-parts';
-import type { Chat, ChatMessage, Swipe } from '../tavern/read-chat';
-import { typeOfValue } from '../variable-values';
-import type { StoryFile } from './story-file';
+import type { Chat, ChatMessage, Swipe } from '../items/chat';
+import { typeOfValue } from '../common/variable-values';
+import type { StoryFile } from '../story/story-file';
 
 const PREVIEW_LENGTH = 160;
 

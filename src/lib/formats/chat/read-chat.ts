@@ -1,37 +1,11 @@
 import { isTable, type Json, type JsonTable } from '$lib/base/json';
 import { fold } from '$lib/base/text';
-import type { ImportedChat } from '../imported';
-import { asText, Loose, unlessEmpty } from '../loose';
-import { Report } from '../report';
+import type { ChatMessage } from '../items/chat';
+import type { ImportedChat } from '../items/imported';
+import { asText, Loose, unlessEmpty } from '../common/loose';
+import { Report } from '../common/report';
 import { readDate } from './dates';
-import { plainState } from './mvu';
-
-export interface Swipe {
-  text: string;
-  /** MVU's state after it. */
-  values?: JsonTable;
-  thinking?: string;
-}
-
-export interface ChatMessage {
-  byPlayer: boolean;
-  /** Shown, but kept from the prompt. */
-  hidden: boolean;
-  at?: number;
-  swipes: Swipe[];
-  chosen: number;
-}
-
-export interface Chat {
-  name: string;
-  player?: string;
-  character?: string;
-  /** The Author's Note. */
-  note?: string;
-  /** The chat's own variables, as they were at its end. */
-  values: JsonTable;
-  messages: ChatMessage[];
-}
+import { plainState } from '../tavern/mvu';
 
 const HEADER_MARKS = ['user_name', 'character_name', 'character_names', 'chat_metadata'];
 

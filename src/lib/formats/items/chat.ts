@@ -1,0 +1,28 @@
+import type { JsonTable } from '$lib/base/json';
+
+export interface Swipe {
+  text: string;
+  /** MVU's state after it. */
+  values?: JsonTable;
+  thinking?: string;
+}
+
+export interface ChatMessage {
+  byPlayer: boolean;
+  /** Shown, but kept from the prompt. */
+  hidden: boolean;
+  at?: number;
+  swipes: Swipe[];
+  chosen: number;
+}
+
+export interface Chat {
+  name: string;
+  player?: string;
+  character?: string;
+  /** The Author's Note. */
+  note?: string;
+  /** The chat's own variables, as they were at its end. */
+  values: JsonTable;
+  messages: ChatMessage[];
+}
