@@ -1,5 +1,5 @@
 import type { ModelFacts, ModelSettings } from '$lib/engine/prompt/model-settings';
-import { correctRates, DEFAULT_RATES, type TokenRates } from '$lib/engine/prompt/tokens';
+import { correctRates, DEFAULT_RATES, type TokenRates } from '$lib/base/tokens';
 import type { Model, ModelEvent, ModelRequest } from './model';
 import { ModelError } from './model-error';
 

@@ -1,6 +1,6 @@
 import type { JsonTable } from '$lib/base/json';
-import type { Message } from '$lib/engine/prompt/message';
-import type { TokenRates } from '$lib/engine/prompt/tokens';
+import type { Message } from '$lib/engine/story/message';
+import type { TokenRates } from '$lib/base/tokens';
 import type { Usage } from '$lib/engine/story/node';
 
 export interface Tool {

@@ -1,6 +1,6 @@
 import { LIMITS } from '$lib/base/limits';
 import type { Prompt } from '$lib/engine/prompt/build';
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import { estimateTokens } from '$lib/base/tokens';
 import { GAP } from '$lib/engine/reply/reading';
 import { splitThinking } from '$lib/engine/reply/thinking';
 import type { Model } from '$lib/models/model';

@@ -1,6 +1,6 @@
-import { repeatOf } from '$lib/engine/memory/repeat';
+import { repeatOf } from '$lib/engine/prompt/repeat';
 import { buildPrompt, type Prompt, type PromptOptions } from '$lib/engine/prompt/build';
-import type { Step } from '$lib/engine/state/step';
+import type { Step } from '$lib/engine/step/step';
 import { memoryOf } from './memory/memory-of';
 import type { StoryRunner } from './story-runner';
 

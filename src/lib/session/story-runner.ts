@@ -1,8 +1,8 @@
 import type { Prompt } from '$lib/engine/prompt/build';
 import type { GameState } from '$lib/engine/state/game-state';
 import { diffStates } from '$lib/engine/state/patch';
-import { reconcile } from '$lib/engine/state/reconcile';
-import type { Scene } from '$lib/engine/state/step';
+import { reconcile } from '$lib/engine/step/reconcile';
+import type { Scene } from '$lib/engine/step/step';
 import type { NodeInput, StoryNode } from '$lib/engine/story/node';
 import type { Outcome } from '$lib/engine/moves/outcome';
 import type { Story, StoryStore } from '$lib/engine/story/story';

@@ -1,6 +1,6 @@
 import { jsonrepair } from 'jsonrepair';
 import { isTable, own, type Json, type JsonTable } from '$lib/base/json';
-import type { Message } from '$lib/engine/prompt/message';
+import type { Message } from '$lib/engine/story/message';
 import type { TrackingAnswer } from '$lib/engine/story/node';
 import type { TrackingQuestion } from '$lib/engine/moves/turn';
 import { fold, shorten } from '$lib/base/text';

@@ -2,7 +2,7 @@
 import { isTable, own, type Json } from '$lib/base/json';
 import { GAP } from '$lib/engine/reply/reading';
 import { splitThinking } from '$lib/engine/reply/thinking';
-import { readContainer } from '$lib/engine/state/convert';
+import { readContainer } from '$lib/base/read-value';
 import { shorten } from '$lib/base/text';
 import { validate } from '$lib/engine/world/validate';
 import type { z } from 'zod';

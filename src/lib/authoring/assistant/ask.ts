@@ -1,5 +1,5 @@
 import { LIMITS } from '$lib/base/limits';
-import type { Message } from '$lib/engine/prompt/message';
+import type { Message } from '$lib/engine/story/message';
 import type { Model, ModelEvent, ModelRequest } from '$lib/models/model';
 import { ModelError } from '$lib/models/model-error';
 import type { Output } from './answer';

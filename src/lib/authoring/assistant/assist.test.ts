@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GOOD_KEY } from '../../../../tests/support/dialects/dialect';
 import { strictServer } from '../../../../tests/support/strict-server';
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import { estimateTokens } from '$lib/base/tokens';
 import { worldSchema } from '$lib/engine/world/schema/world';
 import { validateWorld } from '$lib/engine/world/validate';
 import { endpointOf } from '$lib/models/endpoint';

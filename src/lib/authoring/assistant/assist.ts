@@ -1,5 +1,5 @@
 // The loop around the model: ask, apply to a copy, check, send the failures back.
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import { estimateTokens } from '$lib/base/tokens';
 import { errorMessage, shorten } from '$lib/base/text';
 import type { Problem } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';

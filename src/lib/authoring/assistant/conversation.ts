@@ -1,5 +1,5 @@
-import type { Message } from '$lib/engine/prompt/message';
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import type { Message } from '$lib/engine/story/message';
+import { estimateTokens } from '$lib/base/tokens';
 import type { Problem } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import type { Model } from '$lib/models/model';

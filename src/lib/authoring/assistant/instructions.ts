@@ -1,4 +1,4 @@
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import { estimateTokens } from '$lib/base/tokens';
 import { SPEC_TOPICS, type SpecTopic } from '../spec/world-spec';
 import { KINDS } from './items';
 

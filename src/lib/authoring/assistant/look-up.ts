@@ -1,7 +1,7 @@
 // What the model is shown of a world, each piece within a budget of tokens.
 import { stringify } from 'yaml';
 import { isTable, own, printValue, without, type Json } from '$lib/base/json';
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import { estimateTokens } from '$lib/base/tokens';
 import { SPEC_TOPICS } from '../spec/world-spec';
 import { fold, shorten } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';

@@ -1,6 +1,6 @@
 import type { Prices } from '$lib/engine/prompt/model-settings';
-import { estimateTokens } from '$lib/engine/prompt/tokens';
-import type { Message } from '$lib/engine/prompt/message';
+import { estimateTokens } from '$lib/base/tokens';
+import type { Message } from '$lib/engine/story/message';
 import { beginTurn, trackingQuestion } from '$lib/engine/moves/turn';
 import type { World } from '$lib/engine/world/types';
 import { priced, type Total } from '$lib/models/cost';

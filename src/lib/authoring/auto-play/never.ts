@@ -8,7 +8,7 @@ import { referencesOf } from '../lint/references';
 import { isKeyed } from '$lib/engine/lore/entry-index';
 import { memo } from '$lib/base/memo';
 import { modelCanWrite } from '$lib/engine/state/access';
-import { Step } from '$lib/engine/state/step';
+import { Step } from '$lib/engine/step/step';
 import { variableName } from '$lib/engine/state/targets';
 import type { Entry, Variable, World } from '$lib/engine/world/types';
 import type { Observer } from './observer';

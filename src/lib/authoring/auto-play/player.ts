@@ -1,7 +1,7 @@
 // A model in the player's seat. It sees only what a player would.
 import { printValue } from '$lib/base/json';
 import type { Choice } from '$lib/engine/stage/widgets';
-import type { Message } from '$lib/engine/prompt/message';
+import type { Message } from '$lib/engine/story/message';
 import { variablesShownTo } from '$lib/engine/state/access';
 import { variableName } from '$lib/engine/state/targets';
 import { messagesOf } from '$lib/engine/story/messages';

@@ -1,7 +1,7 @@
 import { clockIntervals } from '$lib/engine/behaviors/actions';
 import { expandMacros } from '$lib/engine/macros/expand';
 import type { Dice } from '$lib/engine/expression/dice';
-import { Step } from '$lib/engine/state/step';
+import { Step } from '$lib/engine/step/step';
 import { pressesByCode, pressesOf } from './presses';
 import { RandomChanges } from './random-changes';
 import type { RandomWords } from './random-words';

@@ -5,7 +5,7 @@ import { itemKey } from '../lint/items';
 import { lintWorld } from '../lint/lint';
 import { referencesOf } from '../lint/references';
 import { emptyState } from '$lib/engine/state/game-state';
-import { reconcile } from '$lib/engine/state/reconcile';
+import { reconcile } from '$lib/engine/step/reconcile';
 import type { World } from '$lib/engine/world/types';
 import { idFault, idFor, itemsOf, PARTS, type Kind } from './items';
 import { renameItem } from './rename';

@@ -1,5 +1,5 @@
 import { selectLore } from '$lib/engine/lore/select';
-import { Step } from '$lib/engine/state/step';
+import { Step } from '$lib/engine/step/step';
 import { openingsOf, openStory } from '$lib/engine/moves/open';
 import type { EntryRecord } from '$lib/engine/story/trace';
 import type { World } from '$lib/engine/world/types';

@@ -1,7 +1,7 @@
-import type { GameEvent } from '$lib/engine/behaviors/triggers';
+import type { GameEvent } from '$lib/engine/step/events';
 import { buildPrompt } from '$lib/engine/prompt/build';
 import type { GameState } from '$lib/engine/state/game-state';
-import type { Scene, Step } from '$lib/engine/state/step';
+import type { Scene, Step } from '$lib/engine/step/step';
 import { act, correct } from '$lib/engine/moves/act';
 import type { StoryNode } from '$lib/engine/story/node';
 import { openStory } from '$lib/engine/moves/open';

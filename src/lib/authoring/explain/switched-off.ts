@@ -1,6 +1,6 @@
 import { isOn, switchKey } from '$lib/engine/state/access';
 import { scopeOf } from '$lib/engine/state/scope';
-import type { Step } from '$lib/engine/state/step';
+import type { Step } from '$lib/engine/step/step';
 import type { Behavior, Entry } from '$lib/engine/world/types';
 import { whyFalse } from './clause';
 

@@ -3,7 +3,7 @@ import { hasKey, Haystack, secondaryKeysPass } from '$lib/engine/lore/keys';
 import { entryReasons } from '$lib/engine/lore/reasons';
 import { DEFAULT_SCAN_DEPTH } from '$lib/engine/lore/select';
 import { expandMacros } from '$lib/engine/macros/expand';
-import type { Step } from '$lib/engine/state/step';
+import type { Step } from '$lib/engine/step/step';
 import { latestMessages } from '$lib/engine/story/messages';
 import { wasSent, type Trace } from '$lib/engine/story/trace';
 import type { Entry } from '$lib/engine/world/types';

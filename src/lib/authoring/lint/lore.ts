@@ -1,6 +1,6 @@
 import { isAlwaysOn } from '$lib/engine/lore/entry-index';
 import { compilePattern, isPatternKey } from '$lib/engine/lore/keys';
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import { estimateTokens } from '$lib/base/tokens';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import { fieldOf, problem, setting, type LintProblem } from './finding';

@@ -1,9 +1,9 @@
 import { renameItem } from '../edit/rename';
 import { isContainer } from '$lib/base/json';
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import { estimateTokens } from '$lib/base/tokens';
 import { modelCanWrite } from '$lib/engine/state/access';
 import { startingValue } from '$lib/engine/state/convert';
-import { formulaOrder } from '$lib/engine/state/formulas';
+import { formulaOrder } from '$lib/engine/step/formulas';
 import { freeId } from '$lib/base/text';
 import type { Variable, World } from '$lib/engine/world/types';
 import { editing, fieldOf, problem, setting, type LintProblem } from './finding';

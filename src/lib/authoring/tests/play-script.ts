@@ -3,7 +3,7 @@ import { parseExpression } from '$lib/engine/expression/parse';
 import { namesIn, type Syntax } from '$lib/engine/expression/syntax';
 import { isTrue } from '$lib/engine/expression/values';
 import type { Json } from '$lib/base/json';
-import type { Message } from '$lib/engine/prompt/message';
+import type { Message } from '$lib/engine/story/message';
 import { declaredValues, scopeOf } from '$lib/engine/state/scope';
 import type { StoryNode } from '$lib/engine/story/node';
 import { newStory } from '$lib/engine/story/story';

@@ -1,7 +1,7 @@
 <!-- What a turn's prompt held of the past. -->
 <script lang="ts">
   import { turnName, turnNumbers } from '$lib/engine/memory/turn-numbers';
-  import type { PromptPart } from '$lib/engine/prompt/part';
+  import type { PromptPart } from '$lib/engine/story/prompt-part';
   import type { PromptRecord } from '$lib/engine/story/trace';
   import { memoryOf } from '$lib/session/memory/memory-of';
   import { counted } from '$lib/ui/format';

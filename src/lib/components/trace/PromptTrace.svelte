@@ -1,7 +1,7 @@
 <!-- What was sent, and why. -->
 <script lang="ts">
   import { entryReasons, type EntryReason } from '$lib/engine/lore/reasons';
-  import { estimateTokens } from '$lib/engine/prompt/tokens';
+  import { estimateTokens } from '$lib/base/tokens';
   import type { ReplyNode } from '$lib/engine/story/node';
   import type { PromptRecord } from '$lib/engine/story/trace';
   import { beginTurn } from '$lib/engine/moves/turn';

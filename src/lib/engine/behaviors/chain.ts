@@ -2,12 +2,13 @@ import { own } from '$lib/base/json';
 import { expandMacros } from '../macros/expand';
 import { memo } from '$lib/base/memo';
 import { isOn } from '../state/access';
-import { runFormulas } from '../state/formulas';
+import { runFormulas } from '../step/formulas';
 import type { GameState } from '../state/game-state';
-import type { Step } from '../state/step';
+import type { Step } from '../step/step';
 import type { Behavior } from '../world/types';
 import { applyEffect } from './effects';
-import { kindAwaited, matchTrigger, type GameEvent, type Locals, type Values } from './triggers';
+import { kindAwaited, matchTrigger, type Locals } from './triggers';
+import type { GameEvent, Values } from '../step/events';
 
 export const DEFAULT_ROUNDS = 5;
 

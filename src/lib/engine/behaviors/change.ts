@@ -3,9 +3,9 @@ import { quote } from '../expression/values';
 import { equal, type Json, type JsonTable } from '$lib/base/json';
 import { expandMacros } from '../macros/expand';
 import { directiveFor, readOperand, splitOperation } from '../reply/directive';
-import { readNumber } from '../state/convert';
+import { readNumber } from '$lib/base/read-value';
 import type { Directive } from '../state/operation';
-import type { Step } from '../state/step';
+import type { Step } from '../step/step';
 import { findTarget } from '../state/targets';
 import type { Change, World } from '../world/types';
 

@@ -2,11 +2,11 @@ import { FORBIDDEN_KEYS, without, type JsonTable } from '$lib/base/json';
 import { expandLocals, expandMacros } from '../macros/expand';
 import { cueAudio, showBackground, showPicture } from '../stage/cues';
 import { switchKey, type SwitchKind } from '../state/access';
-import { write } from '../state/gate';
+import { write } from '../step/gate';
 import type { Source } from '../state/operation';
 import type { Effect, SwitchTarget } from '../world/types';
 import { directivesOf, withMacros, type Cause } from './change';
-import type { GameEvent } from './triggers';
+import type { GameEvent } from '../step/events';
 
 export function switchedItem(target: SwitchTarget): [kind: SwitchKind, id: string] {
   return Object.entries(target)[0] as [SwitchKind, string];

@@ -4,21 +4,11 @@ import { equal, type JsonTable } from '$lib/base/json';
 import { Haystack, matchingKey } from '../lore/keys';
 import { expandMacros } from '../macros/expand';
 import { memo } from '$lib/base/memo';
-import type { GameState } from '../state/game-state';
+import type { GameEvent, Values } from '../step/events';
 import { scopeOf } from '../state/scope';
-import type { Step } from '../state/step';
+import type { Step } from '../step/step';
 import { findTarget } from '../state/targets';
 import type { KeyOptions, Trigger } from '../world/types';
-
-export type Values = Pick<GameState, 'variables' | 'turn' | 'opening' | 'ending'>;
-
-export type GameEvent =
-  | { kind: 'start' | 'turn' }
-  | { kind: 'playerSays' | 'replySays'; text: string }
-  | { kind: 'action' | 'event'; name: string; params?: JsonTable }
-  | { kind: 'clock'; seconds: number }
-  /** One batch of writes has ended. `before` is how things stood ahead of it. */
-  | { kind: 'batch'; before: Values };
 
 /** What a behavior's expressions and macros can read of the event that fired it. */
 export type Locals = { event: JsonTable; param: JsonTable };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { worldOf } from '../../../../tests/support/engine';
 import { emptyState } from '../state/game-state';
-import { reconcile } from '../state/reconcile';
+import { reconcile } from '../step/reconcile';
 import { scopeOf } from '../state/scope';
 import { evaluate } from './evaluate';
 

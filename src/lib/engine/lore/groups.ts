@@ -1,5 +1,5 @@
 import { switchKey } from '../state/access';
-import type { Step } from '../state/step';
+import type { Step } from '../step/step';
 import { Haystack, matchingKey } from './keys';
 
 /** Lets the player's words enter and leave groups. Entering wins. */

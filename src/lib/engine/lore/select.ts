@@ -1,6 +1,6 @@
 import { expandMacros } from '../macros/expand';
-import { estimateTokens, type TokenRates } from '../prompt/tokens';
-import type { Step } from '../state/step';
+import { estimateTokens, type TokenRates } from '$lib/base/tokens';
+import type { Step } from '../step/step';
 import { latestMessages } from '../story/messages';
 import type { EntryRecord } from '../story/trace';
 import type { Entry } from '../world/types';

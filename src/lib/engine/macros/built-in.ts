@@ -1,5 +1,5 @@
 import { Dice } from '../expression/dice';
-import type { Scene, Step } from '../state/step';
+import type { Scene, Step } from '../step/step';
 import { latestMessages } from '../story/messages';
 import { isReply } from '../story/node';
 import type { Persona } from '../world/types';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { worldOf } from '../../../../tests/support/engine';
 import { emptyState } from '../state/game-state';
-import { reconcile } from '../state/reconcile';
-import { Step } from '../state/step';
+import { reconcile } from '../step/reconcile';
+import { Step } from '../step/step';
 import { expandMacros } from './expand';
 
 const world = worldOf(`

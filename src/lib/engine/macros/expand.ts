@@ -1,5 +1,5 @@
 import { own, printValue, type JsonTable } from '$lib/base/json';
-import type { Step } from '../state/step';
+import type { Step } from '../step/step';
 import { errorMessage } from '$lib/base/text';
 import { BUILT_IN_MACROS } from './built-in';
 import { TAVERN_MACROS } from './tavern';

@@ -2,9 +2,9 @@
 import type { SentEntry } from '../lore/select';
 import { expandMacros } from '../macros/expand';
 import { memo } from '$lib/base/memo';
-import { tagged, type PromptPart } from '../prompt/part';
-import { estimateTokens, type TokenRates } from '../prompt/tokens';
-import type { Step } from '../state/step';
+import { tagged, type PromptPart } from '../story/prompt-part';
+import { estimateTokens, type TokenRates } from '$lib/base/tokens';
+import type { Step } from '../step/step';
 import { latestMessages } from '../story/messages';
 import type { Entry } from '../world/types';
 import { PassageIndex, type Hit } from './passage-index';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DEFAULT_RATES, estimateTokens } from '../prompt/tokens';
+import { DEFAULT_RATES, estimateTokens } from '$lib/base/tokens';
 import type { StoryNode } from '../story/node';
 import { emptyTrace } from '../story/trace';
 import { PassageIndex } from './passage-index';

@@ -6,10 +6,10 @@ import {
   nodeTokens,
   trimPoint,
   type HistoryRoom,
-} from '../prompt/history';
-import { tagged, type PromptPart } from '../prompt/part';
-import { estimateTokens, type TokenRates } from '../prompt/tokens';
-import type { Scene } from '../state/step';
+} from './history';
+import { tagged, type PromptPart } from '../story/prompt-part';
+import { estimateTokens, type TokenRates } from '$lib/base/tokens';
+import type { Scene } from '../step/step';
 import { latestMessages } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import type { PromptRecord } from '../story/trace';

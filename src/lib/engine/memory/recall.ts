@@ -1,5 +1,5 @@
-import type { PromptPart } from '../prompt/part';
-import { estimateTokens, type TokenRates } from '../prompt/tokens';
+import type { PromptPart } from '../story/prompt-part';
+import { estimateTokens, type TokenRates } from '$lib/base/tokens';
 import { messagesOf } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import { PassageIndex, type Hit } from './passage-index';

@@ -1,4 +1,4 @@
-import { estimateTokens, type TokenRates } from '../prompt/tokens';
+import { estimateTokens, type TokenRates } from '$lib/base/tokens';
 import { shorten } from '$lib/base/text';
 
 /** The text, or as much of its start as fits. */

@@ -1,8 +1,8 @@
-import { nodeTokens } from '../prompt/history';
-import type { Message } from '../prompt/message';
-import { tagged } from '../prompt/part';
+import { nodeTokens } from './history';
+import type { Message } from '../story/message';
+import { tagged } from '../story/prompt-part';
 import { shortenToTokens } from './shorten-to-tokens';
-import { estimateTokens, type TokenRates } from '../prompt/tokens';
+import { estimateTokens, type TokenRates } from '$lib/base/tokens';
 import { messagesOf } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import { speakerOf } from './recall';

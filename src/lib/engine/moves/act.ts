@@ -1,11 +1,11 @@
 import { endBatch, runChain, valuesOf } from '../behaviors/chain';
 import { applyEffect } from '../behaviors/effects';
 import type { JsonTable } from '$lib/base/json';
-import { readNumber } from '../state/convert';
+import { readNumber } from '$lib/base/read-value';
 import { hash } from '../expression/dice';
 import type { GameState } from '../state/game-state';
-import { write } from '../state/gate';
-import { Step, type Scene } from '../state/step';
+import { write } from '../step/gate';
+import { Step, type Scene } from '../step/step';
 import type { ActionInput, CorrectionInput } from '../story/node';
 import { followMusic } from '../stage/soundtrack';
 import type { Outcome } from './outcome';

@@ -1,5 +1,5 @@
-import type { Message } from './message';
-import type { PromptPart } from './part';
+import type { Message } from '../story/message';
+import type { PromptPart } from '../story/prompt-part';
 
 /** Providers want the user to speak first, and a story starts with the narrator. */
 const FIRST_USER_TURN = '[The story so far.]';

@@ -6,17 +6,17 @@ import { attachedEntries, recallLore, splitLongLore } from '../memory/long-lore'
 import { emptyMemory, type Memory } from '../memory/memory';
 import { fitPast } from '../memory/past';
 import { isPrecise, modelCanWrite, variablesShownTo } from '../state/access';
-import type { Step } from '../state/step';
+import type { Step } from '../step/step';
 import type { Notice, PromptRecord } from '../story/trace';
 import type { Rule } from '../world/types';
 import { assemble } from './assemble';
 import { formatExamples } from './examples';
-import { historyParts, MESSAGE_TOKENS } from './history';
-import type { Message } from './message';
-import { tagged, type PromptPart } from './part';
+import { historyParts, MESSAGE_TOKENS } from '../memory/history';
+import type { Message } from '../story/message';
+import { tagged, type PromptPart } from '../story/prompt-part';
 import { stateBlock } from './state-block';
 import { systemParts } from './system';
-import { DEFAULT_RATES, estimateTokens, type TokenRates } from './tokens';
+import { DEFAULT_RATES, estimateTokens, type TokenRates } from '$lib/base/tokens';
 
 export const DEFAULT_LORE_PERCENT = 40;
 const MOST_RECALLED_LORE_TOKENS = 1000;

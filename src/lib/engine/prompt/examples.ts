@@ -1,4 +1,4 @@
-import { tagged } from './part';
+import { tagged } from '../story/prompt-part';
 
 /** Example dialogue as the model reads it: each block that `<START>` opens, set apart from the story. */
 export function formatExamples(text: string): string {

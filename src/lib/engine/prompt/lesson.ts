@@ -1,7 +1,7 @@
 import { isTable } from '$lib/base/json';
 import type { LiveVariable } from '../state/access';
 import { startingValue } from '../state/convert';
-import { tagged } from './part';
+import { tagged } from '../story/prompt-part';
 
 function examplesFor({ id, variable }: LiveVariable): [kind: string, line: string] {
   if (variable.type === 'number')

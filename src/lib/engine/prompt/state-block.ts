@@ -2,10 +2,10 @@ import { equal, printValue, type Json } from '$lib/base/json';
 import type { LiveVariable } from '../state/access';
 import { startingValue } from '../state/convert';
 import type { Write } from '../state/operation';
-import type { Step } from '../state/step';
+import type { Step } from '../step/step';
 import { isReply } from '../story/node';
 import { shorten } from '$lib/base/text';
-import { tagged } from './part';
+import { tagged } from '../story/prompt-part';
 
 const LONGEST_VALUE = 50_000;
 const MOST_CHANGES = 12;

@@ -3,10 +3,10 @@ import { describePersona } from '../macros/built-in';
 import { expandMacros } from '../macros/expand';
 import { cueLesson } from '../stage/lesson';
 import type { LiveVariable } from '../state/access';
-import type { Step } from '../state/step';
+import type { Step } from '../step/step';
 import type { Rule } from '../world/types';
 import { describeVariable, directiveLesson } from './lesson';
-import { tagged, type PromptPart } from './part';
+import { tagged, type PromptPart } from '../story/prompt-part';
 
 const NARRATOR_BASICS =
   'You narrate an interactive story. Play the world and everyone in it except the player, and never decide what the player says, does or feels. Stay true to what is established, write in the language of the story, and stop where the player can act.';

@@ -1,5 +1,5 @@
 import { isTable } from '$lib/base/json';
-import { readContainer } from '../state/convert';
+import { readContainer } from '$lib/base/read-value';
 import type { Directive } from '../state/operation';
 import { beginsTarget, findTarget } from '../state/targets';
 import { looksLikeOperation, OPERATION_WORDS, readDirective, SIGNED_NUMBER } from './directive';

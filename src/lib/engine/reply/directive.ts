@@ -1,5 +1,5 @@
 import type { Json } from '$lib/base/json';
-import { readContainer, readNumber } from '../state/convert';
+import { readContainer, readNumber } from '$lib/base/read-value';
 import type { Directive } from '../state/operation';
 import { findTarget } from '../state/targets';
 import type { OperationName, World } from '../world/types';

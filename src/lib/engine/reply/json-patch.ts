@@ -1,5 +1,5 @@
 import { isTable, own, type Json } from '$lib/base/json';
-import { readContainer } from '../state/convert';
+import { readContainer } from '$lib/base/read-value';
 import type { Directive } from '../state/operation';
 import { findTarget, splitPath } from '../state/targets';
 import type { World } from '../world/types';

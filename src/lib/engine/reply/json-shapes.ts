@@ -1,6 +1,6 @@
 // Replies that give their changes as JSON instead of directives.
 import { isTable, type Json, type JsonTable } from '$lib/base/json';
-import { readContainer } from '../state/convert';
+import { readContainer } from '$lib/base/read-value';
 import type { Directive } from '../state/operation';
 import { findTarget } from '../state/targets';
 import type { OperationName, World } from '../world/types';

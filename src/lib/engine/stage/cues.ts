@@ -1,8 +1,8 @@
 // What behaviors and the model ask of sound and pictures. It belongs to the node, like all state.
 import { without } from '$lib/base/json';
 import { unreadable, type Cue } from '../reply/reading';
-import { write } from '../state/gate';
-import type { Step } from '../state/step';
+import { write } from '../step/gate';
+import type { Step } from '../step/step';
 import type { AudioCue, World } from '../world/types';
 import { findNamed } from './find-named';
 import { findTrack, isLooping, withLoop } from './tracks';

@@ -3,7 +3,7 @@ import { holds } from '../expression/evaluate';
 import { Haystack, matchingKey } from '../lore/keys';
 import type { GameState } from '../state/game-state';
 import { scopeOf } from '../state/scope';
-import type { Step } from '../state/step';
+import type { Step } from '../step/step';
 import { isReply, type StoryNode } from '../story/node';
 import type { AudioCue, MusicChoice, Track, World, WorldAudio } from '../world/types';
 import { findTrack, isMusic, withLoop, withoutMusic } from './tracks';

@@ -1,7 +1,7 @@
 import { indexIn, itemMatches, quote } from '../expression/values';
 import { isContainer, isTable, own, printValue, without, type Json } from '$lib/base/json';
 import { fold } from '$lib/base/text';
-import { readBoolean, readNumber } from './convert';
+import { readBoolean, readNumber } from '$lib/base/read-value';
 import type { Directive } from './operation';
 
 /** Why an operation cannot be applied, in words for the player and the model. */

@@ -1,5 +1,4 @@
-import type { Message } from '../prompt/message';
-import type { Scene } from '../state/step';
+import type { Message } from './message';
 import { isReply, type StoryNode } from './node';
 
 /** What a node adds to the history that the model reads. */
@@ -14,7 +13,7 @@ export function messagesOf(node: StoryNode): Message[] {
 
 /** The latest messages' text, oldest first, with the player's new one. */
 export function latestMessages(
-  { path, said }: Scene,
+  { path, said }: { path: readonly StoryNode[]; said?: string },
   count: number,
   role?: Message['role'],
 ): string[] {

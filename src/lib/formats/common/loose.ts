@@ -1,5 +1,5 @@
 import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/base/json';
-import { readBoolean, readNumber } from '$lib/engine/state/convert';
+import { readBoolean, readNumber } from '$lib/base/read-value';
 import { shorten } from '$lib/base/text';
 import type { Report } from './report';
 

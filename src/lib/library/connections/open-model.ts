@@ -1,5 +1,5 @@
 import type { ModelFacts } from '$lib/engine/prompt/model-settings';
-import type { TokenRates } from '$lib/engine/prompt/tokens';
+import type { TokenRates } from '$lib/base/tokens';
 import { browserModel } from '$lib/models/browser/browser-model';
 import type { Endpoint } from '$lib/models/endpoint';
 import type { Lessons } from '$lib/models/gauge';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CHRONICLER } from '$lib/engine/memory/summary-prompts';
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import { estimateTokens } from '$lib/base/tokens';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Summary } from '$lib/engine/story/story';
 import { worldSchema } from '$lib/engine/world/schema/world';

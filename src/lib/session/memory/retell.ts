@@ -3,8 +3,8 @@ import {
   rollUpRequest,
   type SummaryRoom,
 } from '$lib/engine/memory/summary-prompts';
-import type { Message } from '$lib/engine/prompt/message';
-import { DEFAULT_RATES, estimateTokens } from '$lib/engine/prompt/tokens';
+import type { Message } from '$lib/engine/story/message';
+import { DEFAULT_RATES, estimateTokens } from '$lib/base/tokens';
 import type { StoryNode, Usage } from '$lib/engine/story/node';
 import type { Model } from '$lib/models/model';
 import { askForText } from '../ask-for-text';

@@ -4,7 +4,7 @@ import {
   summaryAllowance,
   type PlacedSummary,
 } from '$lib/engine/memory/summaries';
-import { lastRecord } from '$lib/engine/prompt/history';
+import { lastRecord } from '$lib/engine/memory/history';
 import { isReply, type StoryNode, type Usage } from '$lib/engine/story/node';
 import type { Story, Summary } from '$lib/engine/story/story';
 import { errorMessage } from '$lib/base/text';

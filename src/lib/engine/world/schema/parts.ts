@@ -1,7 +1,7 @@
 // The pieces that every part of the schema is made from. Each takes a value as people type it.
 import { z } from 'zod';
 import { FORBIDDEN_KEYS, isTable, type Json } from '$lib/base/json';
-import { readNumber } from '../../state/convert';
+import { readNumber } from '$lib/base/read-value';
 import { fold, slug } from '$lib/base/text';
 
 // Zod's probe for eval would break the page's content security policy.

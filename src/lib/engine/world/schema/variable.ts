@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { convert } from '../../state/convert';
+import { readBoolean, readNumber } from '$lib/base/read-value';
 import {
   amount,
   expression,
@@ -51,7 +51,8 @@ export const variableSchema = fields({
 }).overwrite((variable) => {
   const { start, type } = variable;
   const isTypedAsText = typeof start === 'string' && (type === 'number' || type === 'boolean');
-  return isTypedAsText ? { ...variable, start: convert(start, type) ?? start } : variable;
+  const read = type === 'number' ? readNumber : readBoolean;
+  return isTypedAsText ? { ...variable, start: read(start) ?? start } : variable;
 });
 
 export type Variable = z.output<typeof variableSchema>;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readNumber } from '$lib/engine/state/convert';
+  import { readNumber } from '$lib/base/read-value';
   import TextField from '$lib/ui/TextField.svelte';
   import type { FieldProps } from './props';
   import { Typed } from './typed.svelte';

@@ -1,7 +1,7 @@
 <!-- A value, with the control that its variable's type calls for. With no variable, any value. -->
 <script lang="ts">
   import type { Json } from '$lib/base/json';
-  import { readBoolean, readNumber } from '$lib/engine/state/convert';
+  import { readBoolean, readNumber } from '$lib/base/read-value';
   import type { Variable } from '$lib/engine/world/types';
   import TextField from '$lib/ui/TextField.svelte';
   import { readShaped, writeLoose, type Shape } from './loose-value';

@@ -1,7 +1,7 @@
 import { itemsOf, type Item, type Kind } from '$lib/authoring/edit/items';
 import { isKeyed } from '$lib/engine/lore/entry-index';
 import { memo } from '$lib/base/memo';
-import { estimateTokens } from '$lib/engine/prompt/tokens';
+import { estimateTokens } from '$lib/base/tokens';
 import { fold } from '$lib/base/text';
 import type { Entry, World } from '$lib/engine/world/types';
 

@@ -5,10 +5,10 @@ import { isTrue } from '../expression/values';
 import { equal } from '$lib/base/json';
 import { memo } from '$lib/base/memo';
 import type { World } from '../world/types';
-import { fitValue } from './convert';
+import { fitValue } from '../state/convert';
 import { write } from './gate';
 import type { Step } from './step';
-import { findTarget } from './targets';
+import { findTarget } from '../state/targets';
 
 function idsReadBy(world: World, formula: string): string[] {
   try {

@@ -2,11 +2,11 @@ import { quote } from '../expression/values';
 import { equal, isContainer, own, without, type Json } from '$lib/base/json';
 import type { Notice } from '../story/trace';
 import type { Variable, World } from '../world/types';
-import { fitValue, startingValue } from './convert';
+import { fitValue, startingValue } from '../state/convert';
 import { runFormulas } from './formulas';
-import type { GameState } from './game-state';
+import type { GameState } from '../state/game-state';
 import { Step } from './step';
-import { variableName } from './targets';
+import { variableName } from '../state/targets';
 
 function refit(stored: Json, variable: Variable): Json {
   if (variable.type === 'json' && isContainer(stored)) return stored;

@@ -10,11 +10,11 @@ import {
 import { LIMITS } from '$lib/base/limits';
 import { shorten } from '$lib/base/text';
 import type { Variable } from '../world/types';
-import { isPrecise, isVariableOn, modelCanWrite } from './access';
-import { applyOperation, Refusal, refuse } from './apply';
-import { allowedValue, convert, TYPE_WORDS, withinRange } from './convert';
-import type { GameState } from './game-state';
-import type { Operation, Write } from './operation';
+import { isPrecise, isVariableOn, modelCanWrite } from '../state/access';
+import { applyOperation, Refusal, refuse } from '../state/apply';
+import { allowedValue, convert, TYPE_WORDS, withinRange } from '../state/convert';
+import type { GameState } from '../state/game-state';
+import type { Operation, Write } from '../state/operation';
 import type { Step } from './step';
 
 /** What binds the model's writes in one turn. */

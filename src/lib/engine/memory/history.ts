@@ -2,8 +2,8 @@ import { memo } from '$lib/base/memo';
 import { messagesOf } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import type { PromptRecord } from '../story/trace';
-import type { PromptPart } from './part';
-import { measureText, type TokenRates } from './tokens';
+import type { PromptPart } from '../story/prompt-part';
+import { measureText, type TokenRates } from '$lib/base/tokens';
 
 /** What a provider adds around each message. */
 export const MESSAGE_TOKENS = 4;

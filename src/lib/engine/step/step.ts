@@ -1,12 +1,12 @@
-import type { GameEvent } from '../behaviors/triggers';
+import type { GameEvent } from './events';
 import { holds, type Scope } from '../expression/evaluate';
 import type { JsonTable } from '$lib/base/json';
 import type { StoryNode } from '../story/node';
 import { emptyTrace, type Trace } from '../story/trace';
 import type { Persona, World } from '../world/types';
 import { Dice, hash } from '../expression/dice';
-import type { GameState } from './game-state';
-import { scopeOf } from './scope';
+import type { GameState } from '../state/game-state';
+import { scopeOf } from '../state/scope';
 
 /** What the engine is told about the world outside, since it has no clock or storage. */
 export interface Scene {

@@ -1,5 +1,5 @@
-import type { Prompt } from '../prompt/build';
-import type { PromptPart } from '../prompt/part';
+import type { Prompt } from './build';
+import type { PromptPart } from '../story/prompt-part';
 import type { PromptRecord } from '../story/trace';
 
 type Repeat = NonNullable<PromptRecord['repeat']>;
