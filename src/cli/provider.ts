@@ -2,8 +2,8 @@ import { listModels } from '$lib/models/catalog';
 import { endpointOf } from '$lib/models/endpoint';
 import { findProvider, PROVIDERS } from '$lib/models/providers';
 import { remoteModel } from '$lib/models/remote-model';
-import type { Narrator } from '$lib/session/narrator';
-import { modelTracker } from '$lib/session/tracking';
+import type { Narrator } from '$lib/session/turn/narrator';
+import { modelTracker } from '$lib/session/turn/tracking';
 
 export interface ProviderFlags {
   provider?: string;

@@ -6,8 +6,8 @@ import { worldSchema } from '../../src/lib/engine/world/schema/world';
 import { chatToStory } from '../../src/lib/formats/chat/chat-to-story';
 import { scriptedModel } from '../../src/lib/models/scripted';
 import { scratchStory } from '../../src/lib/authoring/tests/play-script';
-import { send } from '../../src/lib/session/send';
-import { StoryRunner } from '../../src/lib/session/story-runner';
+import { send } from '../../src/lib/session/verbs/send';
+import { StoryRunner } from '../../src/lib/session/core/open-story';
 
 export interface ScalingCase {
   name: string;

@@ -8,9 +8,9 @@ import { declaredValues } from '../../src/lib/engine/state/scope';
 import { isReply } from '../../src/lib/engine/story/node';
 import { readWorldYaml } from '../../src/lib/formats/yaml/world-yaml';
 import { scriptedModel } from '../../src/lib/models/scripted';
-import type { Narrator } from '../../src/lib/session/narrator';
+import type { Narrator } from '../../src/lib/session/turn/narrator';
 import { scratchStory } from '../../src/lib/authoring/tests/play-script';
-import { send } from '../../src/lib/session/send';
+import { send } from '../../src/lib/session/verbs/send';
 import { score, type Outcome } from './score';
 
 interface Turn {

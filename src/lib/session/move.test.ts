@@ -2,11 +2,11 @@ import { assert, expect, test } from 'vitest';
 import { settingOf } from '$lib/engine/reply/directive';
 import { scriptedModel } from '$lib/models/scripted';
 import { worldOf } from '../../../tests/support/engine';
-import { applyCorrection } from './act';
-import { branchFrom, undo } from './move';
-import { chooseOpening, switchOpening } from './open';
+import { applyCorrection } from './verbs/act';
+import { branchFrom, undo } from './verbs/move';
+import { chooseOpening, switchOpening } from './verbs/open';
 import { scratchStory } from '$lib/authoring/tests/play-script';
-import { regenerate, send } from './send';
+import { regenerate, send } from './verbs/send';
 
 const world = worldOf(`
 openings: [{ text: One. }, { text: Two. }]

@@ -8,8 +8,8 @@ import { scriptedModel } from '$lib/models/scripted';
 import { GOOD_KEY } from '../../../tests/support/dialects/dialect';
 import { strictServer, type StrictServer } from '../../../tests/support/strict-server';
 import { scratchStory } from '$lib/authoring/tests/play-script';
-import { send, settleReply } from './send';
-import { modelTracker } from './tracking';
+import { send, settleReply } from './verbs/send';
+import { modelTracker } from './turn/tracking';
 
 const world = validateWorld({
   taleloom: 1,

@@ -5,7 +5,7 @@ import type { Track } from '$lib/engine/world/types';
 import { Director } from '$lib/components/audio/director';
 import { FULL, Mixer, type Levels } from '$lib/components/audio/mixer';
 import { playStep, scratchStory } from '$lib/authoring/tests/play-script';
-import { StoryRunner } from '$lib/session/story-runner';
+import { StoryRunner } from '$lib/session/core/open-story';
 
 const RATE = 8000;
 /** A level is measured over this many samples, 50 ms, which hold whole waves of every pitch. */

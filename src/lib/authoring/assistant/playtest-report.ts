@@ -4,7 +4,7 @@ import type { Write } from '$lib/engine/state/operation';
 import { declaredValues } from '$lib/engine/state/scope';
 import { isReply, type StoryNode } from '$lib/engine/story/node';
 import { shorten } from '$lib/base/text';
-import type { StoryRunner } from '$lib/session/story-runner';
+import type { StoryRunner } from '$lib/session/core/open-story';
 
 const LATEST_NODES = 6;
 const REPLY_ENDS = 400;

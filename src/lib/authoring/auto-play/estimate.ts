@@ -4,10 +4,10 @@ import type { Message } from '$lib/engine/story/message';
 import { beginTurn, trackingQuestion } from '$lib/engine/moves/turn';
 import type { World } from '$lib/engine/world/types';
 import { priced, type Total } from '$lib/models/cost';
-import type { Narrator } from '$lib/session/narrator';
-import { promptFor } from '$lib/session/prompt';
+import type { Narrator } from '$lib/session/turn/narrator';
+import { promptFor } from '$lib/session/turn/prompt';
 import { scratchStory } from '../tests/play-script';
-import { trackingMessages } from '$lib/session/tracking-question';
+import { trackingMessages } from '$lib/session/turn/tracking-question';
 import { MESSAGES_SHOWN, playerMessages } from './player';
 import type { ModelPlay } from './with-model';
 

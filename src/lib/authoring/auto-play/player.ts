@@ -6,7 +6,7 @@ import { variablesShownTo } from '$lib/engine/state/access';
 import { variableName } from '$lib/engine/state/targets';
 import { messagesOf } from '$lib/engine/story/messages';
 import { fold, shorten } from '$lib/base/text';
-import type { StoryRunner } from '$lib/session/story-runner';
+import type { StoryRunner } from '$lib/session/core/open-story';
 import { pressesOf } from './presses';
 
 export type PlayerStyle = 'careful' | 'reckless' | { goal: string };

@@ -1,10 +1,10 @@
 import type { GameState } from '$lib/engine/state/game-state';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
-import type { Narrator } from '$lib/session/narrator';
+import type { Narrator } from '$lib/session/turn/narrator';
 import { playStep, scratchStory } from '../tests/play-script';
 import { stepOf } from '../tests/record';
-import type { StoryRunner } from '$lib/session/story-runner';
+import type { StoryRunner } from '$lib/session/core/open-story';
 
 /** What one step came to, and how many steps of the script lead up to it. */
 export interface Moment {

@@ -2,7 +2,7 @@
 import type { GameState } from '$lib/engine/state/game-state';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { World } from '$lib/engine/world/types';
-import type { StoryRunner } from '$lib/session/story-runner';
+import type { StoryRunner } from '$lib/session/core/open-story';
 
 export interface Point {
   low: number;

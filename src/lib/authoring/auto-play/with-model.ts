@@ -2,9 +2,9 @@
 import type { Usage } from '$lib/engine/story/node';
 import { errorMessage } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
-import { askForText } from '$lib/session/ask-for-text';
-import type { Narrator } from '$lib/session/narrator';
-import { stop } from '$lib/session/send';
+import { askForText } from '$lib/session/core/ask-for-text';
+import type { Narrator } from '$lib/session/turn/narrator';
+import { stop } from '$lib/session/verbs/send';
 import { reportOf, type Report } from './findings';
 import { Observer } from './observer';
 import { playerMessages, readMove, type PlayerStyle } from './player';

@@ -10,16 +10,16 @@ import { newStory } from '$lib/engine/story/story';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { scriptedModel } from '$lib/models/scripted';
-import { correctValues, runAction, tickClock } from '$lib/session/act';
+import { correctValues, runAction, tickClock } from '$lib/session/verbs/act';
 import { runCommand } from '$lib/session/commands/command';
 import { storyCommands } from '$lib/session/commands/story';
-import { undo } from '$lib/session/move';
-import type { Narrator } from '$lib/session/narrator';
-import { chooseOpening } from '$lib/session/open';
-import type { ReplyResult } from '$lib/session/reply';
+import { undo } from '$lib/session/verbs/move';
+import type { Narrator } from '$lib/session/turn/narrator';
+import { chooseOpening } from '$lib/session/verbs/open';
+import type { ReplyResult } from '$lib/session/turn/turn';
 import { withBundledRules } from '$lib/session/rules/bundled';
-import { regenerate, send } from '$lib/session/send';
-import { StoryRunner } from '$lib/session/story-runner';
+import { regenerate, send } from '$lib/session/verbs/send';
+import { StoryRunner } from '$lib/session/core/open-story';
 
 export interface StepResult {
   prompt: Message[];

@@ -6,9 +6,9 @@ import { equal, isContainer, type Json } from '$lib/base/json';
 import { resolveName, syntaxOf } from '../lint/references';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
-import { openingIndex } from '$lib/session/open';
+import { openingIndex } from '$lib/session/verbs/open';
 import { playStep, scratchStory } from './play-script';
-import type { StoryRunner } from '$lib/session/story-runner';
+import type { StoryRunner } from '$lib/session/core/open-story';
 
 const LONGEST_EXPECTED = 120;
 

@@ -3,7 +3,7 @@ import { on } from 'svelte/events';
 import { soundtrackAt } from '$lib/engine/stage/soundtrack';
 import type { TrackKind } from '$lib/engine/stage/tracks';
 import type { AudioCue, Track } from '$lib/engine/world/types';
-import type { RunnerEvent, StoryRunner } from '$lib/session/story-runner';
+import type { RunnerEvent, StoryRunner } from '$lib/session/core/open-story';
 import { mediaChanges } from '../media/load-media';
 import { TrackLoader } from './decode';
 import { Director } from './director';

@@ -3,7 +3,7 @@
   import { isContainer, printValue } from '$lib/base/json';
   import type { LiveVariable } from '$lib/engine/state/access';
   import { variableName } from '$lib/engine/state/targets';
-  import { correctValues } from '$lib/session/act';
+  import { correctValues } from '$lib/session/verbs/act';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { toast } from '$lib/ui/toasts.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isReply, type StoryNode } from '$lib/engine/story/node';
-  import { editableText, editProse, replayFrom } from '$lib/session/edit';
+  import { editableText, editProse, replayFrom } from '$lib/session/verbs/edit';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { Play } from '../play/play.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chooseOpening } from '$lib/session/open';
+  import { chooseOpening } from '$lib/session/verbs/open';
   import Alternatives from './Alternatives.svelte';
   import type { Play } from '../play/play.svelte';
 

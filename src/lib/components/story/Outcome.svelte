@@ -3,7 +3,7 @@
   import TrendingDown from '@lucide/svelte/icons/trending-down';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
   import type { StoryNode } from '$lib/engine/story/node';
-  import { undo } from '$lib/session/move';
+  import { undo } from '$lib/session/verbs/move';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
   import Prose from '../media/Prose.svelte';

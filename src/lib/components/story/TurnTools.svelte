@@ -9,8 +9,8 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { isReply, lastMove, type StoryNode } from '$lib/engine/story/node';
-  import { replayFrom } from '$lib/session/edit';
-  import { branchFrom, switchTo, undo } from '$lib/session/move';
+  import { replayFrom } from '$lib/session/verbs/edit';
+  import { branchFrom, switchTo, undo } from '$lib/session/verbs/move';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import Alternatives from './Alternatives.svelte';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { CustomUi } from '$lib/engine/world/types';
   import type { Play } from '../play/play.svelte';
-  import { Session } from './session';
+  import { Session } from './frame-link';
 
   /** With no `ui`, the frame is hidden and only runs code behaviors. */
   const { play, ui }: { play: Play; ui?: CustomUi } = $props();

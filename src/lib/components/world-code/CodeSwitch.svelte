@@ -2,7 +2,7 @@
 <script lang="ts">
   import Code from '@lucide/svelte/icons/code-xml';
   import { lastMove } from '$lib/engine/story/node';
-  import { undo } from '$lib/session/move';
+  import { undo } from '$lib/session/verbs/move';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Switch from '$lib/ui/Switch.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { isReply, lastMove } from '$lib/engine/story/node';
-  import { undo } from '$lib/session/move';
+  import { undo } from '$lib/session/verbs/move';
   import Callout from '$lib/ui/Callout.svelte';
   import Actions from '../story/Actions.svelte';
   import Composer from '../story/Composer.svelte';

@@ -13,8 +13,8 @@ import { Step } from '$lib/engine/step/step';
 import type { Model } from '$lib/models/model';
 import type { Args } from '$lib/sandbox/calls';
 import { SANDBOX_LIMITS } from '$lib/sandbox/limits';
-import { recordUsage } from '$lib/session/memory/record-usage';
-import type { StoryRunner } from '$lib/session/story-runner';
+import { recordUsage } from '$lib/session/core/usage';
+import type { StoryRunner } from '$lib/session/core/open-story';
 
 type Request = Args<'complete'>;
 

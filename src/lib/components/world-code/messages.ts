@@ -2,7 +2,7 @@
 import type { Patch } from '$lib/engine/state/patch';
 import { isReply, type StoryNode } from '$lib/engine/story/node';
 import type { MessageRecord } from '$lib/sandbox/notes';
-import type { StoryRunner } from '$lib/session/story-runner';
+import type { StoryRunner } from '$lib/session/core/open-story';
 import { chipsOf } from '../play/describe';
 
 /** A reply's node holds two messages. The player's has this after the node's id. */

@@ -2,7 +2,7 @@ import { directiveFor } from '$lib/engine/reply/directive';
 import { lastMove, type CorrectionInput, type StoryNode } from '$lib/engine/story/node';
 import type { Effect } from '$lib/engine/world/types';
 import type { CodeWrite } from '$lib/sandbox/calls';
-import { applyNow } from '$lib/session/act';
+import { applyNow } from '$lib/session/verbs/act';
 import { toast } from '$lib/ui/toasts.svelte';
 import type { Play } from '../play/play.svelte';
 

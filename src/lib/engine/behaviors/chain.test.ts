@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { worldOf } from '../../../../tests/support/engine';
 import { playScript, scratchStory } from '$lib/authoring/tests/play-script';
-import { runAction } from '$lib/session/act';
+import { runAction } from '$lib/session/verbs/act';
 import type { ScriptStep } from '../world/types';
 
 const VARIABLES = `variables: { a: { type: number }, b: { type: number }, log: { type: string }, bag: { type: json }, double: { type: number, formula: a * 2 } }`;

@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
 import { scriptedModel } from '$lib/models/scripted';
-import { undo } from '$lib/session/move';
-import { chooseOpening } from '$lib/session/open';
-import { send } from '$lib/session/send';
-import { StoryRunner } from '$lib/session/story-runner';
+import { undo } from '$lib/session/verbs/move';
+import { chooseOpening } from '$lib/session/verbs/open';
+import { send } from '$lib/session/verbs/send';
+import { StoryRunner } from '$lib/session/core/open-story';
 import { newStory } from '$lib/engine/story/story';
 import { worldOf } from '../../../../tests/support/engine';
 import { binWorld, eraseExpired } from '../bin';

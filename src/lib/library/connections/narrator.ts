@@ -2,8 +2,8 @@ import type { ModelChoice, Story } from '$lib/engine/story/story';
 import type { Model } from '$lib/models/model';
 import type { Connection } from '$lib/storage/connection-records';
 import { listConnections } from './connections';
-import type { Narrator } from '$lib/session/narrator';
-import { modelTracker } from '$lib/session/tracking';
+import type { Narrator } from '$lib/session/turn/narrator';
+import { modelTracker } from '$lib/session/turn/tracking';
 import { factsOf, openModel } from './open-model';
 
 type Played = Pick<Story, 'model' | 'tracking'>;

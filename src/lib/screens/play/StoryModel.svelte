@@ -4,7 +4,7 @@
   import type { Usage } from '$lib/engine/story/node';
   import type { ModelChoice } from '$lib/engine/story/story';
   import { totalOf } from '$lib/models/cost';
-  import type { StoryRunner } from '$lib/session/story-runner';
+  import type { StoryRunner } from '$lib/session/core/open-story';
   import Switch from '$lib/ui/Switch.svelte';
   import { live } from '$lib/components/live';
   import { sayCount, sayDollars } from '$lib/components/connections/format';

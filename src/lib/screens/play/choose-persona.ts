@@ -1,6 +1,6 @@
 import type { PersonaRecord } from '$lib/storage/records';
-import { chooseOpening, openingIndex } from '$lib/session/open';
-import type { StoryRunner } from '$lib/session/story-runner';
+import { chooseOpening, openingIndex } from '$lib/session/verbs/open';
+import type { StoryRunner } from '$lib/session/core/open-story';
 
 export async function choosePersona(
   runner: StoryRunner,

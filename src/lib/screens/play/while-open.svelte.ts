@@ -1,6 +1,6 @@
 import { clockIntervals } from '$lib/engine/behaviors/actions';
 import { db } from '$lib/storage/database';
-import { tickClock } from '$lib/session/act';
+import { tickClock } from '$lib/session/verbs/act';
 import { updates } from '$lib/components/app/updates.svelte';
 import type { Play } from '$lib/components/play/play.svelte';
 

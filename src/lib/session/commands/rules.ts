@@ -1,7 +1,7 @@
 import { fold } from '$lib/base/text';
 import type { Rule } from '$lib/engine/world/types';
 import { addRules, removeRules, ruleName } from '../rules/switch';
-import type { StoryRunner } from '../story-runner';
+import type { StoryRunner } from '../core/open-story';
 import type { Choice, Command } from './command';
 
 const choicesOf = (rules: Rule[]): Choice[] =>

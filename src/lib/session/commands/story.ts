@@ -1,4 +1,4 @@
-import type { StoryRunner } from '../story-runner';
+import type { StoryRunner } from '../core/open-story';
 import type { Command } from './command';
 import { ruleCommands } from './rules';
 

@@ -7,10 +7,10 @@ import { worldSchema } from '$lib/engine/world/schema/world';
 import type { World } from '$lib/engine/world/types';
 import type { Model } from '$lib/models/model';
 import { scriptedModel } from '$lib/models/scripted';
-import { editProse } from '../edit';
-import { branchFrom } from '../move';
+import { editProse } from '../verbs/edit';
+import { branchFrom } from '../verbs/move';
 import { scratchStory } from '$lib/authoring/tests/play-script';
-import { send } from '../send';
+import { send } from '../verbs/send';
 import { Summariser } from './summariser';
 
 const CONTEXT = 2000;

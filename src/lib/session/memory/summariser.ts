@@ -9,10 +9,10 @@ import { isReply, type StoryNode, type Usage } from '$lib/engine/story/node';
 import type { Story, Summary } from '$lib/engine/story/story';
 import { errorMessage } from '$lib/base/text';
 import type { Model } from '$lib/models/model';
-import type { RunnerEvent, StoryRunner } from '../story-runner';
+import type { RunnerEvent, StoryRunner } from '../core/open-story';
 import { memoryOf } from './memory-of';
-import { recordUsage } from './record-usage';
-import { retell } from './retell';
+import { recordUsage } from '../core/usage';
+import { retell } from './write-summary';
 
 export interface SummaryModel {
   model: Model;

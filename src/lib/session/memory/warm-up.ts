@@ -1,5 +1,5 @@
 import { entryIndex } from '$lib/engine/lore/entry-index';
-import type { StoryRunner } from '../story-runner';
+import type { StoryRunner } from '../core/open-story';
 import { memoryOf } from './memory-of';
 
 /** The story is drawn first. */

@@ -1,5 +1,5 @@
 import type { Rule } from '$lib/engine/world/types';
-import type { StoryRunner } from '../story-runner';
+import type { StoryRunner } from '../core/open-story';
 
 export const ruleName = ({ id, name }: Rule): string => name || id;
 

@@ -4,7 +4,7 @@
   import type { World } from '$lib/engine/world/types';
   import { getConnection } from '$lib/library/connections/connections';
   import { estimatePlay, type Estimate } from '$lib/authoring/auto-play/estimate';
-  import type { Narrator } from '$lib/session/narrator';
+  import type { Narrator } from '$lib/session/turn/narrator';
   import { counted } from '$lib/ui/format';
   import TextField from '$lib/ui/TextField.svelte';
   import { sayDollars } from '$lib/components/connections/format';

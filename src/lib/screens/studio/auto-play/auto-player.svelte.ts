@@ -7,7 +7,7 @@ import type { World } from '$lib/engine/world/types';
 import type { Exploration } from '$lib/authoring/auto-play/explore';
 import type { Report } from '$lib/authoring/auto-play/findings';
 import { playWithModel, type ModelPlay, type Progress } from '$lib/authoring/auto-play/with-model';
-import type { Narrator } from '$lib/session/narrator';
+import type { Narrator } from '$lib/session/turn/narrator';
 import type { Draft } from '../draft.svelte';
 import { exploreInWorker } from './explore-in-worker';
 

@@ -3,7 +3,7 @@
   import { onDestroy } from 'svelte';
   import { clockIntervals } from '$lib/engine/behaviors/actions';
   import type { Script } from '$lib/engine/world/types';
-  import { tickClock } from '$lib/session/act';
+  import { tickClock } from '$lib/session/verbs/act';
   import { scriptOf } from '$lib/authoring/tests/record';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';

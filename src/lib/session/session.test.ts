@@ -4,13 +4,13 @@ import { isReply, type StoryNode } from '$lib/engine/story/node';
 import type { Model } from '$lib/models/model';
 import { scriptedModel } from '$lib/models/scripted';
 import { worldOf } from '../../../tests/support/engine';
-import { correctValues, runAction } from './act';
-import { editProse, replayFrom } from './edit';
-import { undo } from './move';
-import { chooseOpening, switchOpening } from './open';
+import { correctValues, runAction } from './verbs/act';
+import { editProse, replayFrom } from './verbs/edit';
+import { undo } from './verbs/move';
+import { chooseOpening, switchOpening } from './verbs/open';
 import { scratchStory } from '$lib/authoring/tests/play-script';
-import { continueReply, regenerate, send, settleReply } from './send';
-import { StoryRunner } from './story-runner';
+import { continueReply, regenerate, send, settleReply } from './verbs/send';
+import { StoryRunner } from './core/open-story';
 
 const world = worldOf(`
 openings: [{ text: "Dawn. [health: -60]" }, { text: Dusk., set: { gold: 9 } }]

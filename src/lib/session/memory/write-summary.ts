@@ -7,7 +7,7 @@ import type { Message } from '$lib/engine/story/message';
 import { DEFAULT_RATES, estimateTokens } from '$lib/base/tokens';
 import type { StoryNode, Usage } from '$lib/engine/story/node';
 import type { Model } from '$lib/models/model';
-import { askForText } from '../ask-for-text';
+import { askForText } from '../core/ask-for-text';
 
 export interface Teller {
   model: Model;

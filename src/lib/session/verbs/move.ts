@@ -1,6 +1,6 @@
 // Moves in the tree. None of them can leave state behind, since state belongs to nodes.
 import { isJoined, lastMove, type StoryNode } from '$lib/engine/story/node';
-import type { StoryRunner } from './story-runner';
+import type { StoryRunner } from '../core/open-story';
 
 /** The node, or the last of the writes that its behaviors' code made. */
 export function endOfMove(runner: StoryRunner, node: StoryNode): StoryNode {

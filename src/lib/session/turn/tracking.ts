@@ -5,7 +5,7 @@ import type { Usage } from '$lib/engine/story/node';
 import { errorMessage } from '$lib/base/text';
 import type { Model } from '$lib/models/model';
 import { ModelError } from '$lib/models/model-error';
-import type { LiveReply } from './live-reply';
+import type { LiveReply } from '../core/live-reply';
 import type { Tracker } from './narrator';
 import { readTrackingAnswer, trackingMessages, trackingSchema } from './tracking-question';
 

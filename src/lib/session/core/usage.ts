@@ -1,5 +1,5 @@
 import type { Usage } from '$lib/engine/story/node';
-import type { StoryRunner } from '../story-runner';
+import type { StoryRunner } from './open-story';
 
 /** Adds a call that belongs to no node to the story's totals, by job and model. */
 export function recordUsage(runner: StoryRunner, call: Usage): Promise<void> {

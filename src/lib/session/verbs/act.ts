@@ -3,7 +3,7 @@ import { settingOf } from '$lib/engine/reply/directive';
 import { act, correct } from '$lib/engine/moves/act';
 import type { ActionInput, CorrectionInput, StoryNode } from '$lib/engine/story/node';
 import type { Trace } from '$lib/engine/story/trace';
-import type { StoryRunner } from './story-runner';
+import type { StoryRunner } from '../core/open-story';
 
 export interface ActResult {
   /** Absent if nothing changed. */

@@ -5,7 +5,7 @@ import { GAP } from '$lib/engine/reply/reading';
 import { splitThinking } from '$lib/engine/reply/thinking';
 import type { Model } from '$lib/models/model';
 import { ModelError } from '$lib/models/model-error';
-import type { LiveReply } from './live-reply';
+import type { LiveReply } from '../core/live-reply';
 
 /** The most of an overflowing prompt that the second try keeps. */
 const KEPT_AFTER_OVERFLOW = 0.7;

@@ -6,11 +6,11 @@ import { emptyTrace } from '$lib/engine/story/trace';
 import { afterDirectives, beginTurn, finishTurn, trackingQuestion } from '$lib/engine/moves/turn';
 import { errorMessage } from '$lib/base/text';
 import { Checkpoints } from './checkpoints';
-import { LiveReply } from './live-reply';
+import { LiveReply } from '../core/live-reply';
 import { narrate } from './narrate';
 import type { Narrator } from './narrator';
 import { promptFor } from './prompt';
-import type { StoryRunner } from './story-runner';
+import type { StoryRunner } from '../core/open-story';
 
 export interface ReplyRequest {
   parent: string;

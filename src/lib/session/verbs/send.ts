@@ -1,9 +1,9 @@
 // The ways that a player asks for a reply.
 import { isReply, lastMove, type ReplyNode } from '$lib/engine/story/node';
 import { scriptedModel } from '$lib/models/scripted';
-import type { Narrator } from './narrator';
-import { reply, type ReplyRequest, type ReplyResult } from './reply';
-import type { StoryRunner } from './story-runner';
+import type { Narrator } from '../turn/narrator';
+import { reply, type ReplyRequest, type ReplyResult } from '../turn/turn';
+import type { StoryRunner } from '../core/open-story';
 
 function ask(
   runner: StoryRunner,

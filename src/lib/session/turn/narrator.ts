@@ -1,7 +1,7 @@
 import type { Tracking, Usage } from '$lib/engine/story/node';
 import type { TrackingQuestion } from '$lib/engine/moves/turn';
 import type { Model } from '$lib/models/model';
-import type { LiveReply } from './live-reply';
+import type { LiveReply } from '../core/live-reply';
 
 /** Asks Precise tracking's question. It never throws: a failure is one of its answers. */
 export type Tracker = (

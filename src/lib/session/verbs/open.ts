@@ -5,7 +5,7 @@ import { openingsOf, openStory } from '$lib/engine/moves/open';
 import type { Effect, SwitchTarget } from '$lib/engine/world/types';
 import { applyNow } from './act';
 import { endOfMove } from './move';
-import type { StoryRunner } from './story-runner';
+import type { StoryRunner } from '../core/open-story';
 
 /** A story has one root for each opening. One that nothing follows yet is made afresh. */
 async function openNow(runner: StoryRunner, index: number): Promise<StoryNode> {

@@ -3,8 +3,8 @@ import { act, correct } from '$lib/engine/moves/act';
 import { isReply, type StoryNode } from '$lib/engine/story/node';
 import { beginTurn, finishTurn } from '$lib/engine/moves/turn';
 import { DEFAULT_PROMPT_BUDGET } from '$lib/models/scripted';
-import { promptFor } from './prompt';
-import type { StoryRunner } from './story-runner';
+import { promptFor } from '../turn/prompt';
+import type { StoryRunner } from '../core/open-story';
 
 /** What the player edits: a reply with its directives, or an opening's prose. */
 export function editableText({ world }: StoryRunner, node: StoryNode): string {
