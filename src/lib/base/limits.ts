@@ -12,4 +12,6 @@ export const LIMITS = {
   valueSize: MB,
   replySize: MB,
   dice: 1_000,
+  rowVisits: 1_000_000,
+  firings: 50_000,
 } as const;

@@ -87,7 +87,7 @@ export class Observer {
       const start = own(early[0]?.state.variables ?? {}, id);
       if (type !== 'number' || typeof start !== 'number') continue;
       for (const limit of [min, max]) {
-        if (limit === undefined || limit === start) continue;
+        if (typeof limit !== 'number' || limit === start) continue;
         const moment = early.find(({ state }) => state.variables[id] === limit);
         if (moment) this.earlyLimits.note(`${id} ${limit}`, { id, limit }, run, moment);
       }

@@ -1,7 +1,7 @@
+import { fixedRange, startingValue, withinRange } from '$lib/engine/state/fit';
 import { valueAtPath } from '$lib/engine/expression/values';
 import { isContainer, type Json } from '$lib/base/json';
 import { modelCanWrite, variablesShownTo } from '$lib/engine/state/access';
-import { startingValue, withinRange } from '$lib/engine/state/convert';
 import type { Dice } from '$lib/engine/expression/dice';
 import type { GameState } from '$lib/engine/state/game-state';
 import type { Variable, World } from '$lib/engine/world/types';
@@ -60,7 +60,7 @@ export class RandomChanges {
     const start = Number(startingValue(variable));
     const marks = clues.map(({ value }) => value).filter((value) => typeof value === 'number');
     const reach = 2 * Math.max(LEAST_SPAN, ...[start, ...marks].map(Math.abs));
-    const { min = start - reach, max = start + reach } = variable;
+    const { min = start - reach, max = start + reach } = fixedRange(variable);
     let aim = this.aims.get(id);
     if (aim === undefined || aim === now || dice.chance(NEW_AIM_PERCENT)) {
       aim = dice.pick([min, max, dice.integer(min, max), dice.pick(marks) ?? start]) ?? start;

@@ -2,10 +2,10 @@
 import { parseExpression } from '$lib/engine/expression/parse';
 import type { BinaryOperator, Syntax } from '$lib/engine/expression/syntax';
 import type { Json } from '$lib/base/json';
-import { startingValue } from '$lib/engine/state/convert';
 import { findTarget } from '$lib/engine/state/targets';
 import type { VariableType, World } from '$lib/engine/world/types';
 import { inExpression } from './spelling';
+import { startingValue } from '$lib/engine/state/fit';
 
 export interface Clause {
   id: string;

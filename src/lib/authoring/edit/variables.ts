@@ -1,8 +1,8 @@
 import { isContainer } from '$lib/base/json';
 import { canBePrecise } from '$lib/engine/state/access';
-import { fitValue } from '$lib/engine/state/convert';
 import type { Variable, VariableType } from '$lib/engine/world/types';
 import { patched } from './fields';
+import { fitValue } from '$lib/engine/state/fit';
 
 /** Precise tracking comes on when a change makes it possible, and goes when it no longer is. */
 export function changeVariable<V extends Variable>(before: V, changes: Partial<Variable>): V {

@@ -2,13 +2,14 @@ import { FUNCTION_NAMES } from '$lib/engine/expression/functions';
 import { parseExpression } from '$lib/engine/expression/parse';
 import { childrenOf, type Syntax } from '$lib/engine/expression/syntax';
 import { isContainer, type Json } from '$lib/base/json';
-import { startingValue, TYPE_WORDS } from '$lib/engine/state/convert';
+import { TYPE_WORDS } from '$lib/engine/state/convert';
 import type { Target } from '$lib/engine/state/targets';
 import { errorMessage, shorten } from '$lib/base/text';
 import type { VariableType, World } from '$lib/engine/world/types';
 import { problem, setting, type LintProblem } from './finding';
 import { mentionsOf, type Mention } from './mentions';
 import { resolveName, syntaxOf } from './references';
+import { startingValue } from '$lib/engine/state/fit';
 
 const LONGEST_QUOTED = 200;
 const ARITHMETIC = new Set(['-', '*', '/', '%', '^']);

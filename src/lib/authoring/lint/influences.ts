@@ -1,11 +1,11 @@
 import { switchedItem } from '$lib/engine/behaviors/effects';
 import { memo } from '$lib/base/memo';
 import { modelCanWrite, switchKey } from '$lib/engine/state/access';
-import { startingValue } from '$lib/engine/state/convert';
 import type { World } from '$lib/engine/world/types';
 import { mentionsOf } from './mentions';
 import { declaredDomains, type Domains } from './possible';
 import { referencesOf } from './references';
+import { startingValue } from '$lib/engine/state/fit';
 
 /** What can happen to a world in play, apart from the player's own corrections. */
 export interface Influences {

@@ -1,5 +1,6 @@
 // Which way a condition can come out, judged from ranges and allowed values alone. It errs towards
 // "it can", so that a sound world gets no warning.
+import { fixedRange } from '$lib/engine/state/fit';
 import type { Syntax } from '$lib/engine/expression/syntax';
 import { isTrue } from '$lib/engine/expression/values';
 import type { Json } from '$lib/base/json';
@@ -35,7 +36,8 @@ export function declaredDomains(world: World): Domains {
       const texts = world.openings.map((opening) => opening.id);
       return id === 'opening' && texts.length ? { texts } : undefined;
     }
-    const { type, min = -Infinity, max = Infinity, options } = world.variables[id] ?? {};
+    const { type, options } = world.variables[id] ?? {};
+    const { min = -Infinity, max = Infinity } = fixedRange(world.variables[id]);
     if (type === 'number') return min <= max ? { low: min, high: max } : undefined;
     if (type === 'boolean') return { low: 0, high: 1 };
     return type === 'string' && options?.length ? { texts: options } : undefined;

@@ -2,13 +2,13 @@ import { renameItem } from '../edit/rename';
 import { isContainer } from '$lib/base/json';
 import { estimateTokens } from '$lib/base/tokens';
 import { modelCanWrite } from '$lib/engine/state/access';
-import { startingValue } from '$lib/engine/state/convert';
 import { formulaOrder } from '$lib/engine/step/formulas';
 import { freeId } from '$lib/base/text';
 import type { Variable, World } from '$lib/engine/world/types';
 import { editing, fieldOf, problem, setting, type LintProblem } from './finding';
 import { itemsOfKind, nameOf, type Item } from './items';
 import { macroWins } from './references';
+import { startingValue } from '$lib/engine/state/fit';
 
 const MOST_IN_PROMPT = 15;
 const MOST_RULE_TOKENS = 250;

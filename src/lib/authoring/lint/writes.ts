@@ -1,15 +1,10 @@
 // Finds, without playing, the writes that the gate would refuse.
+import { fixedRange, allowedValue, startingValue, withinRange } from '$lib/engine/state/fit';
 import { readChange } from '$lib/engine/behaviors/change';
 import { quote } from '$lib/engine/expression/values';
 import { isContainer, type Json } from '$lib/base/json';
 import { applyOperation, Refusal } from '$lib/engine/state/apply';
-import {
-  allowedValue,
-  convert,
-  startingValue,
-  TYPE_WORDS,
-  withinRange,
-} from '$lib/engine/state/convert';
+import { convert, TYPE_WORDS } from '$lib/engine/state/convert';
 import { findTarget, type Target } from '$lib/engine/state/targets';
 import type { Change, OperationName, Variable, World } from '$lib/engine/world/types';
 import { typeOf, typeOfTarget } from './expressions';
@@ -100,7 +95,8 @@ function startProblems(place: Place, id: string, variable: Variable, value: Json
 
 export function startingValues(world: World): LintProblem[] {
   const declared = itemsOfKind(world, 'variable').flatMap((item) => {
-    const { start, formula, min = -Infinity, max = Infinity } = item.data;
+    const { start, formula } = item.data;
+    const { min = -Infinity, max = Infinity } = fixedRange(item.data);
     if (min > max) {
       const message = `Its lowest, ${min}, is above its highest, ${max}, so no value is in range.`;
       const fix = setting('Swap them', item.path, { ...item.data, min: max, max: min });

@@ -8,10 +8,10 @@ import { FUNCTION_NAMES } from '$lib/engine/expression/functions';
 import { lintWorld } from '../lint/lint';
 import { BUILT_IN_MACROS } from '$lib/engine/macros/built-in';
 import { effectSchema, triggerSchema } from '$lib/engine/world/schema/behavior';
-import { widgetSchema } from '$lib/engine/world/schema/presentation';
 import { stepSchema } from '$lib/engine/world/schema/script';
 import { worldJsonSchema } from './json-schema';
 import { SPEC_TOPICS, WORLD_SPEC } from './world-spec';
+import { widgetSchema } from '$lib/engine/world/schema/widget';
 
 const worlds = [...WORLD_SPEC.matchAll(/^```yaml\n(taleloom: 1\nname: (.*?)\n.*?)^```/gms)].map(
   ([, yaml = '', name]) => ({ yaml, name }),

@@ -54,7 +54,7 @@
         {:else}
           <input
             {...control}
-            inputmode={variable.type === 'number' && (variable.min ?? -1) >= 0
+            inputmode={variable.type === 'number' && Number(variable.min) >= 0
               ? 'decimal'
               : undefined}
             bind:value={typed}

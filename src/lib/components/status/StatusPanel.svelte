@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rangeAt } from '$lib/engine/state/range';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { isContainer } from '$lib/base/json';
   import { variablesInWidgets } from '$lib/engine/stage/widgets';
@@ -60,7 +61,7 @@
           {/if}
         </div>
         {#if typeof value === 'number' && variable.max !== undefined}
-          <Meter {value} min={variable.min} max={variable.max} />
+          <Meter {value} max={0} {...rangeAt(play.world, play.state, id)} />
         {:else if isContainer(value)}
           <div class="small"><ValueView {value} /></div>
         {/if}

@@ -41,7 +41,7 @@
       <StatePicture worldId={play.world.id} {widget} {label} {value} />
     {:else if widget.type === 'map'}
       <PlaceMap {play} {widget} {value} />
-    {:else}
+    {:else if widget.type === 'buttons'}
       <Buttons {play} {widget} />
     {/if}
   {/if}

@@ -48,6 +48,6 @@ test.each([
   ['crew.constructor', 'no "constructor"'],
   ['toString(1)', 'no function'],
   ['10 ^ 999', 'finite'],
-  ['2d6', 'only in a behavior'],
+  ['2d6', 'only in an effect'],
   [`${'('.repeat(65)}1${')'.repeat(65)}`, 'limit of 64 levels'],
 ])('%s fails', (source, message) => expect(evaluate(source, scope).error).toContain(message));

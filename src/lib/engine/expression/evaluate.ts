@@ -1,16 +1,21 @@
-import { equal, printValue, type Json } from '$lib/base/json';
+import { equal, isContainer, isTable, printValue, type Json } from '$lib/base/json';
+import { LIMITS } from '$lib/base/limits';
 import type { Dice } from './dice';
 import { errorMessage } from '$lib/base/text';
 import { FUNCTIONS } from './functions';
 import { parseExpression } from './parse';
+import { goesOverRows, ROW_FUNCTIONS } from './row-functions';
+import { partOf, rowsOf, type Row } from './rows';
 import { ExpressionError, type BinaryOperator, type Syntax } from './syntax';
-import { childOf, contains, isTrue, quote, toNumber } from './values';
+import { contains, isTrue, quote, toNumber } from './values';
 
 export interface Scope {
   /** The value of a name or a dot path, if there is one. */
   read(name: string): Json | undefined;
   /** Given only where a roll is allowed. */
   dice?: () => Dice;
+  /** How many more rows may be visited, shared by row functions inside one another. */
+  visits?: { left: number };
 }
 
 export type Evaluated = { value: Json; error?: undefined } | { value?: undefined; error: string };
@@ -35,7 +40,7 @@ function fail(message: string): never {
 }
 
 function diceOf(scope: Scope): Dice {
-  return scope.dice?.() ?? fail('Dice can be rolled only in a behavior’s change.');
+  return scope.dice?.() ?? fail('Dice can be rolled only in an effect or a check.');
 }
 
 function attempt(read: () => Json): Evaluated {
@@ -66,7 +71,56 @@ function binary(operator: BinaryOperator, left: Syntax, right: Syntax, scope: Sc
     : contains(a, b) === (operator === 'contains');
 }
 
-function call({ name, items }: Call, scope: Scope): Json {
+/** Inside a row function the row is `it`, and what was `it` around the call is `outer`. */
+function withRow(scope: Scope, { id, value }: Row): Scope {
+  return {
+    ...scope,
+    read(name) {
+      if (name === 'it') return value;
+      if (name === 'it.id') return id;
+      if (name.startsWith('it.')) return name.split('.').slice(1).reduce(partOf, value);
+      const outer = /^outer(\.|$)/.test(name) ? scope.read(`it${name.slice(5)}`) : undefined;
+      return outer === undefined ? scope.read(name) : outer;
+    },
+  };
+}
+
+function overRows({ name, items: [first, each, more] }: Call, scope: Scope): Json {
+  if (!first || more) fail(`${name} takes a list or table, and then what to work out for each row.`);
+  const whole = run(first, scope);
+  if (!isContainer(whole)) {
+    if (name === 'sum' && each) return toNumber(whole) + toNumber(run(each, scope));
+    fail(`${quote(whole)} is not a list or table.`);
+  }
+  const rows = rowsOf(whole);
+  if (name === 'count' && !each) return rows.length;
+  const visits = scope.visits ?? { left: LIMITS.rowVisits };
+  if ((visits.left -= rows.length) < 0)
+    fail('It is past the limit of 1,000,000 rows visited by one expression.');
+  const inner = { ...scope, visits };
+  const of = (row: Row): Json => (each ? run(each, withRow(inner, row)) : row.value);
+  return ROW_FUNCTIONS.get(name)?.(rows, of, whole) ?? null;
+}
+
+const isRowName = (node: Syntax): node is Extract<Syntax, { kind: 'name' }> =>
+  node.kind === 'name' && (node.name === 'it' || node.name === 'outer');
+
+function read(name: string, scope: Scope): Json {
+  const value = scope.read(name);
+  return value === undefined ? fail(`There is no variable "${name}".`) : value;
+}
+
+function member({ object, key: written }: Extract<Syntax, { kind: 'member' }>, scope: Scope): Json {
+  const parent = isRowName(object) ? read(object.name, scope) : run(object, scope);
+  const key = printValue(run(written, scope));
+  const id = key === 'id' && isRowName(object) ? scope.read(`${object.name}.id`) : undefined;
+  const value = id ?? partOf(parent, key);
+  return value === undefined ? fail(`There is no "${key}" in ${quote(parent)}.`) : value;
+}
+
+function call(node: Call, scope: Scope): Json {
+  if (goesOverRows(node)) return overRows(node, scope);
+  const { name, items } = node;
   const item = (i: number): Syntax =>
     items[i] ?? fail(`${name} needs more than ${items.length} values.`);
   if (name === 'if') return run(item(isTrue(run(item(0), scope)) ? 1 : 2), scope);
@@ -77,7 +131,7 @@ function call({ name, items }: Call, scope: Scope): Json {
   }
   const builtin = FUNCTIONS.get(name) ?? fail(`There is no function "${name}".`);
   return builtin(
-    items.map((node) => run(node, scope)),
+    items.map((argument) => run(argument, scope)),
     () => diceOf(scope),
   );
 }
@@ -87,15 +141,13 @@ function compute(node: Syntax, scope: Scope): Json {
     case 'literal':
       return node.value;
     case 'name': {
-      const value = scope.read(node.name);
-      return value === undefined ? fail(`There is no variable "${node.name}".`) : value;
+      const value = read(node.name, scope);
+      // A row that is taken whole carries its key along.
+      const id = isRowName(node) && isTable(value) ? scope.read(`${node.name}.id`) : undefined;
+      return id !== undefined && isTable(value) && value.id === undefined ? { ...value, id } : value;
     }
-    case 'member': {
-      const parent = run(node.object, scope);
-      const key = printValue(run(node.key, scope));
-      const value = childOf(parent, key);
-      return value === undefined ? fail(`There is no "${key}" in ${quote(parent)}.`) : value;
-    }
+    case 'member':
+      return member(node, scope);
     case 'dice':
       return diceOf(scope).roll(node.count, node.sides);
     case 'list':

@@ -1,6 +1,8 @@
 import { isContainer, printValue, type Json } from '$lib/base/json';
 import type { Dice } from './dice';
 import { fold } from '$lib/base/text';
+import { ROW_FUNCTIONS } from './row-functions';
+import { itemId, keysOf } from './rows';
 import { ExpressionError } from './syntax';
 import { quote, toNumber } from './values';
 
@@ -14,7 +16,12 @@ function itemsOf(value: Json = null): Json[] {
   return value.split(/[,，、|]/).filter((part) => part.trim());
 }
 
-/** `if`, `has` and `try` are in the evaluator, as they choose what to evaluate. */
+function container(value: Json = null): Json {
+  if (isContainer(value)) return value;
+  throw new ExpressionError(`${quote(value)} is not a list or table.`);
+}
+
+/** `if`, `has`, `try` and the row functions are in the evaluator, as they choose what to evaluate. */
 export const FUNCTIONS = new Map<string, Builtin>(
   Object.entries<Builtin>({
     min: (values) => numbers(values).reduce((a, b) => Math.min(a, b), Infinity),
@@ -30,6 +37,16 @@ export const FUNCTIONS = new Map<string, Builtin>(
         values.flatMap((value) => (isContainer(value) ? Object.values(value) : value)),
       ).reduce((a, b) => a + b, 0),
     len: ([list]) => itemsOf(list).length,
+    keys: ([rows]) => keysOf(container(rows)),
+    join: ([list, between = ', ']) =>
+      itemsOf(list)
+        .map((item) => itemId(item) ?? printValue(item))
+        .join(printValue(between)),
+    pick: ([rows], dice) => {
+      const picked = dice().pick(keysOf(container(rows)));
+      if (picked === undefined) throw new ExpressionError('There is nothing to pick from.');
+      return picked;
+    },
     mentions: ([text = '', word = '']) => fold(printValue(text)).includes(fold(printValue(word))),
     random: ([low, high], dice) => dice().integer(toNumber(low), toNumber(high)),
     uniform: ([low, high], dice) =>
@@ -37,4 +54,4 @@ export const FUNCTIONS = new Map<string, Builtin>(
   }),
 );
 
-export const FUNCTION_NAMES = [...FUNCTIONS.keys(), 'if', 'has', 'try'];
+export const FUNCTION_NAMES = [...new Set([...FUNCTIONS.keys(), ...ROW_FUNCTIONS.keys(), 'if', 'has', 'try'])];

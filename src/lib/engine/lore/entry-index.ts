@@ -10,7 +10,8 @@ export const isKeyed = (entry: Entry): boolean =>
 export function isAlwaysOn(entry: Entry): boolean {
   const comesAndGoes =
     (entry.chance ?? 100) < 100 || entry.cooldown || entry.delay || entry.pools?.length;
-  return !isKeyed(entry) && entry.if === undefined && !comesAndGoes;
+  const isComputed = entry.each !== undefined || /\{\{\s*=/.test(entry.text);
+  return !isKeyed(entry) && entry.if === undefined && !comesAndGoes && !isComputed;
 }
 
 const PREFIX_LENGTH = 2;

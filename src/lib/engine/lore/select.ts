@@ -1,4 +1,4 @@
-import { expandMacros } from '../macros/expand';
+import { expandEntry, expandMacros } from '../macros/expand';
 import { estimateTokens, type TokenRates } from '$lib/base/tokens';
 import type { Step } from '../step/step';
 import { latestMessages } from '../story/messages';
@@ -89,7 +89,7 @@ class LoreSearch {
       return undefined;
     const found = (reason: EntryRecord['reason'], keys: string[] = []): Match | undefined => {
       const record = { id: entry.id, reason, ...(keys.length > 0 && { key: keys[0] }) };
-      return step.holds(entry.if)
+      return step.holds(entry.if) && (entry.each === undefined || step.rows(entry.each).length)
         ? { entry, record, hits: keys.length, isSticky: reason === 'sticky' }
         : undefined;
     };
@@ -139,7 +139,7 @@ class LoreSearch {
   private fit(entry: Entry): boolean {
     if (this.isFull && !entry.ignoreBudget) return false;
     const { wanted, room, rates } = this.budget;
-    const text = expandMacros(entry.text, this.step, `entry:${entry.id}`);
+    const text = expandEntry(entry, this.step);
     const total = this.used + estimateTokens(text, rates) + 1;
     if (total > room) return false;
     if (total > wanted && this.sent.length && !entry.ignoreBudget) {

@@ -1,6 +1,8 @@
 import { runChain } from '../behaviors/chain';
 import { applyEffect } from '../behaviors/effects';
-import { expandMacros } from '../macros/expand';
+import { stillKept } from '../state/kept';
+import { askQuestions, type Asked } from './form';
+import { expandForPlayer } from '../macros/expand';
 import { applyCue } from '../stage/cues';
 import { settingOf } from '../reply/directive';
 import { parseReply } from '../reply/parse-reply';
@@ -21,27 +23,37 @@ export function openingsOf(world: World): [Opening, ...Opening[]] {
   return [first, ...others];
 }
 
-/** Begins a story: starting values, the opening's `set`, its own directives, then start behaviors. */
-export function openStory(
-  scene: Scene,
-  { opening: openingId, carried }: Omit<OpeningInput, 'kind'>,
-): Outcome {
+type Beginning = Omit<OpeningInput, 'kind'>;
+
+function carryWrites(step: Step, { carried }: Beginning): void {
+  for (const directive of carried?.writes ?? []) write(step, { ...directive, source: 'code' });
+  runFormulas(step);
+}
+
+/** All that comes before the opening's text: starting and kept values, its `set`, and the start form. */
+export function prepareStory(scene: Scene, beginning: Beginning): { step: Step; opening: Opening; asked: Asked[] } {
   const { world } = scene;
   const openings = openingsOf(world);
-  const opening = openings.find(({ id }) => id === openingId) ?? openings[0];
-  const start = { ...emptyState(hash(String(scene.seed ?? 0))), opening: opening.id };
+  const opening = openings.find(({ id }) => id === beginning.opening) ?? openings[0];
+  const variables = stillKept(world, scene.kept);
+  const start = { ...emptyState(hash(String(scene.seed ?? 0))), opening: opening.id, variables };
   const step = new Step(scene, reconcile(world, start).state);
-
   for (const directive of settingOf(world, opening.set ?? {}))
     write(step, { ...directive, source: 'opening' });
-  const carryWrites = (): void => {
-    for (const directive of carried?.writes ?? []) write(step, { ...directive, source: 'code' });
-    runFormulas(step);
-  };
-  carryWrites();
+  runFormulas(step);
+  const asked = askQuestions(step, beginning.answers);
+  carryWrites(step, beginning);
+  return { step, opening, asked };
+}
+
+/** Begins a story: what `prepareStory` sets, the opening's own directives, then start behaviors. */
+export function openStory(scene: Scene, beginning: Beginning): Outcome {
+  const { world } = scene;
+  const { carried } = beginning;
+  const { step, opening } = prepareStory(scene, beginning);
   const { text, directives, cues } = parseReply(
     world,
-    expandMacros(opening.text, step, `opening:${opening.id}`),
+    expandForPlayer(opening.text, step, `opening:${opening.id}`),
   );
   for (const directive of directives) write(step, { ...directive, source: 'opening' });
   for (const cue of cues) applyCue(step, cue, 'opening');
@@ -49,7 +61,7 @@ export function openStory(
   runChain(step, [{ kind: 'start' }]);
   if (carried) {
     // The text has shown these values. They also outlast the opening's own changes.
-    carryWrites();
+    carryWrites(step, beginning);
     for (const effect of carried.effects)
       applyEffect({ step, id: 'code', locals: {} }, effect, 'code');
   }

@@ -1,3 +1,4 @@
+import { preciseValues } from '../state/declared';
 import { endBatch, runChain, valuesOf } from '../behaviors/chain';
 import { own, type Json } from '$lib/base/json';
 import { timersAfter } from '../lore/eligibility';
@@ -8,7 +9,7 @@ import type { Prompt } from '../prompt/build';
 import { settingOf } from '../reply/directive';
 import { parseReply } from '../reply/parse-reply';
 import { withoutRepeats } from '../reply/repeats';
-import { isPrecise, variablesShownTo, type LiveVariable } from '../state/access';
+import type { LiveVariable } from '../state/access';
 import { runFormulas } from '../step/formulas';
 import type { GameState } from '../state/game-state';
 import { write } from '../step/gate';
@@ -45,9 +46,7 @@ export function trackingQuestion(
   { world, state, scene }: Step,
   prose: string,
 ): TrackingQuestion | undefined {
-  const variables = variablesShownTo('model', world, state)
-    .filter(({ variable }) => isPrecise(variable))
-    .map((live) => ({ ...live, value: state.variables[live.id] ?? null }));
+  const variables = preciseValues(world, state);
   return variables.length ? { said: scene.said ?? '', prose, variables } : undefined;
 }
 
@@ -101,7 +100,7 @@ export function finishTurn(
   for (const directive of withoutRepeats(directives, repeats))
     write(step, { ...directive, source: 'directive' }, bounds);
   for (const directive of settingOf(world, answer?.values ?? {})) {
-    const why = own(answer?.reasons ?? {}, directive.variable);
+    const why = own(answer?.reasons ?? {}, [directive.variable, ...directive.path].join('.'));
     write(step, { ...directive, source: 'tracking', ...(why && { why }) }, bounds);
   }
   if (tracking && 'failed' in tracking) {

@@ -122,7 +122,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   const deep = always.filter((sent) => isLore(sent) && sent.entry.depth !== undefined);
   const entries = always.filter((sent) => isLore(sent) && sent.entry.depth === undefined);
 
-  const system = systemParts(step, { entries, shown, writable, rules });
+  const system = systemParts(step, { entries, shown, writable, rules, tracking: options.tracking });
   const examples = inSection(always, 'example').map((sent): PromptPart => ({
     ...entryPart(sent, 'example'),
     role: 'system',
@@ -139,7 +139,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   const ending: PromptPart[] = [
     ...instructionParts(step),
     ...messageParts(step, options.continuing),
-    { origin: 'state', role: 'user', text: stateBlock(step, shown, writable) },
+    { origin: 'state', role: 'user', text: stateBlock(step, shown, writable, options.tracking) },
   ];
   const alwaysPost = inSection(always, 'post');
   const fixed =

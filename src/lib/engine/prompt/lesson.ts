@@ -1,9 +1,13 @@
+import { hasParts, hasRows } from '../state/fields';
+import { fieldLines, limitsOf, partsExample } from './fields-lesson';
 import { isTable } from '$lib/base/json';
 import type { LiveVariable } from '../state/access';
-import { startingValue } from '../state/convert';
 import { tagged } from '../story/prompt-part';
+import { startingValue } from '../state/fit';
 
-function examplesFor({ id, variable }: LiveVariable): [kind: string, line: string] {
+function examplesFor({ id, variable }: LiveVariable, tracking: boolean): [kind: string, line: string] {
+  if (hasParts(variable))
+    return [hasRows(variable) ? 'rows' : 'record', partsExample(id, variable, tracking)];
   if (variable.type === 'number')
     return ['number', `[${id}: +2] adds, [${id}: -2] subtracts, [${id}: set 2] sets a number`];
   if (variable.type === 'boolean')
@@ -25,10 +29,10 @@ function examplesFor({ id, variable }: LiveVariable): [kind: string, line: strin
 }
 
 /** Teaches directives with the world's own ids, one example for each kind of value that it has. */
-export function directiveLesson(writable: LiveVariable[]): string {
+export function directiveLesson(writable: LiveVariable[], tracking = false): string {
   if (!writable.length) return '';
   const examples = new Map<string, string>();
-  for (const [kind, line] of writable.map(examplesFor))
+  for (const [kind, line] of writable.map((live) => examplesFor(live, tracking)))
     if (!examples.has(kind)) examples.set(kind, line);
   return tagged('directive-format', [
     'An engine keeps the game state. When your reply changes a value, end the reply with a directive for it, one per line:',
@@ -37,26 +41,12 @@ export function directiveLesson(writable: LiveVariable[]): string {
   ]);
 }
 
-function limitsOf({ variable }: LiveVariable): string[] {
-  const { type, min, max, maxRise, maxFall, options } = variable;
-  if (type === 'string' && options?.length) return [`one of: ${options.join(', ')}`];
-  if (type !== 'number') return [];
-  const limits = {
-    'at least': min,
-    'at most': max,
-    'rises per turn by at most': maxRise,
-    'falls per turn by at most': maxFall,
-  };
-  return Object.entries(limits).flatMap(([words, limit]) =>
-    limit === undefined ? [] : `${words} ${limit}`,
-  );
-}
-
 /** `[id] text`, then the name and limits that the id alone does not give. Empty if there is nothing to say. */
-export function describeVariable(live: LiveVariable): string {
-  const { id, variable } = live;
+export function describeVariable({ id, variable }: LiveVariable, tracking = false): string {
   const isNamed = variable.name && variable.name.toLowerCase() !== id.toLowerCase();
-  const facts = [...(isNamed ? [variable.name] : []), ...limitsOf(live)].join('; ');
-  const text = [variable.behaviorRules?.trim(), facts && `(${facts})`].filter(Boolean).join(' ');
-  return text && `[${id}] ${text}`;
+  const facts = [...(isNamed ? [variable.name] : []), ...limitsOf(variable)].join('; ');
+  const fields = fieldLines(variable, tracking);
+  const heading = fields.length > 0 && (hasRows(variable) ? 'Each row has:' : 'It has:');
+  const text = [variable.behaviorRules?.trim(), facts && `(${facts})`, heading].filter(Boolean).join(' ');
+  return text && [`[${id}] ${text}`, ...fields].join('\n');
 }

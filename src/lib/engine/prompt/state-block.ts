@@ -1,11 +1,15 @@
+import { valuesIn } from '../state/declared';
+import { isSecret, viewFor } from '../state/view';
+import type { Field } from '../world/types';
+import { describeField } from './fields-lesson';
 import { equal, printValue, type Json } from '$lib/base/json';
 import type { LiveVariable } from '../state/access';
-import { startingValue } from '../state/convert';
 import type { Write } from '../state/operation';
 import type { Step } from '../step/step';
 import { isReply } from '../story/node';
 import { shorten } from '$lib/base/text';
 import { tagged } from '../story/prompt-part';
+import { startingValue } from '../state/fit';
 
 const LONGEST_VALUE = 50_000;
 const MOST_CHANGES = 12;
@@ -40,8 +44,16 @@ function recentWrites({ scene: { path }, trace }: Step): Write[] {
   return [...since.flatMap((node) => node.trace.writes), ...trace.writes];
 }
 
+/** The rules of the fields that have an `if`, for those that the narrator can see now. */
+function passingFields({ world, state }: Step, id: string, tracking: boolean): string[] {
+  const found = new Map<Field, string>();
+  for (const { field, path } of valuesIn(world, state, id, (field) => field.if !== undefined && field !== world.variables[id], 'sees'))
+    found.set(field, `[${id}] ${describeField(path.at(-1) ?? '', field, tracking)}`);
+  return [...found.values()];
+}
+
 /** What follows the player's message: the values, what lately happened to them, and the reminder. */
-export function stateBlock(step: Step, shown: LiveVariable[], writable: LiveVariable[]): string {
+export function stateBlock(step: Step, shown: LiveVariable[], writable: LiveVariable[], tracking = false): string {
   const { world, state } = step;
   const mode = world.settings?.showState ?? 'all';
   const canWrite = new Set(writable.map(({ id }) => id));
@@ -53,16 +65,18 @@ export function stateBlock(step: Step, shown: LiveVariable[], writable: LiveVari
     )
     .map(
       ({ id }) =>
-        `${id}: ${oneLine(state.variables[id] ?? null, LONGEST_VALUE)}${canWrite.has(id) ? '' : ' (read-only)'}`,
+        `${id}: ${oneLine(viewFor('model', world, state, id), LONGEST_VALUE)}${canWrite.has(id) ? '' : ' (read-only)'}`,
     );
-  const changes = recentWrites(step).filter(({ variable, outcome, source, moved }) =>
-    outcome === 'refused'
-      ? source === 'directive' &&
-        (isShown.has(variable) || !Object.hasOwn(world.variables, variable))
-      : isShown.has(variable) && (moved || outcome === 'adjusted'),
-  );
+  const changes = recentWrites(step).filter((write) => {
+    const { variable, outcome, source, moved } = write;
+    if (outcome === 'refused')
+      return source === 'directive' && (isShown.has(variable) || !Object.hasOwn(world.variables, variable));
+    const isNews = moved || outcome === 'adjusted';
+    return isNews && isShown.has(variable) && !isSecret(world, write, 'model');
+  });
   return [
     tagged('game-state', values),
+    tagged('field-rules', shown.flatMap(({ id }) => passingFields(step, id, tracking))),
     tagged('last-turn-changes', changes.slice(-MOST_CHANGES).map(describeWrite)),
     writable.length
       ? '<state-reminder>End your reply with a directive for each value that it changes.</state-reminder>'

@@ -16,12 +16,14 @@ export interface SystemContent {
   shown: LiveVariable[];
   writable: LiveVariable[];
   rules: Rule[];
+  /** Precise tracking is on, so its fields are read-only. */
+  tracking?: boolean;
 }
 
 /** Parts 1 to 3. Nothing here changes from turn to turn, so a provider can cache it. */
 export function systemParts(
   step: Step,
-  { entries, shown, writable, rules }: SystemContent,
+  { entries, shown, writable, rules, tracking }: SystemContent,
 ): PromptPart[] {
   const { world, scene } = step;
   const narrator =
@@ -33,9 +35,9 @@ export function systemParts(
     { origin: 'persona', text: persona && tagged('player', [persona]) },
     {
       origin: 'behavior rules',
-      text: tagged('behavior-rules', shown.map(describeVariable).filter(Boolean)),
+      text: tagged('behavior-rules', shown.map((live) => describeVariable(live, tracking)).filter(Boolean)),
     },
-    { origin: 'lesson', text: directiveLesson(writable) },
+    { origin: 'lesson', text: directiveLesson(writable, tracking) },
     { origin: 'lesson', text: cueLesson(world) },
     ...rules.map(({ id, prompt }) => ({
       origin: 'rule' as const,

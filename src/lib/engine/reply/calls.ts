@@ -2,13 +2,13 @@
 import { evaluate } from '../expression/evaluate';
 import { valueAtPath } from '../expression/values';
 import { isTable, own, printValue, type Json } from '$lib/base/json';
-import { startingValue } from '../state/convert';
 import type { Directive } from '../state/operation';
 import { findTarget } from '../state/targets';
 import type { World } from '../world/types';
 import { directiveFor, readOperand } from './directive';
 import { CUT_OFF, unreadable, type Found, type Reading } from './reading';
 import { findCloser } from './span';
+import { startingValue } from '../state/fit';
 
 const CALL = /_\.(set|add|insert|assign|remove|delete|unset)\(/y;
 const UNFINISHED_CALL = /_(?:\.[a-z]{0,6})?$/y;

@@ -1,5 +1,6 @@
 import type { Json } from '$lib/base/json';
 import { readContainer, readNumber } from '$lib/base/read-value';
+import { fieldAt } from '../state/fields';
 import type { Directive } from '../state/operation';
 import { findTarget } from '../state/targets';
 import type { OperationName, World } from '../world/types';
@@ -72,7 +73,8 @@ export function directiveFor(
 
 /** Reads the two halves of `[target: body]`. */
 export function readDirective(world: World, written: string, body: string): Directive {
-  const type = findTarget(world, written)?.variable.type;
+  const target = findTarget(world, written);
+  const type = target && fieldAt(world, target.id, target.path)?.type;
   const { op, operand } = splitOperation(body, type === 'number');
   const value = readOperand(operand, type === 'string');
   const text = `[${written.trim()}: ${body.trim()}]`;

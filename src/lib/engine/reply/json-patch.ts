@@ -39,12 +39,15 @@ function readStep(world: World, step: Json, root?: string): Directive {
   if (!op)
     return unreadable(text, `the patch op ${JSON.stringify(step.op)} is not supported`, variable);
   const hasValue = op !== 'delete' && step.value !== undefined;
+  // An open record takes new keys, but only from the ops that mean to add one.
+  const mustExist = target?.variable.open && (op === 'set' || op === 'add');
   return {
     op,
     variable,
     path: [...(target?.path ?? []), ...segments],
     text,
     ...(hasValue && { value: step.value }),
+    ...(mustExist && { mustExist }),
   };
 }
 

@@ -1,6 +1,7 @@
 // Replies that give their changes as JSON instead of directives.
 import { isTable, type Json, type JsonTable } from '$lib/base/json';
 import { readContainer } from '$lib/base/read-value';
+import { fieldAt, hasParts } from '../state/fields';
 import type { Directive } from '../state/operation';
 import { findTarget } from '../state/targets';
 import type { OperationName, World } from '../world/types';
@@ -9,6 +10,13 @@ import { isPatch, readPatch } from './json-patch';
 import { CUT_OFF, unreadable, type Cue } from './reading';
 
 const OPERATION = new RegExp(`^(${OPERATION_WORDS})$`);
+
+/** A table given for a record or its rows changes only what it names. */
+function namesParts(world: World, written: string): boolean {
+  const target = findTarget(world, written);
+  const field = target && fieldAt(world, target.id, target.path);
+  return field !== undefined && hasParts(field);
+}
 
 /** `{"oil": "add 2", "port": "Leith"}`, or one `{variableId, operation, value}`. */
 export function directivesFromTable(world: World, table: JsonTable): Directive[] {
@@ -29,7 +37,7 @@ export function directivesFromTable(world: World, table: JsonTable): Directive[]
     typeof item === 'string' && looksLikeOperation(item)
       ? readDirective(world, target, item)
       : directiveFor(world, target, {
-          op: 'set',
+          op: isTable(item) && namesParts(world, target) ? 'merge' : 'set',
           value: item,
           text: `[${target}: set ${JSON.stringify(item)}]`,
         }),

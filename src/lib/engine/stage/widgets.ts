@@ -1,3 +1,4 @@
+import { rangeAt } from '../state/range';
 import { evaluate, holds } from '../expression/evaluate';
 import type { Json } from '$lib/base/json';
 import { isVariableOn } from '../state/access';
@@ -78,10 +79,10 @@ export function barRange(
   state: GameState,
   widget: WidgetOf<'bar'>,
 ): { min: number; max: number } {
-  const variable = targetOf(world, widget)?.variable;
+  const target = targetOf(world, widget);
+  const { min = 0, max = BAR_LENGTH } = target ? rangeAt(world, state, target.id, target.path) : {};
   const given = widget.max && evaluate(widget.max, scopeOf(world, state)).value;
-  const max = typeof given === 'number' ? given : (variable?.max ?? BAR_LENGTH);
-  return { min: variable?.min ?? 0, max };
+  return { min, max: typeof given === 'number' ? given : max };
 }
 
 /** Whether the world's own condition on an action lets a widget run it now. */

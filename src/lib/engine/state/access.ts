@@ -1,7 +1,7 @@
 import { holds } from '../expression/evaluate';
 import { own } from '$lib/base/json';
 import { memo } from '$lib/base/memo';
-import type { Group, Variable, World } from '../world/types';
+import type { Field, Group, Variable, World } from '../world/types';
 import type { GameState } from './game-state';
 import { scopeOf } from './scope';
 
@@ -42,18 +42,18 @@ export function isVariableOn(world: World, state: GameState, id: string): boolea
   );
 }
 
-export function modelCanWrite(variable: Variable): boolean {
+export function modelCanWrite(variable: Field): boolean {
   return (variable.model ?? 'write') === 'write' && variable.formula === undefined;
 }
 
-export function canBePrecise(variable: Variable): boolean {
+export function canBePrecise(variable: Field): boolean {
   const { type, options } = variable;
   const fits =
     type === 'number' || type === 'boolean' || (type === 'string' && Boolean(options?.length));
   return fits && modelCanWrite(variable);
 }
 
-export function isPrecise(variable: Variable): boolean {
+export function isPrecise(variable: Field): boolean {
   return variable.precise === true && canBePrecise(variable);
 }
 

@@ -1,17 +1,34 @@
 import { indexIn, itemMatches, quote } from '../expression/values';
-import { isContainer, isTable, own, printValue, without, type Json } from '$lib/base/json';
+import { FORBIDDEN_KEYS, isContainer, isTable, own, printValue, without, type Json } from '$lib/base/json';
 import { fold } from '$lib/base/text';
 import { readBoolean, readNumber } from '$lib/base/read-value';
-import type { Directive } from './operation';
+import type { Directive, Write } from './operation';
 
 /** Why an operation cannot be applied, in words for the player and the model. */
-export class Refusal extends Error {}
-
-export function refuse(reason: string): never {
-  throw new Refusal(reason);
+export class Refusal extends Error {
+  constructor(
+    reason: string,
+    readonly kind?: Write['refusal'],
+  ) {
+    super(reason);
+  }
 }
 
-type Request = Pick<Directive, 'op' | 'path' | 'value'>;
+export function refuse(reason: string, kind?: Write['refusal']): never {
+  throw new Refusal(reason, kind);
+}
+
+export type Request = Pick<Directive, 'op' | 'path' | 'value'>;
+
+export function checkContent(value: Json | undefined): void {
+  if (typeof value === 'number' && !Number.isFinite(value))
+    refuse('the result is not a finite number');
+  if (!isContainer(value)) return;
+  for (const [key, item] of Object.entries(value)) {
+    if (FORBIDDEN_KEYS.has(key)) refuse(`"${key}" is a reserved word`);
+    checkContent(item);
+  }
+}
 
 const ARITHMETIC = {
   add: (a: number, b: number) => a + b,
@@ -95,7 +112,7 @@ export function applyOperation(current: Json | undefined, request: Request, leve
   if (key === undefined) return applyToLeaf(current, request);
   const isLast = level === path.length - 1;
   const parent = current ?? (key === '-' ? [] : {});
-  if (!isContainer(parent)) refuse(`there is nothing inside ${quote(parent)}`);
+  if (!isContainer(parent)) refuse(`there is nothing inside ${quote(parent)}`, 'unknown');
   const removesLeaf = isLast && op === 'delete' && value === undefined;
 
   if (!Array.isArray(parent)) {
@@ -104,7 +121,7 @@ export function applyOperation(current: Json | undefined, request: Request, leve
   }
   const appends = !removesLeaf && (key === '-' || key === String(parent.length));
   const index = appends ? parent.length : indexIn(parent, key);
-  if (index < 0) refuse(`the list has no item ${key}`);
+  if (index < 0) refuse(`the list has no item ${key}`, removesLeaf ? undefined : 'unknown');
   if (removesLeaf) return parent.toSpliced(index, 1);
   if (isLast && op === 'insert') return parent.toSpliced(index, 0, applyToLeaf(undefined, request));
   return parent.toSpliced(index, 1, applyOperation(parent[index], request, level + 1));

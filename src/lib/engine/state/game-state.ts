@@ -39,6 +39,10 @@ export interface GameState {
   playing: Record<string, { volume?: number }>;
   /** The background that a cue chose. */
   background?: string;
+  /** For each former id of a variable or field, the id that its value is stored under. */
+  renamed?: Record<string, string>;
+  /** By path: values that today's world has no place for, in case it has one again. */
+  setAside?: Record<string, Json>;
 }
 
 export function emptyState(dice = 0): GameState {

@@ -17,6 +17,8 @@ export interface Directive {
   text: string;
   /** The path must be there already. */
   mustExist?: true;
+  /** The path gives each row’s key or index exactly, and not a name for it. */
+  isStoredPath?: true;
   /** Why it cannot be applied, if reading it already showed that. */
   fault?: string;
 }
@@ -27,13 +29,27 @@ export interface Operation extends Directive {
   by?: string;
   /** Precise tracking's reason. */
   why?: string;
+  /** It is refused if it would overdraw a number that is `spent`, as the model’s always are. */
+  mustPay?: true;
 }
 
-/** What the gate made of an operation. Long values are abridged: this is a record, not state. */
-export interface Write extends Omit<Operation, 'fault' | 'mustExist'> {
+/**
+ * What the gate made of an operation, or of each field that it changed. Long values are abridged:
+ * this is a record, not state.
+ */
+export interface Write extends Omit<Operation, 'fault' | 'mustExist' | 'mustPay' | 'isStoredPath'> {
   outcome: 'applied' | 'adjusted' | 'refused';
   /** Why it was adjusted or refused. */
   reason?: string;
+  /** Refused as naming nothing that exists, as left to Precise tracking, or as an overdraft. */
+  refusal?: 'unknown' | 'tracked' | 'overdrawn';
+  /** What held a number, and what it would have been otherwise. */
+  held?: 'min' | 'max' | 'cap';
+  asked?: number;
+  /** The name of the row that it changed. */
+  row?: string;
+  /** It changed a row out of play, or a field that is switched off. */
+  offstage?: true;
   moved: boolean;
   /** The value before and after, where it is a number, a text or a switch. */
   from?: Json;

@@ -1,4 +1,6 @@
+import { diffArrays } from 'diff';
 import { equal, isContainer, isTable, own, type Json, type JsonTable } from '$lib/base/json';
+import { itemId } from '../expression/rows';
 import type { GameState } from './game-state';
 
 /** At a path: a new value, items spliced into a list, or, with neither, a removed key. */
@@ -9,17 +11,29 @@ export interface PatchStep {
 }
 export type Patch = PatchStep[];
 
+const MOST_EDITS = 200;
+
+/** The same row, even if its fields have changed. */
+function isSameItem(a: Json, b: Json): boolean {
+  if (a === b) return true;
+  const id = isTable(a) && isTable(b) ? itemId(a) : undefined;
+  return id === undefined ? equal(a, b) : id === itemId(b);
+}
+
 function diffLists(before: Json[], after: Json[], path: string[]): Patch {
-  if (before.length === after.length) {
-    return after.flatMap((item, i) => diffValues(before[i], item, [...path, String(i)]));
-  }
-  const shortest = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shortest && equal(before[start], after[start])) start++;
-  let kept = 0;
-  while (kept < shortest - start && equal(before.at(-1 - kept), after.at(-1 - kept))) kept++;
-  const added = after.slice(start, after.length - kept);
-  return [{ path, splice: [start, before.length - kept - start, added] }];
+  const runs = diffArrays(before, after, { comparator: isSameItem, maxEditLength: MOST_EDITS });
+  if (!runs) return [{ path, value: after }];
+  let [from, to] = [0, 0];
+  return runs.flatMap(({ added, removed, count }): Patch => {
+    const [oldStart, start] = [from, to];
+    if (!added) from += count;
+    if (!removed) to += count;
+    const items = after.slice(start, to);
+    if (added || removed) return [{ path, splice: [start, from - oldStart, items] }];
+    return items.flatMap((item, i) =>
+      item === before[oldStart + i] ? [] : diffValues(before[oldStart + i], item, [...path, String(start + i)]),
+    );
+  });
 }
 
 function diffValues(before: Json | undefined, after: Json | undefined, path: string[]): Patch {
@@ -28,7 +42,7 @@ function diffValues(before: Json | undefined, after: Json | undefined, path: str
   if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after, path);
   if (!isTable(before) || !isTable(after)) return [{ path, value: after }];
   return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) =>
-    diffValues(own(before, key), own(after, key), [...path, key]),
+    own(before, key) === own(after, key) ? [] : diffValues(own(before, key), own(after, key), [...path, key]),
   );
 }
 

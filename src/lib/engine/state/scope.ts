@@ -1,12 +1,12 @@
 import type { Scope } from '../expression/evaluate';
-import { valueAtPath } from '../expression/values';
+import { partOf } from '../expression/rows';
 import { own, type Json, type JsonTable } from '$lib/base/json';
-import { memo } from '$lib/base/memo';
 import type { World } from '../world/types';
 import type { GameState } from './game-state';
-import { findTarget, splitPath, variableName } from './targets';
+import { findTarget, splitPath } from './targets';
 
-/** Names that expressions can read besides variables. A variable with the same id wins. */
+/** Names that expressions can read besides variables. A variable with the same id wins,
+ * though not over a row or a `let`. */
 export const BUILT_IN_NAMES = ['turn', 'opening', 'ending', 'param', 'event'];
 
 export function scopeOf(
@@ -14,28 +14,26 @@ export function scopeOf(
   state: Pick<GameState, 'variables' | 'turn' | 'opening' | 'ending'>,
   locals: JsonTable = {},
 ): Scope {
+  const named = (name: string): Json | undefined => {
+    const local = own(locals, name);
+    if (local !== undefined && name !== 'param' && name !== 'event') return local;
+    if (Object.hasOwn(world.variables, name)) return state.variables[name];
+    if (name === 'ending') return state.ending?.name ?? '';
+    return name === 'turn' || name === 'opening' ? state[name] : local;
+  };
   return {
     read(name) {
-      if (Object.hasOwn(world.variables, name)) return state.variables[name];
+      const whole = named(name);
+      if (whole !== undefined) return whole;
       const [root = '', ...path] = splitPath(name);
-      const builtIn = own<Json>(
-        { turn: state.turn, opening: state.opening, ending: state.ending?.name ?? '', ...locals },
-        root,
-      );
-      if (builtIn !== undefined && !Object.hasOwn(world.variables, root))
-        return valueAtPath(builtIn, path);
+      const isLocal = Object.hasOwn(locals, root) || BUILT_IN_NAMES.includes(root);
+      const start = isLocal ? named(root) : undefined;
+      if (start !== undefined) return path.reduce(partOf, start);
       const target = findTarget(world, name);
-      return target && valueAtPath(state.variables[target.id], target.path);
+      return target && target.path.reduce(partOf, state.variables[target.id]);
     },
   };
 }
-
-/** Each variable's id, by its display name. */
-export const idsByName = memo((world: World): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(world.variables).map(([id, variable]) => [variableName(id, variable), id]),
-  ),
-);
 
 /** The values of the variables that the world declares, in its order. */
 export function declaredValues(world: World, state: GameState): Record<string, Json> {

@@ -1,5 +1,6 @@
 import { memo } from '$lib/base/memo';
 import { fold } from '$lib/base/text';
+import { looseName } from '../expression/rows';
 import type { Variable, World } from '../world/types';
 
 export interface Target {
@@ -7,11 +8,6 @@ export interface Target {
   variable: Variable;
   path: string[];
 }
-
-const loose = (name: string): string =>
-  fold(name)
-    .trim()
-    .replace(/[\s_-]+/g, '-');
 
 /** From each spelling to its variable's id. Null marks a spelling that fits more than one. */
 function spellings(pairs: [spelling: string, id: string][]): Map<string, string | null> {
@@ -29,7 +25,7 @@ const indexOf = memo((variables: World['variables']) => {
   return {
     names: spellings(names),
     folded: spellings(all.map(([spelling, id]) => [fold(spelling), id])),
-    loose: spellings(all.map(([spelling, id]) => [loose(spelling), id])),
+    loose: spellings(all.map(([spelling, id]) => [looseName(spelling), id])),
   };
 });
 
@@ -39,7 +35,7 @@ function findId({ variables }: World, name: string): string | undefined {
   return (
     index.names.get(name) ??
     index.folded.get(fold(name)) ??
-    index.loose.get(loose(name)) ??
+    index.loose.get(looseName(name)) ??
     undefined
   );
 }
@@ -63,11 +59,11 @@ export function findTarget(world: World, written: string): Target | undefined {
 
 /** Whether more letters could turn this into a variable's id or name. */
 export function beginsTarget(world: World, written: string): boolean {
-  const start = loose(written);
+  const start = looseName(written);
   return [...indexOf(world.variables).loose.keys()].some((spelling) => spelling.startsWith(start));
 }
 
-export function variableName(id: string, variable?: Variable): string {
+export function variableName(id: string, variable?: { name?: string }): string {
   const words = id.replace(/[-_]+/g, ' ').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   const named = variable?.name && variable.name !== id ? variable.name : undefined;
   return named ?? words.charAt(0).toUpperCase() + words.slice(1);

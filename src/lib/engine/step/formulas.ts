@@ -1,14 +1,18 @@
-import { evaluate } from '../expression/evaluate';
 import { parseExpression } from '../expression/parse';
 import { namesIn } from '../expression/syntax';
-import { isTrue } from '../expression/values';
-import { equal } from '$lib/base/json';
+import { rowLocals, type It } from '../expression/rows';
+import { equal, type Json } from '$lib/base/json';
 import { memo } from '$lib/base/memo';
-import type { World } from '../world/types';
-import { fitValue } from '../state/convert';
+import type { Field, World } from '../world/types';
 import { write } from './gate';
 import type { Step } from './step';
+import { valuesIn, type Declared } from '../state/declared';
+import { someField } from '../state/fields';
+import { fitValue, withinRange } from '../state/fit';
+import { computeFormula, hasMovingRange, rangeOf } from '../state/range';
 import { findTarget } from '../state/targets';
+
+type Located = Pick<Declared, 'variable' | 'path' | 'value'>;
 
 function idsReadBy(world: World, formula: string): string[] {
   try {
@@ -44,30 +48,67 @@ export const formulaOrder = memo((world: World): { order: string[]; cyclic: stri
   return { order, cyclic: [...waiting.keys()] };
 });
 
-/** Brings every formula up to date. One that fails keeps its old value. */
-export function runFormulas(step: Step): void {
-  const { order, cyclic } = formulaOrder(step.world);
-  if (cyclic.length) step.fault(`These formulas wait on a cycle: ${cyclic.join(', ')}.`);
-  const scope = step.scope();
-  for (const id of order) {
-    const variable = step.world.variables[id];
-    if (variable?.formula === undefined) continue;
-    const result = evaluate(variable.formula, scope);
-    if (result.error !== undefined) {
-      step.fault(`The formula of ${id}: ${result.error}`);
-      continue;
-    }
-    let { value } = result;
-    if (variable.type === 'boolean') value = isTrue(value);
-    else if (variable.type === 'number' && typeof value === 'boolean') value = Number(value);
-    if (equal(fitValue(value, variable), step.state.variables[id])) continue;
-    write(step, {
-      source: 'formula',
-      op: 'set',
-      variable: id,
-      path: [],
-      value,
-      text: variable.formula,
-    });
+function writeFormula(step: Step, formula: string, field: Field, at: Located, it?: It): boolean {
+  const result = computeFormula(formula, field, step.scope(it && rowLocals(it)));
+  if (result.error !== undefined) {
+    step.fault(`The formula of ${[at.variable, ...at.path.slice(-1)].join('.')}: ${result.error}`);
+    return false;
   }
+  const fitted = fitValue(result.value, field);
+  const range = rangeOf(field, step.world, step.state, it);
+  if (equal(typeof fitted === 'number' ? withinRange(fitted, range) : fitted, at.value)) return false;
+  return settle(step, at, result.value, formula);
+}
+
+function settle(step: Step, { variable, path }: Located, value: Json, text: string): boolean {
+  return write(step, { source: 'formula', op: 'set', variable, path, value, text, isStoredPath: true }).moved;
+}
+
+const hasFormula = ({ formula }: Field): boolean => formula !== undefined;
+
+/** The variables with a formula in a field, and those with a range that can move. */
+const computedInside = memo(({ variables }: World) => {
+  const written = Object.entries(variables).filter(([, variable]) => !hasFormula(variable));
+  const having = (test: (field: Field) => boolean): string[] =>
+    written.flatMap(([id, variable]) => (someField(variable, test) ? id : []));
+  return { formulas: having(hasFormula), ranges: having(hasMovingRange) };
+});
+
+function runVariableFormulas(step: Step): void {
+  for (const variable of formulaOrder(step.world).order) {
+    const field = step.world.variables[variable];
+    const value = step.state.variables[variable] ?? null;
+    if (field?.formula !== undefined) writeFormula(step, field.formula, field, { variable, path: [], value });
+  }
+}
+
+/** True if any moved. */
+function runFieldFormulas(step: Step): boolean {
+  const values = computedInside(step.world).formulas.flatMap((id) => valuesIn(step.world, step.state, id, hasFormula));
+  const moved = step.inBulk(() => values.map((at) => writeFormula(step, at.field.formula ?? '', at.field, at, at.it)));
+  return moved.includes(true);
+}
+
+/** A range that has moved takes its number with it. True if any moved. */
+function holdRanges(step: Step): boolean {
+  const { world, state } = step;
+  const values = computedInside(world).ranges.flatMap((id) => valuesIn(world, state, id, hasMovingRange));
+  const isOutside = ({ value, field, it }: Declared): boolean =>
+    value !== withinRange(Number(value), rangeOf(field, world, state, it));
+  const moved = step.inBulk(() => values.map((at) => isOutside(at) && settle(step, at, at.value, 'its range')));
+  return moved.includes(true);
+}
+
+const MOST_PASSES = 10;
+
+/** Brings every formula up to date, and every number into its range. A formula that fails keeps its old value. */
+export function runFormulas(step: Step): void {
+  const { cyclic } = formulaOrder(step.world);
+  if (cyclic.length) step.fault(`These formulas wait on a cycle: ${cyclic.join(', ')}.`);
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    runVariableFormulas(step);
+    // Ranges come last, so that none cuts a number down by a formula that is out of date.
+    if (!runFieldFormulas(step) && !holdRanges(step)) return;
+  }
+  step.fault('The formulas and ranges of some fields keep changing one another.');
 }

@@ -1,18 +1,141 @@
+import { equal, isContainer, isTable, own, without, type Json, type JsonTable } from '$lib/base/json';
+import { collect, rowsOf } from '../expression/rows';
 import { quote } from '../expression/values';
-import { equal, isContainer, own, without, type Json } from '$lib/base/json';
 import type { Notice } from '../story/trace';
-import type { Variable, World } from '../world/types';
-import { fitValue, startingValue } from '../state/convert';
+import type { Field, World } from '../world/types';
 import { runFormulas } from './formulas';
-import type { GameState } from '../state/game-state';
 import { Step } from './step';
+import { hasParts, hasRows, isIdentity, rowField } from '../state/fields';
+import { fitValue, startingValue } from '../state/fit';
+import type { GameState } from '../state/game-state';
 import { variableName } from '../state/targets';
 
-function refit(stored: Json, variable: Variable): Json {
-  if (variable.type === 'json' && isContainer(stored)) return stored;
-  const start = startingValue(variable);
-  const fitted = fitValue(stored, variable);
-  return fitted === undefined || (isContainer(start) && !isContainer(fitted)) ? start : fitted;
+/** Where a value is: `path` with its rows' ids, and `kind` without them. Both are as it was stored. */
+interface Spot {
+  path: string;
+  kind: string;
+  /** The same under today's ids. */
+  newKind: string;
+}
+
+const TOP: Spot = { path: '', kind: '', newKind: '' };
+
+/** Fits stored values to today's declarations, and loses none on the way. */
+class Refitting {
+  readonly renamed: Record<string, string>;
+  readonly setAside: Record<string, Json>;
+  /** The variables in which a value had to change. */
+  readonly adjusted = new Set<string>();
+  private variable = '';
+
+  constructor(private readonly stored: GameState) {
+    this.renamed = { ...stored.renamed };
+    this.setAside = { ...stored.setAside };
+  }
+
+  /** The id under which a record holds a field: today's, a former one, or a later one since undone. */
+  private storedAs(record: JsonTable, all: Record<string, Field>, id: string, at: Spot): string | undefined {
+    if (Object.hasOwn(record, id)) return id;
+    const names = new Set([id, ...(all[id]?.formerly ?? []).toReversed()]);
+    for (const name of names) {
+      if (Object.hasOwn(record, name) && !own(all, name)) return name;
+      const heir = own(this.stored.renamed ?? {}, at.kind + name);
+      if (heir !== undefined) names.add(heir);
+    }
+    return undefined;
+  }
+
+  private takeBack(path: string, field: Field): Json | undefined {
+    const aside = own(this.setAside, path);
+    const fitted = aside === undefined ? undefined : this.converted(aside, field);
+    if (fitted !== undefined) Reflect.deleteProperty(this.setAside, path);
+    return fitted;
+  }
+
+  private converted(stored: Json, field: Field): Json | undefined {
+    const fitted = fitValue(stored, field);
+    const losesShape = isContainer(startingValue(field)) && !isContainer(fitted);
+    return losesShape ? undefined : fitted;
+  }
+
+  /** The declared fields of a record, or the world's variables. */
+  fields(record: JsonTable, all: Record<string, Field>, at: Spot, isOpen = false): JsonTable {
+    let result = record;
+    const put = (id: string, value: Json): void => {
+      if (result === record) result = { ...record };
+      result[id] = value;
+    };
+    for (const id in all) {
+      const field = all[id] as Field;
+      if (at === TOP) this.variable = id;
+      const from = this.storedAs(result, all, id, at);
+      const before = from === undefined ? undefined : result[from];
+      for (const name of field.formerly ?? []) this.renamed[at.newKind + name] = id;
+      if (from !== undefined && from !== id) {
+        // Left behind, the old id's value would come back stale if the rename were undone.
+        result = without(result, from);
+        this.renamed[at.newKind + from] = id;
+      }
+      const value =
+        before === undefined
+          ? (this.takeBack(at.path + id, field) ?? (isOpen ? undefined : startingValue(field)))
+          : this.value(before, field, at, id, from ?? id);
+      if (value !== undefined && value !== result[id]) put(id, value);
+    }
+    return result;
+  }
+
+  private record(stored: JsonTable, field: Field, at: Spot): JsonTable {
+    const all = field.fields ?? {};
+    let record = this.fields(stored, all, at, field.open);
+    for (const key in record) {
+      if (field.open || Object.hasOwn(all, key) || isIdentity(field, key)) continue;
+      this.setAside[at.path + key] = record[key] ?? null;
+      record = without(record, key);
+    }
+    return record;
+  }
+
+  private parts(stored: Json, field: Field, at: Spot): Json | undefined {
+    if (!hasRows(field)) return isTable(stored) ? this.record(stored, field, at) : undefined;
+    const rows = rowsOf(stored);
+    if (!isContainer(stored) || !rows.every(({ value }) => isTable(value))) return undefined;
+    const fitted = rows.map((row) => {
+      const value = this.record(row.value as JsonTable, rowField(field), { ...at, path: `${at.path}${row.id}.` });
+      return value === row.value ? row : { ...row, value };
+    });
+    return fitted.every((row, i) => row === rows[i]) ? stored : collect(stored, fitted);
+  }
+
+  private value(stored: Json, field: Field, at: Spot, id: string, from: string): Json {
+    if (hasParts(field)) {
+      const inside = { path: `${at.path}${id}.`, kind: `${at.kind}${from}.`, newKind: `${at.newKind}${id}.` };
+      const fitted = this.parts(stored, field, inside);
+      if (fitted !== undefined) return fitted;
+    }
+    const isUntyped = field.type === 'json' && isContainer(stored) && !hasParts(field);
+    let value = isUntyped ? fitValue(stored, field) : this.converted(stored, field);
+    if (value !== undefined && equal(value, stored)) return stored;
+    if (value === undefined) {
+      value = this.takeBack(at.path + id, field) ?? startingValue(field);
+      this.setAside[at.path + id] = stored;
+    }
+    if (field.formula === undefined) this.adjusted.add(this.variable);
+    return value;
+  }
+}
+
+function noticeOf(id: string, field: Field, before: Json | undefined, after: Json): Notice {
+  const name = variableName(id, field);
+  const change =
+    hasParts(field) || before === undefined
+      ? `some of ${name} was adjusted to fit`
+      : `${name} was ${quote(before)} and is now ${quote(after)}`;
+  const text =
+    field.player === 'hidden'
+      ? 'The world has changed, and a hidden value was adjusted to fit.'
+      : `The world has changed: ${change}.`;
+  return { text, style: 'info' };
 }
 
 /** A stored state as today's world reads it. What is stored is not rewritten. */
@@ -20,27 +143,18 @@ export function reconcile(
   world: World,
   stored: GameState,
 ): { state: GameState; notices: Notice[] } {
-  const step = new Step({ world, path: [], now: 0 }, stored);
-  const { state } = step;
-  const notices: Notice[] = [];
-  for (const [id, variable] of Object.entries(world.variables)) {
-    const storedAs = [id, ...(variable.formerly ?? []).toReversed()].find(
-      (name) =>
-        Object.hasOwn(state.variables, name) && (name === id || !own(world.variables, name)),
-    );
-    const before = storedAs === undefined ? undefined : state.variables[storedAs];
-    // Left behind, the old id's value would come back stale if the rename were undone.
-    if (storedAs !== undefined && storedAs !== id)
-      state.variables = without(state.variables, storedAs);
-    const after = before === undefined ? startingValue(variable) : refit(before, variable);
-    state.variables[id] = after;
-    if (before === undefined || equal(before, after) || variable.formula !== undefined) continue;
-    const text =
-      variable.player === 'hidden'
-        ? 'The world has changed, and a hidden value was adjusted to fit.'
-        : `The world has changed: ${variableName(id, variable)} was ${quote(before)} and is now ${quote(after)}.`;
-    notices.push({ text, style: 'info' });
-  }
+  const refitting = new Refitting(stored);
+  const variables = refitting.fields(stored.variables, world.variables, TOP);
+  const step = new Step({ world, path: [], now: 0 }, { ...stored, variables });
+  const { renamed, setAside, adjusted } = refitting;
+  if (Object.keys(renamed).length) step.state.renamed = renamed;
+  if (stored.setAside || Object.keys(setAside).length) step.state.setAside = setAside;
+  const notices = [...adjusted].map((id) => {
+    const field = world.variables[id] as Field;
+    const names = [id, ...(field.formerly ?? []).toReversed()];
+    const before = names.map((name) => own(stored.variables, name)).find((it) => it !== undefined);
+    return noticeOf(id, field, before, variables[id] ?? null);
+  });
   runFormulas(step);
-  return { state, notices };
+  return { state: step.state, notices };
 }

@@ -1,6 +1,7 @@
 import type { GameEvent } from './events';
-import { holds, type Scope } from '../expression/evaluate';
-import type { JsonTable } from '$lib/base/json';
+import { holds, evaluate, type Scope } from '../expression/evaluate';
+import { isContainer, type JsonTable } from '$lib/base/json';
+import { rowsOf, type Row } from '../expression/rows';
 import type { StoryNode } from '../story/node';
 import { emptyTrace, type Trace } from '../story/trace';
 import type { Persona, World } from '../world/types';
@@ -20,6 +21,8 @@ export interface Scene {
   seed?: number | string;
   persona?: Persona;
   model?: string;
+  /** What earlier stories in this world left in the variables that `keep`. */
+  kept?: JsonTable;
   /** The player's new message, in a turn. */
   said?: string;
   /** Told of each round of behaviors before it is tested, for working out why one did not fire. */
@@ -33,6 +36,8 @@ export class Step {
   readonly trace: Trace;
   /** An upper bound on each written list or table's size, so that few writes need to measure it. */
   readonly sizes = new Map<string, number>();
+  /** While a batch of effects runs: the copies of rows that nothing but the state holds. */
+  scratch?: Set<object>;
   private readonly rolled = new Map<string, Dice>();
 
   constructor(
@@ -59,8 +64,19 @@ export class Step {
     };
   }
 
+  /** Runs many writes, during which rows that were copied once are not copied again. */
+  inBulk<T>(writes: () => T): T {
+    this.scratch = new Set();
+    try {
+      return writes();
+    } finally {
+      this.scratch = undefined;
+    }
+  }
+
   /** A copy to go on with, which leaves this step as it is. */
   fork(): Step {
+    this.scratch?.clear();
     return new Step(this.scene, this.state, this.trace);
   }
 
@@ -82,6 +98,13 @@ export class Step {
 
   scope(locals?: JsonTable): Scope {
     return scopeOf(this.world, this.state, locals);
+  }
+
+  /** The rows of an `each`. One that fails has none. */
+  rows(source: string, locals?: JsonTable): Row[] {
+    const { value, error } = evaluate(source, this.scope(locals));
+    if (!isContainer(value)) this.fault(`${source}: ${error ?? 'It is not a list or table.'}`);
+    return rowsOf(value);
   }
 
   fault(message: string): void {

@@ -28,6 +28,8 @@ export interface Usage {
 export interface OpeningInput {
   kind: 'opening';
   opening: string;
+  /** To the start form, by question. Absent until the player has filled it in. */
+  answers?: JsonTable;
   /** What world code had written and switched before it chose this opening. */
   carried?: { writes: Directive[]; effects: Effect[] };
   /** Where the story stood when world code chose it. Undo returns there. */
@@ -105,7 +107,9 @@ export interface StoryNode {
   text: string;
   /** Turns the parent's state into this node's. An opening's applies to `emptyState()`. */
   patch: Patch;
-  /** The whole state, kept now and then so that loading need not start from the opening. */
+  /** The state as a patch on its opening's, kept now and then so that loading need not read every node. */
+  checkpoint?: { root: string; patch: Patch };
+  /** The whole state, which format 1 kept in place of a checkpoint. */
   snapshot?: GameState;
   trace: Trace;
   /** A stopped or cut reply. The directives of its unfinished part wait. */

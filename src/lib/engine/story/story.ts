@@ -1,3 +1,4 @@
+import type { JsonTable } from '$lib/base/json';
 import type { Rule } from '../world/types';
 import type { StoryNode } from './node';
 
@@ -20,6 +21,8 @@ export interface Story {
   /** The turn and the last words at the head, so that a list of stories loads no nodes. */
   turn: number;
   preview: string;
+  /** What earlier stories in this world had left in the variables that `keep`, when it began. */
+  kept?: JsonTable;
   personaId?: string;
   /** The ends of the branches last played, newest first, so that Redo returns to them. */
   trail?: string[];

@@ -1,11 +1,19 @@
 import { emptyState, type GameState } from '../state/game-state';
-import { applyPatch } from '../state/patch';
+import { memo } from '$lib/base/memo';
+import { applyPatch, diffStates } from '../state/patch';
 import type { StoryNode } from './node';
 
-/** How far apart full snapshots are kept along a path. */
+/** How far apart checkpoints are kept along a path. */
 export const SNAPSHOT_EVERY = 100;
 
 const byAge = (a: StoryNode, b: StoryNode): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+
+const startOf = memo((root: StoryNode) => applyPatch(emptyState(), root.patch));
+
+/** For a node on the path from this opening. It holds only what play has changed. */
+export function checkpointOf(root: StoryNode, state: GameState): StoryNode['checkpoint'] {
+  return { root: root.id, patch: diffStates(startOf(root), state) };
+}
 
 /** A story's nodes. It reads only stored values and reruns nothing. */
 export class StoryTree {
@@ -64,13 +72,18 @@ export class StoryTree {
     return path.reverse();
   }
 
+  private keptState({ snapshot, checkpoint }: StoryNode): GameState | undefined {
+    const root = checkpoint && this.get(checkpoint.root);
+    return root ? applyPatch(startOf(root), checkpoint.patch) : snapshot;
+  }
+
   /** The state as stored, before today's world has read it. */
   storedState(id: string | null): GameState {
     const wanted = this.get(id);
     const since: StoryNode[] = [];
     let known: GameState | undefined;
     for (let node = wanted; node && since.length < this.byId.size; node = this.get(node.parent)) {
-      known = node === this.latest?.node ? this.latest.state : node.snapshot;
+      known = node === this.latest?.node ? this.latest.state : this.keptState(node);
       if (known) break;
       since.push(node);
     }

@@ -1,14 +1,13 @@
 import { FORBIDDEN_KEYS, isContainer, own, type Json } from '$lib/base/json';
-import { withinRange } from '$lib/engine/state/convert';
 import { VARIABLE_TYPES } from '$lib/engine/world/schema/variable';
 import type { Variable, VariableType } from '$lib/engine/world/types';
 import { inOpenings, NEVER } from '../common/expression-text';
-import { asFlag, asNumber, asText, compact, extraFor, unless, unlessEmpty } from '../common/loose';
-import type { Loose } from '../common/loose';
+import { asFlag, asNumber, asText, compact, extraFor, unless, unlessEmpty, type Loose } from '../common/loose';
 import { typeOfValue } from '../common/variable-values';
 import { readConditions } from './conditions';
 import { withStrictEquality } from './formulas';
 import { groupOf, YUMINA, type Context } from './context';
+import { withinRange } from '$lib/engine/state/fit';
 
 /** A starting value as its variable's type, or undefined if it cannot be one. */
 export function startValue(value: Json | undefined, type: VariableType): Json | undefined {

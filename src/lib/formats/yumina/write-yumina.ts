@@ -1,5 +1,5 @@
+import { fixedRange, startingValue } from '$lib/engine/state/fit';
 import type { JsonTable } from '$lib/base/json';
-import { startingValue } from '$lib/engine/state/convert';
 import type { Group, Variable, World } from '$lib/engine/world/types';
 import { NEVER } from '../common/expression-text';
 import { Loose, unlessEmpty, over } from '../common/loose';
@@ -27,7 +27,11 @@ function activationOf(
 }
 
 function writeVariable(id: string, variable: Variable, writing: Writing): JsonTable {
-  const { type, name = id, description, min, max, options, formula, precise } = variable;
+  const { type, name = id, description, options, formula, precise } = variable;
+  const { min, max } = fixedRange(variable);
+  if (min !== variable.min || max !== variable.max)
+    writing.report.drop('Ranges that are expressions', name);
+  if (variable.fields ?? variable.rows) writing.report.drop('The types and limits of fields', name);
   const { behaviorRules, onceTrue, enabled, maxRise, maxFall } = variable;
   if (!precise && (maxRise ?? maxFall) !== undefined) {
     writing.report.drop('Per-turn caps on variables without Precise tracking', name);

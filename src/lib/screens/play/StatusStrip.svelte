@@ -1,5 +1,6 @@
 <!-- On a small screen: the values at a glance. Pressing it opens the whole panel. -->
 <script lang="ts">
+  import { rangeAt } from '$lib/engine/state/range';
   import { isContainer } from '$lib/base/json';
   import { hexColor } from '$lib/engine/stage/colors';
   import { barRange, variablesInWidgets, widgetsAt } from '$lib/engine/stage/widgets';
@@ -33,7 +34,7 @@
     const drawn = variablesInWidgets(world);
     const plain = variablesShownTo('player', world, state).flatMap(({ id, variable }): Cell[] => {
       const value = state.variables[id] ?? null;
-      const { min, max } = variable;
+      const { min, max } = rangeAt(world, state, id);
       if (drawn.has(id) || isContainer(value)) return [];
       const meter =
         typeof value === 'number' && max !== undefined ? { value, min, max } : undefined;

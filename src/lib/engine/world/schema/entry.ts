@@ -42,6 +42,9 @@ export const entrySchema = fields({
   keys: texts.optional().describe('Words or `/patterns/`. Any one brings the entry in.'),
   ...keyOptions,
   if: expression.optional().describe('It is sent only while this is true.'),
+  each: expression
+    .optional()
+    .describe('A list or table. The text is repeated for each row, which it reads as `it`.'),
   always: flag.optional().describe('Sent whether or not its keys match.'),
   enabled: flag.optional().describe('If false, it waits for a behavior to switch it on.'),
   group: id.optional().describe('It is sent only while this group is on.'),

@@ -38,6 +38,9 @@ export const scriptSchema = fields({
   name: text.optional(),
   seed: z.union([number, text]).optional().describe('Fixes the dice. Default: 0.'),
   opening: count.optional().describe('Which opening, from 0.'),
+  answers: values
+    .optional()
+    .describe('Answers to the start form, by question id. One left out gets its default.'),
   persona: personaSchema.optional(),
   context: numeric(z.number().int().min(1)).optional().describe('The prompt’s budget in tokens.'),
   rules: z.array(ruleSchema).optional().describe('Extra rules that commands can switch on.'),

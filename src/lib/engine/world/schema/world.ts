@@ -3,29 +3,12 @@ import { slug } from '$lib/base/text';
 import { audioSchema } from './audio';
 import { actionSchema, behaviorSchema } from './behavior';
 import { entrySchema, groupSchema, openingSchema } from './entry';
-import {
-  count,
-  extra,
-  fields,
-  id,
-  identified,
-  media,
-  numeric,
-  percent,
-  text,
-  texts,
-  oneOf,
-} from './parts';
-import {
-  backgroundSchema,
-  customUiSchema,
-  pictureSchema,
-  portraitSchema,
-  themeSchema,
-  widgetSchema,
-} from './presentation';
+import { count, extra, fields, id, identified, media, numeric, percent, text, texts, oneOf } from './parts';
+import { backgroundSchema, customUiSchema, pictureSchema, portraitSchema, themeSchema } from './presentation';
+import { questionSchema } from './question';
 import { scriptSchema } from './script';
 import { variableSchema } from './variable';
+import { widgetSchema } from './widget';
 
 export const FORMAT_VERSION = 1;
 
@@ -67,6 +50,9 @@ export const worldSchema = fields({
   cover: media.optional(),
   character: text.optional().describe('`{{char}}`. Default: the world’s name.'),
   settings: settingsSchema.optional(),
+  questions: identified(questionSchema, 'question')
+    .optional()
+    .describe('The start form: asked in order before the opening, which can show the answers.'),
   openings: identified(openingSchema, 'opening').default([]),
   entries: identified(entrySchema, 'entry').default([]),
   groups: identified(groupSchema, 'group').optional(),

@@ -1,5 +1,6 @@
 <!-- One number over the turns. With many runs, the line is their mean and the band their spread. -->
 <script lang="ts">
+  import { fixedRange } from '$lib/engine/state/fit';
   import { variableName } from '$lib/engine/state/targets';
   import type { Variable } from '$lib/engine/world/types';
   import type { Point } from '$lib/authoring/auto-play/tally';
@@ -7,8 +8,8 @@
 
   const { id, variable, points }: { id: string; variable?: Variable; points: Point[] } = $props();
   const name = $derived(variableName(id, variable));
-  const low = $derived(Math.min(variable?.min ?? Infinity, ...points.map((point) => point.low)));
-  const high = $derived(Math.max(variable?.max ?? -Infinity, ...points.map((point) => point.high)));
+  const low = $derived(Math.min(fixedRange(variable).min ?? Infinity, ...points.map((point) => point.low)));
+  const high = $derived(Math.max(fixedRange(variable).max ?? -Infinity, ...points.map((point) => point.high)));
   const last = $derived(points.length - 1);
   let pointed = $state<number>();
   const turn = $derived(Math.min(pointed ?? last, last));

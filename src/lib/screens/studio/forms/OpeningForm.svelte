@@ -2,7 +2,6 @@
   import { unlessEmpty } from '$lib/authoring/edit/fields';
   import { itemName, itemsOf } from '$lib/authoring/edit/items';
   import { without } from '$lib/base/json';
-  import { startingValue } from '$lib/engine/state/convert';
   import { findTarget } from '$lib/engine/state/targets';
   import type { Opening } from '$lib/engine/world/types';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -11,6 +10,7 @@
   import ValueField from '../fields/ValueField.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import { namesById, type FormProps } from './form';
+  import { startingValue } from '$lib/engine/state/fit';
 
   const { draft, item, change }: FormProps<Opening> = $props();
   const set = $derived(item.set ?? {});

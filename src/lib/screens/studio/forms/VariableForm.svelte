@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { fixedRange, startingValue } from '$lib/engine/state/fit';
   import type { Items } from '$lib/authoring/edit/items';
   import { changeVariable, retype } from '$lib/authoring/edit/variables';
   import { canBePrecise, modelCanWrite } from '$lib/engine/state/access';
-  import { startingValue } from '$lib/engine/state/convert';
   import { VARIABLE_TYPES } from '$lib/engine/world/schema/variable';
   import type { Variable } from '$lib/engine/world/types';
   import Columns from '../fields/Columns.svelte';
@@ -80,13 +80,13 @@
     <NumberField
       label="Lowest"
       placeholder="No limit"
-      value={item.min}
+      value={fixedRange(item).min}
       onchange={(min) => change({ min })}
     />
     <NumberField
       label="Highest"
       placeholder="No limit"
-      value={item.max}
+      value={fixedRange(item).max}
       onchange={(max) => change({ max })}
     />
   </Columns>
