@@ -22,7 +22,9 @@ const ROOT = worldJsonSchema();
 function definitionOf(schema: JsonSchema): JsonSchema | undefined {
   const name = (schema.allOf?.[0] ?? schema).$ref?.split('/').at(-1);
   const found = asSchema((ROOT.definitions as Record<string, unknown>)[name ?? '']);
-  return found && (found.anyOf ?? [found]).every(({ properties }) => properties) ? found : undefined;
+  return found && (found.anyOf ?? [found]).every(({ properties }) => properties)
+    ? found
+    : undefined;
 }
 
 function rangeOf({ minimum, maximum }: JsonSchema): string {
@@ -79,7 +81,9 @@ function sectionsAt(path: string, written: JsonSchema, above: string[] = []): st
   if (!forms.length || isRepeated) return [];
   const nested = forms
     .flat()
-    .flatMap((field) => sectionsAt(path ? `${path}.${field.key}` : field.key, field.schema, [...above, ...lines]));
+    .flatMap((field) =>
+      sectionsAt(path ? `${path}.${field.key}` : field.key, field.schema, [...above, ...lines]),
+    );
   const heading = path ? `\`${path}\`` : 'The top level';
   return [`### ${heading}\n\n${linesFor(forms).join('\n')}`, ...new Set(nested)];
 }

@@ -86,7 +86,8 @@ function withRow(scope: Scope, { id, value }: Row): Scope {
 }
 
 function overRows({ name, items: [first, each, more] }: Call, scope: Scope): Json {
-  if (!first || more) fail(`${name} takes a list or table, and then what to work out for each row.`);
+  if (!first || more)
+    fail(`${name} takes a list or table, and then what to work out for each row.`);
   const whole = run(first, scope);
   if (!isContainer(whole)) {
     if (name === 'sum' && each) return toNumber(whole) + toNumber(run(each, scope));
@@ -144,7 +145,9 @@ function compute(node: Syntax, scope: Scope): Json {
       const value = read(node.name, scope);
       // A row that is taken whole carries its key along.
       const id = isRowName(node) && isTable(value) ? scope.read(`${node.name}.id`) : undefined;
-      return id !== undefined && isTable(value) && value.id === undefined ? { ...value, id } : value;
+      return id !== undefined && isTable(value) && value.id === undefined
+        ? { ...value, id }
+        : value;
     }
     case 'member':
       return member(node, scope);

@@ -54,4 +54,6 @@ export const FUNCTIONS = new Map<string, Builtin>(
   }),
 );
 
-export const FUNCTION_NAMES = [...new Set([...FUNCTIONS.keys(), ...ROW_FUNCTIONS.keys(), 'if', 'has', 'try'])];
+export const FUNCTION_NAMES = [
+  ...new Set([...FUNCTIONS.keys(), ...ROW_FUNCTIONS.keys(), 'if', 'has', 'try']),
+];

@@ -64,7 +64,8 @@ function indexBy(spell: (name: string) => string): (rows: Rows) => Map<string, s
     const backwards = rowsOf(rows).reverse();
     for (const { key, value } of backwards)
       if (isTable(value))
-        for (const name of [value.name, value.id]) if (isName(name)) index.set(spell(`${name}`), key);
+        for (const name of [value.name, value.id])
+          if (isName(name)) index.set(spell(`${name}`), key);
     for (const { key, id } of backwards) index.set(spell(id), key);
     return index;
   });

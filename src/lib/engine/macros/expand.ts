@@ -27,9 +27,17 @@ interface Filling {
 }
 
 /** What `{{= …}}` or a name stands for. Undefined if the name is nothing's. */
-export function macroValue(inner: string, step: Step, place: string, locals?: JsonTable): Json | undefined {
+export function macroValue(
+  inner: string,
+  step: Step,
+  place: string,
+  locals?: JsonTable,
+): Json | undefined {
   if (!inner.startsWith('=')) return step.scope(locals).read(inner);
-  const { value, error } = evaluate(inner.slice(1), { ...step.scope(locals), dice: () => step.dice(place) });
+  const { value, error } = evaluate(inner.slice(1), {
+    ...step.scope(locals),
+    dice: () => step.dice(place),
+  });
   if (error !== undefined) throw new Error(error);
   return value;
 }
@@ -38,11 +46,17 @@ function print(value: Json, inner: string, { step: { world, state }, reader }: F
   // Sums of decimals end in noise such as 0.30000000000000004.
   if (typeof value === 'number' && inner.startsWith('=')) return String(+value.toPrecision(12));
   if (!isContainer(value)) return printValue(value);
-  const target = inner.startsWith('=') ? rowsTarget(world, inner.slice(1)) : findTarget(world, inner);
-  const declared = target && (target.path.length ? fieldAt(world, target.id, target.path) : declarationOf(world, target.id));
+  const target = inner.startsWith('=')
+    ? rowsTarget(world, inner.slice(1))
+    : findTarget(world, inner);
+  const declared =
+    target &&
+    (target.path.length ? fieldAt(world, target.id, target.path) : declarationOf(world, target.id));
   // An expression has chosen its own rows.
   const field = declared && inner.startsWith('=') ? { ...declared, show: undefined } : declared;
-  const seen = field ? viewOf(reader, world, state, field, { id: target?.path.at(-1) ?? '', value }) : value;
+  const seen = field
+    ? viewOf(reader, world, state, field, { id: target?.path.at(-1) ?? '', value })
+    : value;
   return reader === 'player' ? showValue(seen, field) : printValue(seen);
 }
 
@@ -56,20 +70,35 @@ function expandOne(inner: string, filling: Filling, place: string): string | und
   const isVariable = value !== undefined && (argument !== '' || Object.hasOwn(locals ?? {}, name));
   const builtIn = isVariable ? undefined : own(BUILT_IN_MACROS, name.toLowerCase())?.(call);
   if (builtIn !== undefined) return builtIn;
-  return value === undefined ? own(TAVERN_MACROS, name.toLowerCase())?.(call) : print(value, inner, filling);
+  return value === undefined
+    ? own(TAVERN_MACROS, name.toLowerCase())?.(call)
+    : print(value, inner, filling);
 }
 
 function expand(text: string, filling: Filling, owner: string): string {
   if (!text.includes('{{') && !text.includes('<')) return text;
   let ordinal = 0;
   const closed = new Set(text.match(CLOSING_TAG));
-  const fill = (whole: string, inner: string | undefined, legacy = '', at: number, part: string): string => {
+  const fill = (
+    whole: string,
+    inner: string | undefined,
+    legacy = '',
+    at: number,
+    part: string,
+  ): string => {
     if (closed.has(`</${legacy}>`)) return whole;
     try {
       const name = inner?.trim() ?? (legacy.toLowerCase() === 'user' ? 'user' : 'char');
       // In an opening's directive, a value is data.
-      const isData = filling.reader === 'player' && IN_DIRECTIVE.test(part.slice(Math.max(0, at - 200), at));
-      return expandOne(name, isData ? { ...filling, reader: 'model' } : filling, `${owner}#${ordinal++}`) ?? whole;
+      const isData =
+        filling.reader === 'player' && IN_DIRECTIVE.test(part.slice(Math.max(0, at - 200), at));
+      return (
+        expandOne(
+          name,
+          isData ? { ...filling, reader: 'model' } : filling,
+          `${owner}#${ordinal++}`,
+        ) ?? whole
+      );
     } catch (error) {
       filling.step.fault(`${whole}: ${errorMessage(error)}`);
       return whole;
@@ -94,7 +123,12 @@ export function expandMacros(text: string, step: Step, owner: string, locals?: J
 }
 
 /** The same for text that the player reads, in which a list or table is put in words. */
-export function expandForPlayer(text: string, step: Step, owner: string, locals?: JsonTable): string {
+export function expandForPlayer(
+  text: string,
+  step: Step,
+  owner: string,
+  locals?: JsonTable,
+): string {
   return expand(text, { step, locals, reader: 'player' }, owner);
 }
 
@@ -102,7 +136,9 @@ export function expandForPlayer(text: string, step: Step, owner: string, locals?
 export function expandLocals(text: string, step: Step, locals: JsonTable): string {
   return text.replace(/\{\{\s*(=?)([^{}]+)\}\}/g, (macro, isExpression: string, inner: string) => {
     const words = inner.match(/[\p{L}\p{N}_]+/gu) ?? [];
-    const readsLocal = words.slice(0, isExpression ? undefined : 1).some((word) => Object.hasOwn(locals, word));
+    const readsLocal = words
+      .slice(0, isExpression ? undefined : 1)
+      .some((word) => Object.hasOwn(locals, word));
     return readsLocal ? expandMacros(macro, step, '', locals) : macro;
   });
 }

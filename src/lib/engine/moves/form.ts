@@ -72,7 +72,8 @@ function statsOf(step: Step, variables: string[]): Stat[] {
   return targets.flatMap((target) => {
     const value = step.scope().read(target);
     const { field, name } = declared(step, target);
-    const isOpen = typeof value === 'number' && field?.formula === undefined && field?.player !== 'hidden';
+    const isOpen =
+      typeof value === 'number' && field?.formula === undefined && field?.player !== 'hidden';
     return isOpen ? { target, name, description: field?.description, value } : [];
   });
 }
@@ -97,21 +98,32 @@ const choice: Ask<'choice'> = (step, question, answer) => {
     .filter((option) => step.holds(option.if))
     .map((option) => ({ ...option, name: option.name ?? variableName(option.value) }));
   const named = (written: Json | undefined): QuestionOption | undefined =>
-    options.find(({ value, name }) => [value, name].map(looseName).includes(looseName(String(written))));
-  const usual = picks ? [] : [named(variable && step.scope().read(variable)) ?? options[0] ?? []].flat();
+    options.find(({ value, name }) =>
+      [value, name].map(looseName).includes(looseName(String(written))),
+    );
+  const usual = picks
+    ? []
+    : [named(variable && step.scope().read(variable)) ?? options[0] ?? []].flat();
   const given = answer === undefined ? [] : [answer].flat();
   const found = [...new Set(given.flatMap((written) => named(written) ?? []))];
   const chosen = (found.length ? found : usual).slice(0, picks ?? 1);
   const writes = chosen.flatMap(({ value, set = {} }) => [
     ...(variable
-      ? [directiveFor(step.world, variable, { op: picks ? 'push' : 'set', value, text: `${variable}: ${value}` })]
+      ? [
+          directiveFor(step.world, variable, {
+            op: picks ? 'push' : 'set',
+            value,
+            text: `${variable}: ${value}`,
+          }),
+        ]
       : []),
     ...settingOf(step.world, set),
   ]);
   const all = options.map(({ value }) => value).join(', ');
   for (const written of given)
     if (!named(written)) writes.push(refusal(question, written, `it is not one of: ${all}`));
-  if (found.length > chosen.length) writes.push(refusal(question, given, `only ${chosen.length} may be chosen`));
+  if (found.length > chosen.length)
+    writes.push(refusal(question, given, `only ${chosen.length} may be chosen`));
   return { form: { options, chosen: chosen.map(({ value }) => value), picks }, writes };
 };
 
@@ -122,7 +134,11 @@ const points: Ask<'points'> = (step, question, answer = {}) => {
   const stats = statsOf(step, question.variables).map((stat) => {
     const at = findTarget(step.world, stat.target);
     const { max = Infinity } = at ? rangeAt(step.world, step.state, at.id, at.path) : {};
-    return { ...stat, given: 0, room: Math.floor(Math.min(question.most ?? budget, max - stat.value)) };
+    return {
+      ...stat,
+      given: 0,
+      room: Math.floor(Math.min(question.most ?? budget, max - stat.value)),
+    };
   });
   const refused = (fault: string): ReturnType<Ask<'points'>> => ({
     form: { stats: stats.map((stat) => ({ ...stat, given: 0 })), left: budget },
@@ -142,7 +158,9 @@ const points: Ask<'points'> = (step, question, answer = {}) => {
   if (left < 0) return refused(`there are only ${budget} points`);
   const writes = stats
     .filter(({ given }) => given > 0)
-    .map(({ target, given }) => directiveFor(step.world, target, { op: 'add', value: given, text: `${target}: +${given}` }));
+    .map(({ target, given }) =>
+      directiveFor(step.world, target, { op: 'add', value: given, text: `${target}: +${given}` }),
+    );
   return { form: { stats, left }, writes };
 };
 
@@ -156,24 +174,37 @@ const roll: Ask<'roll'> = (step, question, answer = 0) => {
   const stats = statsOf(step, question.variables);
   const writes = stats.map(({ target }): Directive => {
     const { value, error } = evaluate(question.roll, scope);
-    const directive = directiveFor(step.world, target, { op: 'set', value, text: `${target}: set ${question.roll}` });
+    const directive = directiveFor(step.world, target, {
+      op: 'set',
+      value,
+      text: `${target}: set ${question.roll}`,
+    });
     return error === undefined ? directive : { ...directive, fault: error };
   });
-  if (!isAllowed) writes.push(refusal(question, answer, `it can be rolled again from 0 to ${rerolls} times`));
+  if (!isAllowed)
+    writes.push(refusal(question, answer, `it can be rolled again from 0 to ${rerolls} times`));
   return { form: { stats, rerolled, rerolls }, writes };
 };
 
 const KINDS: { [Type in keyof Forms]: Ask<Type> } = { text, choice, points, roll };
 
-function ask<Type extends keyof Forms>(step: Step, type: Type, question: QuestionOf<Type>, answer?: Json): Asked {
+function ask<Type extends keyof Forms>(
+  step: Step,
+  type: Type,
+  question: QuestionOf<Type>,
+  answer?: Json,
+): Asked {
   const { form, writes } = KINDS[type](step, question, answer);
   const results = writes.map((directive) => write(step, { ...directive, source: 'opening' }));
   runFormulas(step);
   const { id, name, description, ...rest } = question as Question;
   const problem = results.find(({ outcome }) => outcome === 'refused')?.reason;
-  const label = name ?? ('variable' in rest && rest.variable ? declared(step, rest.variable).name : variableName(id));
+  const label =
+    name ??
+    ('variable' in rest && rest.variable ? declared(step, rest.variable).name : variableName(id));
   const asked = { ...form, type, id, name: label, description, problem } as Asked;
-  if ('stats' in asked) for (const stat of asked.stats) stat.value = Number(step.scope().read(stat.target));
+  if ('stats' in asked)
+    for (const stat of asked.stats) stat.value = Number(step.scope().read(stat.target));
   return asked;
 }
 
@@ -181,7 +212,8 @@ function ask<Type extends keyof Forms>(step: Step, type: Type, question: Questio
 export function askQuestions(step: Step, answers: JsonTable = {}): Asked[] {
   const { questions = [] } = step.world;
   for (const key of Object.keys(answers))
-    if (!questions.some(({ id }) => id === key)) step.fault(`The start form has no question "${key}".`);
+    if (!questions.some(({ id }) => id === key))
+      step.fault(`The start form has no question "${key}".`);
   return questions.flatMap((question) =>
     step.holds(question.if) ? ask(step, question.type, question, own(answers, question.id)) : [],
   );

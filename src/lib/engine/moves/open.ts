@@ -31,7 +31,10 @@ function carryWrites(step: Step, { carried }: Beginning): void {
 }
 
 /** All that comes before the opening's text: starting and kept values, its `set`, and the start form. */
-export function prepareStory(scene: Scene, beginning: Beginning): { step: Step; opening: Opening; asked: Asked[] } {
+export function prepareStory(
+  scene: Scene,
+  beginning: Beginning,
+): { step: Step; opening: Opening; asked: Asked[] } {
   const { world } = scene;
   const openings = openingsOf(world);
   const opening = openings.find(({ id }) => id === beginning.opening) ?? openings[0];

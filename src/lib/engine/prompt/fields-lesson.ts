@@ -6,12 +6,20 @@ import { fieldsOf, hasParts, hasRows } from '../state/fields';
 import { startingValue } from '../state/fit';
 import type { Field } from '../world/types';
 
-const TYPE_NAMES = { number: 'number', string: 'text', boolean: 'true or false', json: 'list or table' };
+const TYPE_NAMES = {
+  number: 'number',
+  string: 'text',
+  boolean: 'true or false',
+  json: 'list or table',
+};
 
 export function limitsOf({ type, min, max, maxRise, maxFall, options, unique }: Field): string[] {
   if (type === 'string' && options?.length) return [`one of: ${options.join(', ')}`];
   if (type === 'json')
-    return [...(options?.length ? [`items from: ${options.join(', ')}`] : []), ...(unique ? ['no repeats'] : [])];
+    return [
+      ...(options?.length ? [`items from: ${options.join(', ')}`] : []),
+      ...(unique ? ['no repeats'] : []),
+    ];
   if (type !== 'number') return [];
   const limits = {
     'at least': min,
@@ -25,7 +33,9 @@ export function limitsOf({ type, min, max, maxRise, maxFall, options, unique }: 
 }
 
 const isWritable = (field: Field, tracking: boolean): boolean =>
-  (field.model ?? 'write') === 'write' && field.formula === undefined && !(tracking && isPrecise(field));
+  (field.model ?? 'write') === 'write' &&
+  field.formula === undefined &&
+  !(tracking && isPrecise(field));
 
 export function describeField(key: string, field: Field, tracking: boolean): string {
   const kind = hasRows(field) ? 'rows' : hasParts(field) ? 'record' : TYPE_NAMES[field.type];

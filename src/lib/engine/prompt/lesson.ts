@@ -5,7 +5,10 @@ import type { LiveVariable } from '../state/access';
 import { tagged } from '../story/prompt-part';
 import { startingValue } from '../state/fit';
 
-function examplesFor({ id, variable }: LiveVariable, tracking: boolean): [kind: string, line: string] {
+function examplesFor(
+  { id, variable }: LiveVariable,
+  tracking: boolean,
+): [kind: string, line: string] {
   if (hasParts(variable))
     return [hasRows(variable) ? 'rows' : 'record', partsExample(id, variable, tracking)];
   if (variable.type === 'number')
@@ -47,6 +50,8 @@ export function describeVariable({ id, variable }: LiveVariable, tracking = fals
   const facts = [...(isNamed ? [variable.name] : []), ...limitsOf(variable)].join('; ');
   const fields = fieldLines(variable, tracking);
   const heading = fields.length > 0 && (hasRows(variable) ? 'Each row has:' : 'It has:');
-  const text = [variable.behaviorRules?.trim(), facts && `(${facts})`, heading].filter(Boolean).join(' ');
+  const text = [variable.behaviorRules?.trim(), facts && `(${facts})`, heading]
+    .filter(Boolean)
+    .join(' ');
   return text && [`[${id}] ${text}`, ...fields].join('\n');
 }

@@ -47,13 +47,24 @@ function recentWrites({ scene: { path }, trace }: Step): Write[] {
 /** The rules of the fields that have an `if`, for those that the narrator can see now. */
 function passingFields({ world, state }: Step, id: string, tracking: boolean): string[] {
   const found = new Map<Field, string>();
-  for (const { field, path } of valuesIn(world, state, id, (field) => field.if !== undefined && field !== world.variables[id], 'sees'))
+  for (const { field, path } of valuesIn(
+    world,
+    state,
+    id,
+    (field) => field.if !== undefined && field !== world.variables[id],
+    'sees',
+  ))
     found.set(field, `[${id}] ${describeField(path.at(-1) ?? '', field, tracking)}`);
   return [...found.values()];
 }
 
 /** What follows the player's message: the values, what lately happened to them, and the reminder. */
-export function stateBlock(step: Step, shown: LiveVariable[], writable: LiveVariable[], tracking = false): string {
+export function stateBlock(
+  step: Step,
+  shown: LiveVariable[],
+  writable: LiveVariable[],
+  tracking = false,
+): string {
   const { world, state } = step;
   const mode = world.settings?.showState ?? 'all';
   const canWrite = new Set(writable.map(({ id }) => id));
@@ -70,13 +81,19 @@ export function stateBlock(step: Step, shown: LiveVariable[], writable: LiveVari
   const changes = recentWrites(step).filter((write) => {
     const { variable, outcome, source, moved } = write;
     if (outcome === 'refused')
-      return source === 'directive' && (isShown.has(variable) || !Object.hasOwn(world.variables, variable));
+      return (
+        source === 'directive' &&
+        (isShown.has(variable) || !Object.hasOwn(world.variables, variable))
+      );
     const isNews = moved || outcome === 'adjusted';
     return isNews && isShown.has(variable) && !isSecret(world, write, 'model');
   });
   return [
     tagged('game-state', values),
-    tagged('field-rules', shown.flatMap(({ id }) => passingFields(step, id, tracking))),
+    tagged(
+      'field-rules',
+      shown.flatMap(({ id }) => passingFields(step, id, tracking)),
+    ),
     tagged('last-turn-changes', changes.slice(-MOST_CHANGES).map(describeWrite)),
     writable.length
       ? '<state-reminder>End your reply with a directive for each value that it changes.</state-reminder>'

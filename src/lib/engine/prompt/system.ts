@@ -35,7 +35,10 @@ export function systemParts(
     { origin: 'persona', text: persona && tagged('player', [persona]) },
     {
       origin: 'behavior rules',
-      text: tagged('behavior-rules', shown.map((live) => describeVariable(live, tracking)).filter(Boolean)),
+      text: tagged(
+        'behavior-rules',
+        shown.map((live) => describeVariable(live, tracking)).filter(Boolean),
+      ),
     },
     { origin: 'lesson', text: directiveLesson(writable, tracking) },
     { origin: 'lesson', text: cueLesson(world) },

@@ -1,5 +1,13 @@
 import { indexIn, itemMatches, quote } from '../expression/values';
-import { FORBIDDEN_KEYS, isContainer, isTable, own, printValue, without, type Json } from '$lib/base/json';
+import {
+  FORBIDDEN_KEYS,
+  isContainer,
+  isTable,
+  own,
+  printValue,
+  without,
+  type Json,
+} from '$lib/base/json';
 import { fold } from '$lib/base/text';
 import { readBoolean, readNumber } from '$lib/base/read-value';
 import type { Directive, Write } from './operation';

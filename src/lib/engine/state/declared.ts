@@ -32,20 +32,34 @@ export function valuesIn(
     !model || holdsFor(condition, world, state, it);
   function visit(at: Declared): void {
     const { field, value, path, named } = at;
-    if (model && (field.model === 'hidden' || (model === 'writes' && field.model === 'read'))) return;
+    if (model && (field.model === 'hidden' || (model === 'writes' && field.model === 'read')))
+      return;
     if (test(field)) return void found.push(at);
     if (!hasParts(field)) return;
     if (hasRows(field)) {
       for (const row of rowsOf(value))
         if (isOpen(field.show, row))
-          visit({ variable, field: rowField(field), value: row.value, path: [...path, row.key], named: [...named, row.id] });
+          visit({
+            variable,
+            field: rowField(field),
+            value: row.value,
+            path: [...path, row.key],
+            named: [...named, row.id],
+          });
       return;
     }
     const it = { id: named.at(-1) ?? variable, value };
     for (const [key, inner] of fieldsOf(field)) {
       const item = isTable(value) ? own(value, key) : undefined;
       if (item !== undefined && someField(inner, test) && isOpen(inner.if, it))
-        visit({ variable, field: inner, value: item, it, path: [...path, key], named: [...named, key] });
+        visit({
+          variable,
+          field: inner,
+          value: item,
+          it,
+          path: [...path, key],
+          named: [...named, key],
+        });
     }
   }
   const field = own(world.variables, variable);

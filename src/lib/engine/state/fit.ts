@@ -48,7 +48,10 @@ function fitRecord(given: JsonTable, field: Field): JsonTable {
   const others = Object.entries(given).filter(([key]) => field.open || isIdentity(field, key));
   const declared = fieldsOf(field).map(([key, inner]) => {
     const value = own(given, key) ?? own(starts, key);
-    return [key, (value === undefined ? undefined : fitValue(value, inner)) ?? startingValue(inner)];
+    return [
+      key,
+      (value === undefined ? undefined : fitValue(value, inner)) ?? startingValue(inner),
+    ];
   });
   return Object.fromEntries([...others, ...declared]) as JsonTable;
 }

@@ -6,7 +6,9 @@ import type { GameState } from './game-state';
 
 /** What a story hands on to its world's next one. */
 export function keptValues(world: World, state: GameState): JsonTable {
-  const kept = Object.entries(world.variables).filter(([, { keep, formula }]) => keep && formula === undefined);
+  const kept = Object.entries(world.variables).filter(
+    ([, { keep, formula }]) => keep && formula === undefined,
+  );
   return Object.fromEntries(kept.map(([id]) => [id, state.variables[id] ?? null]));
 }
 
@@ -17,7 +19,9 @@ function join(old: Json | undefined, latest: Json): Json {
   const left = [...latest];
   const renewed = old.map((item) => {
     const id = itemId(item);
-    const at = left.findIndex((other) => (id === undefined ? equal(item, other) : itemId(other) === id));
+    const at = left.findIndex((other) =>
+      id === undefined ? equal(item, other) : itemId(other) === id,
+    );
     return at < 0 ? item : join(item, left.splice(at, 1)[0] ?? item);
   });
   return [...renewed, ...left];
@@ -33,7 +37,9 @@ export function joinKept(old: JsonTable, latest: JsonTable): JsonTable {
 export function stillKept(world: World, kept: JsonTable = {}): JsonTable {
   const values = Object.entries(world.variables).flatMap(([id, { keep, formerly = [] }]) => {
     const names = [id, ...formerly.toReversed().filter((name) => !own(world.variables, name))];
-    const value = keep ? names.map((name) => own(kept, name)).find((it) => it !== undefined) : undefined;
+    const value = keep
+      ? names.map((name) => own(kept, name)).find((it) => it !== undefined)
+      : undefined;
     return value === undefined ? [] : [[id, value]];
   });
   return Object.fromEntries(values) as JsonTable;

@@ -31,7 +31,9 @@ function diffLists(before: Json[], after: Json[], path: string[]): Patch {
     const items = after.slice(start, to);
     if (added || removed) return [{ path, splice: [start, from - oldStart, items] }];
     return items.flatMap((item, i) =>
-      item === before[oldStart + i] ? [] : diffValues(before[oldStart + i], item, [...path, String(start + i)]),
+      item === before[oldStart + i]
+        ? []
+        : diffValues(before[oldStart + i], item, [...path, String(start + i)]),
     );
   });
 }
@@ -42,7 +44,9 @@ function diffValues(before: Json | undefined, after: Json | undefined, path: str
   if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after, path);
   if (!isTable(before) || !isTable(after)) return [{ path, value: after }];
   return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) =>
-    own(before, key) === own(after, key) ? [] : diffValues(own(before, key), own(after, key), [...path, key]),
+    own(before, key) === own(after, key)
+      ? []
+      : diffValues(own(before, key), own(after, key), [...path, key]),
   );
 }
 

@@ -27,7 +27,9 @@ export function rangeOf(field: Field, world: World, state: GameState, it?: It): 
 export function rangeAt(world: World, state: GameState, id: string, path: string[] = []): Range {
   const field = fieldAt(world, id, path);
   const value = path.slice(0, -1).reduce(partOf, state.variables[id]) ?? null;
-  return field ? rangeOf(field, world, state, path.length ? { id: path.at(-2) ?? id, value } : undefined) : {};
+  return field
+    ? rangeOf(field, world, state, path.length ? { id: path.at(-2) ?? id, value } : undefined)
+    : {};
 }
 
 /** A formula's result, as the type of what it computes. */
@@ -35,7 +37,9 @@ export function computeFormula(formula: string, { type }: Field, scope: Scope): 
   const result = evaluate(formula, scope);
   if (result.value === undefined) return result;
   if (type === 'boolean') return { value: isTrue(result.value) };
-  return type === 'number' && typeof result.value === 'boolean' ? { value: Number(result.value) } : result;
+  return type === 'number' && typeof result.value === 'boolean'
+    ? { value: Number(result.value) }
+    : result;
 }
 
 /** A record with its formula fields brought up to date, in written order. */
@@ -43,7 +47,11 @@ export function withFormulas(record: Field, world: World, state: GameState, it: 
   let { value } = it;
   for (const [key, field] of fieldsOf(record)) {
     if (field.formula === undefined || !isTable(value)) continue;
-    const result = computeFormula(field.formula, field, scopeOf(world, state, rowLocals({ id: it.id, value })));
+    const result = computeFormula(
+      field.formula,
+      field,
+      scopeOf(world, state, rowLocals({ id: it.id, value })),
+    );
     const fitted = result.value === undefined ? undefined : fitValue(result.value, field);
     if (fitted !== undefined) value = { ...value, [key]: fitted };
   }

@@ -13,7 +13,12 @@ import { findTarget, variableName, type Target } from './targets';
 
 export type Reader = 'model' | 'player';
 
-export function holdsFor(condition: string | undefined, world: World, state: GameState, it: It): boolean {
+export function holdsFor(
+  condition: string | undefined,
+  world: World,
+  state: GameState,
+  it: It,
+): boolean {
   return condition === undefined || holds(condition, scopeOf(world, state, rowLocals(it)));
 }
 
@@ -81,5 +86,8 @@ export function isSecret(
   { variable, path, offstage }: Pick<Write, 'variable' | 'path' | 'offstage'>,
   reader: Reader,
 ): boolean {
-  return offstage === true || fieldsAlong(world, variable, path).some((field) => field[reader] === 'hidden');
+  return (
+    offstage === true ||
+    fieldsAlong(world, variable, path).some((field) => field[reader] === 'hidden')
+  );
 }

@@ -13,9 +13,14 @@ export function showValue(value: Json | undefined, field?: Field): string {
   if (typeof value === 'number') return NUMBER.format(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string')
-    return (field?.options?.includes(value) && !/[\s\p{Lu}]/u.test(value) ? variableName(value) : value) || 'none';
+    return (
+      (field?.options?.includes(value) && !/[\s\p{Lu}]/u.test(value)
+        ? variableName(value)
+        : value) || 'none'
+    );
   if (field && hasRows(field)) return rowsOf(value).map(rowName).join(', ') || 'empty';
-  if (Array.isArray(value)) return value.map((item) => showValue(item, field)).join(', ') || 'empty';
+  if (Array.isArray(value))
+    return value.map((item) => showValue(item, field)).join(', ') || 'empty';
   if (!isTable(value)) return 'none';
   const title = value.name ?? value.id;
   if (title !== undefined) return showValue(title);

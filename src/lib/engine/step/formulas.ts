@@ -56,12 +56,21 @@ function writeFormula(step: Step, formula: string, field: Field, at: Located, it
   }
   const fitted = fitValue(result.value, field);
   const range = rangeOf(field, step.world, step.state, it);
-  if (equal(typeof fitted === 'number' ? withinRange(fitted, range) : fitted, at.value)) return false;
+  if (equal(typeof fitted === 'number' ? withinRange(fitted, range) : fitted, at.value))
+    return false;
   return settle(step, at, result.value, formula);
 }
 
 function settle(step: Step, { variable, path }: Located, value: Json, text: string): boolean {
-  return write(step, { source: 'formula', op: 'set', variable, path, value, text, isStoredPath: true }).moved;
+  return write(step, {
+    source: 'formula',
+    op: 'set',
+    variable,
+    path,
+    value,
+    text,
+    isStoredPath: true,
+  }).moved;
 }
 
 const hasFormula = ({ formula }: Field): boolean => formula !== undefined;
@@ -78,24 +87,33 @@ function runVariableFormulas(step: Step): void {
   for (const variable of formulaOrder(step.world).order) {
     const field = step.world.variables[variable];
     const value = step.state.variables[variable] ?? null;
-    if (field?.formula !== undefined) writeFormula(step, field.formula, field, { variable, path: [], value });
+    if (field?.formula !== undefined)
+      writeFormula(step, field.formula, field, { variable, path: [], value });
   }
 }
 
 /** True if any moved. */
 function runFieldFormulas(step: Step): boolean {
-  const values = computedInside(step.world).formulas.flatMap((id) => valuesIn(step.world, step.state, id, hasFormula));
-  const moved = step.inBulk(() => values.map((at) => writeFormula(step, at.field.formula ?? '', at.field, at, at.it)));
+  const values = computedInside(step.world).formulas.flatMap((id) =>
+    valuesIn(step.world, step.state, id, hasFormula),
+  );
+  const moved = step.inBulk(() =>
+    values.map((at) => writeFormula(step, at.field.formula ?? '', at.field, at, at.it)),
+  );
   return moved.includes(true);
 }
 
 /** A range that has moved takes its number with it. True if any moved. */
 function holdRanges(step: Step): boolean {
   const { world, state } = step;
-  const values = computedInside(world).ranges.flatMap((id) => valuesIn(world, state, id, hasMovingRange));
+  const values = computedInside(world).ranges.flatMap((id) =>
+    valuesIn(world, state, id, hasMovingRange),
+  );
   const isOutside = ({ value, field, it }: Declared): boolean =>
     value !== withinRange(Number(value), rangeOf(field, world, state, it));
-  const moved = step.inBulk(() => values.map((at) => isOutside(at) && settle(step, at, at.value, 'its range')));
+  const moved = step.inBulk(() =>
+    values.map((at) => isOutside(at) && settle(step, at, at.value, 'its range')),
+  );
   return moved.includes(true);
 }
 

@@ -71,7 +71,12 @@ function textOf({ world }: Step, { variable, path, op, value, text }: Operation)
  */
 export function write(step: Step, operation: Operation, bounds?: TurnBounds): Write {
   const { fault, mustExist, mustPay, isStoredPath, value, ...asked } = operation;
-  const whole: Write = { ...asked, text: textOf(step, operation), outcome: 'applied', moved: false };
+  const whole: Write = {
+    ...asked,
+    text: textOf(step, operation),
+    outcome: 'applied',
+    moved: false,
+  };
   let records: Write[];
   try {
     records = pass(step, operation, bounds).map((part) => ({ ...whole, ...part }));

@@ -88,7 +88,8 @@ export function locateRow(passage: Passage, at: Place, written: string): Row | u
 }
 
 export function enterRow(passage: Passage, at: Place, row: Row): Place {
-  if (passage.byModel && !isOpenToModel(passage, at, row)) refuse(`${quote(row.id)} is not in play`);
+  if (passage.byModel && !isOpenToModel(passage, at, row))
+    refuse(`${quote(row.id)} is not in play`);
   return {
     field: rowField(at.field),
     path: [...at.path, row.id],
@@ -105,7 +106,16 @@ export function fieldPlace(at: Place, key: string, field: Field): Place {
     isTable(record) ? own(record, key) : undefined,
   );
   const it = { id: at.id, value: at.value ?? {} };
-  return { field, path: [...at.path, key], value, shown, id: key, it, row: at.row, isNew: at.isNew };
+  return {
+    field,
+    path: [...at.path, key],
+    value,
+    shown,
+    id: key,
+    it,
+    row: at.row,
+    isNew: at.isNew,
+  };
 }
 
 export function checkField(passage: Passage, record: Place, at: Place): void {

@@ -1,4 +1,12 @@
-import { equal, isContainer, isTable, own, without, type Json, type JsonTable } from '$lib/base/json';
+import {
+  equal,
+  isContainer,
+  isTable,
+  own,
+  without,
+  type Json,
+  type JsonTable,
+} from '$lib/base/json';
 import { collect, rowsOf } from '../expression/rows';
 import { quote } from '../expression/values';
 import type { Notice } from '../story/trace';
@@ -34,7 +42,12 @@ class Refitting {
   }
 
   /** The id under which a record holds a field: today's, a former one, or a later one since undone. */
-  private storedAs(record: JsonTable, all: Record<string, Field>, id: string, at: Spot): string | undefined {
+  private storedAs(
+    record: JsonTable,
+    all: Record<string, Field>,
+    id: string,
+    at: Spot,
+  ): string | undefined {
     if (Object.hasOwn(record, id)) return id;
     const names = new Set([id, ...(all[id]?.formerly ?? []).toReversed()]);
     for (const name of names) {
@@ -101,7 +114,10 @@ class Refitting {
     const rows = rowsOf(stored);
     if (!isContainer(stored) || !rows.every(({ value }) => isTable(value))) return undefined;
     const fitted = rows.map((row) => {
-      const value = this.record(row.value as JsonTable, rowField(field), { ...at, path: `${at.path}${row.id}.` });
+      const value = this.record(row.value as JsonTable, rowField(field), {
+        ...at,
+        path: `${at.path}${row.id}.`,
+      });
       return value === row.value ? row : { ...row, value };
     });
     return fitted.every((row, i) => row === rows[i]) ? stored : collect(stored, fitted);
@@ -109,7 +125,11 @@ class Refitting {
 
   private value(stored: Json, field: Field, at: Spot, id: string, from: string): Json {
     if (hasParts(field)) {
-      const inside = { path: `${at.path}${id}.`, kind: `${at.kind}${from}.`, newKind: `${at.newKind}${id}.` };
+      const inside = {
+        path: `${at.path}${id}.`,
+        kind: `${at.kind}${from}.`,
+        newKind: `${at.newKind}${id}.`,
+      };
       const fitted = this.parts(stored, field, inside);
       if (fitted !== undefined) return fitted;
     }

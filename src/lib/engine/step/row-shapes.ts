@@ -36,7 +36,8 @@ export function blankRow(
   const first = rowsOf(value)[0]?.value;
   const goesByName =
     given.id === undefined &&
-    (given.name === id || (isTable(first) ? first.id === undefined : field.rows?.name && !field.rows.id));
+    (given.name === id ||
+      (isTable(first) ? first.id === undefined : field.rows?.name && !field.rows.id));
   const identity: JsonTable = goesByName ? { name: id } : { id: given.id ?? id };
   return { blank: { ...identity, ...starts, ...identity }, rest };
 }
@@ -45,7 +46,12 @@ export function blankRow(
  * The rows with one of them changed. A rule that runs for each row would copy them all each time,
  * so a copy that only this step holds is changed where it lies.
  */
-export function withRow({ step, isSure }: Passage, rows: Json | undefined, row: Row, value: Json): Json {
+export function withRow(
+  { step, isSure }: Passage,
+  rows: Json | undefined,
+  row: Row,
+  value: Json,
+): Json {
   const all = rows as JsonTable;
   const [before, after] = [row.value, value] as JsonTable[];
   const goesByTheSame = before?.id === after?.id && before?.name === after?.name;

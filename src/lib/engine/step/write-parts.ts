@@ -1,8 +1,25 @@
 // A write inside records and rows. Each of these returns the new value of the place that it is given.
-import { equal, isContainer, isTable, own, printValue, without, type Json, type JsonTable } from '$lib/base/json';
+import {
+  equal,
+  isContainer,
+  isTable,
+  own,
+  printValue,
+  without,
+  type Json,
+  type JsonTable,
+} from '$lib/base/json';
 import { itemId, rowsOf, type Row } from '../expression/rows';
 import { itemMatches, quote } from '../expression/values';
-import { checkField, enterRow, fieldPlace, locateRow, markOffstage, type Passage, type Place } from './place';
+import {
+  checkField,
+  enterRow,
+  fieldPlace,
+  locateRow,
+  markOffstage,
+  type Passage,
+  type Place,
+} from './place';
 import { blankRow, namedRows, withRow } from './row-shapes';
 import { writeValue } from './write-value';
 import { Refusal, refuse, type Request } from '../state/apply';
@@ -29,7 +46,10 @@ function fieldIn(at: Place, written: string): Place {
 
 function mergedDeeply(into: Json | undefined, value: Json): Json {
   if (!isTable(into) || !isTable(value)) return value;
-  const parts = Object.entries(value).map(([key, item]) => [key, mergedDeeply(own(into, key), item)]);
+  const parts = Object.entries(value).map(([key, item]) => [
+    key,
+    mergedDeeply(own(into, key), item),
+  ]);
   return { ...into, ...Object.fromEntries(parts) };
 }
 
@@ -47,21 +67,31 @@ function assign(passage: Passage, at: Place, written: Json, merges: boolean): Js
   }
   if (!merges) checkReplacing(passage, at);
   const value = convert(written, 'json') ?? null;
-  if (hasRows(at.field)) return merges && !at.isNew ? mergeRows(passage, at, value) : setRows(passage, at, value);
+  if (hasRows(at.field))
+    return merges && !at.isNew ? mergeRows(passage, at, value) : setRows(passage, at, value);
   if (!isTable(value)) refuse(`${quote(value)} is not a table of fields`);
   return assignFields(passage, at, value, merges);
 }
 
 function assignFields(passage: Passage, at: Place, given: JsonTable, merges: boolean): Json {
   let record = tableAt(at);
-  const named = Object.fromEntries(Object.entries(given).map(([key, item]) => [fieldIn(at, key).id, item]));
+  const named = Object.fromEntries(
+    Object.entries(given).map(([key, item]) => [fieldIn(at, key).id, item]),
+  );
   const blank = merges || at.field.open ? {} : (startingValue(at.field) as JsonTable);
   const wanted = { ...blank, ...named };
   if (!merges && at.field.open)
-    for (const key of Object.keys(record)) if (!Object.hasOwn(wanted, key)) record = removeField(passage, { ...at, value: record }, key);
+    for (const key of Object.keys(record))
+      if (!Object.hasOwn(wanted, key)) record = removeField(passage, { ...at, value: record }, key);
   // A range may read a field that this same write gives.
   const draft = fitValue({ ...record, ...wanted }, at.field) as JsonTable;
-  const it = { id: at.id, value: withFormulas(at.field, passage.step.world, passage.step.state, { id: at.id, value: draft }) };
+  const it = {
+    id: at.id,
+    value: withFormulas(at.field, passage.step.world, passage.step.state, {
+      id: at.id,
+      value: draft,
+    }),
+  };
   const from = passage.effected.length;
   for (const [key, item] of Object.entries(wanted)) {
     const part = { ...fieldIn({ ...at, value: record }, key), it };
@@ -75,7 +105,14 @@ function assignFields(passage: Passage, at: Place, given: JsonTable, merges: boo
       // The rest of a merge stands: Precise tracking will see to this part.
       if (!(error instanceof Refusal) || error.kind !== 'tracked') throw error;
       const { message: reason, kind: refusal } = error;
-      passage.effected.push({ op: 'set', path: part.path, outcome: 'refused', moved: false, reason, refusal });
+      passage.effected.push({
+        op: 'set',
+        path: part.path,
+        outcome: 'refused',
+        moved: false,
+        reason,
+        refusal,
+      });
     }
     markOffstage(passage, mark, part.field.if, [it, { id: at.id, value: at.value ?? {} }]);
   }
@@ -92,7 +129,11 @@ function removeField(passage: Passage, at: Place, written: string): JsonTable {
 }
 
 function inRecord(passage: Passage, at: Place, request: Request): Json {
-  const { op, value, path: [key, ...path] } = request;
+  const {
+    op,
+    value,
+    path: [key, ...path],
+  } = request;
   if (key === undefined) {
     if (value === undefined || !['set', 'insert', 'merge', 'delete'].includes(op))
       refuse('it has fields: name the one to change');
@@ -104,8 +145,16 @@ function inRecord(passage: Passage, at: Place, request: Request): Json {
   checkField(passage, at, part);
   const from = passage.effected.length;
   const start = part.field === UNTYPED && part.value === undefined ? { value: null } : {};
-  const record = { ...tableAt(at), [part.id]: writeAt(passage, { ...part, ...start }, { op, value, path }) };
-  markOffstage(passage, from, part.field.if, [at.value ?? {}, record].map((it) => ({ id: at.id, value: it })));
+  const record = {
+    ...tableAt(at),
+    [part.id]: writeAt(passage, { ...part, ...start }, { op, value, path }),
+  };
+  markOffstage(
+    passage,
+    from,
+    part.field.if,
+    [at.value ?? {}, record].map((it) => ({ id: at.id, value: it })),
+  );
   return record;
 }
 
@@ -117,25 +166,49 @@ function changeRow(passage: Passage, at: Place, row: Row, change: (row: Place) =
 }
 
 /** A whole new row, checked field by field. */
-function newRow(passage: Passage, at: Place, id: string | undefined, given: Json, isList: boolean): Row {
+function newRow(
+  passage: Passage,
+  at: Place,
+  id: string | undefined,
+  given: Json,
+  isList: boolean,
+): Row {
   const fields = typeof given === 'string' && given === id ? {} : convert(given, 'json');
   if (!isTable(fields)) refuse(`${quote(given)} is not a row`);
   if (id === undefined && !isList) refuse('a new row needs an id or a name');
   const { blank, rest } = blankRow(at, id, fields, isList);
   const row = { key: id ?? '', id: id ?? '-', value: blank };
   const from = passage.effected.length;
-  const place = { field: rowField(at.field), path: [...at.path, row.id], value: blank, shown: undefined };
-  row.value = assignFields(passage, { ...place, id: row.id, row: rowName(row), isNew: true }, rest, true) as JsonTable;
+  const place = {
+    field: rowField(at.field),
+    path: [...at.path, row.id],
+    value: blank,
+    shown: undefined,
+  };
+  row.value = assignFields(
+    passage,
+    { ...place, id: row.id, row: rowName(row), isNew: true },
+    rest,
+    true,
+  ) as JsonTable;
   note(passage, at, 'push', id === undefined ? 'a row' : rowName(row));
   markOffstage(passage, from, at.field.show, [row]);
   passage.isSure = false;
   return row;
 }
 
-function addRow(passage: Passage, at: Place, id: string | undefined, given: Json, index?: number): Json {
+function addRow(
+  passage: Passage,
+  at: Place,
+  id: string | undefined,
+  given: Json,
+  index?: number,
+): Json {
   const rows = isContainer(at.value) ? at.value : [];
   const { key, value } = newRow(passage, at, id, given, Array.isArray(rows));
-  return Array.isArray(rows) ? rows.toSpliced(index ?? rows.length, 0, value) : { ...rows, [key]: value };
+  return Array.isArray(rows)
+    ? rows.toSpliced(index ?? rows.length, 0, value)
+    : { ...rows, [key]: value };
 }
 
 /** Rows that were given no `start` are a list or a table as their first write has it. */
@@ -148,11 +221,19 @@ function pushRow(passage: Passage, at: Place, given: Json, index?: number): Json
   const id = itemId(given);
   const isList = Array.isArray(at.value);
   if (id === undefined && !isList) return mergeRows(passage, at, given);
-  const isThere = id !== undefined && rowsOf(at.value).length > 0 && locateRow(passage, at, id) !== undefined;
+  const isThere =
+    id !== undefined && rowsOf(at.value).length > 0 && locateRow(passage, at, id) !== undefined;
   if (!isThere || (isList && !at.field.unique)) return addRow(passage, at, id, given, index);
   if (!at.field.unique) refuse(`there is a row ${quote(id)} already`);
   const reason = 'it is in the list already';
-  passage.effected.push({ op: 'push', path: at.path, value: id, outcome: 'adjusted', moved: false, reason });
+  passage.effected.push({
+    op: 'push',
+    path: at.path,
+    value: id,
+    outcome: 'adjusted',
+    moved: false,
+    reason,
+  });
   return at.value ?? [];
 }
 
@@ -163,7 +244,10 @@ function mergeRows(passage: Passage, at: Place, given: Json): Json {
     const here: Place = { ...at, value: rows };
     const row = id === undefined ? undefined : locateRow(passage, here, id);
     // The name that found the row is not a new name for it.
-    const named = isNamedInside && isTable(fields) ? without(fields, fields.id === undefined ? 'name' : 'id') : fields;
+    const named =
+      isNamedInside && isTable(fields)
+        ? without(fields, fields.id === undefined ? 'name' : 'id')
+        : fields;
     rows = row
       ? changeRow(passage, here, row, (place) => assign(passage, place, named, true))
       : addRow(passage, here, id, fields);
@@ -200,7 +284,9 @@ function setRows(passage: Passage, at: Place, given: Json): Json {
   });
   for (const row of [...left.values()].flat()) removeRow(passage, at, row);
   passage.isSure = false;
-  return isList ? rows.map(({ value }) => value) : Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+  return isList
+    ? rows.map(({ value }) => value)
+    : Object.fromEntries(rows.map(({ key, value }) => [key, value]));
 }
 
 function deleteRow(passage: Passage, at: Place, wanted: Json): Json {
@@ -209,7 +295,9 @@ function deleteRow(passage: Passage, at: Place, wanted: Json): Json {
     : locateRow(passage, at, printValue(wanted));
   if (!row) refuse(`there is no row ${quote(wanted)}`);
   removeRow(passage, at, row);
-  return Array.isArray(at.value) ? at.value.toSpliced(+row.key, 1) : without(at.value as JsonTable, row.key);
+  return Array.isArray(at.value)
+    ? at.value.toSpliced(+row.key, 1)
+    : without(at.value as JsonTable, row.key);
 }
 
 function inRows(passage: Passage, at: Place, request: Request): Json {
@@ -217,27 +305,38 @@ function inRows(passage: Passage, at: Place, request: Request): Json {
   const [key] = path;
   const isAdding = op === 'set' || op === 'insert' || op === 'merge' || op === 'push';
   if (key === undefined || (key === '-' && path.length === 1)) {
-    if (value === undefined || (!isAdding && op !== 'delete')) refuse('it has rows: name the row and the field to change');
+    if (value === undefined || (!isAdding && op !== 'delete'))
+      refuse('it has rows: name the row and the field to change');
     if (op === 'delete') return deleteRow(passage, at, value);
     if (op === 'push' || key === '-') return pushRow(passage, at, value);
     return assign(passage, at, value, op === 'merge');
   }
-  if (path.length === 1 && op === 'delete' && value === undefined) return deleteRow(passage, at, key);
-  const index = Array.isArray(at.value) && /^\d+$/.test(key) && +key <= at.value.length ? +key : undefined;
+  if (path.length === 1 && op === 'delete' && value === undefined)
+    return deleteRow(passage, at, key);
+  const index =
+    Array.isArray(at.value) && /^\d+$/.test(key) && +key <= at.value.length ? +key : undefined;
   if (path.length === 1 && op === 'insert' && value !== undefined && index !== undefined)
     return pushRow(passage, at, value, index);
   // A name such as "Dr. Voss" was split at its dot.
   for (let length = 1; length <= path.length; length++) {
     const row = locateRow(passage, at, path.slice(0, length).join('.'));
     if (row)
-      return changeRow(passage, at, row, (place) => inRecord(passage, place, { op, value, path: path.slice(length) }));
+      return changeRow(passage, at, row, (place) =>
+        inRecord(passage, place, { op, value, path: path.slice(length) }),
+      );
   }
-  if (path.length > 1 || !isAdding || value === undefined) refuse(`there is no row ${quote(key)}`, 'unknown');
-  return index === undefined ? addRow(passage, asTable(at), key, value) : pushRow(passage, at, value);
+  if (path.length > 1 || !isAdding || value === undefined)
+    refuse(`there is no row ${quote(key)}`, 'unknown');
+  return index === undefined
+    ? addRow(passage, asTable(at), key, value)
+    : pushRow(passage, at, value);
 }
 
 export function writeAt(passage: Passage, at: Place, request: Request): Json {
-  const place = at.value === undefined && at.field.type === 'json' ? { ...at, value: startingValue(at.field) } : at;
+  const place =
+    at.value === undefined && at.field.type === 'json'
+      ? { ...at, value: startingValue(at.field) }
+      : at;
   if (hasRows(at.field)) return inRows(passage, place, request);
   return isRecord(at.field) ? inRecord(passage, at, request) : writeValue(passage, at, request);
 }

@@ -3,7 +3,17 @@ import { slug } from '$lib/base/text';
 import type { Entry, KeyOptions, Opening } from '$lib/engine/world/types';
 import { allOf, NEVER } from '../common/expression-text';
 import type { Ids } from '../common/ids';
-import { asChoice, asFlag, asNumber, asText, compact, extraFor, unless, unlessEmpty, type Loose } from '../common/loose';
+import {
+  asChoice,
+  asFlag,
+  asNumber,
+  asText,
+  compact,
+  extraFor,
+  unless,
+  unlessEmpty,
+  type Loose,
+} from '../common/loose';
 import { readConditions } from './conditions';
 import { groupOf, noteHosted, resolvePath, YUMINA, type Context } from './context';
 import { startValue } from './variables';

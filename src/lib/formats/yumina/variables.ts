@@ -2,7 +2,16 @@ import { FORBIDDEN_KEYS, isContainer, own, type Json } from '$lib/base/json';
 import { VARIABLE_TYPES } from '$lib/engine/world/schema/variable';
 import type { Variable, VariableType } from '$lib/engine/world/types';
 import { inOpenings, NEVER } from '../common/expression-text';
-import { asFlag, asNumber, asText, compact, extraFor, unless, unlessEmpty, type Loose } from '../common/loose';
+import {
+  asFlag,
+  asNumber,
+  asText,
+  compact,
+  extraFor,
+  unless,
+  unlessEmpty,
+  type Loose,
+} from '../common/loose';
 import { typeOfValue } from '../common/variable-values';
 import { readConditions } from './conditions';
 import { withStrictEquality } from './formulas';

@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { amount, expression, extra, fields, flag, fraction, id, identity, media, oneOf, text } from './parts';
+import {
+  amount,
+  expression,
+  extra,
+  fields,
+  flag,
+  fraction,
+  id,
+  identity,
+  media,
+  oneOf,
+  text,
+} from './parts';
 
 const palette = fields({
   page: text.optional(),

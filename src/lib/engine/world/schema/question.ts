@@ -15,7 +15,9 @@ import {
 
 const common = {
   ...identity,
-  name: text.optional().describe('The question, as the player reads it. Default: the variable’s name.'),
+  name: text
+    .optional()
+    .describe('The question, as the player reads it. Default: the variable’s name.'),
   description: text.optional().describe('A line of help under it.'),
   if: expression.optional().describe('It is asked only if this is true after the earlier answers.'),
   extra,
@@ -70,7 +72,9 @@ export const questionSchema = z.union([
     ...common,
     variables,
     roll: expression.describe('What each is set to, such as `3d6`.'),
-    rerolls: count.optional().describe('How many times the player may roll them all again. Default: 0.'),
+    rerolls: count
+      .optional()
+      .describe('How many times the player may roll them all again. Default: 0.'),
   }),
 ]);
 

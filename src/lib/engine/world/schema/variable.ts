@@ -35,15 +35,23 @@ const valueShape = {
   maxFall: amount.optional().describe('The most that the model can lower a number in one turn.'),
   spent: flag
     .optional()
-    .describe('A number that is paid out. The model or an action that would overdraw it is refused.'),
-  options: texts.optional().describe('The allowed values of a text, or the allowed items of a list.'),
+    .describe(
+      'A number that is paid out. The model or an action that would overdraw it is refused.',
+    ),
+  options: texts
+    .optional()
+    .describe('The allowed values of a text, or the allowed items of a list.'),
   unique: flag.optional().describe('A list that holds each item, or each row’s id, only once.'),
   open: flag
     .optional()
-    .describe('With `fields` or `rows`: other keys pass unchecked, and a removed key stays removed.'),
+    .describe(
+      'With `fields` or `rows`: other keys pass unchecked, and a removed key stays removed.',
+    ),
   show: expression
     .optional()
-    .describe('With `rows`: true of `it` for the rows in play. Only those are shown, and the model may write only those.'),
+    .describe(
+      'With `rows`: true of `it` for the rows in play. Only those are shown, and the model may write only those.',
+    ),
   formula: expression.optional().describe('Computes the value. Nothing else can then write it.'),
   behaviorRules: text.optional().describe('Tells the model when this changes, and by how much.'),
   model: oneOf(['write', 'read', 'hidden'])
@@ -81,11 +89,15 @@ const partsShape = {
   fields: z
     .record(id, fieldSchema)
     .optional()
-    .describe('Makes a `json` one record with these typed fields, by id. A field takes what a variable takes, but for `enabled`, `group` and `keep`. In its expressions, `it` is the record.'),
+    .describe(
+      'Makes a `json` one record with these typed fields, by id. A field takes what a variable takes, but for `enabled`, `group` and `keep`. In its expressions, `it` is the record.',
+    ),
   rows: z
     .record(id, fieldSchema)
     .optional()
-    .describe('Makes a `json` many records, each with these fields. `start` is a table of them by key, or a list of them with an `id` or `name`.'),
+    .describe(
+      'Makes a `json` many records, each with these fields. `start` is a table of them by key, or a list of them with an `id` or `name`.',
+    ),
 };
 
 export const variableSchema = fields({
@@ -93,7 +105,9 @@ export const variableSchema = fields({
   ...partsShape,
   keep: flag
     .optional()
-    .describe('Carries the value into this world’s next story, as for achievements and endings found.'),
+    .describe(
+      'Carries the value into this world’s next story, as for achievements and endings found.',
+    ),
   enabled: flag.optional().describe('While off, neither model nor player sees it. Default: true.'),
   group: id.optional().describe('It counts as on only while this group is.'),
   extra,

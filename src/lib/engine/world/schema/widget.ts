@@ -1,5 +1,18 @@
 import { z } from 'zod';
-import { count, expression, extra, fields, id, identity, media, oneOf, percent, text, texts, values } from './parts';
+import {
+  count,
+  expression,
+  extra,
+  fields,
+  id,
+  identity,
+  media,
+  oneOf,
+  percent,
+  text,
+  texts,
+  values,
+} from './parts';
 
 const common = {
   ...identity,
@@ -26,7 +39,9 @@ const show = expression
 const buttons = z
   .array(fields(choice))
   .optional()
-  .describe('Buttons on each row, which read it as `it`. An action gets the row’s id as its first parameter, or as `param.item`. Default: every action that has a parameter `from` this variable.');
+  .describe(
+    'Buttons on each row, which read it as `it`. An action gets the row’s id as its first parameter, or as `param.item`. Default: every action that has a parameter `from` this variable.',
+  );
 
 export const widgetSchema = z.union([
   fields({
@@ -71,7 +86,9 @@ export const widgetSchema = z.union([
     ...common,
     variable,
     show,
-    columns: texts.optional().describe('The fields to show. A number with a `max` is a bar. Default: all.'),
+    columns: texts
+      .optional()
+      .describe('The fields to show. A number with a `max` is a bar. Default: all.'),
     buttons,
   }),
   fields({
@@ -102,13 +119,19 @@ export const widgetSchema = z.union([
       .describe('Each is at `x` percent across and `y` percent down.'),
     from: text
       .optional()
-      .describe('Or a variable whose rows are the places. Their `x` and `y` place them, and their `exits` join them.'),
+      .describe(
+        'Or a variable whose rows are the places. Their `x` and `y` place them, and their `exits` join them.',
+      ),
     show: expression
       .optional()
-      .describe('With `from`: true of `it` for the places found. Default: `it.found` or `it.visited`, else all.'),
+      .describe(
+        'With `from`: true of `it` for the places found. Default: `it.found` or `it.visited`, else all.',
+      ),
     action: id
       .optional()
-      .describe('With `from`: pressing a place runs this, with its id as the first parameter or `param.place`.'),
+      .describe(
+        'With `from`: pressing a place runs this, with its id as the first parameter or `param.place`.',
+      ),
   }),
   fields({ type: z.literal('buttons'), ...common, choices: z.array(fields(choice)) }),
 ]);

@@ -3,8 +3,26 @@ import { slug } from '$lib/base/text';
 import { audioSchema } from './audio';
 import { actionSchema, behaviorSchema } from './behavior';
 import { entrySchema, groupSchema, openingSchema } from './entry';
-import { count, extra, fields, id, identified, media, numeric, percent, text, texts, oneOf } from './parts';
-import { backgroundSchema, customUiSchema, pictureSchema, portraitSchema, themeSchema } from './presentation';
+import {
+  count,
+  extra,
+  fields,
+  id,
+  identified,
+  media,
+  numeric,
+  percent,
+  text,
+  texts,
+  oneOf,
+} from './parts';
+import {
+  backgroundSchema,
+  customUiSchema,
+  pictureSchema,
+  portraitSchema,
+  themeSchema,
+} from './presentation';
 import { questionSchema } from './question';
 import { scriptSchema } from './script';
 import { variableSchema } from './variable';

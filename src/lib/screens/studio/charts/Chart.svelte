@@ -8,8 +8,12 @@
 
   const { id, variable, points }: { id: string; variable?: Variable; points: Point[] } = $props();
   const name = $derived(variableName(id, variable));
-  const low = $derived(Math.min(fixedRange(variable).min ?? Infinity, ...points.map((point) => point.low)));
-  const high = $derived(Math.max(fixedRange(variable).max ?? -Infinity, ...points.map((point) => point.high)));
+  const low = $derived(
+    Math.min(fixedRange(variable).min ?? Infinity, ...points.map((point) => point.low)),
+  );
+  const high = $derived(
+    Math.max(fixedRange(variable).max ?? -Infinity, ...points.map((point) => point.high)),
+  );
   const last = $derived(points.length - 1);
   let pointed = $state<number>();
   const turn = $derived(Math.min(pointed ?? last, last));

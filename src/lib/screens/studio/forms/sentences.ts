@@ -1,6 +1,13 @@
 // The choices in a behavior's When and Then menus, and what each starts out as.
 import { newClause, writeClauses } from '$lib/authoring/edit/clauses';
-import type { Behavior, Change, Effect, SwitchTarget, Trigger, World } from '$lib/engine/world/types';
+import type {
+  Behavior,
+  Change,
+  Effect,
+  SwitchTarget,
+  Trigger,
+  World,
+} from '$lib/engine/world/types';
 import { startingValue } from '$lib/engine/state/fit';
 
 export interface Choice<T> {
