@@ -1,4 +1,4 @@
-import { readChange } from '$lib/engine/behaviors/change';
+import { readChange } from '$lib/engine/behaviors/effects/change';
 import { namesIn } from '$lib/engine/expression/syntax';
 import { macroWins, resolveName, syntaxOf } from '../lint/references';
 import { findTarget, type Target } from '$lib/engine/state/targets';

@@ -1,6 +1,6 @@
 import { actionName } from '$lib/engine/behaviors/actions';
 import { restingReason } from '$lib/engine/behaviors/chain';
-import { matchTrigger } from '$lib/engine/behaviors/triggers';
+import { matchTrigger } from '$lib/engine/behaviors/triggers/table';
 import { own } from '$lib/base/json';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Behavior, Trigger } from '$lib/engine/world/types';

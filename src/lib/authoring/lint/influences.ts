@@ -1,4 +1,4 @@
-import { switchedItem } from '$lib/engine/behaviors/effects';
+import { switchedItem } from '$lib/engine/behaviors/effects/switch';
 import { memo } from '$lib/base/memo';
 import { modelCanWrite, switchKey } from '$lib/engine/state/access';
 import type { World } from '$lib/engine/world/types';

@@ -1,6 +1,6 @@
 // Every place where an item names another, as written. References and lint both start from here.
-import { readChange } from '$lib/engine/behaviors/change';
-import { switchedItem } from '$lib/engine/behaviors/effects';
+import { readChange } from '$lib/engine/behaviors/effects/change';
+import { switchedItem } from '$lib/engine/behaviors/effects/switch';
 import { memo } from '$lib/base/memo';
 import { parseReply } from '$lib/engine/reply/parse-reply';
 import type { ProblemPath } from '$lib/engine/world/problem';

@@ -1,6 +1,6 @@
 // Finds, without playing, the writes that the gate would refuse.
 import { fixedRange, allowedValue, startingValue, withinRange } from '$lib/engine/state/fit';
-import { readChange } from '$lib/engine/behaviors/change';
+import { readChange } from '$lib/engine/behaviors/effects/change';
 import { quote } from '$lib/engine/expression/values';
 import { isContainer, type Json } from '$lib/base/json';
 import { applyOperation, Refusal } from '$lib/engine/state/apply';

@@ -5,6 +5,8 @@
   import { sayCount, sayDollars } from './format';
 
   const JOBS: Record<Usage['job'], string> = {
+    referee: 'Referee',
+    closing: 'Closing',
     reply: 'Narration',
     tracking: 'Tracking',
     summary: 'Summaries',

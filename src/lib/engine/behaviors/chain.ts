@@ -6,8 +6,9 @@ import { runFormulas } from '../step/formulas';
 import type { GameState } from '../state/game-state';
 import type { Step } from '../step/step';
 import type { Behavior } from '../world/types';
-import { applyEffect } from './effects';
-import { kindAwaited, matchTrigger, type Locals } from './triggers';
+import { applyEffects } from './effects/table';
+import type { Locals } from './triggers/rule';
+import { kindAwaited, matchTrigger } from './triggers/table';
 import type { GameEvent, Values } from '../step/events';
 
 export const DEFAULT_ROUNDS = 5;
@@ -76,7 +77,7 @@ function fire(step: Step, { behavior, locals }: Firing): GameEvent[] {
     state.fires[id] = { count: (own(state.fires, id)?.count ?? 0) + 1, turn: state.turn };
   }
   trace.fired.push(code ? { id, event: { ...locals.event, params: locals.param } } : { id });
-  return behavior.then.flatMap((effect) => applyEffect({ step, id, locals }, effect) ?? []);
+  return applyEffects({ step, id, locals }, behavior.then);
 }
 
 /** Runs rounds of behaviors until nothing more fires. Each behavior fires once at most. */

@@ -1,5 +1,5 @@
 import { endBatch, runChain, valuesOf } from '../behaviors/chain';
-import { applyEffect } from '../behaviors/effects';
+import { applyEffects } from '../behaviors/effects/table';
 import type { JsonTable } from '$lib/base/json';
 import { readNumber } from '$lib/base/read-value';
 import { hash } from '../expression/dice';
@@ -45,9 +45,7 @@ export function correct(
   const step = new Step(scene, before);
   const values = valuesOf(before);
   for (const directive of writes) write(step, { ...directive, source });
-  const raised = effects.flatMap(
-    (effect) => applyEffect({ step, id: source, locals: {} }, effect, source) ?? [],
-  );
+  const raised = applyEffects({ step, id: source, locals: {}, source }, effects);
   const batch = endBatch(step, values);
   runChain(step, quiet ? raised : [...raised, batch]);
   return outcomeOf(step);

@@ -1,5 +1,5 @@
 import { runChain } from '../behaviors/chain';
-import { applyEffect } from '../behaviors/effects';
+import { applyEffects } from '../behaviors/effects/table';
 import { stillKept } from '../state/kept';
 import { askQuestions, type Asked } from './form';
 import { expandForPlayer } from '../macros/expand';
@@ -65,8 +65,7 @@ export function openStory(scene: Scene, beginning: Beginning): Outcome {
   if (carried) {
     // The text has shown these values. They also outlast the opening's own changes.
     carryWrites(step, beginning);
-    for (const effect of carried.effects)
-      applyEffect({ step, id: 'code', locals: {} }, effect, 'code');
+    applyEffects({ step, id: 'code', locals: {}, source: 'code' }, carried.effects);
   }
   followMusic(step, text);
   step.advanceDice();

@@ -3,6 +3,7 @@ import type { GameState } from '../state/game-state';
 import type { Directive } from '../state/operation';
 import type { Patch } from '../state/patch';
 import type { Effect } from '../world/types';
+import type { Attempt } from './ruling';
 import type { Trace } from './trace';
 
 export interface TrackingAnswer {
@@ -15,7 +16,7 @@ export type Tracking = TrackingAnswer | { failed: string } | (TrackingAnswer & {
 
 /** One model call. */
 export interface Usage {
-  job: 'reply' | 'tracking' | 'summary' | 'code';
+  job: 'referee' | 'reply' | 'tracking' | 'closing' | 'summary' | 'code';
   model: string;
   /** All input tokens, the cached ones included. */
   input: number;
@@ -39,6 +40,8 @@ export interface OpeningInput {
 interface MoveInput {
   /** It belongs to the same press as the node before it, so the two are undone and redone as one. */
   joined?: true;
+  /** The faces that a script fixed for its first dice. */
+  dice?: number[];
 }
 
 export interface ReplyInput extends MoveInput {
@@ -50,6 +53,12 @@ export interface ReplyInput extends MoveInput {
   tracking?: Tracking;
   /** Directives that a continuation wrote again. Each counts once. */
   repeats?: string[];
+  /** What the words were read as. Absent if no referee read them. */
+  attempts?: Attempt[];
+  /** The engine asked for it in place of a false telling, which is its sibling. */
+  retold?: true;
+  /** Prose that follows the reply, and brings it to an ending that the narrator was not told of. */
+  closing?: string;
 }
 
 export interface ActionInput extends MoveInput {

@@ -31,6 +31,8 @@ export interface Story {
   model?: ModelChoice;
   /** False switches Precise tracking off. */
   tracking?: boolean;
+  /** False stops a false telling from being asked for again. */
+  retelling?: boolean;
   /** False stops summaries from being written. */
   summaries?: boolean;
   /** Facts that the player pinned. They are always sent. */

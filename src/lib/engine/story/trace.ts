@@ -2,6 +2,7 @@ import type { JsonTable } from '$lib/base/json';
 import type { Ending } from '../state/game-state';
 import type { Write } from '../state/operation';
 import type { AudioCue, NoticeStyle } from '../world/types';
+import type { Ruling } from './ruling';
 
 export interface Notice {
   text: string;
@@ -43,6 +44,13 @@ export interface Trace {
   /** Expressions that failed, and chains that were cut short. */
   faults: string[];
   ending?: Ending;
+  rulings?: Ruling[];
+  /** What the narrator was told that this turn would bring, a line each. */
+  coming?: string[];
+  /** Directives that were dropped, because an action had already made their change. */
+  counted?: string[];
+  /** Where the reply disagrees with the books, in plain words for the player. */
+  untrue?: string[];
   prompt?: PromptRecord;
   /** What behaviors' code asked to send as the player, after the move. */
   says?: string[];

@@ -1,5 +1,5 @@
 // Adds a lorebook or a bundle to a world. What was there keeps its ids, so its stories go on.
-import { switchedItem } from '$lib/engine/behaviors/effects';
+import { switchedItem } from '$lib/engine/behaviors/effects/switch';
 import { own } from '$lib/base/json';
 import { fold, freeId, slug } from '$lib/base/text';
 import type { CustomUi, Effect, Entry, SwitchTarget, World } from '$lib/engine/world/types';

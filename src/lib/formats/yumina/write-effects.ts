@@ -1,5 +1,5 @@
-import { readChange } from '$lib/engine/behaviors/change';
-import { switchedItem } from '$lib/engine/behaviors/effects';
+import { readChange } from '$lib/engine/behaviors/effects/change';
+import { switchedItem } from '$lib/engine/behaviors/effects/switch';
 import type { Syntax } from '$lib/engine/expression/syntax';
 import type { Json, JsonTable } from '$lib/base/json';
 import { findTarget } from '$lib/engine/state/targets';

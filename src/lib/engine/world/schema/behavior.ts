@@ -36,22 +36,34 @@ export const NOTICE_STYLES = ['info', 'achievement', 'warning', 'danger'] as con
 
 const turns = numeric(z.number().int().min(1));
 
-export const triggerSchema = z.union([
-  z.enum(['start', 'turn']).describe('When the story begins, or at the end of every turn.'),
-  fields({ every: turns.describe('At the end of every Nth turn.') }),
-  fields({ atTurn: turns.describe('At the end of this turn.') }),
-  fields({
+/** Each kind of trigger, by the key that tells it from the others. */
+const TRIGGER_FORMS = {
+  every: fields({ every: turns.describe('At the end of every Nth turn.') }),
+  atTurn: fields({ atTurn: turns.describe('At the end of this turn.') }),
+  playerSays: fields({
     playerSays: texts.describe('A key is in the player’s message. `[]` is any message.'),
     ...keyOptions,
   }),
-  fields({ replySays: texts.describe('A key is in the reply. `[]` is any reply.'), ...keyOptions }),
-  fields({ action: id.describe('The player pressed this action. `*` is any.') }),
-  fields({ changed: id.describe('This variable or path changed. `*` is any variable.') }),
-  fields({ becomes: expression.describe('This was false and is now true.') }),
-  fields({
+  replySays: fields({
+    replySays: texts.describe('A key is in the reply. `[]` is any reply.'),
+    ...keyOptions,
+  }),
+  action: fields({
+    action: id.describe('The player took this action, and it was not refused. `*` is any.'),
+  }),
+  changed: fields({ changed: id.describe('This variable or path changed. `*` is any variable.') }),
+  becomes: fields({ becomes: expression.describe('This was false and is now true.') }),
+  clock: fields({
     clock: numeric(z.number().min(1)).describe('Every N seconds while the story is open.'),
   }),
-  fields({ event: id.describe('Another behavior raised this event. A final `*` is any ending.') }),
+  event: fields({
+    event: id.describe('Another behavior raised this event. A final `*` is any ending.'),
+  }),
+};
+
+export const triggerSchema = z.union([
+  z.enum(['start', 'turn']).describe('When the story begins, or at the end of every turn.'),
+  ...Object.values(TRIGGER_FORMS),
 ]);
 
 export const changeSchema = fields({
@@ -85,34 +97,42 @@ export const audioCueSchema = fields({
   chain: id.optional().describe('A track to start when this one ends.'),
 });
 
-export const effectSchema = z.union([
-  fields({
+/** Each kind of effect, by the key that tells it from the others. */
+const EFFECT_FORMS = {
+  change: fields({
     change: z
       .union([z.string(), changeSchema])
       .describe('A directive without its brackets, such as `"health: -2d6"`, or its parts.'),
   }),
-  fields({
+  notify: fields({
     notify: text.describe('A notice for the player.'),
     style: oneOf(NOTICE_STYLES).optional(),
   }),
-  fields({
+  instruct: fields({
     instruct: text.describe('A standing instruction for the model.'),
     id: id.optional().describe('Replaces the instruction with this id. Default: the behavior’s.'),
     turns: turns.optional().describe('How many replies it lasts. Default: until removed.'),
   }),
-  fields({ removeInstruction: id.describe('The id of a standing instruction.') }),
-  fields({ context: text.describe('Told to the model once, with the next message.') }),
-  fields({ switchOn: switchTargetSchema }),
-  fields({ switchOff: switchTargetSchema }),
-  audioCueSchema,
-  fields({ background: id.describe('Shows this background.') }),
-  fields({ picture: id.describe('Shows this scene picture with the turn.') }),
-  fields({ raise: id.describe('Raises an event for other behaviors.'), params: values.optional() }),
-  fields({
+  removeInstruction: fields({
+    removeInstruction: id.describe('The id of a standing instruction.'),
+  }),
+  context: fields({ context: text.describe('Told to the model once, with the next message.') }),
+  switchOn: fields({ switchOn: switchTargetSchema }),
+  switchOff: fields({ switchOff: switchTargetSchema }),
+  audio: audioCueSchema,
+  background: fields({ background: id.describe('Shows this background.') }),
+  picture: fields({ picture: id.describe('Shows this scene picture with the turn.') }),
+  raise: fields({
+    raise: id.describe('Raises an event for other behaviors.'),
+    params: values.optional(),
+  }),
+  end: fields({
     end: text.describe('Ends the story with an ending of this name.'),
     text: text.optional().describe('Its closing words.'),
   }),
-]);
+};
+
+export const effectSchema = z.union(Object.values(EFFECT_FORMS));
 
 export const behaviorSchema = fields({
   ...identity,
@@ -131,19 +151,19 @@ export const behaviorSchema = fields({
   extra,
 });
 
-export const actionSchema = fields({
-  ...identity,
-  name: text.optional().describe('The button’s label.'),
-  if: expression.optional().describe('The button shows only while this is true.'),
-  hidden: flag.optional().describe('No standard button: a widget or code runs it.'),
-});
-
 export type OperationName = (typeof OPERATIONS)[number];
 export type NoticeStyle = (typeof NOTICE_STYLES)[number];
 export type Trigger = z.output<typeof triggerSchema>;
+export type TriggerKind = Extract<Trigger, string> | keyof typeof TRIGGER_FORMS;
+export type TriggerOf<Kind extends TriggerKind> = Kind extends unknown
+  ? Extract<Trigger, Kind | Record<Kind, unknown>>
+  : never;
 export type Change = z.output<typeof changeSchema>;
 export type SwitchTarget = z.output<typeof switchTargetSchema>;
 export type AudioCue = z.output<typeof audioCueSchema>;
 export type Effect = z.output<typeof effectSchema>;
+export type EffectKind = keyof typeof EFFECT_FORMS;
+export type EffectOf<Kind extends EffectKind> = Kind extends unknown
+  ? Extract<Effect, Record<Kind, unknown>>
+  : never;
 export type Behavior = z.output<typeof behaviorSchema> & { id: string };
-export type Action = z.output<typeof actionSchema> & { id: string };

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { slug } from '$lib/base/text';
+import { actionSchema } from './action';
 import { audioSchema } from './audio';
-import { actionSchema, behaviorSchema } from './behavior';
+import { behaviorSchema } from './behavior';
 import { entrySchema, groupSchema, openingSchema } from './entry';
 import {
   count,
@@ -78,7 +79,7 @@ export const worldSchema = fields({
   behaviors: identified(behaviorSchema, 'behavior').default([]),
   actions: identified(actionSchema, 'action')
     .optional()
-    .describe('Labels and conditions for buttons. Every action gets a button even without one.'),
+    .describe('What the player can do under the world’s rules, by a button or in words.'),
   widgets: identified(widgetSchema, 'widget').optional(),
   theme: themeSchema.optional(),
   backgrounds: identified(backgroundSchema, 'background').optional(),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { readChange } from '$lib/engine/behaviors/change';
+  import { readChange } from '$lib/engine/behaviors/effects/change';
   import { patched } from '$lib/authoring/edit/fields';
   import { isTable } from '$lib/base/json';
   import type { AudioCue, Effect, World } from '$lib/engine/world/types';

@@ -1,5 +1,5 @@
 // What the map shows: items as boxes, and an arrow wherever one bears on another.
-import { nameMatches } from '$lib/engine/behaviors/triggers';
+import { nameMatches } from '$lib/engine/behaviors/triggers/named';
 import { itemKey, itemsOf, nameOf, type Item, type ItemKind } from '$lib/authoring/lint/items';
 import { referencesOf, type Reference } from '$lib/authoring/lint/references';
 import { memo } from '$lib/base/memo';

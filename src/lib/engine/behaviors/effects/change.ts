@@ -1,13 +1,14 @@
-import { evaluate, type Evaluated } from '../expression/evaluate';
-import { quote } from '../expression/values';
-import { equal, type Json, type JsonTable } from '$lib/base/json';
-import { expandMacros } from '../macros/expand';
-import { directiveFor, readOperand, splitOperation } from '../reply/directive';
+import type { Evaluated } from '../../expression/evaluate';
+import { quote } from '../../expression/values';
+import { equal, type Json } from '$lib/base/json';
+import { expandMacros } from '../../macros/expand';
+import { directiveFor, readOperand, splitOperation } from '../../reply/directive';
 import { readNumber } from '$lib/base/read-value';
-import type { Directive } from '../state/operation';
-import type { Step } from '../step/step';
-import { findTarget } from '../state/targets';
-import type { Change, World } from '../world/types';
+import type { Directive } from '../../state/operation';
+import { write } from '../../step/gate';
+import { findTarget } from '../../state/targets';
+import type { Change, World } from '../../world/types';
+import { compute, type Cause, type EffectRule } from './cause';
 
 const ARITHMETIC = new Set(['add', 'subtract', 'multiply']);
 const TEXT_OR_MACRO = /"(?:\\.|[^"\\])*"|'[^']*'|(\{\{[^{}]+\}\})/g;
@@ -41,17 +42,6 @@ export function readChange(world: World, written: string | Change): Change {
     !value.includes('{{');
   if (isFormula) return { variable, op, formula: operand };
   return value === undefined ? { variable, op } : { variable, op, value };
-}
-
-/** Who is making a change, and what its expressions can read. */
-export interface Cause {
-  step: Step;
-  id: string;
-  locals: JsonTable;
-}
-
-function compute({ step, id, locals }: Cause, source: string): Evaluated {
-  return evaluate(source, { ...step.scope(locals), dice: () => step.dice(`behavior:${id}`) });
 }
 
 /** A macro that stands alone for a parameter keeps the parameter's type. */
@@ -94,7 +84,7 @@ function draw(cause: Cause, change: Change): Evaluated | undefined {
 }
 
 /** What a `change` effect asks of the gate: its own write, and the note of a pick in its history. */
-export function directivesOf(cause: Cause, written: string | Change): Directive[] {
+function directivesOf(cause: Cause, written: string | Change): Directive[] {
   const { step, id, locals } = cause;
   const change = readChange(step.world, written);
   const { op = 'set', formula, avoid } = change;
@@ -126,3 +116,11 @@ export function directivesOf(cause: Cause, written: string | Change): Directive[
     }),
   ];
 }
+
+export const change: EffectRule<'change'> = (effect, cause) => {
+  const { step, id, source = 'behavior', mustPay } = cause;
+  for (const directive of directivesOf(cause, effect.change)) {
+    cause.onChange?.(directive);
+    write(step, { ...directive, source, by: id, ...(mustPay && { mustPay }) });
+  }
+};
