@@ -27,7 +27,11 @@ export interface EffectRun {
   raised: GameEvent[];
 }
 
-export type EffectRule<Kind extends EffectKind> = (effect: EffectOf<Kind>, cause: Cause, run: EffectRun) => void;
+export type EffectRule<Kind extends EffectKind> = (
+  effect: EffectOf<Kind>,
+  cause: Cause,
+  run: EffectRun,
+) => void;
 
 export function compute({ step, id, locals }: Cause, source: string): Evaluated {
   return evaluate(source, { ...step.scope(locals), dice: () => step.dice(`behavior:${id}`) });

@@ -33,7 +33,8 @@ export function applyEffects(cause: Cause, effects: Effect[]): GameEvent[] {
   const run: EffectRun = {
     raised: [],
     apply(by, list) {
-      for (const effect of list) (EFFECTS[effectKind(effect)] as EffectRule<EffectKind>)(effect, by, run);
+      for (const effect of list)
+        (EFFECTS[effectKind(effect)] as EffectRule<EffectKind>)(effect, by, run);
     },
   };
   run.apply(cause, effects);
