@@ -6,15 +6,14 @@ import { worldSchema } from '../../src/lib/engine/world/schema/world';
 import { chatToStory } from '../../src/lib/formats/chat/chat-to-story';
 import { scriptedModel } from '../../src/lib/models/scripted';
 import { scratchStory } from '../../src/lib/authoring/tests/play-script';
-import { send } from '../../src/lib/session/verbs/send';
-import { StoryRunner } from '../../src/lib/session/core/open-story';
+import { Session } from '../../src/lib/session/session';
 
 export interface ScalingCase {
   name: string;
   /** A hundred times this is still within the limits. */
   usual: number;
   /** Writes the input to a file, and returns the work: it says whether its result was right. */
-  prepare(size: number, file: string): () => Promise<{ runner: StoryRunner; valid: boolean }>;
+  prepare(size: number, file: string): () => Promise<{ session: Session; valid: boolean }>;
 }
 
 const BASE = { taleloom: 1, name: 'Moor', openings: [{ text: 'A moor.' }] };
@@ -24,8 +23,8 @@ const GOLD = { gold: { type: 'number', start: 0 } };
 const times = <T>(count: number, make: (i: number) => T) =>
   Array.from({ length: count }, (_, i) => make(i));
 
-async function playTurn(runner: StoryRunner, reply: string) {
-  const { prompt } = await send(runner, { model: scriptedModel(reply) }, 'What of place7?');
+async function playTurn(session: Session, reply: string) {
+  const { prompt } = await session.send({ model: scriptedModel(reply) }, 'What of place7?');
   return prompt?.messages.at(-1)?.content ?? '';
 }
 
@@ -38,9 +37,9 @@ function worldCase(
 ) {
   writeFileSync(file, stringify({ ...BASE, ...world }));
   return async () => {
-    const runner = await scratchStory(await readWorldFile(file));
-    const asked = await playTurn(runner, reply);
-    return { runner, valid: isRight(runner.state.variables, asked) };
+    const session = await scratchStory(await readWorldFile(file));
+    const asked = await playTurn(session, reply);
+    return { session, valid: isRight(session.snapshot.state.variables, asked) };
   };
 }
 
@@ -72,10 +71,10 @@ export const CASES: ScalingCase[] = [
         const item = await readOne(file);
         if (item.kind !== 'chat') throw new Error('The chat was not read as one.');
         const world = worldSchema.parse(BASE);
-        const runner = new StoryRunner(chatToStory(item.chat, world, 'bench', item.report));
-        await playTurn(runner, 'So.');
-        const [prompt] = runner.prompts.values();
-        return { runner, valid: JSON.stringify(prompt?.messages).includes('pass place7.') };
+        const session = new Session(chatToStory(item.chat, world, 'bench', item.report));
+        await playTurn(session, 'So.');
+        const prompt = session.promptOf(session.snapshot.head?.id ?? '');
+        return { session, valid: JSON.stringify(prompt?.messages).includes('pass place7.') };
       };
     },
   },

@@ -10,7 +10,6 @@ import { readWorldYaml } from '../../src/lib/formats/yaml/world-yaml';
 import { scriptedModel } from '../../src/lib/models/scripted';
 import type { Narrator } from '../../src/lib/session/turn/narrator';
 import { scratchStory } from '../../src/lib/authoring/tests/play-script';
-import { send } from '../../src/lib/session/verbs/send';
 import { score, type Outcome } from './score';
 
 interface Turn {
@@ -32,15 +31,20 @@ const { value: world, problems } = readWorldYaml(read('world.yaml'));
 async function play({ say, from, change = {} }: Turn, narrator: Narrator): Promise<Outcome> {
   if (!world) throw new Error(JSON.stringify(problems));
   const openings = world.openings.map((opening) => ({ ...opening, set: from }));
-  const runner = await scratchStory({ ...world, openings });
-  const before = declaredValues(world, runner.state);
-  const { node, error } = await send(runner, narrator, say);
+  const session = await scratchStory({ ...world, openings });
+  const before = declaredValues(world, session.snapshot.state);
+  const { node, error } = await session.send(narrator, say);
   if (error) console.error(`${say}\n  ${error}`);
   const input = node && isReply(node) ? node.input : undefined;
   if (flags.verbose) console.error(JSON.stringify(input));
   const failed = error !== undefined || 'failed' in (input?.tracking ?? {});
   const refused = node?.trace.writes.some(({ outcome }) => outcome === 'refused');
-  return { before, after: declaredValues(world, runner.state), change, valid: !failed && !refused };
+  return {
+    before,
+    after: declaredValues(world, session.snapshot.state),
+    change,
+    valid: !failed && !refused,
+  };
 }
 
 const modes: Record<string, (turn: Turn) => Narrator> = {

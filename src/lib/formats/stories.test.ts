@@ -2,8 +2,7 @@ import { marked } from 'marked';
 import { describe, expect, it } from 'vitest';
 import { StoryTree } from '$lib/engine/story/tree';
 import { scriptedModel } from '$lib/models/scripted';
-import { send } from '$lib/session/verbs/send';
-import { StoryRunner } from '$lib/session/core/open-story';
+import { Session } from '$lib/session/session';
 import { importOne, importWorld, picture } from '../../../tests/support/files';
 import { decodeText } from './containers/bytes';
 import { exportStory } from './export';
@@ -76,15 +75,15 @@ describe('a chat', () => {
       persona: { name: 'Kai' },
       story: { name: 'Night', turn: 1, pins: ['It rains.'] },
     });
-    const runner = new StoryRunner(file);
-    const { prompt } = await send(runner, { model: scriptedModel('Fine. [hp: +1]') }, 'Sorry.');
+    const session = new Session(file);
+    const { prompt } = await session.send({ model: scriptedModel('Fine. [hp: +1]') }, 'Sorry.');
     const sent = prompt?.messages.map(({ content }) => content).join('\n');
     expect(sent?.match(/Hello, Kai|I knock|Ow\.|ASIDE|Missed/g)).toEqual([
       'Hello, Kai',
       'I knock',
       'Ow.',
     ]);
-    expect(runner.state).toMatchObject({ turn: 2, variables: { hp: 8 } });
+    expect(session.snapshot.state).toMatchObject({ turn: 2, variables: { hp: 8 } });
   });
 
   it('keeps snapshots along a long path', async () => {

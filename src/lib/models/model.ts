@@ -20,6 +20,8 @@ export interface ModelRequest {
   /** Offered only if the model `hasTools`. */
   tools?: Tool[];
   maxTokens?: number;
+  /** A job that no one reads as it is written. It asks for the least reasoning that the model allows. */
+  background?: true;
   signal?: AbortSignal;
 }
 
@@ -30,6 +32,8 @@ export type ModelEvent =
   | { type: 'tool'; name: string; input: string }
   /** The provider is busy, and the request will be tried again. */
   | { type: 'wait'; seconds: number; reason: string }
+  /** Something that the player should be told once. */
+  | { type: 'notice'; text: string }
   | { type: 'usage'; usage: Omit<Usage, 'job' | 'model'> }
   | { type: 'finish'; reason: 'stop' | 'length' };
 

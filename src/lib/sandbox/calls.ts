@@ -72,13 +72,8 @@ const CALLS = {
   toggleImmersive: none,
   openPanel: z.object({ panel: z.enum(['model', 'story']) }),
 
-  behaviorEnded: z.object({
-    run: count,
-    writes,
-    toasts: z.array(text).max(20),
-    said: text.optional(),
-    error: text.optional(),
-  }),
+  /** The player has pressed something since the last call. It only tells Undo where a move begins. */
+  pressed: none,
   alive: none,
   fail: z.object({ message: text, file: name.optional(), line: count.optional() }),
 };

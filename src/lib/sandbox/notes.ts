@@ -1,6 +1,6 @@
 // All that the app tells the frame. No key, connection or other world's data belongs here.
 import type { Patch } from '$lib/engine/state/patch';
-import type { StoryData, StoryEntry, StoryMessage, Variables } from './api';
+import type { StoryData, StoryEntry, StoryMessage } from './api';
 import type { CompiledUi } from './compile';
 
 export interface MessageRecord extends Omit<StoryMessage, 'stateSnapshot'> {
@@ -27,20 +27,10 @@ export interface View extends Omit<
 }
 
 export interface Start {
-  /** Absent when the frame is there only for code behaviors. */
-  ui?: CompiledUi & { surface: 'screen' | 'message' };
+  ui: CompiledUi & { surface: 'screen' | 'message' };
   storage: [key: string, value: string][];
   /** The app's serif, which the frame cannot load for itself. */
   fonts: { style: string; bytes: ArrayBuffer }[];
-}
-
-export interface BehaviorRun {
-  run: number;
-  code: string;
-  variables: Variables;
-  names: Record<string, string>;
-  event: Variables;
-  seed: number;
 }
 
 export type Note =
@@ -49,7 +39,6 @@ export type Note =
   | { type: 'view'; changes: Partial<View>; messages?: { keep: number; add: MessageRecord[] } }
   | { type: 'answer'; id: number; value?: unknown; error?: string }
   | { type: 'part'; id: number; text: string }
-  | ({ type: 'behavior' } & BehaviorRun)
   | { type: 'audioEnded'; track: string }
   /** The world's files, or the sites that it may load from, are different. */
   | { type: 'assetsChanged' }

@@ -8,7 +8,6 @@ import { scriptedModel } from '$lib/models/scripted';
 import { GOOD_KEY } from '../../../tests/support/dialects/dialect';
 import { strictServer, type StrictServer } from '../../../tests/support/strict-server';
 import { scratchStory } from '$lib/authoring/tests/play-script';
-import { send, settleReply } from './verbs/send';
 import { modelTracker } from './turn/tracking';
 
 const world = validateWorld({
@@ -37,49 +36,49 @@ describe.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)('a turn th
     [{ text: 'You fall. [health: -5]', end: 'close' }, /cut off/],
     [{ text: 'You fall. [health: -5]', finish: 'blocked' }, /content filter/],
   ] as const)('%j leaves state as it was', async (act, message) => {
-    const runner = await scratchStory(world);
+    const session = await scratchStory(world);
     server.will(act);
-    expect((await send(runner, { model: model() }, 'I jump')).error).toMatch(message);
-    expect(runner.state.variables.health).toBe(60);
+    expect((await session.send({ model: model() }, 'I jump')).error).toMatch(message);
+    expect(session.snapshot.state.variables.health).toBe(60);
   });
 
   test('an overflow shrinks the prompt and is tried once more', async () => {
-    const runner = await scratchStory(world);
+    const session = await scratchStory(world);
     for (let turn = 0; turn < 30; turn++)
-      await send(runner, { model: scriptedModel('A step. '.repeat(100)) }, 'Up');
+      await session.send({ model: scriptedModel('A step. '.repeat(100)) }, 'Up');
     server.will(
       { fault: 'overflow' },
       { text: 'The top.' },
       { fault: 'overflow' },
       { fault: 'overflow' },
     );
-    expect((await send(runner, { model: model() }, 'Up')).node?.text).toBe('The top.');
+    expect((await session.send({ model: model() }, 'Up')).node?.text).toBe('The top.');
     const [first, second] = server.seen.map(({ body }) => JSON.stringify(body).length);
     expect(second).toBeLessThan(first / 3);
-    expect((await send(runner, { model: model() }, 'Up')).error).toMatch(/too long/);
+    expect((await session.send({ model: model() }, 'Up')).error).toMatch(/too long/);
     expect(server.seen).toHaveLength(4);
   });
 
   test('reasoning is kept apart and never sent back', async () => {
-    const runner = await scratchStory(world);
+    const session = await scratchStory(world);
     server.will({ thinking: 'Plotting', text: '<think>Scheming</think>You climb.' });
-    expect((await send(runner, { model: model() }, 'Up')).node?.thinking).toMatch(
+    expect((await session.send({ model: model() }, 'Up')).node?.thinking).toMatch(
       /Plotting\s+Scheming/,
     );
-    await send(runner, { model: model() }, 'Up');
+    await session.send({ model: model() }, 'Up');
     expect(JSON.stringify(server.seen[1].body)).not.toMatch(/Plotting|Scheming/);
   });
 
   test('tracking is one call, whose values pass the gate with their reasons', async () => {
-    const runner = await scratchStory(world);
+    const session = await scratchStory(world);
     const answer = {
       health: { reason: 'A bad fall.', value: 0 },
       place: { reason: 'what happened', value: 'moon' },
     };
     server.will({ text: 'You fall. [health: -1]' }, { text: JSON.stringify(answer) });
-    const { node } = await send(runner, tracked(), 'I jump');
+    const { node } = await session.send(tracked(), 'I jump');
     expect(server.seen.map(({ status }) => status)).toEqual([200, 200]);
-    expect(runner.state.variables).toEqual({ health: 40, place: 'hall' });
+    expect(session.snapshot.state.variables).toEqual({ health: 40, place: 'hall' });
     expect(node?.trace.writes).toMatchObject([
       { source: 'directive', outcome: 'refused' },
       { source: 'tracking', outcome: 'adjusted', why: 'A bad fall.' },
@@ -95,14 +94,14 @@ describe.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)('a turn th
     { text: '{"mood": 1}' },
     { text: '{"health": {"value": 41}, "pla', finish: 'length' },
     { fault: 'credit' },
-  ] as const)('when tracking gives %j, directives apply and Retry works', async (act) => {
-    const runner = await scratchStory(world);
+  ] as const)('when tracking gives %j twice, directives apply and Retry works', async (act) => {
+    const session = await scratchStory(world);
     const loose = '<think>{}</think>Here:\n```json\n{Health: "45",}\n```';
-    server.will({ text: 'You fall. [health: -5]' }, act, { text: loose });
-    const { node } = await send(runner, tracked(), 'I jump');
+    server.will({ text: 'You fall. [health: -5]' }, act, act, { text: loose });
+    const { node } = await session.send(tracked(), 'I jump');
     expect(node?.trace.notices[0].text).toMatch(/Precise tracking failed/);
-    expect(runner.state.variables.health).toBe(55);
-    await settleReply(runner, tracked());
-    expect(runner.state.variables).toEqual({ health: 45, place: 'hall' });
+    expect(session.snapshot.state.variables.health).toBe(55);
+    await session.settle(tracked());
+    expect(session.snapshot.state.variables).toEqual({ health: 45, place: 'hall' });
   });
 });

@@ -2,15 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isReply, type StoryNode } from '$lib/engine/story/node';
 import type { Model } from '$lib/models/model';
-import { scriptedModel } from '$lib/models/scripted';
 import { worldOf } from '../../../tests/support/engine';
-import { correctValues, runAction } from './verbs/act';
-import { editProse, replayFrom } from './verbs/edit';
-import { undo } from './verbs/move';
-import { chooseOpening, switchOpening } from './verbs/open';
+import { saying } from '../../../tests/support/narrators';
 import { scratchStory } from '$lib/authoring/tests/play-script';
-import { continueReply, regenerate, send, settleReply } from './verbs/send';
-import { StoryRunner } from './core/open-story';
+import { Session } from './session';
 
 const world = worldOf(`
 openings: [{ text: "Dawn. [health: -60]" }, { text: Dusk., set: { gold: 9 } }]
@@ -27,10 +22,13 @@ behaviors:
   - { when: { action: buy }, if: gold >= 3, maxFires: 3, then: [change: "gold: -3", change: "bag: push nail", switchOn: { entry: door }] }
   - { when: { becomes: health < 10 }, then: { end: Fallen } }`);
 
-const saying = (reply: string) => ({ model: scriptedModel(reply) });
-const values = (runner: StoryRunner) => runner.state.variables;
-const reopened = (runner: StoryRunner, with_ = runner.world) =>
-  new StoryRunner({ world: with_, story: runner.story, nodes: structuredClone(runner.tree.all()) });
+const values = (session: Session) => session.snapshot.state.variables;
+const reopened = (session: Session, with_ = session.snapshot.world) =>
+  new Session({
+    world: with_,
+    story: session.snapshot.story,
+    nodes: structuredClone(session.allNodes()),
+  });
 
 function streaming(chunks: string[], isCut = false): Model {
   return {
@@ -66,14 +64,16 @@ test('any chunking of a reply gives the same prose and state, and shows no direc
       const stops = [0, ...cuts.sort((a, b) => a - b), reply.length + 200];
       const [whole, chunked] = await Promise.all([scratchStory(world), scratchStory(world)]);
       const shown: string[] = [];
-      chunked.on(() => shown.push(chunked.live?.text ?? ''));
-      await send(whole, saying(reply), 'Go.');
-      await send(
-        chunked,
+      chunked.on(() => shown.push(chunked.snapshot.live?.text ?? ''));
+      await whole.send(saying(reply), 'Go.');
+      await chunked.send(
         { model: streaming(stops.slice(1).map((stop, i) => reply.slice(stops[i], stop))) },
         'Go.',
       );
-      expect([chunked.head?.text, chunked.state]).toEqual([whole.head?.text, whole.state]);
+      expect([chunked.snapshot.head?.text, chunked.snapshot.state]).toEqual([
+        whole.snapshot.head?.text,
+        whole.snapshot.state,
+      ]);
       expect(shown.join('|').replace(/\[Note: no\]/g, '')).not.toMatch(/[[<{]/);
     }),
     { seed: 4, numRuns: 200 },
@@ -86,28 +86,28 @@ test('after any mix of send, regenerate, action and undo, the state equals a fre
       weight: 3,
       arbitrary: fc.tuple(replies, fc.constantFrom('Go.', 'I pray.')).map(
         ([reply, said]) =>
-          (runner: StoryRunner) =>
-            send(runner, saying(reply), said),
+          (session: Session) =>
+            session.send(saying(reply), said),
       ),
     },
-    replies.map((reply) => (runner: StoryRunner) => regenerate(runner, saying(reply))),
-    fc.constant((runner: StoryRunner) => runAction(runner, 'buy')),
-    fc.constant(undo),
+    replies.map((reply) => (session: Session) => session.regenerate(saying(reply))),
+    fc.constant((session: Session) => session.act('buy')),
+    fc.constant((session: Session) => session.undo()),
   );
   await fc.assert(
     fc.asyncProperty(
       fc.nat(),
       fc.array(move, { maxLength: 30, size: 'max' }),
       async (seed, moves) => {
-        const runner = await scratchStory(world, { seed });
-        for (const make of moves) await make(runner);
+        const session = await scratchStory(world, { seed });
+        for (const make of moves) await make(session);
         const fresh = await scratchStory(world, { seed });
-        for (const { input } of runner.path) {
-          if (input.kind === 'reply') await send(fresh, saying(input.raw), input.said);
-          if (input.kind === 'action') await runAction(fresh, 'buy');
+        for (const { input } of session.snapshot.path) {
+          if (input.kind === 'reply') await fresh.send(saying(input.raw), input.said);
+          if (input.kind === 'action') await fresh.act('buy');
         }
-        expect(runner.state).toEqual(fresh.state);
-        expect(reopened(runner).state).toEqual(fresh.state);
+        expect(session.snapshot.state).toEqual(fresh.snapshot.state);
+        expect(reopened(session).snapshot.state).toEqual(fresh.snapshot.state);
       },
     ),
     { seed: 5, numRuns: 100 },
@@ -115,82 +115,82 @@ test('after any mix of send, regenerate, action and undo, the state equals a fre
 });
 
 test('a long story loads from its snapshots', async () => {
-  const runner = await scratchStory(world);
-  for (let turn = 0; turn < 230; turn++) await send(runner, saying('So. [bag: push 1]'), 'Go.');
-  expect(runner.path.flatMap(({ snapshot }, i) => (snapshot ? i : []))).toEqual([100, 200]);
-  expect(reopened(runner).state).toEqual(runner.state);
+  const session = await scratchStory(world);
+  for (let turn = 0; turn < 230; turn++) await session.send(saying('So. [bag: push 1]'), 'Go.');
+  expect(session.snapshot.path.flatMap(({ snapshot }, i) => (snapshot ? i : []))).toEqual([
+    100, 200,
+  ]);
+  expect(reopened(session).snapshot.state).toEqual(session.snapshot.state);
 });
 
 test('an opening’s directives are hidden and uncapped, and only world code keeps writes across openings', async () => {
-  const runner = await scratchStory(world);
-  expect([runner.head?.text, values(runner).health]).toEqual(['Dawn.', 40]);
-  await correctValues(runner, { trust: 3 });
-  await switchOpening(runner, 1);
-  expect(values(runner)).toMatchObject({ health: 100, gold: 9, trust: 3 });
-  await chooseOpening(runner, 0);
-  expect(values(runner)).toMatchObject({ health: 40, gold: 0, trust: 0 });
+  const session = await scratchStory(world);
+  expect([session.snapshot.head?.text, values(session).health]).toEqual(['Dawn.', 40]);
+  await session.correct({ trust: 3 });
+  await session.switchOpening(1);
+  expect(values(session)).toMatchObject({ health: 100, gold: 9, trust: 3 });
+  await session.chooseOpening(0);
+  expect(values(session)).toMatchObject({ health: 40, gold: 0, trust: 0 });
 });
 
 test('a cut reply changes nothing until it is continued, and caps span both halves', async () => {
-  const runner = await scratchStory(world);
-  const { error } = await send(
-    runner,
+  const session = await scratchStory(world);
+  const { error } = await session.send(
     { model: streaming(['You fall [health: -15] and [hea'], true) },
     'I jump.',
   );
-  expect([error, runner.head?.unfinished, runner.state.turn, values(runner).health]).toEqual([
-    'Cut.',
-    true,
-    0,
-    40,
-  ]);
-  const { prompt } = await continueReply(runner, saying('land. [health: -15]'));
+  expect([
+    error,
+    session.snapshot.head?.unfinished,
+    session.snapshot.state.turn,
+    values(session).health,
+  ]).toEqual(['Cut.', true, 0, 40]);
+  const { prompt } = await session.continue(saying('land. [health: -10]'));
   expect(prompt?.messages.at(-2)).toEqual({ role: 'assistant', content: 'You fall and' });
   expect([
-    runner.head?.text,
-    runner.state.turn,
-    values(runner).health,
-    runner.tree.all().length,
-  ]).toEqual(['You fall and land.', 1, 20, 2]);
+    session.snapshot.head?.text,
+    session.snapshot.state.turn,
+    values(session).health,
+    session.alternativesOf(session.snapshot.path[1]).length,
+  ]).toEqual(['You fall and land.', 1, 20, 1]);
 });
 
 test('a reply past 1 MB is stopped by that limit’s name', async () => {
-  const runner = await scratchStory(world);
-  expect((await send(runner, saying('word '.repeat(220_000)), 'Go.')).error).toContain(
+  const session = await scratchStory(world);
+  expect((await session.send(saying('word '.repeat(220_000)), 'Go.')).error).toContain(
     'limit of 1 MB',
   );
 });
 
 test('retrying failed tracking makes a sibling in which the narrator’s directive is refused', async () => {
-  const runner = await scratchStory(world);
-  await send(
-    runner,
+  const session = await scratchStory(world);
+  await session.send(
     { ...saying('So. [trust: +9]'), track: async () => ({ tracking: { failed: 'No.' } }) },
     'Go.',
   );
-  expect(values(runner).trust).toBe(5);
-  await settleReply(runner, {
+  expect(values(session).trust).toBe(5);
+  await session.settle({
     ...saying('unused'),
     track: async () => ({ tracking: { values: { trust: 2 } } }),
   });
   expect([
-    values(runner).trust,
-    runner.head?.text,
-    runner.tree.childrenOf(runner.path[0].id).length,
+    values(session).trust,
+    session.snapshot.head?.text,
+    session.alternativesOf(session.snapshot.path[1]).length,
   ]).toEqual([2, 'So.', 2]);
 });
 
 test('editing keeps state, and replaying applies the edit on a new branch with the same dice', async () => {
-  const runner = await scratchStory(world);
-  await send(runner, saying('One. [health: -1]'), 'Go.');
-  await send(runner, saying('Two. [health: -1]'), 'Go.');
-  const [first, before] = [runner.path.find(isReply) as StoryNode, values(runner)];
-  await editProse(runner, first, 'Uno. [health: -10]');
-  expect(values(runner)).toEqual(before);
-  await replayFrom(runner, first);
-  expect(values(runner)).toEqual({ ...before, health: 29 });
-  expect(runner.path.map(({ text }) => text)).toEqual(['Dawn.', 'Uno.', 'Two.']);
-  expect(runner.tree.all()).toHaveLength(5);
+  const session = await scratchStory(world);
+  await session.send(saying('One. [health: -1]'), 'Go.');
+  await session.send(saying('Two. [health: -1]'), 'Go.');
+  const [first, before] = [session.snapshot.path.find(isReply) as StoryNode, values(session)];
+  await session.edit(first.id, 'Uno. [health: -10]');
+  expect(values(session)).toEqual(before);
+  await session.replayFrom(first.id);
+  expect(values(session)).toEqual({ ...before, health: 29 });
+  expect(session.snapshot.path.map(({ text }) => text)).toEqual(['Dawn.', 'Uno.', 'Two.']);
+  expect(session.allNodes()).toHaveLength(5);
 });
 
 test('a story follows its world, and a variable put back brings its value back', async () => {
@@ -200,15 +200,15 @@ test('a story follows its world, and a variable put back brings its value back',
   const second = worldOf(
     'variables: { hp: { type: number, max: 50 }, mood: { type: number, start: 3 }, renamed: { type: string, formerly: old }, added: { type: boolean, start: true } }',
   );
-  const runner = await scratchStory(first);
-  await send(runner, saying('So. [gone: 4]'), 'Go.');
-  const changed = reopened(runner, second);
+  const session = await scratchStory(first);
+  await session.send(saying('So. [gone: 4]'), 'Go.');
+  const changed = reopened(session, second);
   expect(values(changed)).toMatchObject({ hp: 50, mood: 3, renamed: '7', added: true });
-  expect(changed.worldNotices.map(({ text }) => text).join()).toMatch(
+  expect(changed.snapshot.worldNotices.map(({ text }) => text).join()).toMatch(
     /Hp was 80 and is now 50.*Mood was "calm" and is now 3/,
   );
-  expect(
-    (await send(changed, saying('So.'), 'Go.')).prompt?.messages.at(-1)?.content,
-  ).not.toContain('gone');
+  expect((await changed.send(saying('So.'), 'Go.')).prompt?.messages.at(-1)?.content).not.toContain(
+    'gone',
+  );
   expect(values(reopened(changed, first)).gone).toBe(4);
 });

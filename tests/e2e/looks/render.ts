@@ -5,7 +5,7 @@ import type { Track } from '$lib/engine/world/types';
 import { Director } from '$lib/components/audio/director';
 import { FULL, Mixer, type Levels } from '$lib/components/audio/mixer';
 import { playStep, scratchStory } from '$lib/authoring/tests/play-script';
-import { StoryRunner } from '$lib/session/core/open-story';
+import { Session } from '$lib/session/session';
 
 const RATE = 8000;
 /** A level is measured over this many samples, 50 ms, which hold whole waves of every pitch. */
@@ -50,15 +50,19 @@ export async function render(written: object, moves: Record<number, Move>, times
   const load = async (track: Track) =>
     Number(track.file) ? sine(pitchOf(tracks.indexOf(track)), Number(track.file)) : undefined;
   let director = new Director(mixer, world, load);
-  let runner = await scratchStory(world);
-  const follow = (cues = runner.head?.trace.audio) =>
-    director.follow(world, soundtrackAt(world, runner.state, runner.path), cues);
+  let session = await scratchStory(world);
+  const follow = (cues = session.snapshot.head?.trace.audio) =>
+    director.follow(
+      world,
+      soundtrackAt(world, session.snapshot.state, session.snapshot.path),
+      cues,
+    );
 
   /** Nothing is left but the story's records, as after a page load. */
   function reload() {
     for (const voice of director.voices) voice.stop(0);
-    const { story, path: nodes } = runner;
-    runner = new StoryRunner({ world, ...JSON.parse(JSON.stringify({ story, nodes })) });
+    const { story, path: nodes } = session.snapshot;
+    session = new Session({ world, ...JSON.parse(JSON.stringify({ story, nodes })) });
     director = new Director(mixer, world, load);
     follow([]);
   }
@@ -68,7 +72,7 @@ export async function render(written: object, moves: Record<number, Move>, times
     if ('levels' in step) return mixer.setLevels({ ...FULL, ...step.levels });
     if ('voice' in step) return director.voices.forEach((voice) => voice[step.voice]());
     if ('reload' in step) return reload();
-    const { error } = await playStep(runner, { steps: [] }, step);
+    const { error } = await playStep(session, { steps: [] }, step);
     if (error) throw new Error(error);
     if (!('undo' in step)) return follow();
     director.rewind();

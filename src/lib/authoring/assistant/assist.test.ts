@@ -282,13 +282,13 @@ describe('what the model is sent', () => {
   });
 
   test('a question comes with the playtest’s trace', async () => {
-    const runner = await scratchStory(world);
+    const session = await scratchStory(world);
     for (const reply of ['You eat. [hunger: -20]', 'Quiet.'])
-      await playStep(runner, { steps: [] }, { say: 'I go on', reply });
+      await playStep(session, { steps: [] }, { say: 'I go on', reply });
     const { told } = await run(
       [calls({ tool: 'read', kind: 'playtest', id: 1 }), 'It is read-only.'],
       {
-        playtest: (turn) => playtestReport(runner, turn),
+        playtest: (turn) => playtestReport(session, turn),
       },
     );
     expect(told[0]).toMatch(/Turn 2.*Turn 1/s);

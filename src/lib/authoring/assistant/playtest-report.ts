@@ -4,7 +4,7 @@ import type { Write } from '$lib/engine/state/operation';
 import { declaredValues } from '$lib/engine/state/scope';
 import { isReply, type StoryNode } from '$lib/engine/story/node';
 import { shorten } from '$lib/base/text';
-import type { StoryRunner } from '$lib/session/core/open-story';
+import type { Session } from '$lib/session/session';
 
 const LATEST_NODES = 6;
 const REPLY_ENDS = 400;
@@ -33,10 +33,10 @@ function sayInput({ input }: StoryNode): string[] {
   ];
 }
 
-function sayNode(runner: StoryRunner, node: StoryNode): string {
+function sayNode(session: Session, node: StoryNode): string {
   const { writes, fired, faults, prompt, ending } = node.trace;
-  const state = runner.stateAt(node.id);
-  const values = Object.entries(declaredValues(runner.world, state));
+  const state = session.stateAt(node.id);
+  const values = Object.entries(declaredValues(session.snapshot.world, state));
   return [
     `## ${isReply(node) ? 'Turn' : 'After turn'} ${state.turn}`,
     ...sayInput(node),
@@ -54,12 +54,12 @@ function sayNode(runner: StoryRunner, node: StoryNode): string {
 }
 
 /** One turn and what followed it, or else the latest, newest first. Empty if nothing was played. */
-export function playtestReport(runner: StoryRunner, turn?: number): string {
-  if (runner.path.length < 2 && turn === undefined) return '';
+export function playtestReport(session: Session, turn?: number): string {
+  if (session.snapshot.path.length < 2 && turn === undefined) return '';
   let turns = 0;
   const nodes =
     turn === undefined
-      ? runner.path.slice(-LATEST_NODES).toReversed()
-      : runner.path.filter((node) => (turns += Number(isReply(node))) === turn);
-  return nodes.map((node) => sayNode(runner, node)).join('\n\n');
+      ? session.snapshot.path.slice(-LATEST_NODES).toReversed()
+      : session.snapshot.path.filter((node) => (turns += Number(isReply(node))) === turn);
+  return nodes.map((node) => sayNode(session, node)).join('\n\n');
 }

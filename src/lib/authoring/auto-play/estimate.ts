@@ -5,7 +5,6 @@ import { beginTurn, trackingQuestion } from '$lib/engine/moves/turn';
 import type { World } from '$lib/engine/world/types';
 import { priced, type Total } from '$lib/models/cost';
 import type { Narrator } from '$lib/session/turn/narrator';
-import { promptFor } from '$lib/session/turn/prompt';
 import { scratchStory } from '../tests/play-script';
 import { trackingMessages } from '$lib/session/turn/tracking-question';
 import { MESSAGES_SHOWN, playerMessages } from './player';
@@ -26,12 +25,12 @@ export async function estimatePlay(
   prices?: Prices,
 ): Promise<Estimate> {
   const { promptBudget: budget, rates } = model;
-  const runner = await scratchStory(world, { opening });
-  const first = beginTurn(runner.sceneAfter(runner.story.head), runner.state);
+  const session = await scratchStory(world, { opening });
+  const first = beginTurn(session.sceneAfter(session.snapshot.story.head), session.snapshot.state);
   const sizeOf = (messages: Message[]): number =>
     estimateTokens(messages.map(({ content }) => content).join(''), rates);
-  const prompt = promptFor(runner, first, { budget, rates, tracking: Boolean(track) });
-  const [narration, seat] = [sizeOf(prompt.messages), sizeOf(playerMessages(runner, style))];
+  const prompt = session.nextPrompt({ budget, rates, tracking: Boolean(track) });
+  const [narration, seat] = [sizeOf(prompt.messages), sizeOf(playerMessages(session, style))];
   const tracked = (track && trackingQuestion(first, '')?.variables) ?? [];
   const tracking = tracked.length ? sizeOf(trackingMessages(tracked, '', '')) + MOVE + REPLY : 0;
 

@@ -62,7 +62,7 @@ async function scout(
     Math.max(0, lead.steps.length - dice.integer(0, MOST_STEPS_BACK)),
   );
   const run = await follow(world, { ...lead, steps }, turns * FARTHEST);
-  await playAtRandom(run, words, dice, run.runner.state.turn + turns);
+  await playAtRandom(run, words, dice, run.session.snapshot.state.turn + turns);
   reach.add(run);
 }
 

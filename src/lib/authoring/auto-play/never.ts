@@ -14,9 +14,10 @@ import type { Entry, Variable, World } from '$lib/engine/world/types';
 import type { Observer } from './observer';
 import type { Run } from './run';
 
-const roundsOf = memo(({ runner }: Run): Round[] =>
-  runner.path.flatMap(
-    (node) => replayNode(runner.sceneAfter(node.parent), runner.stateAt(node.parent), node).rounds,
+const roundsOf = memo(({ session }: Run): Round[] =>
+  session.snapshot.path.flatMap(
+    (node) =>
+      replayNode(session.sceneAfter(node.parent), session.stateAt(node.parent), node).rounds,
   ),
 );
 
@@ -56,10 +57,10 @@ function whyStill({ world }: Observer, id: string, variable: Variable): string {
     : 'Neither the narrator nor any behavior changes it. That is fine for a constant.';
 }
 
-function whyUnsent({ reach }: Observer, { runner }: Run, entry: Entry): string {
+function whyUnsent({ reach }: Observer, { session }: Run, entry: Entry): string {
   if (reach.matched.has(entry.id))
     return 'It matched, but always lost to the lore budget or to a draw.';
-  const step = new Step(runner.sceneAfter(runner.story.head), runner.state);
+  const step = new Step(session.sceneAfter(session.snapshot.story.head), session.snapshot.state);
   const cause = whyOff(step, 'entry', entry) ?? whyFalse(entry.if, step.scope());
   if (cause) return `In one run: ${cause}`;
   if (entry.slot !== undefined) return `It waits for its slot “${entry.slot}” to be switched on.`;

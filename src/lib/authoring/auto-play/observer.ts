@@ -66,8 +66,8 @@ export class Observer {
     this.reach.add(run);
     this.addEarlyLimits(run);
     this.tally.add(states);
-    const { turn } = run.runner.state;
-    if (turn > (this.sample?.runner.state.turn ?? -1)) this.sample = run;
+    const { turn } = run.session.snapshot.state;
+    if (turn > (this.sample?.session.snapshot.state.turn ?? -1)) this.sample = run;
     this.runs++;
     this.turns += turn;
   }

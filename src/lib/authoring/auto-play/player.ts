@@ -6,7 +6,7 @@ import { variablesShownTo } from '$lib/engine/state/access';
 import { variableName } from '$lib/engine/state/targets';
 import { messagesOf } from '$lib/engine/story/messages';
 import { fold, shorten } from '$lib/base/text';
-import type { StoryRunner } from '$lib/session/core/open-story';
+import type { Session } from '$lib/session/session';
 import { pressesOf } from './presses';
 
 export type PlayerStyle = 'careful' | 'reckless' | { goal: string };
@@ -20,7 +20,10 @@ const STYLES = {
   reckless: 'Play recklessly. Take every risk, spend freely and ignore warnings.',
 };
 
-export function playerMessages({ world, state, path }: StoryRunner, style: PlayerStyle): Message[] {
+export function playerMessages(
+  { snapshot: { world, state, path } }: Session,
+  style: PlayerStyle,
+): Message[] {
   const buttons = pressesOf(world, state).map(({ name }) => name);
   const system = [
     `You are the player of an interactive story, "${world.name}". Someone else narrates it.`,

@@ -18,20 +18,24 @@ export async function playAtRandom(
   dice: Dice,
   turns: number,
 ): Promise<void> {
-  const { runner } = run;
-  const { world } = runner;
+  const { session } = run;
+  const { world } = session.snapshot;
   const changes = new RandomChanges(world, dice);
   const eagerness = dice.pick(EAGERNESS) ?? 0;
   const intervals = clockIntervals(world);
   const spoken = (text: string): string =>
     text.includes('{{')
-      ? expandMacros(text, new Step(runner.sceneAfter(runner.story.head), runner.state), 'key')
+      ? expandMacros(
+          text,
+          new Step(session.sceneAfter(session.snapshot.story.head), session.snapshot.state),
+          'key',
+        )
       : text;
 
   while (!run.isOver(turns)) {
     let said: string | undefined;
     for (let n = 0; n < MOST_PRESSES && !said && dice.chance(eagerness); n++) {
-      const presses = [...pressesOf(world, runner.state), ...pressesByCode(world)];
+      const presses = [...pressesOf(world, session.snapshot.state), ...pressesByCode(world)];
       const { action, params, say } = dice.pick(presses) ?? {};
       if (action) await run.play({ action, ...(params && { params }) });
       if (run.isOver(turns)) return;
@@ -41,7 +45,7 @@ export async function playAtRandom(
     if (run.isOver(turns)) return;
     await run.play({
       say: said ?? spoken(words.message(dice)),
-      reply: [spoken(words.reply(dice)), ...changes.directives(runner.state)].join(' '),
+      reply: [spoken(words.reply(dice)), ...changes.directives(session.snapshot.state)].join(' '),
     });
   }
 }

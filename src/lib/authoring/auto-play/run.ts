@@ -4,7 +4,7 @@ import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import type { Narrator } from '$lib/session/turn/narrator';
 import { playStep, scratchStory } from '../tests/play-script';
 import { stepOf } from '../tests/record';
-import type { StoryRunner } from '$lib/session/core/open-story';
+import type { Session } from '$lib/session/session';
 
 /** What one step came to, and how many steps of the script lead up to it. */
 export interface Moment {
@@ -18,13 +18,17 @@ export class Run {
   readonly moments: Moment[];
 
   private constructor(
-    readonly runner: StoryRunner,
+    readonly session: Session,
     private readonly script: Script,
   ) {
-    this.moments = runner.path.map(({ trace }) => ({ trace, state: runner.state, steps: 0 }));
+    this.moments = session.snapshot.path.map(({ trace }) => ({
+      trace,
+      state: session.snapshot.state,
+      steps: 0,
+    }));
     const note = (trace: Trace): unknown =>
-      this.moments.push({ trace, state: runner.state, steps: script.steps.length });
-    runner.on((event) => {
+      this.moments.push({ trace, state: session.snapshot.state, steps: script.steps.length });
+    session.on((event) => {
       if (event.type === 'node' && !event.node.unfinished) note(event.node.trace);
       if (event.type === 'passing') note(event.trace);
     });
@@ -36,18 +40,21 @@ export class Run {
 
   /** Whether it has had its turns, or has come to an ending. */
   isOver(turns: number): boolean {
-    const { turn, ending } = this.runner.state;
+    const { turn, ending } = this.session.snapshot.state;
     return turn >= turns || Boolean(ending);
   }
 
   /** `narrator` answers a `say` that has no reply. Throws if that fails. */
   async play(step: ScriptStep, narrator?: Narrator): Promise<void> {
-    const { runner, script } = this;
-    const { head } = runner;
+    const { session, script } = this;
+    const { head } = session.snapshot;
     script.steps.push(step);
-    const { error } = await playStep(runner, script, step, narrator);
+    const { error } = await playStep(session, script, step, narrator);
     if (narrator) {
-      const answered = runner.head && runner.head !== head && stepOf(runner, runner.head);
+      const answered =
+        session.snapshot.head &&
+        session.snapshot.head !== head &&
+        stepOf(session, session.snapshot.head);
       script.steps.splice(-1, 1, ...(answered ? [answered] : []));
     }
     if (error) throw new Error(error);

@@ -2,7 +2,7 @@
 import type { GameState } from '$lib/engine/state/game-state';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { World } from '$lib/engine/world/types';
-import type { StoryRunner } from '$lib/session/core/open-story';
+import type { Session } from '$lib/session/session';
 
 export interface Point {
   low: number;
@@ -45,13 +45,13 @@ export class Tally {
 }
 
 /** A story's numbers. Actions and corrections count towards the turn before them. */
-export function seriesOf(runner: StoryRunner, path: readonly StoryNode[]): Series {
+export function seriesOf(session: Session, path: readonly StoryNode[]): Series {
   const states: GameState[] = [];
   for (const { id } of path) {
-    const state = runner.stateAt(id);
+    const state = session.stateAt(id);
     states[state.turn] = state;
   }
-  const tally = new Tally(runner.world);
+  const tally = new Tally(session.snapshot.world);
   tally.add(states);
   return tally.series;
 }

@@ -4,7 +4,6 @@ import { errorMessage } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
 import { askForText } from '$lib/session/core/ask-for-text';
 import type { Narrator } from '$lib/session/turn/narrator';
-import { stop } from '$lib/session/verbs/send';
 import { reportOf, type Report } from './findings';
 import { Observer } from './observer';
 import { playerMessages, readMove, type PlayerStyle } from './player';
@@ -39,29 +38,30 @@ export async function playWithModel(
 ): Promise<ModelOutcome> {
   const { model } = narrator;
   const run = await Run.start(world, { seed, ...(opening && { opening }) });
-  const { runner } = run;
+  const { session } = run;
   const exchanges: Progress['exchanges'] = [];
   const moves: Usage[] = [];
   const tell = (): void =>
     onProgress({
       exchanges: [...exchanges],
-      usage: [...moves, ...runner.path.flatMap((node) => node.usage ?? [])],
+      usage: [...moves, ...session.snapshot.path.flatMap((node) => node.usage ?? [])],
     });
-  signal.addEventListener('abort', () => stop(runner));
+  signal.addEventListener('abort', () => session.stop());
 
   async function playTurn(): Promise<void> {
-    const request = { messages: playerMessages(runner, style), signal };
+    const request = { messages: playerMessages(session, style), signal };
     const text = await askForText(model, request, (usage) =>
       moves.push({ job: 'reply', ...usage }),
     );
-    const { press, said } = readMove(text, pressesOf(world, runner.state));
+    const { press, said } = readMove(text, pressesOf(world, session.snapshot.state));
     if (!press && !said)
       throw new Error('The model gave the player no move. Try again, or choose another model.');
     const { action, params, name: pressed } = press ?? {};
-    const { turn } = runner.state;
+    const { turn } = session.snapshot.state;
     if (action) await run.play({ action, ...(params && { params }) });
     if (!run.isOver(turns) && !signal.aborted) await run.play({ say: said }, narrator);
-    if (runner.state.turn > turn) exchanges.push({ pressed, said, reply: runner.head?.text });
+    if (session.snapshot.state.turn > turn)
+      exchanges.push({ pressed, said, reply: session.snapshot.head?.text });
     else if (action) exchanges.push({ pressed });
   }
 

@@ -10,16 +10,12 @@ import { newStory } from '$lib/engine/story/story';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { scriptedModel } from '$lib/models/scripted';
-import { correctValues, runAction, tickClock } from '$lib/session/verbs/act';
 import { runCommand } from '$lib/session/commands/command';
 import { storyCommands } from '$lib/session/commands/story';
-import { undo } from '$lib/session/verbs/move';
 import type { Narrator } from '$lib/session/turn/narrator';
-import { chooseOpening } from '$lib/session/verbs/open';
-import type { ReplyResult } from '$lib/session/turn/turn';
+import type { TurnResult } from '$lib/session/turn/turn';
 import { withBundledRules } from '$lib/session/rules/bundled';
-import { regenerate, send } from '$lib/session/verbs/send';
-import { StoryRunner } from '$lib/session/core/open-story';
+import { Session } from '$lib/session/session';
 
 export interface StepResult {
   prompt: Message[];
@@ -38,19 +34,19 @@ const FIRST_TICK = Date.UTC(2025, 0, 1, 12);
 export async function scratchStory(
   world: World,
   script: Omit<Script, 'steps'> = {},
-): Promise<StoryRunner> {
+): Promise<Session> {
   const story = newStory(
     { id: 'scratch', worldId: world.id, name: script.name ?? '', seed: script.seed ?? 0 },
     Date.now(),
   );
-  const runner = new StoryRunner({
+  const session = new Session({
     world,
     story,
     persona: script.persona,
     rules: withBundledRules(script.rules),
   });
-  await chooseOpening(runner, script.opening);
-  return runner;
+  await session.chooseOpening(script.opening);
+  return session;
 }
 
 function narratorOf(
@@ -71,11 +67,11 @@ function narratorOf(
 }
 
 async function perform(
-  runner: StoryRunner,
+  session: Session,
   script: Script,
   step: ScriptStep,
   live?: Narrator,
-): Promise<ReplyResult> {
+): Promise<TurnResult> {
   if ('say' in step || 'regenerate' in step) {
     const narrator = narratorOf(
       script,
@@ -86,16 +82,16 @@ async function perform(
       return {
         error: 'This step has no reply. Write one, or name a model with --provider and --model.',
       };
-    return 'say' in step ? send(runner, narrator, step.say) : regenerate(runner, narrator);
+    return 'say' in step ? session.send(narrator, step.say) : session.regenerate(narrator);
   }
-  if ('undo' in step) await undo(runner);
-  else if ('action' in step) await runAction(runner, step.action, step.params);
+  if ('undo' in step) await session.undo();
+  else if ('action' in step) await session.act(step.action, step.params);
   else if ('clock' in step)
-    await tickClock(runner, step.clock, FIRST_TICK + script.steps.lastIndexOf(step));
-  else if ('set' in step) await correctValues(runner, step.set);
+    await session.tick(step.clock, FIRST_TICK + script.steps.lastIndexOf(step));
+  else if ('set' in step) await session.correct(step.set);
   else if ('command' in step) {
-    const answer = await runCommand(storyCommands(runner), step.command);
-    if (answer) runner.notify(answer);
+    const { answer } = await runCommand(storyCommands(session), step.command);
+    if (answer) session.notify(answer);
   }
   return {};
 }
@@ -106,7 +102,10 @@ const termsOf = (node: Syntax): Syntax[] =>
     : [node];
 
 /** Why an expectation does not hold, with the values that it read. */
-function unmet({ world, state }: StoryRunner, expectation: string | undefined): string | undefined {
+function unmet(
+  { snapshot: { world, state } }: Session,
+  expectation: string | undefined,
+): string | undefined {
   if (expectation === undefined) return undefined;
   const scope = scopeOf(world, state);
   const { value, error } = evaluate(expectation, scope);
@@ -129,34 +128,34 @@ const noticesOf = ({ notices, ending }: Trace): string[] => [
 
 /** Plays one step through the real turn pipeline. `live` answers a `say` that has no reply. */
 export async function playStep(
-  runner: StoryRunner,
+  session: Session,
   script: Script,
   step: ScriptStep,
   live?: Narrator,
 ): Promise<StepResult> {
   const traces: Trace[] = [];
   const notices: string[] = [];
-  const stopListening = runner.on((event) => {
+  const stopListening = session.on((event) => {
     if (event.type === 'notice') notices.push(event.notice.text);
     if (event.type === 'passing') traces.push(event.trace);
     if (event.type !== 'node') return;
     traces.push(event.node.trace);
     notices.push(...noticesOf(event.node.trace));
   });
-  const { prompt, error } = await perform(runner, script, step, live).finally(stopListening);
+  const { prompt, error } = await perform(session, script, step, live).finally(stopListening);
   const hasProse = ({ input }: StoryNode): boolean =>
     input.kind === 'opening' || input.kind === 'reply';
   return {
     prompt: prompt?.messages ?? [],
-    text: runner.path.findLast(hasProse)?.text ?? '',
-    state: declaredValues(runner.world, runner.state),
+    text: session.snapshot.path.findLast(hasProse)?.text ?? '',
+    state: declaredValues(session.snapshot.world, session.snapshot.state),
     refused: traces
       .flatMap(({ writes }) => writes)
       .flatMap(({ outcome, text, reason = '' }) =>
         outcome === 'refused' ? { directive: text, reason } : [],
       ),
     notices,
-    error: error ?? unmet(runner, step.expect) ?? null,
+    error: error ?? unmet(session, step.expect) ?? null,
   };
 }
 
@@ -165,8 +164,8 @@ export async function playScript(
   script: Script,
   live?: Narrator,
 ): Promise<StepResult[]> {
-  const runner = await scratchStory(world, script);
+  const session = await scratchStory(world, script);
   const results: StepResult[] = [];
-  for (const step of script.steps) results.push(await playStep(runner, script, step, live));
+  for (const step of script.steps) results.push(await playStep(session, script, step, live));
   return results;
 }

@@ -1,20 +1,20 @@
 // Turns a played story into a world test.
 import { patched } from '../edit/fields';
 import { inExpression } from '../edit/spelling';
+import { openingIndex } from '$lib/engine/moves/open';
 import { namesIn } from '$lib/engine/expression/syntax';
 import { equal, isContainer, type Json } from '$lib/base/json';
 import { resolveName, syntaxOf } from '../lint/references';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
-import { openingIndex } from '$lib/session/verbs/open';
 import { playStep, scratchStory } from './play-script';
-import type { StoryRunner } from '$lib/session/core/open-story';
+import type { Session } from '$lib/session/session';
 
 const LONGEST_EXPECTED = 120;
 
 /** Undefined for an opening or an unfinished reply. */
 export function stepOf(
-  runner: StoryRunner,
+  session: Session,
   { id, input, unfinished }: StoryNode,
 ): ScriptStep | undefined {
   if (input.kind === 'opening' || unfinished) return undefined;
@@ -30,7 +30,7 @@ export function stepOf(
     const { action, params } = input;
     return typeof action === 'string' ? { action, ...(params && { params }) } : action;
   }
-  const { variables } = runner.stateAt(id);
+  const { variables } = session.stateAt(id);
   const values = input.writes.map(({ op, variable, path, value = null }): [string, Json] =>
     op === 'set' ? [[variable, ...path].join('.'), value] : [variable, variables[variable] ?? null],
   );
@@ -38,13 +38,13 @@ export function stepOf(
 }
 
 /** What was done on a story's path, with no expectations. */
-export function scriptOf(runner: StoryRunner): Script {
-  const { seed } = runner.story;
-  const opening = openingIndex(runner);
+export function scriptOf(session: Session): Script {
+  const { seed } = session.snapshot.story;
+  const opening = openingIndex(session.snapshot);
   return {
     ...(seed !== 0 && { seed }),
     ...(opening > 0 && { opening }),
-    steps: runner.path.flatMap((node) => stepOf(runner, node) ?? []),
+    steps: session.snapshot.path.flatMap((node) => stepOf(session, node) ?? []),
   };
 }
 
@@ -67,12 +67,13 @@ function readBy(world: World, expectation = ''): string[] {
 
 /** Plays a script, and has each step expect what came of the values that it changed, tried to or asked about. */
 export async function withExpectations(world: World, script: Script): Promise<Script> {
-  const runner = await scratchStory(world, script);
+  const session = await scratchStory(world, script);
   const steps: ScriptStep[] = [];
   for (const step of script.steps) {
-    const { head, state: before } = runner;
-    const { state: values } = await playStep(runner, script, step);
-    const writes = runner.head === head ? [] : (runner.head?.trace.writes ?? []);
+    const { head, state: before } = session.snapshot;
+    const { state: values } = await playStep(session, script, step);
+    const writes =
+      session.snapshot.head === head ? [] : (session.snapshot.head?.trace.writes ?? []);
     const tried = new Set([
       ...writes.map(({ variable }) => variable),
       ...readBy(world, step.expect),
@@ -80,12 +81,12 @@ export async function withExpectations(world: World, script: Script): Promise<Sc
     const clauses = Object.entries(values)
       .filter(([id, value]) => tried.has(id) || !equal(value, before.variables[id]))
       .flatMap(([id, value]) => clauseFor(id, value) ?? []);
-    const ending = runner.state.ending?.name;
+    const ending = session.snapshot.state.ending?.name;
     if ((tried.has('ending') || ending !== before.ending?.name) && !Object.hasOwn(values, 'ending'))
       clauses.push(`ending == ${JSON.stringify(ending ?? '')}`);
     // A step that only checks cannot do without an expectation.
     const fallback =
-      Object.keys(step).join() === 'expect' ? `turn == ${runner.state.turn}` : undefined;
+      Object.keys(step).join() === 'expect' ? `turn == ${session.snapshot.state.turn}` : undefined;
     steps.push(patched(step, { expect: clauses.join(' and ') || fallback }));
   }
   return { ...script, steps };

@@ -33,9 +33,9 @@ async function runTest(
   const failures: TestFailure[] = [];
   let step = 0;
   try {
-    const runner = await scratchStory(world, test);
-    for (const { trace } of runner.path) onTrace(trace);
-    runner.on((event) => {
+    const session = await scratchStory(world, test);
+    for (const { trace } of session.snapshot.path) onTrace(trace);
+    session.on((event) => {
       if (event.type === 'node') onTrace(event.node.trace);
       if (event.type === 'passing') onTrace(event.trace);
     });
@@ -43,7 +43,7 @@ async function runTest(
       const isUnanswered = 'say' in each && each.reply === undefined;
       const { error, refused } = isUnanswered
         ? { error: 'This step has no reply. A test calls no model, so write one.', refused: [] }
-        : await playStep(runner, test, each);
+        : await playStep(session, test, each);
       const causes = refused.map(
         ({ directive, reason }) => ` ${directive} was refused: ${reason}.`,
       );

@@ -3,4 +3,4 @@ import type { Play } from '../play/play.svelte';
 import { Sound } from './sound.svelte';
 
 /** The one `Sound` of an open story. */
-export const soundOf = memo((play: Play) => new Sound(play.runner));
+export const soundOf = memo((play: Play) => new Sound(play.session));

@@ -3,7 +3,8 @@ import { on } from 'svelte/events';
 import { soundtrackAt } from '$lib/engine/stage/soundtrack';
 import type { TrackKind } from '$lib/engine/stage/tracks';
 import type { AudioCue, Track } from '$lib/engine/world/types';
-import type { RunnerEvent, StoryRunner } from '$lib/session/core/open-story';
+import type { SessionEvent } from '$lib/session/core/events';
+import type { Session } from '$lib/session/session';
 import { mediaChanges } from '../media/load-media';
 import { TrackLoader } from './decode';
 import { Director } from './director';
@@ -30,7 +31,7 @@ export class Sound {
   private users = 0;
   private close?: () => void;
 
-  constructor(private readonly runner: StoryRunner) {}
+  constructor(private readonly session: Session) {}
 
   /** For an effect: sound plays for as long as anything holds it open. */
   open(): () => void {
@@ -83,14 +84,14 @@ export class Sound {
   }
 
   private listen(): () => void {
-    const { runner } = this;
-    const { head } = runner;
+    const { session } = this;
+    const { head } = session.snapshot;
     if (head && !head.parent && head.at > heardUntil) {
       heardUntil = head.at;
       this.cues = head.trace.audio ?? [];
     }
     const stops = [
-      runner.on((event) => this.hear(event)),
+      session.on((event) => this.hear(event)),
       mediaChanges.add(() => {
         this.loader?.forget();
         this.live?.director.retry();
@@ -111,8 +112,8 @@ export class Sound {
     };
   }
 
-  private hear(event: RunnerEvent): void {
-    if (event.type === 'stream' || event.type === 'notice') return;
+  private hear(event: SessionEvent): void {
+    if (event.type === 'stream' || event.type === 'draft' || event.type === 'notice') return;
     const trace = event.type === 'node' ? event.node.trace : 'trace' in event && event.trace;
     if (trace && trace.audio) this.cues = [...(this.live ? this.cues : []), ...trace.audio];
     // A new node is announced just after the move to it, and its cues say how to make that move.
@@ -120,7 +121,7 @@ export class Sound {
   }
 
   private follow(): void {
-    const { world, state, path } = this.runner;
+    const { world, state, path } = this.session.snapshot;
     if (!path.findLast(({ id }) => id === this.followedId)) this.live?.director.rewind();
     this.followedId = path.at(-1)?.id;
     this.live?.director.follow(world, soundtrackAt(world, state, path), this.cues);
@@ -133,7 +134,7 @@ export class Sound {
       return;
     }
     await volumes.loaded;
-    const { world } = this.runner;
+    const { world } = this.session.snapshot;
     const mayStart = navigator.userActivation.hasBeenActive && world.audio?.tracks.length;
     if (this.live || !this.users || !mayStart) return;
     const context = new AudioContext();

@@ -4,11 +4,10 @@
   import type { Play } from '../play/play.svelte';
   import { pin } from './commands';
   import { readerOf } from './reader.svelte';
-  import { summariserOf } from './story-memory.svelte';
   import TextList from './TextList.svelte';
 
   const { play }: { play: Play } = $props();
-  const summariser = $derived(summariserOf(play));
+  const { summaries } = $derived(play.snapshot);
   let fact = $state('');
 
   function add(event: Event): void {
@@ -37,12 +36,12 @@
       <TextList {play} field="attachedLore" label="Attached lore" />
     </details>
   {/if}
-  {#if summariser}
+  {#if summaries}
     <div class="row">
       <button class="button small" onclick={() => (readerOf(play).isSummaryOpen = true)}>
         The story so far
       </button>
-      {#if summariser.current.error}<span class="chip warn">Summary failed</span>{/if}
+      {#if summaries.error}<span class="chip warn">Summary failed</span>{/if}
     </div>
   {/if}
 </div>

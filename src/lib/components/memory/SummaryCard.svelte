@@ -1,26 +1,35 @@
 <script lang="ts">
   import type { PlacedSummary } from '$lib/engine/memory/summaries';
   import { errorMessage } from '$lib/base/text';
-  import type { Summariser } from '$lib/session/memory/summariser';
+  import type { SummaryVerbs } from '$lib/session/memory/summariser';
   import TextField from '$lib/ui/TextField.svelte';
+  import { toast } from '$lib/ui/toasts.svelte';
 
   interface Props {
     placed: PlacedSummary;
     title: string;
-    summariser: Summariser;
+    summaries?: SummaryVerbs;
     isWriting: boolean;
   }
-  const { placed, title, summariser, isWriting }: Props = $props();
+  const { placed, title, summaries, isWriting }: Props = $props();
   let draft = $state<string>();
   let error = $state<string>();
 
   async function save(): Promise<void> {
     try {
-      await summariser.edit(placed, draft?.trim() ?? '');
+      await summaries?.edit(placed, draft?.trim() ?? '');
       draft = error = undefined;
     } catch (cause) {
       error = `It could not be saved. ${errorMessage(cause)}`;
     }
+  }
+
+  async function redo(): Promise<void> {
+    const [verbs, old] = [summaries, placed];
+    await verbs?.redo(old);
+    const run = (): unknown => verbs?.edit(old, old.summary.text);
+    if (old.summary.edited)
+      toast('Your summary was written afresh.', { action: { label: 'Undo', run } });
   }
 </script>
 
@@ -30,9 +39,7 @@
     <p>{placed.summary.text}</p>
     <div class="row">
       <button class="button small" onclick={() => (draft = placed.summary.text)}>Edit</button>
-      <button class="button small" disabled={isWriting} onclick={() => summariser.redo(placed)}>
-        Redo
-      </button>
+      <button class="button small" disabled={isWriting} onclick={redo}> Redo </button>
     </div>
   {:else}
     <TextField

@@ -1,24 +1,22 @@
 <script lang="ts">
   import { turnNumbers } from '$lib/engine/memory/turn-numbers';
+  import type { SummaryView } from '$lib/session/memory/summariser';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import Switch from '$lib/ui/Switch.svelte';
   import type { Play } from '../play/play.svelte';
-  import type { LiveSummariser } from './story-memory.svelte';
   import SummaryCard from './SummaryCard.svelte';
 
   interface Props {
     play: Play;
-    summariser: LiveSummariser;
+    view: SummaryView;
     onclose: () => void;
   }
-  const { play, summariser, onclose }: Props = $props();
-  const { placed, trimmed, isWriting, error } = $derived.by(() => {
-    const { placed, trimmed, isWriting, error } = summariser.current;
-    return { placed, trimmed, isWriting, error };
-  });
+  const { play, view, onclose }: Props = $props();
+  const { placed, trimmed, isWriting, error } = $derived(view);
+  const { summaries } = $derived(play.session);
   // Each holds all before it, so only the one in use and those written ahead are worth reading.
   const shown = $derived(
     placed.slice(
@@ -40,7 +38,7 @@
     <SummaryCard
       placed={each}
       title="Up to turn {turnAt(each.end)}{each.end > trimmed ? ', ready for the next trim' : ''}"
-      summariser={summariser.current}
+      {summaries}
       {isWriting}
     />
   {:else}
@@ -59,7 +57,7 @@
       </p>
       <button
         class="button small"
-        onclick={() => (isWriting ? summariser.current.stop() : summariser.current.catchUp())}
+        onclick={() => (isWriting ? summaries?.stop() : summaries?.catchUp())}
       >
         {isWriting ? 'Stop' : 'Summarise now'}
       </button>
@@ -69,6 +67,6 @@
     label="Write summaries as I play"
     hint="They take an extra model call now and then. Recall and pins work without them."
     checked={play.story.summaries !== false}
-    onchange={(summaries) => play.runner.update({ summaries })}
+    onchange={(summaries) => play.session.change({ summaries })}
   />
 </Dialog>

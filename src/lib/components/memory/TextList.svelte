@@ -11,10 +11,10 @@
   const LONGEST_SHOWN = 300;
 
   function remove(text: string, at: number): void {
-    const [runner, name] = [play.runner, field];
-    const texts = (): string[] => runner.story[name] ?? [];
-    void runner.update({ [name]: texts().toSpliced(at, 1) });
-    const run = (): unknown => runner.update({ [name]: texts().toSpliced(at, 0, text) });
+    const [session, name] = [play.session, field];
+    const texts = (): string[] => session.snapshot.story[name] ?? [];
+    void session.change({ [name]: texts().toSpliced(at, 1) });
+    const run = (): unknown => session.change({ [name]: texts().toSpliced(at, 0, text) });
     toast(`Removed “${shorten(text, 40)}”`, { action: { label: 'Undo', run } });
   }
 </script>

@@ -2,8 +2,10 @@ import type { Command } from '$lib/session/commands/command';
 import type { Play } from '../play/play.svelte';
 import { readerOf } from './reader.svelte';
 
-export function pin({ runner }: Play, fact: string): Promise<void> {
-  return runner.update({ pins: [...new Set([...(runner.story.pins ?? []), fact.trim()])] });
+export function pin({ session }: Play, fact: string): Promise<void> {
+  return session.change({
+    pins: [...new Set([...(session.snapshot.story.pins ?? []), fact.trim()])],
+  });
 }
 
 export function memoryCommands(play: Play): Command[] {

@@ -1,40 +1,40 @@
 import { untrack } from 'svelte';
 import type { JsonTable } from '$lib/base/json';
 import type { GameState } from '$lib/engine/state/game-state';
-import type { ReplyNode, StoryNode } from '$lib/engine/story/node';
+import { isReply, type ReplyNode, type StoryNode } from '$lib/engine/story/node';
 import type { ModelChoice, Story } from '$lib/engine/story/story';
 import type { World } from '$lib/engine/world/types';
-import { runAction } from '$lib/session/verbs/act';
-import { asMessage, isCommand, runCommand, type Command } from '$lib/session/commands/command';
+import { isCommand, runCommand, type Command } from '$lib/session/commands/command';
 import { storyCommands } from '$lib/session/commands/story';
-import type { LiveReply } from '$lib/session/core/live-reply';
+import { asMessage } from '$lib/session/core/draft';
+import type { LiveView } from '$lib/session/core/live-reply';
+import type { Session } from '$lib/session/session';
+import type { Snapshot } from '$lib/session/snapshot';
 import type { Narrator } from '$lib/session/turn/narrator';
-import type { ReplyResult } from '$lib/session/turn/turn';
-import { continueReply, regenerate, resay, send, settleReply, stop } from '$lib/session/verbs/send';
-import type { StoryRunner } from '$lib/session/core/open-story';
+import type { TurnResult } from '$lib/session/turn/turn';
+import type { Sending } from '$lib/session/verbs/send';
 import { toast } from '$lib/ui/toasts.svelte';
 
-export type LiveView = Pick<LiveReply, 'parent' | 'said' | 'text' | 'thinking' | 'phase' | 'wait'>;
 export type Panel = 'status' | 'turn' | 'story';
 
-type Verb = (runner: StoryRunner, narrator: Narrator) => Promise<ReplyResult>;
+type Ask = (narrator: Narrator) => Promise<TurnResult>;
 
-/** A story runner as components read it, and what the player is doing with it. */
+/** A session as components read it, and what the player has open around it. */
 export class Play {
-  world: World;
-  story: Story;
-  path: readonly StoryNode[];
-  state: GameState;
+  snapshot: Snapshot;
+  // Each part is derived, so that a stream or a keystroke redraws only what reads it.
+  readonly world: World;
+  readonly story: Story;
+  readonly path: readonly StoryNode[];
+  readonly state: GameState;
   /** The reply that is streaming, updated once a frame. */
-  live = $state.raw<LiveView>();
+  readonly live: LiveView | undefined;
+  readonly readOnly: boolean;
   /** From the press until the reply has ended. */
   busy = $state(false);
-  /** Another tab is writing this story. */
-  readOnly = $state(false);
-  /** What is typed in the composer. */
-  draft = $state('');
-  /** Words that were sent, and that no saved reply holds yet. */
-  sent = $state.raw<{ said: string; parent: string; at: number }>();
+  /** The story is only shown: in the tour, or while it is in the bin. */
+  isHeld = $state(false);
+  /** Why nothing came of the last press. It goes when the story moves. */
   failure = $state.raw<{ message: string; retry: () => Promise<void> }>();
   /** Set while the player is asked for a model. `resume` is what was waiting for one. */
   connecting = $state.raw<{ resume?: () => Promise<void> }>();
@@ -49,17 +49,20 @@ export class Play {
   private frame = 0;
 
   constructor(
-    readonly runner: StoryRunner,
+    readonly session: Session,
     /** Undefined asks the player to connect a model. */
     private readonly findNarrator: (story: Story) => Promise<Narrator | undefined>,
   ) {
-    this.world = $state.raw(runner.world);
-    this.story = $state.raw(runner.story);
-    this.path = $state.raw(runner.path);
-    this.state = $state.raw(runner.state);
-    this.commands = storyCommands(runner);
-    runner.on((event) => {
-      if (event.type === 'change') untrack(() => this.refresh());
+    this.snapshot = $state.raw(session.snapshot);
+    this.world = $derived(this.snapshot.world);
+    this.story = $derived(this.snapshot.story);
+    this.path = $derived(this.snapshot.path);
+    this.state = $derived(this.snapshot.state);
+    this.live = $derived(this.snapshot.live);
+    this.readOnly = $derived(this.snapshot.isFollowing || this.isHeld);
+    this.commands = storyCommands(session);
+    session.on((event) => {
+      if (event.type === 'change' || event.type === 'draft') untrack(() => this.refresh());
       else if (event.type === 'stream') this.frame ||= requestAnimationFrame(() => this.refresh());
       else if (event.type === 'notice') toast(event.notice.text, { style: event.notice.style });
       else if (event.type === 'node') this.inspected = undefined;
@@ -69,16 +72,19 @@ export class Play {
   private refresh(): void {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    const { world, story, path, state, live } = this.runner;
-    Object.assign(this, { world, story, path, state });
-    this.live = live && {
-      parent: live.parent,
-      said: live.said,
-      text: live.text,
-      thinking: live.thinking,
-      phase: live.phase,
-      wait: live.wait,
-    };
+    const replyOf = ({ path }: Snapshot): string | undefined => path.findLast(isReply)?.id;
+    const { snapshot } = this.session;
+    if (replyOf(snapshot) !== replyOf(this.snapshot)) this.failure = undefined;
+    this.snapshot = snapshot;
+  }
+
+  /** What is typed in the composer. */
+  get draft(): string {
+    return this.snapshot.draft;
+  }
+
+  set draft(text: string) {
+    this.session.type(text);
   }
 
   /** Whether the story can be moved now. */
@@ -86,85 +92,85 @@ export class Play {
     return !this.busy && !this.readOnly;
   }
 
-  /** Returns whether a node came of it. `again` is what a retry or a new connection runs. */
-  private async ask(verb: Verb, again: () => Promise<void>): Promise<boolean> {
-    if (!this.isIdle) return false;
+  /** `again` is what a retry or a new connection runs. */
+  private async ask(ask: Ask, again = (): Promise<void> => this.ask(ask)): Promise<void> {
+    if (!this.isIdle) return;
     this.busy = true;
     this.failure = undefined;
     try {
-      const narrator = await this.findNarrator(this.runner.story);
-      if (!narrator) {
-        this.connecting = { resume: again };
-        return false;
-      }
-      const { node, error } = await verb(this.runner, narrator);
-      if (error) this.failure = { message: error, retry: node ? () => this.continue() : again };
-      return Boolean(node);
+      const narrator = await this.findNarrator(this.story);
+      if (!narrator) return void (this.connecting = { resume: again });
+      const { node, error } = await ask(narrator);
+      // A reply that was cut shows its own cause, and its own ways on.
+      if (error && !node) this.failure = { message: error, retry: again };
     } finally {
       this.busy = false;
     }
   }
 
-  private async repeatable(verb: Verb): Promise<void> {
-    await this.ask(verb, () => this.repeatable(verb));
-  }
-
   /** Sends words as the player. If nothing comes of them, they go back to the composer. */
-  async say(said: string, typed = said): Promise<void> {
-    const wasSaid = await this.ask(
-      async (runner, narrator) => {
+  say(said: string, sending: Sending = {}): Promise<void> {
+    const isInComposer = (): boolean =>
+      !sending.action && Boolean(this.draft.trim()) && !isCommand(this.draft);
+    return this.ask(
+      async (narrator) => {
         if (this.beforeSay) await this.beforeSay();
-        this.sent = { said: typed, parent: runner.story.head ?? '', at: Date.now() };
-        if (this.draft.trim() === typed) this.draft = '';
-        return send(runner, narrator, said);
+        return this.session.send(narrator, said, sending);
       },
-      () => (this.draft.trim() && !isCommand(this.draft) ? this.submit() : this.say(said, typed)),
+      () => (isInComposer() ? this.submit() : this.say(said, sending)),
     );
-    if (this.busy) return;
-    if (!wasSaid && this.sent) this.draft = [typed, this.draft].filter(Boolean).join('\n\n');
-    this.sent = undefined;
   }
 
-  /** Sends the draft, or runs it if it is a command. */
-  async submit(): Promise<void> {
+  /** Sends the draft, or runs it if it is a command. One that cannot be run stays in the composer. */
+  async submit(sending?: Sending): Promise<void> {
     const typed = this.draft.trim();
     if (!typed || this.readOnly) return;
-    if (!isCommand(typed)) return this.say(asMessage(typed), typed);
+    if (!isCommand(typed)) return this.say(asMessage(typed), { ...sending, typed });
     this.draft = '';
-    const answer = await runCommand(this.commands, typed);
+    const { isDone, answer } = await runCommand(this.commands, typed);
+    if (!isDone) this.draft ||= typed;
     if (answer) toast(answer, { topic: 'command' });
   }
 
   regenerate(): Promise<void> {
-    return this.repeatable(regenerate);
+    return this.ask((narrator) => this.session.regenerate(narrator));
   }
 
   continue(): Promise<void> {
-    return this.repeatable(continueReply);
+    return this.ask((narrator) => this.session.continue(narrator));
   }
 
-  resay(node: ReplyNode, said: string): Promise<void> {
-    return this.repeatable((runner, narrator) => resay(runner, narrator, node, said));
+  /** The words wait in the composer for as long as there is no model to answer them. */
+  async resay(node: ReplyNode, said: string): Promise<void> {
+    const { draft } = this;
+    const withWords = [said, draft].filter(Boolean).join('\n\n');
+    const again = (): Promise<void> => {
+      if (this.draft === withWords) this.draft = draft;
+      return this.resay(node, said);
+    };
+    await this.ask((narrator) => this.session.resay(narrator, node, said), again);
+    if (this.connecting && said !== node.input.said) this.draft = withWords;
   }
 
   /** Accepts an unfinished reply, or retries Precise tracking. It works with no model too. */
   async settle(): Promise<void> {
-    if (await this.findNarrator(this.runner.story)) return this.repeatable(settleReply);
-    if (this.isIdle) await settleReply(this.runner);
+    if (await this.findNarrator(this.story))
+      return this.ask((narrator) => this.session.settle(narrator));
+    if (this.isIdle) await this.session.settle();
   }
 
   stop(): void {
-    stop(this.runner);
+    this.session.stop();
   }
 
   async act(action: string, params?: JsonTable): Promise<void> {
-    if (!this.readOnly) await runAction(this.runner, action, params);
+    if (!this.readOnly) await this.session.act(action, params);
   }
 
   async connected(model: ModelChoice): Promise<void> {
     const resume = this.connecting?.resume;
     this.connecting = undefined;
-    await this.runner.update({ model });
+    await this.session.change({ model });
     await resume?.();
   }
 

@@ -1,23 +1,21 @@
 <script lang="ts">
+  import type { StoryRule } from '$lib/engine/story/story';
   import type { Rule } from '$lib/engine/world/types';
   import type { RuleRecord } from '$lib/storage/records';
-  import { addRules, removeRules, ruleName } from '$lib/session/rules/switch';
+  import { ruleName } from '$lib/session/rules/conflicts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import type { Play } from '../play/play.svelte';
   import { ruleGroups, rulePacks } from '$lib/library/rules/groups';
 
   const { play, own, onclose }: { play: Play; own: RuleRecord[]; onclose: () => void } = $props();
-  const areOn = (rules: Rule[]): boolean => rules.every(({ id }) => play.story.rules.includes(id));
-
-  function set(rules: Rule[], isOn: boolean): void {
-    void (isOn
-      ? addRules(play.runner, rules)
-      : removeRules(
-          play.runner,
-          rules.map(({ id }) => id),
-        ));
-  }
+  const { session, snapshot } = $derived(play);
+  const offered = (rules: Rule[]): StoryRule[] =>
+    rules.flatMap(({ id }) => snapshot.rules.find((rule) => rule.id === id) ?? []);
+  const areOn = (rules: Rule[]): boolean =>
+    offered(rules).every((rule) => snapshot.activeRules.includes(rule));
+  const set = (rules: Rule[], isOn: boolean): unknown =>
+    (isOn ? session.addRules : session.removeRules)(offered(rules));
 </script>
 
 <Dialog title="Choose rules" {onclose}>

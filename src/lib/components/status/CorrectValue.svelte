@@ -3,7 +3,6 @@
   import { isContainer, printValue } from '$lib/base/json';
   import type { LiveVariable } from '$lib/engine/state/access';
   import { variableName } from '$lib/engine/state/targets';
-  import { correctValues } from '$lib/session/verbs/act';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Field from '$lib/ui/Field.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
@@ -30,7 +29,7 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const [write] = (await correctValues(play.runner, { [id]: typed })).trace.writes;
+    const [write] = (await play.session.correct({ [id]: typed })).trace.writes;
     if (write?.outcome === 'refused') return void (error = `Not changed: ${write.reason}.`);
     if (write?.reason) toast(`${name} was adjusted: ${write.reason}.`);
     onclose();

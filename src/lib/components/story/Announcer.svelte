@@ -27,7 +27,7 @@
     timer = setTimeout(() => (spoken = ''), LINGER_MS);
   }
 
-  $effect(() => play.runner.on((event) => event.type === 'node' && announce(event.node)));
+  $effect(() => play.session.on((event) => event.type === 'node' && announce(event.node)));
 </script>
 
 <div class="visually-hidden" aria-live="polite" aria-atomic="true">{spoken}</div>

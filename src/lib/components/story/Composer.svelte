@@ -11,18 +11,29 @@
   const touch = new MediaQuery('pointer: coarse');
   /** Safari ends a composition before its Enter arrives, and marks that key with this code. */
   const COMPOSING_KEY = 229;
+  /** Stop takes Send's place, so the second tap of a double tap must find it out of reach. */
+  const DOUBLE_TAP_MS = 450;
 
   let field: HTMLTextAreaElement;
   let suggestions = $state.raw<Suggestion[]>([]);
-  let active = $state(0);
+  /** The one that the arrow keys have picked. Until they do, Enter runs what was typed. */
+  let active = $state(-1);
+  let canStop = $state(false);
 
   $effect(() => {
     const typed = play.draft;
     void suggest(play.commands, typed).then((found) => {
       if (typed !== play.draft || (!found.length && !suggestions.length)) return;
       suggestions = found;
-      active = 0;
+      active = -1;
     });
+  });
+
+  $effect(() => {
+    canStop = false;
+    if (!play.busy) return;
+    const timer = setTimeout(() => (canStop = true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
   });
 
   function submit(event?: Event): void {
@@ -39,19 +50,19 @@
 
   function menuKey(key: string, chosen: Suggestion): (() => unknown) | undefined {
     const move = (by: number): number =>
-      (active = (active + by + suggestions.length) % suggestions.length);
+      (active = (Math.max(active, by < 0 ? 0 : -1) + by + suggestions.length) % suggestions.length);
     return {
       ArrowDown: () => move(1),
       ArrowUp: () => move(-1),
       Tab: chosen.text === play.draft ? undefined : () => (play.draft = chosen.text),
-      Enter: () => pick(chosen),
+      Enter: active < 0 ? undefined : () => pick(chosen),
       Escape: () => (suggestions = []),
     }[key];
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing || event.keyCode === COMPOSING_KEY || event.shiftKey) return;
-    const chosen = suggestions[active];
+    const chosen = suggestions[Math.max(active, 0)];
     const action = chosen && menuKey(event.key, chosen);
     if (action) {
       event.preventDefault();
@@ -72,12 +83,12 @@
       placeholder="Your move"
       aria-autocomplete="list"
       aria-controls={suggestions.length ? menuId : undefined}
-      aria-activedescendant={suggestions.length ? `${menuId}-${active}` : undefined}
+      aria-activedescendant={suggestions[active] ? `${menuId}-${active}` : undefined}
       disabled={play.readOnly}
       {onkeydown}></textarea>
   </div>
   {#if play.busy}
-    <button type="button" class="button" onclick={() => play.stop()}>
+    <button type="button" class="button" disabled={!canStop} onclick={() => play.stop()}>
       <Square aria-hidden="true" />Stop
     </button>
   {:else}

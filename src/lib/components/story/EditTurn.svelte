@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isReply, type StoryNode } from '$lib/engine/story/node';
-  import { editableText, editProse, replayFrom } from '$lib/session/verbs/edit';
+  import { editableText } from '$lib/session/verbs/edit';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { Play } from '../play/play.svelte';
@@ -15,15 +15,18 @@
   const { play, node, part, onclose }: Props = $props();
   let text = $state(
     untrack(() =>
-      part === 'said' && isReply(node) ? node.input.said : editableText(play.runner, node),
+      part === 'said' && isReply(node) ? node.input.said : editableText(play.world, node),
     ),
   );
 
+  const original = $derived(
+    part === 'text' && node.edited ? (node.original?.raw ?? node.original?.text) : undefined,
+  );
+
   function save(andReplay = false): void {
-    const { runner } = play;
+    const { session } = play;
     if (part === 'said' && isReply(node)) void play.resay(node, text.trim());
-    else void editProse(runner, node, text);
-    if (andReplay) void replayFrom(runner, node);
+    else void (andReplay ? session.replayFrom(node.id, text) : session.edit(node.id, text));
     onclose();
   }
 </script>
@@ -48,8 +51,19 @@
         : undefined}
     />
   {/if}
+  {#if original !== undefined && original !== text}
+    <div>
+      <button class="button quiet small" onclick={() => (text = original)}>
+        Start from the original
+      </button>
+    </div>
+  {/if}
   {#snippet footer()}
-    {#if part === 'text' && node.parent}<button class="button" onclick={() => save(true)}>
+    {#if part === 'text' && node.parent}<button
+        class="button"
+        disabled={!text.trim()}
+        onclick={() => save(true)}
+      >
         Save and replay
       </button>{/if}
     <button class="button primary" disabled={!text.trim()} onclick={() => save()}>

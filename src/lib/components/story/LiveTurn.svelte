@@ -1,22 +1,21 @@
 <script lang="ts">
-  import { parseReply } from '$lib/engine/reply/parse-reply';
+  import type { LiveView } from '$lib/session/core/live-reply';
   import Narration from '../stage/Narration.svelte';
-  import type { LiveView, Play } from '../play/play.svelte';
+  import type { Play } from '../play/play.svelte';
+  import { describeWait } from './describe-wait';
   import Said from './Said.svelte';
   import Thinking from './Thinking.svelte';
 
   const { play, live }: { play: Play; live: LiveView } = $props();
-  const status = $derived.by(() => {
-    if (live.wait) return `${live.wait.reason}. Trying again in ${Math.ceil(live.wait.seconds)} s`;
-    if (live.phase === 'tracking') return 'Precise tracking is reading the turn';
-    return live.thinking && !live.text ? 'Thinking' : 'Writing';
-  });
-  const cues = $derived.by(() => {
-    const raw = live.text && play.world.portraits?.length ? play.runner.live?.raw : '';
-    const found = parseReply(play.world, raw ?? '', true).cues;
-    const first = (wanted: string): string | undefined =>
-      found.find(({ kind }) => kind === wanted)?.value;
-    return { speaker: first('speaker'), face: first('face') };
+  let now = $state(Date.now());
+  const status = $derived(describeWait(live, now));
+  const first = (wanted: string): string | undefined =>
+    live.text ? live.cues.find(({ kind }) => kind === wanted)?.value : undefined;
+  const cues = $derived({ speaker: first('speaker'), face: first('face') });
+
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now()), 500);
+    return () => clearInterval(timer);
   });
 </script>
 

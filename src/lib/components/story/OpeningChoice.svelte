@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { chooseOpening } from '$lib/session/verbs/open';
   import Alternatives from './Alternatives.svelte';
   import type { Play } from '../play/play.svelte';
 
@@ -7,7 +6,7 @@
   const MOST_NAMED = 5;
   const { openings } = $derived(play.world);
   const index = $derived(openings.findIndex(({ id }) => id === play.state.opening));
-  const choose = (chosen: number): unknown => chooseOpening(play.runner, chosen);
+  const choose = (chosen: number): unknown => play.session.chooseOpening(chosen);
 </script>
 
 {#if openings.length > 1}

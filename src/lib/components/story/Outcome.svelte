@@ -3,7 +3,6 @@
   import TrendingDown from '@lucide/svelte/icons/trending-down';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
   import type { StoryNode } from '$lib/engine/story/node';
-  import { undo } from '$lib/session/verbs/move';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
   import Prose from '../media/Prose.svelte';
@@ -59,7 +58,7 @@
     {#if ending.text}<Prose text={ending.text} world={play.world} />{/if}
     {#if node === play.path.at(-1)}
       <p class="muted small">You can take back the last move, or keep writing to play on.</p>
-      <button class="button" disabled={!play.isIdle} onclick={() => undo(play.runner)}>
+      <button class="button" disabled={!play.isIdle} onclick={() => play.session.undo()}>
         Take it back
       </button>
     {/if}

@@ -4,8 +4,7 @@
   import type { Play } from '../play/play.svelte';
 
   const { play }: { play: Play } = $props();
-  // The runner works these out whenever the state is read afresh.
-  const worldNotices = $derived(play.state && play.runner.worldNotices);
+  const { worldNotices } = $derived(play.snapshot);
 </script>
 
 {#if worldNotices.length}<Callout>

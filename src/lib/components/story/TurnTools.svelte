@@ -8,9 +8,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { isReply, lastMove, type StoryNode } from '$lib/engine/story/node';
-  import { replayFrom } from '$lib/session/verbs/edit';
-  import { branchFrom, switchTo, undo } from '$lib/session/verbs/move';
+  import { isReply, type StoryNode } from '$lib/engine/story/node';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import Alternatives from './Alternatives.svelte';
@@ -22,13 +20,12 @@
     onedit: (part: 'text' | 'said') => void;
   }
   const { play, node, onedit }: Props = $props();
-  const { runner } = $derived(play);
+  const { session } = $derived(play);
   const isHead = $derived(node === play.path.at(-1));
   const isNewestReply = $derived(node === play.path.findLast(isReply));
   const disabled = $derived(!play.isIdle);
   // The tree is not reactive, but it changes only when the path does.
-  const siblings = $derived(play.path && node.parent ? runner.tree.childrenOf(node.parent) : []);
-  const undone = $derived(isHead ? runner.tree.childrenOf(node.id).at(-1) : undefined);
+  const siblings = $derived(play.path && node.parent ? session.alternativesOf(node) : []);
   const hasProse = $derived(isReply(node) || node.input.kind === 'opening');
 </script>
 
@@ -38,7 +35,7 @@
     index={siblings.findIndex(({ id }) => id === node.id)}
     count={siblings.length}
     {disabled}
-    onchoose={(i) => switchTo(runner, siblings[i] ?? node)}
+    onchoose={(i) => session.switchTo((siblings[i] ?? node).id)}
   />
   {#if isNewestReply}<IconButton
       icon={RefreshCw}
@@ -54,19 +51,19 @@
       {disabled}
       onclick={() => play.continue()}
     />{/if}
-  {#if isHead && lastMove(play.path)?.parent}<IconButton
+  {#if isHead && play.snapshot.canUndo}<IconButton
       icon={Undo}
       small
       label="Undo"
       {disabled}
-      onclick={() => undo(runner)}
+      onclick={() => session.undo()}
     />{/if}
-  {#if undone}<IconButton
+  {#if isHead && play.snapshot.canRedo}<IconButton
       icon={Redo}
       small
       label="Redo"
       {disabled}
-      onclick={() => branchFrom(runner, undone)}
+      onclick={() => session.redo()}
     />{/if}
   <Menu
     label="More"
@@ -82,12 +79,12 @@
       !isHead && {
         label: 'Branch from here',
         icon: GitBranch,
-        run: () => branchFrom(runner, node),
+        run: () => session.branchFrom(node.id),
       },
       node.parent !== null && {
         label: 'Replay from here',
         icon: Repeat,
-        run: () => replayFrom(runner, node),
+        run: () => session.replayFrom(node.id),
       },
       { label: 'This turn', icon: ScrollText, run: () => play.show('turn', node) },
     ]}

@@ -5,17 +5,19 @@
   import type { Play } from '../play/play.svelte';
 
   const { play, node }: { play: Play; node: StoryNode } = $props();
-  const isHead = $derived(node === play.path.at(-1));
+  const isNewest = $derived(node === play.path.findLast(isReply));
   const trackingFailed = $derived(
     isReply(node) && node.input.tracking && 'failed' in node.input.tracking,
   );
 </script>
 
 {#if node.unfinished}
-  <Callout>
-    This reply is unfinished, so it has changed nothing.
+  <Callout style={node.cause ? 'warning' : 'info'} alert={isNewest && Boolean(node.cause)}>
+    {node.cause} This reply is unfinished{isNewest
+      ? ', so its changes wait until you continue it, accept it or play on'
+      : ''}.
     {#snippet actions()}
-      {#if isHead}
+      {#if isNewest}
         <button class="button small" disabled={!play.isIdle} onclick={() => play.continue()}>
           Continue
         </button>
@@ -25,7 +27,7 @@
       {/if}
     {/snippet}
   </Callout>
-{:else if trackingFailed && node === play.path.findLast(isReply)}
+{:else if trackingFailed && isNewest}
   <div>
     <button class="button small" disabled={!play.isIdle} onclick={() => play.settle()}>
       Retry tracking

@@ -3,7 +3,6 @@
   import { turnName, turnNumbers } from '$lib/engine/memory/turn-numbers';
   import type { PromptPart } from '$lib/engine/story/prompt-part';
   import type { PromptRecord } from '$lib/engine/story/trace';
-  import { memoryOf } from '$lib/session/memory/memory-of';
   import { counted } from '$lib/ui/format';
   import type { Play } from '../play/play.svelte';
   import TraceItem from './TraceItem.svelte';
@@ -20,7 +19,10 @@
   const { play, record, parts, spoilers }: Props = $props();
   const turns = $derived(turnNumbers(play.path));
   const summarised = $derived(turns[play.path.findIndex(({ id }) => id === record.summary)]);
-  const summary = $derived(memoryOf(play.runner).summaries.get(record.summary ?? '')?.text);
+  const summary = $derived(
+    play.snapshot.summaries?.placed.find(({ summary }) => summary.lastNode === record.summary)
+      ?.summary.text,
+  );
   const textOf = (origin: PromptPart['origin'], id?: string): string | undefined =>
     parts?.find((part) => part.origin === origin && part.id === id)?.text;
   /** Without the line that names it. */

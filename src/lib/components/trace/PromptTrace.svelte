@@ -36,16 +36,16 @@
     'no key': 'None of its keys matched.',
   };
 
-  const { runner, world } = $derived(play);
+  const { session, world } = $derived(play);
   const reasons = $derived.by(() => {
-    const scene = runner.sceneAfter(node.parent, { said: node.input.said, now: node.at });
-    return entryReasons(world, beginTurn(scene, runner.stateAt(node.parent)).state, record);
+    const scene = session.sceneAfter(node.parent, { said: node.input.said, now: node.at });
+    return entryReasons(world, beginTurn(scene, session.stateAt(node.parent)).state, record);
   });
   const sent = $derived(reasons.filter(({ reason }) => reason in SENT));
   const leftOut = $derived(
     Object.keys(LEFT_OUT).flatMap((wanted) => reasons.filter(({ reason }) => reason === wanted)),
   );
-  const parts = $derived(runner.prompts.get(node.id)?.parts);
+  const parts = $derived(session.promptOf(node.id)?.parts);
   const size = $derived(
     `about ${record.tokens.toLocaleString('en')} of ${counted(record.budget, 'token')}`,
   );

@@ -21,7 +21,7 @@
   const title = $derived.by(() => {
     if (!node?.parent) return 'The opening';
     return isReply(node)
-      ? `Turn ${play.runner.stateAt(node.parent).turn + 1}`
+      ? `Turn ${play.session.stateAt(node.parent).turn + 1}`
       : describeMove(play.world, node);
   });
 </script>

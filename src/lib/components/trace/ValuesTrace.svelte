@@ -21,7 +21,7 @@
   const { play, node, spoilers }: { play: Play; node: StoryNode; spoilers: boolean } = $props();
   const MOST_WRITES = 200;
   const { world } = $derived(play);
-  const state = $derived(world && play.runner.stateAt(node.id));
+  const state = $derived(world && play.session.stateAt(node.id));
   const isShown = (id: string): boolean =>
     spoilers || (!isSecret(world, id) && (!world.variables[id] || isVariableOn(world, state, id)));
   const writes = $derived(

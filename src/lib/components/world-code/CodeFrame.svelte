@@ -3,19 +3,18 @@
   import { untrack } from 'svelte';
   import type { CustomUi } from '$lib/engine/world/types';
   import type { Play } from '../play/play.svelte';
-  import { Session } from './frame-link';
+  import { FrameLink } from './frame-link';
 
-  /** With no `ui`, the frame is hidden and only runs code behaviors. */
-  const { play, ui }: { play: Play; ui?: CustomUi } = $props();
+  const { play, ui }: { play: Play; ui: CustomUi } = $props();
 
   function connect(frame: HTMLIFrameElement): () => void {
-    const session = untrack(() => new Session(play, frame, ui));
-    $effect(() => session.sync());
-    return () => session.close();
+    const link = untrack(() => new FrameLink(play, frame, ui));
+    $effect(() => link.sync());
+    return () => link.close();
   }
 </script>
 
-<iframe title="{play.world.name}: its own screen" hidden={!ui} {@attach connect}></iframe>
+<iframe title="{play.world.name}: its own screen" {@attach connect}></iframe>
 
 <style>
   iframe {

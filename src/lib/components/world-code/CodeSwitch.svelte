@@ -1,8 +1,6 @@
 <!-- For the app's own bar, which no world can cover. -->
 <script lang="ts">
   import Code from '@lucide/svelte/icons/code-xml';
-  import { lastMove } from '$lib/engine/story/node';
-  import { undo } from '$lib/session/verbs/move';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Switch from '$lib/ui/Switch.svelte';
@@ -43,8 +41,8 @@
       <!-- A world's own screen need not offer one. -->
       <button
         class="button"
-        disabled={!play.isIdle || !lastMove(play.path)?.parent}
-        onclick={() => undo(play.runner)}
+        disabled={!play.isIdle || !play.snapshot.canUndo}
+        onclick={() => play.session.undo()}
       >
         Undo the last move
       </button>

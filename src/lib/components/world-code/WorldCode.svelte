@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { isReply, lastMove } from '$lib/engine/story/node';
-  import { undo } from '$lib/session/verbs/move';
   import Callout from '$lib/ui/Callout.svelte';
   import Actions from '../story/Actions.svelte';
   import Composer from '../story/Composer.svelte';
@@ -12,17 +11,19 @@
   import Widgets from '../widgets/Widgets.svelte';
   import { codeStateOf } from './code-state.svelte';
   import CodeNotices from './CodeNotices.svelte';
+  import { sayForCode } from './say-for-code';
 
   const { play, standard }: { play: Play; standard: Snippet } = $props();
   const code = $derived(codeStateOf(play));
   const written = $derived(play.world.ui);
   const ui = $derived(code.canDraw ? written : undefined);
-  const hasBehaviors = $derived(play.world.behaviors.some((behavior) => behavior.code));
-  /** A frame serves one of these. After a failure, a new one takes over the code behaviors. */
-  const run = $derived({ play, ui, failure: code.failure });
+  /** A frame serves one of these. */
+  const run = $derived(ui && { play, ui });
   const drawsMessages = $derived(ui?.surface === 'message');
   const { ending } = $derived(play.state);
   const reply = $derived(play.path.findLast(isReply));
+
+  $effect(() => sayForCode(play));
 
   // Code that has been edited gets a fresh try.
   $effect.pre(() => {
@@ -34,7 +35,7 @@
 <div class={['world', { 'own themed': ui }]}>
   {#if !ui}{@render standard()}{/if}
   {#if ui}<Widgets {play} place="top" />{/if}
-  {#if ui || (hasBehaviors && !code.off)}
+  {#if run}
     {#await import('./CodeFrame.svelte') then { default: CodeFrame }}
       {#key run}<CodeFrame play={run.play} ui={run.ui} />{/key}
     {:catch}
@@ -52,11 +53,11 @@
           <b>The end: {ending.name}.</b>
           {ending.text}
           {#snippet actions()}
-            {#if lastMove(play.path)?.trace.ending}
+            {#if play.path.slice(lastMove(play.path)?.depth).some(({ trace }) => trace.ending)}
               <button
                 class="button small"
                 disabled={!play.isIdle}
-                onclick={() => undo(play.runner)}
+                onclick={() => play.session.undo()}
               >
                 Take it back
               </button>

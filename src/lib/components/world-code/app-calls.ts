@@ -7,7 +7,6 @@ import { toast, type Toast } from '$lib/ui/toasts.svelte';
 import { narratorFor } from '$lib/library/connections/narrator';
 import type { Play } from '../play/play.svelte';
 import { fetchAsset } from './asset-call';
-import { LONGEST_TOAST } from './code-behaviors';
 import { complete } from './complete';
 import type { ModelGate } from './model-gate';
 import { worldStorage } from './settings';
@@ -22,6 +21,8 @@ type AppCall =
   | 'toggleImmersive'
   | 'openPanel';
 
+export const LONGEST_TOAST = 300;
+
 const TOAST_STYLES = new Map<string | undefined, Toast['style']>([
   ['success', 'achievement'],
   ['warning', 'warning'],
@@ -33,16 +34,16 @@ export function appCalls(
   gate: ModelGate,
   signal: AbortSignal,
 ): Pick<Handlers, AppCall> {
-  const { runner } = play;
-  const storage = worldStorage(runner.world.id);
+  const { session } = play;
+  const storage = worldStorage(play.story.worldId);
   return {
     async complete(request, stream) {
       mustBeWritable(play);
       await gate.admitCall();
       try {
-        const narrator = await narratorFor(runner.story);
+        const narrator = await narratorFor(session.snapshot.story);
         if (!narrator) throw new Error('No model is connected. Connect one in Settings.');
-        return await complete(runner, narrator.model, request, { stream, signal });
+        return await complete(session, narrator.model, request, { stream, signal });
       } catch (cause) {
         // The player is told why. The frame is not, as a provider's words can hold part of a key.
         if (!signal.aborted)
@@ -59,7 +60,7 @@ export function appCalls(
           throw new Error('A world’s storage is limited to 1 MB.');
         await storage.set(kept);
       }),
-    fetchAsset: ({ file }) => fetchAsset(runner.world, file),
+    fetchAsset: ({ file }) => fetchAsset(session.snapshot.world, file),
     showToast: ({ text, type }) =>
       toast(shorten(text, LONGEST_TOAST), { style: TOAST_STYLES.get(type) }),
     async copyToClipboard({ text }) {

@@ -1,5 +1,6 @@
 import { findTrack, isLooping } from '$lib/engine/stage/tracks';
 import type { Handlers } from '$lib/sandbox/calls';
+import type { Press } from '$lib/session/core/press';
 import { soundOf } from '../audio/sound-of';
 import type { Play } from '../play/play.svelte';
 import { applyCode } from './writes';
@@ -7,7 +8,7 @@ import { applyCode } from './writes';
 type AudioCall = `${'play' | 'stop' | 'pause' | 'resume'}Audio` | 'setAudioVolume';
 
 /** Sound answers at once. A track's own loop is also written to the story, so undo and reload restore it. */
-export function audioCalls(play: Play): Pick<Handlers, AudioCall> {
+export function audioCalls(play: Play, press: () => Press): Pick<Handlers, AudioCall> {
   const sound = soundOf(play);
   return {
     async playAudio({ track: id, volume, fadeDuration: fade, ...options }) {
@@ -17,13 +18,15 @@ export function audioCalls(play: Play): Pick<Handlers, AudioCall> {
       const isOwnLoop = isLooping(track) && loop !== false && !chain && !maxSeconds && !duck;
       if (!isOwnLoop || !play.isIdle)
         sound.play(id, { volume, fade, loop, chain, maxSeconds, duck });
-      else await applyCode(play, [], [{ audio: id, volume, seconds: fade }]);
+      else await applyCode(play, press(), { effects: [{ audio: id, volume, seconds: fade }] });
     },
     async stopAudio({ track, fade }) {
       sound.stop(track ?? undefined, fade);
       const looping = Object.keys(play.state.playing);
       if (!play.readOnly && (track ? looping.includes(track) : looping.length))
-        await applyCode(play, [], [{ audio: track ?? '*', do: 'stop', seconds: fade }]);
+        await applyCode(play, press(), {
+          effects: [{ audio: track ?? '*', do: 'stop', seconds: fade }],
+        });
     },
     pauseAudio: ({ track }) => sound.pause(track),
     resumeAudio: ({ track }) => sound.resume(track),

@@ -1,7 +1,8 @@
-// Whether a world's code runs. Play loads this for every world, so it imports none of the sandbox.
+// Whether a world's code runs. Play loads this for every world, so it imports only the sandbox's limits.
 import { memo } from '$lib/base/memo';
 import type { World } from '$lib/engine/world/types';
 import type { Play } from '../play/play.svelte';
+import { ModelGate } from './model-gate';
 
 export type OffReason = 'player' | 'hung';
 
@@ -33,10 +34,14 @@ export class CodeState {
   failure = $state.raw<CodeFailure>();
   /** Set while the player is asked to allow model calls. */
   asking = $state.raw<(isAllowed: boolean) => void>();
+  /** Whether the player has just pressed something in the world's own screen. */
+  wasPressed = (): boolean => false;
+  readonly gate: ModelGate;
   private readonly offKey: string;
   private readonly beatKey: string;
 
   constructor(worldId: string) {
+    this.gate = new ModelGate(worldId, this);
     this.offKey = `taleloom:codeOff:${worldId}`;
     this.beatKey = `taleloom:codeBeat:${worldId}`;
     const beat = localStorage.getItem(this.beatKey);
@@ -70,4 +75,4 @@ export class CodeState {
   }
 }
 
-export const codeStateOf = memo((play: Play) => new CodeState(play.runner.world.id));
+export const codeStateOf = memo((play: Play) => new CodeState(play.story.worldId));

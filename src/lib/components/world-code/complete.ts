@@ -13,15 +13,14 @@ import { Step } from '$lib/engine/step/step';
 import type { Model } from '$lib/models/model';
 import type { Args } from '$lib/sandbox/calls';
 import { SANDBOX_LIMITS } from '$lib/sandbox/limits';
-import { recordUsage } from '$lib/session/core/usage';
-import type { StoryRunner } from '$lib/session/core/open-story';
+import type { Session } from '$lib/session/session';
 
 type Request = Args<'complete'>;
 
-function loreFor(runner: StoryRunner, { includeLorebook, messages }: Request): string[] {
+function loreFor(session: Session, { includeLorebook, messages }: Request): string[] {
   if (!includeLorebook) return [];
-  const { world, state, story } = runner;
-  const step = new Step(runner.sceneAfter(story.head), state);
+  const { world, state, story } = session.snapshot;
+  const step = new Step(session.sceneAfter(story.head), state);
   const said = new Haystack(messages.findLast(({ role }) => role === 'user')?.content ?? '');
   return world.entries
     .filter((entry) => isEntryOn(world, state, entry) && step.holds(entry.if))
@@ -44,10 +43,10 @@ function formatRequest({ responseFormat: format }: Request): string[] {
 }
 
 /** In the shape that every provider takes: one system message, then turns that end with the user. */
-export function completionMessages(runner: StoryRunner, request: Request): Message[] {
+export function completionMessages(session: Session, request: Request): Message[] {
   const given = request.messages.filter(({ content }) => content.trim());
   const system = [
-    ...loreFor(runner, request),
+    ...loreFor(session, request),
     ...given.filter(({ role }) => role === 'system').map(({ content }) => content),
     ...formatRequest(request),
   ];
@@ -60,12 +59,12 @@ export function completionMessages(runner: StoryRunner, request: Request): Messa
 }
 
 export async function complete(
-  runner: StoryRunner,
+  session: Session,
   model: Model,
   request: Request,
   { stream, signal }: { stream(text: string): void; signal: AbortSignal },
 ): Promise<string> {
-  const messages = completionMessages(runner, request);
+  const messages = completionMessages(session, request);
   const size = estimateTokens(messages.map(({ content }) => content).join(''), model.rates);
   if (size > model.promptBudget)
     throw new Error(`It is about ${size} tokens long, and the model takes ${model.promptBudget}.`);
@@ -73,7 +72,7 @@ export async function complete(
   let text = '';
   for await (const event of model.stream({ messages, maxTokens, signal })) {
     if (event.type === 'usage')
-      await recordUsage(runner, { job: 'code', model: model.id, ...event.usage });
+      await session.recordUsage({ job: 'code', model: model.id, ...event.usage });
     if (event.type !== 'text') continue;
     text += event.text;
     stream(event.text);

@@ -2,7 +2,7 @@
 import type { Patch } from '$lib/engine/state/patch';
 import { isReply, type StoryNode } from '$lib/engine/story/node';
 import type { MessageRecord } from '$lib/sandbox/notes';
-import type { StoryRunner } from '$lib/session/core/open-story';
+import type { Session } from '$lib/session/session';
 import { chipsOf } from '../play/describe';
 
 /** A reply's node holds two messages. The player's has this after the node's id. */
@@ -14,15 +14,15 @@ export interface FoundMessage {
   isSaid: boolean;
 }
 
-export function findMessage({ path }: StoryRunner, id: string): FoundMessage | undefined {
+export function findMessage({ snapshot: { path } }: Session, id: string): FoundMessage | undefined {
   const isSaid = id.endsWith(SAID);
   const nodeId = isSaid ? id.slice(0, -SAID.length) : id;
   const node = path.findLast((each) => each.id === nodeId);
   return node && { node, isSaid };
 }
 
-export function alternativesOf({ tree }: StoryRunner, node: StoryNode): StoryNode[] {
-  return tree.childrenOf(node.parent).filter(isReply);
+export function alternativesOf(session: Session, node: StoryNode): StoryNode[] {
+  return session.alternativesOf(node).filter(isReply);
 }
 
 export function saidRecord(id: string, said: string, at: number, patch: Patch): MessageRecord {
@@ -43,10 +43,10 @@ export function saidRecord(id: string, said: string, at: number, patch: Patch): 
   };
 }
 
-function proseRecord(runner: StoryRunner, node: StoryNode, patch: Patch): MessageRecord {
-  const { world } = runner;
+function proseRecord(session: Session, node: StoryNode, patch: Patch): MessageRecord {
+  const { world } = session.snapshot;
   const { input, text, trace } = node;
-  const choices = input.kind === 'opening' ? world.openings : alternativesOf(runner, node);
+  const choices = input.kind === 'opening' ? world.openings : alternativesOf(session, node);
   const chosen = input.kind === 'opening' ? input.opening : node.id;
   const chips = isReply(node) ? chipsOf(world, node).slice(0, MOST_CHIPS) : [];
   return {
@@ -75,17 +75,17 @@ export class MessageLog {
   private path?: readonly StoryNode[];
   private liveId?: string;
 
-  constructor(private readonly runner: StoryRunner) {}
+  constructor(private readonly session: Session) {}
 
   /** Undefined if the list is as it was. */
   changes(): { keep: number; add: MessageRecord[] } | undefined {
-    const { runner } = this;
-    const { live } = runner;
-    if (this.path === runner.path && this.liveId === live?.id) return undefined;
+    const { session } = this;
+    const { live } = session.snapshot;
+    if (this.path === session.snapshot.path && this.liveId === live?.id) return undefined;
     const before = (this.told.at(-1)?.count ?? 0) + (this.liveId ? 1 : 0);
-    [this.path, this.liveId] = [runner.path, live?.id];
+    [this.path, this.liveId] = [session.snapshot.path, live?.id];
 
-    const path = live ? runner.pathTo(live.parent) : runner.path;
+    const path = live ? session.sceneAfter(live.parent).path : session.snapshot.path;
     const firstStale = this.told.findIndex(({ node }, i) => node !== path[i]);
     if (firstStale >= 0) this.told.length = firstStale;
     const keep = this.told.at(-1)?.count ?? 0;
@@ -101,11 +101,11 @@ export class MessageLog {
       if (isReply(node) && node.input.said)
         add.push(saidRecord(node.id, node.input.said, node.at, handOver()));
       carried = carried.concat(node.patch.filter(({ path: [root] }) => root === 'variables'));
-      const isOpening = !node.parent && runner.world.openings.length > 0;
-      if (node.text || isOpening) add.push(proseRecord(runner, node, handOver()));
+      const isOpening = !node.parent && session.snapshot.world.openings.length > 0;
+      if (node.text || isOpening) add.push(proseRecord(session, node, handOver()));
       this.told.push({ node, count: keep + add.length, carried });
     }
-    if (live?.said) add.push(saidRecord(live.id, live.said, runner.now(), carried));
+    if (live?.said) add.push(saidRecord(live.id, live.said, live.since, carried));
     return add.length || keep !== before ? { keep, add } : undefined;
   }
 }

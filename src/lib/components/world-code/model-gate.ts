@@ -1,6 +1,5 @@
 import { SANDBOX_LIMITS } from '$lib/sandbox/limits';
 import { Rate } from '$lib/sandbox/rate';
-import type { CodeState } from './code-state.svelte';
 import { modelAllowed } from './settings';
 
 const { modelCallsPerMinute, turnsPerMinute } = SANDBOX_LIMITS;
@@ -14,9 +13,7 @@ export class ModelGate {
 
   constructor(
     private readonly worldId: string,
-    private readonly code: Pick<CodeState, 'asking'>,
-    /** Whether the player has just pressed something in the frame. */
-    private readonly wasPressed: () => boolean,
+    private readonly code: { asking?: (isAllowed: boolean) => void; wasPressed(): boolean },
   ) {}
 
   /** A call that the code makes on its own account. */
@@ -29,13 +26,13 @@ export class ModelGate {
 
   /** A turn just after a press is the player's own. */
   async admitTurn(): Promise<void> {
-    if (!this.wasPressed()) return this.admitCall();
+    if (!this.code.wasPressed()) return this.admitCall();
     if (!this.turns.take())
       throw new Error(`World code is limited to ${turnsPerMinute} turns a minute.`);
   }
 
   mustFollowPress(what: string): void {
-    if (!this.wasPressed()) throw new Error(`It can ${what} only after a press.`);
+    if (!this.code.wasPressed()) throw new Error(`It can ${what} only after a press.`);
   }
 
   private ask(): Promise<boolean> {

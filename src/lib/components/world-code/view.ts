@@ -6,25 +6,13 @@ import { backgroundAt } from '$lib/engine/stage/scenery';
 import { shownChoices, whyHidden } from '$lib/engine/stage/widgets';
 import { switchKey } from '$lib/engine/state/access';
 import type { GameState } from '$lib/engine/state/game-state';
-import { variableName } from '$lib/engine/state/targets';
-import { lastMove } from '$lib/engine/story/node';
+import { declaredValues, idsByName } from '$lib/engine/state/scope';
 import type { World } from '$lib/engine/world/types';
 import type { View } from '$lib/sandbox/notes';
 import { soundOf } from '../audio/sound-of';
 import type { Play } from '../play/play.svelte';
 
 const SLOT = switchKey('slot', '');
-
-export const namesOf = memo((world: World): View['names'] =>
-  Object.fromEntries(
-    Object.entries(world.variables).map(([id, variable]) => [variableName(id, variable), id]),
-  ),
-);
-
-/** Variables that the world no longer declares stay in the state, unread. */
-export function declaredValues(world: World, { variables }: GameState): View['variables'] {
-  return Object.fromEntries(Object.keys(world.variables).map((id) => [id, variables[id] ?? null]));
-}
 
 export function slotsOn({ switches }: GameState): string[] {
   return Object.keys(switches)
@@ -37,7 +25,7 @@ const worldPart = memo((world: World) => ({
   worldName: world.name,
   worldCover: world.cover ?? null,
   language: world.language ?? 'en',
-  names: namesOf(world),
+  names: idsByName(world),
   allEntries: world.entries
     .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0))
     .map((entry, position) => ({
@@ -76,8 +64,9 @@ const statePart = memo((world: World) =>
 );
 
 export function viewOf(play: Play): Omit<View, 'sendFailureNonce'> {
-  const { world, state, story, live, failure } = play;
-  const name = playerName(play.runner);
+  const { world, state, story, live } = play;
+  const failure = play.failure ?? play.snapshot.head?.cause;
+  const name = playerName(play.snapshot);
   const sound = soundOf(play);
   return {
     ...worldPart(world),
@@ -86,7 +75,7 @@ export function viewOf(play: Play): Omit<View, 'sendFailureNonce'> {
     user: { name, avatar: null },
     currentUser: { id: 'player', name, image: null },
     readOnly: play.readOnly,
-    canUndo: Boolean(lastMove(play.path)?.parent),
+    canUndo: play.snapshot.canUndo,
     isStreaming: play.busy,
     streamingContent: live?.text ?? '',
     streamingReasoning: live?.thinking ?? '',

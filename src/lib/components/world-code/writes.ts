@@ -1,43 +1,22 @@
-import { directiveFor } from '$lib/engine/reply/directive';
-import { lastMove, type CorrectionInput, type StoryNode } from '$lib/engine/story/node';
 import type { Effect } from '$lib/engine/world/types';
 import type { CodeWrite } from '$lib/sandbox/calls';
-import { applyNow } from '$lib/session/verbs/act';
+import type { Press } from '$lib/session/core/press';
 import { toast } from '$lib/ui/toasts.svelte';
 import type { Play } from '../play/play.svelte';
 
 export function mustBeWritable({ readOnly }: Play): void {
-  if (readOnly) throw new Error('Another tab is writing this story.');
+  if (readOnly) throw new Error('This story is only being shown here.');
 }
 
-/** World code's one way to change the state: a node that goes through the gate. */
+/** The one way for a world's screen to change the state: a node that goes through the gate. */
 export async function applyCode(
   play: Play,
-  writes: CodeWrite[],
-  effects: Effect[] = [],
-  fired?: { behavior: string; by?: StoryNode },
+  press: Press,
+  { writes = [], effects = [] }: { writes?: CodeWrite[]; effects?: Effect[] },
 ): Promise<void> {
   if (!writes.length && !effects.length) return;
   mustBeWritable(play);
-  const { runner } = play;
-  const input: CorrectionInput = {
-    kind: 'correction',
-    source: 'code',
-    writes: writes.map(({ target, op, value }) =>
-      directiveFor(runner.world, target, {
-        op,
-        value,
-        text: `${target}: ${op} ${JSON.stringify(value)}`,
-      }),
-    ),
-    ...(effects.length > 0 && { effects }),
-    quiet: true,
-    ...(fired && { behavior: fired.behavior }),
-  };
-  const { trace } = await runner.inOrder(() => {
-    const isJoined = fired?.by && fired.by.id === lastMove(runner.path)?.id;
-    return applyNow(runner, isJoined ? { ...input, joined: true } : input);
-  });
+  const { trace } = await play.session.writeFromCode({ writes, effects }, press);
   // A write that changed nothing makes no node, so This turn could not show its refusal.
   const refused = trace.writes.find(({ outcome }) => outcome === 'refused');
   if (refused) {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { worldOf } from '../../../../tests/support/engine';
 import { playScript, scratchStory } from '$lib/authoring/tests/play-script';
-import { runAction } from '$lib/session/verbs/act';
 import type { ScriptStep } from '../world/types';
 
 const VARIABLES = `variables: { a: { type: number }, b: { type: number }, log: { type: string }, bag: { type: json }, double: { type: number, formula: a * 2 } }`;
@@ -32,9 +31,9 @@ test('a chain stops after five rounds and says so, unless the world asks for mor
     (_, i) =>
       `\n  - { name: Link ${i}, when: { ${i ? `event: e${i}` : 'action: go'} }, then: [change: "a: +1", raise: e${i + 1}] }`,
   ).join('');
-  const runner = await scratchStory(worldWith(links));
-  const { trace } = await runAction(runner, 'go');
-  expect(runner.state.variables.a).toBe(5);
+  const session = await scratchStory(worldWith(links));
+  const { trace } = await session.act('go');
+  expect(session.snapshot.state.variables.a).toBe(5);
   expect(trace.faults).toEqual([expect.stringMatching(/after 5 rounds.*Link 5/)]);
   expect((await play(`${links}\nsettings: { rounds: 7 }`, { action: 'go' }))[0].state.a).toBe(7);
 });

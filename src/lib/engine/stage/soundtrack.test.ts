@@ -22,16 +22,20 @@ ${more}`);
 
 /** What is heard at the opening and after each step. A text is a reply. */
 async function heard(steps: (string | ScriptStep)[], more?: string) {
-  const runner = await scratchStory(worldWith(more));
+  const session = await scratchStory(worldWith(more));
   const now = () => {
-    const { loops, playlist } = soundtrackAt(runner.world, runner.state, runner.path);
+    const { loops, playlist } = soundtrackAt(
+      session.snapshot.world,
+      session.snapshot.state,
+      session.snapshot.path,
+    );
     const names = loops.map(({ track, volume }) => `${track.id}${volume ? `@${volume}` : ''}`);
     return [...names, ...(playlist ? ['playlist'] : [])].sort().join(' ');
   };
   const all = [now()];
   for (const step of steps) {
     const scripted = typeof step === 'string' ? { say: 'On.', reply: `So. ${step}` } : step;
-    expect((await playStep(runner, { steps: [] }, scripted)).error).toBeNull();
+    expect((await playStep(session, { steps: [] }, scripted)).error).toBeNull();
     all.push(now());
   }
   return all;
@@ -54,16 +58,16 @@ describe('cues', () => {
   });
 
   it('refuses an unknown track, and one that the model may not use', async () => {
-    const runner = await scratchStory(worldWith());
+    const session = await scratchStory(worldWith());
     const reply = 'So. [audio: harp play] [audio: doom play] [audio: bell play chain:doom]';
-    const { text, refused } = await playStep(runner, { steps: [] }, { say: 'On.', reply });
+    const { text, refused } = await playStep(session, { steps: [] }, { say: 'On.', reply });
     expect(text).toBe('So.');
     expect(refused.map(({ reason }) => reason)).toEqual([
       expect.stringContaining('no track "harp"'),
       expect.stringContaining('may not cue'),
       expect.stringContaining('may not cue'),
     ]);
-    expect(runner.state.playing).toEqual({});
+    expect(session.snapshot.state.playing).toEqual({});
   });
 
   it('lets a behavior play such a track, which the model then cannot stop', async () => {

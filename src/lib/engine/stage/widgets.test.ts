@@ -30,7 +30,7 @@ portraits: [{ name: Mara Vane, file: mara.png, faces: { cross: cross.png } }]`);
 const { widgets = [] } = world;
 
 it('reads a variable or a path, and finds a bar’s range', async () => {
-  const { state } = await scratchStory(world);
+  const { state } = (await scratchStory(world)).snapshot;
   expect(widgetsAt(world, state, 'panel')).toMatchObject([{ label: 'Hp', value: 50 }]);
   expect(widgetsAt(world, state, 'top')).toMatchObject([{ label: 'Trust', value: 3 }]);
   expect(widgets.slice(0, 2).map((bar) => barRange(world, state, bar as WidgetOf<'bar'>))).toEqual([
@@ -40,26 +40,27 @@ it('reads a variable or a path, and finds a bar’s range', async () => {
 });
 
 it('prints no secret or switched-off variable, though a picture may follow one', async () => {
-  const runner = await scratchStory(world);
-  const reasons = () => widgets.slice(0, 4).map((widget) => whyHidden(world, runner.state, widget));
+  const session = await scratchStory(world);
+  const reasons = () =>
+    widgets.slice(0, 4).map((widget) => whyHidden(world, session.snapshot.state, widget));
   const secret = 'its variable is hidden from the player';
   expect(reasons()).toEqual([undefined, undefined, secret, 'its condition is false']);
-  await playStep(runner, { steps: [] }, { set: { hp: 10 } });
-  await playStep(runner, { steps: [] }, { action: 'hush' });
+  await playStep(session, { steps: [] }, { set: { hp: 10 } });
+  await playStep(session, { steps: [] }, { action: 'hush' });
   expect(reasons()).toEqual(['its variable is switched off', undefined, secret, undefined]);
 });
 
 it('gives an action that a widget runs no second button, unless the world lists it', async () => {
-  const { state } = await scratchStory(world);
+  const { state } = (await scratchStory(world)).snapshot;
   expect(offeredActions(world, state).map(({ id }) => id)).toEqual(['rest', 'hush']);
 });
 
 it('takes the background from a cue, else a condition, else the default', async () => {
-  const runner = await scratchStory(world);
-  const shown = [backgroundAt(world, runner.state)?.id];
+  const session = await scratchStory(world);
+  const shown = [backgroundAt(world, session.snapshot.state)?.id];
   for (const cue of ['[hp: -40]', '[bg: Old Mill]', '[bg: attic]', '[bg: none]']) {
-    await playStep(runner, { steps: [] }, { say: 'On.', reply: `So. ${cue}` });
-    shown.push(backgroundAt(world, runner.state)?.id);
+    await playStep(session, { steps: [] }, { say: 'On.', reply: `So. ${cue}` });
+    shown.push(backgroundAt(world, session.snapshot.state)?.id);
   }
   expect(shown).toEqual(['day', 'blood', 'old-mill', 'old-mill', 'blood']);
 });

@@ -1,9 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { scriptedModel } from '$lib/models/scripted';
-import { undo } from '$lib/session/verbs/move';
-import { chooseOpening } from '$lib/session/verbs/open';
-import { send } from '$lib/session/verbs/send';
-import { StoryRunner } from '$lib/session/core/open-story';
+import { Session } from '$lib/session/session';
 import { newStory } from '$lib/engine/story/story';
 import { worldOf } from '../../../../tests/support/engine';
 import { binWorld, eraseExpired } from '../bin';
@@ -17,21 +14,22 @@ import { planRestore, restore } from './restore';
 
 const world = worldOf('openings: [{ text: Begin. }]');
 const DAY = 86_400_000;
-let runner: StoryRunner;
-const play = (reply: string) => send(runner, { model: scriptedModel(reply) }, 'Go.');
+let session: Session;
+const play = (reply: string) => session.send({ model: scriptedModel(reply) }, 'Go.');
 const wipe = () => Promise.all(db.tables.map((table) => table.clear()));
 
 beforeEach(async () => {
   await wipe();
   let time = 0;
   await saveWorld({ world, assets: { 'assets/a.png': new Uint8Array([1]) } });
-  runner = new StoryRunner({
+  session = new Session({
     world,
     story: newStory({ id: 's', worldId: world.id, name: 'One', seed: 0 }, 0),
     store: storyStore,
     now: () => ++time,
   });
-  await chooseOpening(runner);
+  await storyStore.save(session.snapshot.story.id, session.snapshot.story, []);
+  await session.chooseOpening();
 });
 
 test('an older backup never overwrites newer play, a saved connection or a rename', async () => {
@@ -46,7 +44,7 @@ test('an older backup never overwrites newer play, a saved connection or a renam
   const backup = await readContents();
   backup.connections[0].url = 'http://127.0.0.1:2';
   await play('New.');
-  await runner.update({ name: 'Renamed' });
+  await session.change({ name: 'Renamed' });
   const before = await readContents();
   expect((await planRestore(backup)).map(({ standing }) => standing)).toEqual(['same', 'older']);
   await restore(backup);
@@ -56,7 +54,7 @@ test('an older backup never overwrites newer play, a saved connection or a renam
 test('a story played on two devices keeps both branches, and stands at the newer', async () => {
   await play('Here.');
   const here = await readContents();
-  await undo(runner);
+  await session.undo();
   await play('There.');
   const there = await readContents();
   there.nodes = there.nodes.filter(({ text }) => text !== 'Here.');

@@ -4,7 +4,6 @@ import { createRoot } from 'react-dom/client';
 import type { Start } from '../notes';
 import { watchAssets } from './assets';
 import { Backdrop } from './Backdrop';
-import { runBehavior } from './behaviors';
 import { MessageList } from './chat/MessageList';
 import { fail, watchFaults } from './faults';
 import { keepManners } from './manners';
@@ -15,7 +14,7 @@ import { stored } from './storage';
 import { now } from './store';
 import styles from './styles.css?raw';
 
-function draw(ui: NonNullable<Start['ui']>): void {
+function draw(ui: Start['ui']): void {
   const style = Object.assign(document.createElement('style'), { textContent: styles });
   style.setAttribute('type', 'text/tailwindcss');
   document.head.append(style);
@@ -38,7 +37,6 @@ watchFaults();
 watchAssets();
 installStandIns();
 keepManners();
-onNote('behavior', runBehavior);
 onNote('start', ({ ui, storage, fonts }) => {
   void call('alive', {});
   for (const [key, value] of storage) stored.set(key, value);
@@ -47,7 +45,7 @@ onNote('start', ({ ui, storage, fonts }) => {
   // In a task of its own, after Tailwind has had its turn, and after the app has heard from us.
   setTimeout(() => {
     try {
-      if (ui) draw(ui);
+      draw(ui);
     } catch (error) {
       fail(error);
     }

@@ -14,6 +14,10 @@ Reflect.deleteProperty(window, 'storyPort');
 const waiting = new Map<number, Waiting>();
 const unsent = new Set<() => void>();
 let lastId = 0;
+let isPressUntold = false;
+
+for (const type of ['pointerdown', 'keydown'])
+  addEventListener(type, () => (isPressUntold = true), { capture: true });
 
 export function onNote<Type extends Note['type']>(
   type: Type,
@@ -34,6 +38,10 @@ export function call<Result = void, Name extends CallName = CallName>(
 ): Promise<Result> {
   // Whatever was gathered came first, and must arrive first.
   for (const flush of unsent) flush();
+  if (isPressUntold) {
+    isPressUntold = false;
+    void call('pressed', {});
+  }
   return new Promise((resolve, reject) => {
     const id = ++lastId;
     port.postMessage(JSON.stringify({ id, name, args }));

@@ -3,7 +3,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Gauge from '@lucide/svelte/icons/gauge';
-  import { ruleName } from '$lib/session/rules/switch';
+  import { ruleName } from '$lib/session/rules/conflicts';
   import IconButton from '$lib/ui/IconButton.svelte';
   import SearchButton from '$lib/components/memory/SearchButton.svelte';
   import CodeSwitch from '$lib/components/world-code/CodeSwitch.svelte';
@@ -15,7 +15,7 @@
     hasPanel: boolean;
   }
   const { play, hasPanel }: Props = $props();
-  const rules = $derived(play.story && play.runner.activeRules.map(ruleName));
+  const rules = $derived(play.snapshot.activeRules.map(ruleName));
 </script>
 
 <div class="bar">

@@ -16,7 +16,7 @@
   import SidePanel from './SidePanel.svelte';
   import StatusStrip from './StatusStrip.svelte';
   import Surface from '$lib/components/surface/Surface.svelte';
-  import { holdUpdates, runClocks, saveDrafts } from './while-open.svelte';
+  import { holdUpdates, runClocks } from './while-open.svelte';
 
   const props: { play: Play } = $props();
   const play = untrack(() => props.play);
@@ -27,10 +27,10 @@
   const isOwnScreen = $derived(Boolean(play.world.ui) && code.canDraw);
   const scheme: typeof screenScheme = () => (isOwnScreen ? 'dark' : screenScheme());
 
+  play.session.start();
   runClocks(play);
-  saveDrafts(play);
   holdUpdates(play);
-  onDestroy(() => play.stop());
+  onDestroy(() => play.session.close());
 </script>
 
 <svelte:head><title>{play.world.name} · Taleloom</title></svelte:head>

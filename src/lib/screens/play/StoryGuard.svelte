@@ -10,13 +10,12 @@
 
   const props: { play: Play } = $props();
   const play = untrack(() => props.play);
-  const { runner } = play;
+  const { session } = play;
   const { takeOver } = shareAmongTabs(play);
   askToPersist(play);
 
-  let error = $state.raw(runner.saver.error);
+  const error = $derived(play.snapshot.saveError);
   let isExporting = $state(false);
-  $effect(() => runner.on(() => (error = runner.saver.error)));
 
   beforeNavigate(({ cancel, willUnload }) => {
     if (error && (willUnload || !confirm('The latest turns are not saved. Leave and lose them?')))
@@ -36,7 +35,7 @@
           <button class="button small" onclick={() => (isExporting = true)}>
             Export the story
           </button>
-          <button class="button small" onclick={() => runner.update({})}>Save again</button>
+          <button class="button small" onclick={() => session.saveAgain()}>Save again</button>
         {/snippet}
       </Callout>
     {:else}
@@ -54,7 +53,7 @@
   {#await import('$lib/components/export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}
     <ExportStoryDialog
       storyId={play.story.id}
-      unsaved={{ story: runner.story, nodes: runner.tree.all() }}
+      unsaved={{ story: session.snapshot.story, nodes: session.allNodes() }}
       onclose={() => (isExporting = false)}
     />
   {/await}

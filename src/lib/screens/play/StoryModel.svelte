@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { createSubscriber } from 'svelte/reactivity';
   import { isPrecise } from '$lib/engine/state/access';
   import type { Usage } from '$lib/engine/story/node';
   import type { ModelChoice } from '$lib/engine/story/story';
   import { totalOf } from '$lib/models/cost';
-  import type { StoryRunner } from '$lib/session/core/open-story';
+  import type { Play } from '$lib/components/play/play.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { live } from '$lib/components/live';
   import { sayCount, sayDollars } from '$lib/components/connections/format';
@@ -13,19 +12,13 @@
   import { markUsed } from '$lib/library/connections/save-choice';
   import TurnUsage from '$lib/components/connections/TurnUsage.svelte';
 
-  const { runner }: { runner: StoryRunner } = $props();
-  const follow = $derived(
-    createSubscriber((update) => runner.on(({ type }) => type === 'change' && update())),
-  );
-  const story = $derived.by(() => {
-    follow();
-    return runner.story;
-  });
+  const { play }: { play: Play } = $props();
+  const { session, story } = $derived(play);
   const lastUsed = live(() => choiceFor({}));
   // Every branch counts: a reply that was regenerated was still paid for.
   const usage = $derived([
     ...(story.usage ?? []),
-    ...runner.tree.all().flatMap((node) => node.usage ?? []),
+    ...session.allNodes().flatMap((node) => node.usage ?? []),
   ]);
 
   function trackingCost(calls: Usage[]): string {
@@ -42,7 +35,7 @@
   }
 
   async function choose(model: ModelChoice | undefined): Promise<void> {
-    if (model) await Promise.all([runner.update({ model }), markUsed(model)]);
+    if (model) await Promise.all([session.change({ model }), markUsed(model)]);
   }
 </script>
 
@@ -53,12 +46,12 @@
     value={story.model ?? lastUsed.current}
     onchange={choose}
   />
-  {#if Object.values(runner.world.variables).some(isPrecise)}
+  {#if Object.values(play.world.variables).some(isPrecise)}
     <Switch
       label="Precise tracking"
       hint="One more call after each reply checks what changed.{trackingCost(usage)}"
       checked={story.tracking !== false}
-      onchange={(tracking) => runner.update({ tracking })}
+      onchange={(tracking) => session.change({ tracking })}
     />
   {/if}
   <TurnUsage {usage} caption="Story’s tokens" />

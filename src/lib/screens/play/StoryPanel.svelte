@@ -7,14 +7,13 @@
   import { live } from '$lib/components/live';
   import StoryMemory from '$lib/components/memory/StoryMemory.svelte';
   import StoryRules from './StoryRules.svelte';
-  import { choosePersona } from './choose-persona';
   import type { Play } from '$lib/components/play/play.svelte';
 
   const { play }: { play: Play } = $props();
   const personas = live(() => db.personas.toArray());
 
   function rename(name: string): void {
-    if (name.trim()) void play.runner.update({ name: name.trim() });
+    if (name.trim()) void play.session.change({ name: name.trim() });
   }
 </script>
 
@@ -31,8 +30,8 @@
           {...control}
           value={play.story.personaId ?? ''}
           onchange={({ currentTarget }) =>
-            choosePersona(
-              play.runner,
+            play.session.choosePersona(
+              currentTarget.value || undefined,
               personas.current?.find(({ id }) => id === currentTarget.value),
             )}
         >
@@ -47,7 +46,7 @@
   </div>
   <StoryRules {play} />
   <StoryMemory {play} />
-  <StoryModel runner={play.runner} />
+  <StoryModel {play} />
 </fieldset>
 
 <style>

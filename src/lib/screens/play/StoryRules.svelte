@@ -2,25 +2,24 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import X from '@lucide/svelte/icons/x';
-  import { db } from '$lib/storage/database';
+  import { untrack } from 'svelte';
   import { withBundledRules } from '$lib/session/rules/bundled';
-  import { conflictsOf, moveRule, removeRules, ruleName } from '$lib/session/rules/switch';
+  import { db } from '$lib/storage/database';
+  import { conflictsOf, ruleName } from '$lib/session/rules/conflicts';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { live } from '$lib/components/live';
   import type { Play } from '$lib/components/play/play.svelte';
   import RulePicker from '$lib/components/rules/RulePicker.svelte';
 
   const { play }: { play: Play } = $props();
-  const { runner } = $derived(play);
+  const { session } = $derived(play);
   const own = live(() => db.rules.toArray());
-  const all = $derived(own.current ? withBundledRules(own.current) : runner.rules);
-  const active = $derived(
-    play.story.rules.flatMap((id) => all.find((rule) => rule.id === id) ?? []),
-  );
+  const active = $derived(play.snapshot.activeRules);
   let isPicking = $state(false);
 
   $effect.pre(() => {
-    runner.rules = all;
+    const rules = own.current && withBundledRules(own.current);
+    if (rules) untrack(() => session.refresh({ rules }));
   });
 </script>
 
@@ -28,7 +27,7 @@
   <h2 class="eyebrow">Rules</h2>
   {#if active.length}
     <ol class="bare-list" aria-label="Active rules">
-      {#each active as rule, i (rule.id)}
+      {#each active as rule, i (rule.uid)}
         {const name = $derived(ruleName(rule))}
         {const rivals = $derived(conflictsOf(rule, active.slice(0, i)).map(ruleName))}
         <li>
@@ -42,20 +41,20 @@
             small
             label="Move {name} up"
             disabled={i === 0}
-            onclick={() => moveRule(runner, rule.id, -1)}
+            onclick={() => session.moveRule(rule, -1)}
           />
           <IconButton
             icon={ArrowDown}
             small
             label="Move {name} down"
             disabled={i === active.length - 1}
-            onclick={() => moveRule(runner, rule.id, 1)}
+            onclick={() => session.moveRule(rule, 1)}
           />
           <IconButton
             icon={X}
             small
             label="Switch {name} off"
-            onclick={() => removeRules(runner, [rule.id])}
+            onclick={() => session.removeRules([rule])}
           />
         </li>
       {/each}

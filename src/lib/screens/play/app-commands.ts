@@ -7,7 +7,6 @@ import { listModelChoices } from '$lib/library/connections/narrator';
 import { deleteStory } from '$lib/components/bin/delete';
 import { readShelf } from '$lib/library/worlds/shelf';
 import { newStoryLink, storyLink } from '$lib/components/links';
-import { choosePersona } from './choose-persona';
 import type { Play } from '$lib/components/play/play.svelte';
 
 type Pickable<Item> = Choice & { item: Item };
@@ -25,9 +24,10 @@ function picking<Item>(
       const all = await choices();
       const chosen =
         all.find(({ id }) => id === typed) ?? all.find(({ label }) => fold(label) === fold(typed));
-      return chosen
-        ? use(chosen.item)
-        : `There is no ${about.takes} "${typed}". Type /${about.name} and a space to pick from a list.`;
+      if (chosen) return use(chosen.item);
+      throw new Error(
+        `There is no ${about.takes} "${typed}". Type /${about.name} and a space to pick from a list.`,
+      );
     },
   };
 }
@@ -36,7 +36,7 @@ const go = (link: string): Promise<undefined> => goto(link).then(() => undefined
 
 /** The commands that reach beyond the story. Their words are those that Flower Engine's players know. */
 export function appCommands(play: Play): Command[] {
-  const { runner } = play;
+  const { session } = play;
   const worlds = async (): Promise<Pickable<string>[]> =>
     (await readShelf()).map(({ id, name, stories: [latest] }) => ({
       id,
@@ -62,7 +62,7 @@ export function appCommands(play: Play): Command[] {
           label,
           item: choice,
         })),
-      (model) => runner.update({ model }).then(() => `The narrator is now ${model.model}.`),
+      (model) => session.change({ model }).then(() => `The narrator is now ${model.model}.`),
     ),
     picking({ name: 'world select', help: 'Play another world', takes: 'world' }, worlds, go),
     picking(
@@ -74,7 +74,9 @@ export function appCommands(play: Play): Command[] {
           item: persona,
         })),
       (persona) =>
-        choosePersona(runner, persona).then(() => `You are now ${persona.name ?? persona.id}.`),
+        session
+          .choosePersona(persona.id, persona)
+          .then(() => `You are now ${persona.name ?? persona.id}.`),
     ),
     {
       name: 'session new',

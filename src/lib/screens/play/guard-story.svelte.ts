@@ -5,13 +5,14 @@ import type { Play } from '$lib/components/play/play.svelte';
 
 /** One tab writes a story. Any other follows it, and takes over when asked or when the first closes. */
 export function shareAmongTabs(play: Play): { takeOver: () => void } {
-  const { runner } = play;
-  const lockName = `story:${runner.story.id}`;
+  const { session } = play;
+  const lockName = `story:${session.snapshot.story.id}`;
   let claim = new AbortController();
 
   async function catchUp(): Promise<void> {
-    const loaded = await loadStory(runner.story.id);
-    if (loaded && !runner.live) runner.follow(loaded.story, loaded.nodes);
+    const loaded = await loadStory(session.snapshot.story.id);
+    const draft = await db.drafts.get(play.story.id);
+    if (loaded) await session.follow({ ...loaded, draft });
   }
 
   function request(how: 'try' | 'wait' | 'steal'): void {
@@ -23,22 +24,22 @@ export function shareAmongTabs(play: Play): { takeOver: () => void } {
       ?.request(lockName, options, async (lock) => {
         if (!lock) throw new Error('Another tab has the story.');
         if (how !== 'try') await catchUp();
-        play.readOnly = false;
+        session.setFollowing(false);
         if (!signal.aborted)
           await new Promise((resolve) => signal.addEventListener('abort', resolve));
       })
       .catch(() => {
         if (signal.aborted) return;
-        play.readOnly = true;
-        play.stop();
+        session.setFollowing(true);
         request('wait');
       });
   }
 
   $effect(() => {
     request('try');
-    const saves = liveQuery(() => db.stories.get(runner.story.id)).subscribe((stored) => {
-      if (stored && (play.readOnly || stored.updatedAt > runner.story.updatedAt)) void catchUp();
+    const saves = liveQuery(() => db.stories.get(session.snapshot.story.id)).subscribe((stored) => {
+      if (stored && (play.readOnly || stored.updatedAt > session.snapshot.story.updatedAt))
+        void catchUp();
     });
     return () => {
       claim.abort();
@@ -49,11 +50,11 @@ export function shareAmongTabs(play: Play): { takeOver: () => void } {
 }
 
 /** Asks the browser to keep our storage, once there is play worth keeping. */
-export function askToPersist({ runner }: Play): void {
+export function askToPersist({ session }: Play): void {
   const FROM_TURN = 3;
   $effect(() => {
-    const stop = runner.on((event) => {
-      if (event.type !== 'node' || runner.state.turn < FROM_TURN) return;
+    const stop = session.on((event) => {
+      if (event.type !== 'node' || session.snapshot.state.turn < FROM_TURN) return;
       stop();
       void navigator.storage?.persist();
     });

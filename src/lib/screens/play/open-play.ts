@@ -1,30 +1,14 @@
-import { isReply } from '$lib/engine/story/node';
 import { db } from '$lib/storage/database';
-import type { Draft } from '$lib/storage/records';
 import { loadStory, storyStore } from '$lib/library/stories/stories';
 import { loadSummaries } from '$lib/library/stories/summaries';
-import { asMessage } from '$lib/session/commands/command';
-import { chooseOpening } from '$lib/session/verbs/open';
 import { withBundledRules } from '$lib/session/rules/bundled';
-import { StoryRunner } from '$lib/session/core/open-story';
+import { Session } from '$lib/session/session';
 import { narratorFor } from '$lib/library/connections/narrator';
+import { findSummaryModel } from '$lib/library/connections/summary-model';
 import { openWorld } from '$lib/library/worlds/bundled';
 import { memoryCommands } from '$lib/components/memory/commands';
-import { attachMemory } from '$lib/components/memory/story-memory.svelte';
 import { appCommands } from './app-commands';
 import { Play } from '$lib/components/play/play.svelte';
-
-/** Sent words come back if the page closed before any of their reply was saved. */
-function restoreDraft({ tree }: StoryRunner, { text, sent }: Draft): string {
-  const wasAnswered =
-    sent &&
-    tree
-      .childrenOf(sent.parent)
-      .some(
-        (node) => isReply(node) && node.at >= sent.at && node.input.said === asMessage(sent.said),
-      );
-  return [!wasAnswered && sent?.said, text].filter(Boolean).join('\n\n');
-}
 
 export async function openPlay(storyId: string): Promise<Play> {
   const worldId = (await db.stories.get(storyId))?.worldId;
@@ -45,17 +29,18 @@ export async function openPlay(storyId: string): Promise<Play> {
       `Its world, "${worldId}", is not on this device. Import the world, and the story goes on.`,
     );
   const persona = personas.find(({ id }) => id === loaded.story.personaId);
-  const runner = new StoryRunner({
+  const session = new Session({
     ...loaded,
     world: record.world,
+    summaries,
+    draft,
     store: storyStore,
+    findSummaryModel,
     persona,
     rules: withBundledRules(rules),
   });
-  if (!runner.head) await chooseOpening(runner);
-  const play = new Play(runner, narratorFor);
+  const play = new Play(session, narratorFor);
+  if (!session.snapshot.head) await session.chooseOpening();
   play.commands = [...play.commands, ...memoryCommands(play), ...appCommands(play)];
-  attachMemory(play, summaries);
-  if (draft) play.draft = restoreDraft(runner, draft);
   return play;
 }

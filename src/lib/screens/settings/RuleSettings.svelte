@@ -5,7 +5,7 @@
   import { slug } from '$lib/base/text';
   import { db } from '$lib/storage/database';
   import type { RuleRecord } from '$lib/storage/records';
-  import { ruleName } from '$lib/session/rules/switch';
+  import { ruleName } from '$lib/session/rules/conflicts';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
   import { saveFile } from '$lib/components/export/save-file';

@@ -26,7 +26,7 @@ export class Tour {
     readonly play: Play,
     readonly script: Script,
   ) {
-    play.readOnly = true;
+    play.isHeld = true;
   }
 
   async run(): Promise<void> {
@@ -38,7 +38,7 @@ export class Tour {
       const model = this.recording(replyOf(step), chunkMs);
       // A step with its reply left out is answered by the model that is passed in.
       await playStep(
-        this.play.runner,
+        this.play.session,
         this.script,
         'say' in step ? { ...step, reply: undefined } : step,
         { model },

@@ -1,3 +1,5 @@
+import { errorMessage } from '$lib/base/text';
+
 export interface Choice {
   id: string;
   label: string;
@@ -11,13 +13,12 @@ export interface Command {
   takes?: string;
   /** The ids that can follow it. */
   choices?: () => Choice[] | Promise<Choice[]>;
-  /** Returns what to tell the player. */
+  /** Returns what to tell the player. Throws if it cannot be done. */
   run(argument: string): Promise<string | undefined>;
 }
 
 /** `//` starts a message with a literal slash. */
 export const isCommand = (typed: string): boolean => /^\/(?!\/)/.test(typed.trim());
-export const asMessage = (typed: string): string => typed.trim().replace(/^\/\//, '/');
 
 export function findCommand(
   commands: Command[],
@@ -32,13 +33,25 @@ export function findCommand(
   return undefined;
 }
 
-/** Runs what the player typed. It makes no node and is never sent. Returns what to tell the player. */
-export async function runCommand(commands: Command[], typed: string): Promise<string | undefined> {
+/** Runs what the player typed. It makes no node and is never sent. */
+export async function runCommand(
+  commands: Command[],
+  typed: string,
+): Promise<{ isDone: boolean; answer?: string }> {
   const found = findCommand(commands, typed);
+  const refused = (answer: string): { isDone: boolean; answer: string } => ({
+    isDone: false,
+    answer,
+  });
   if (!found)
-    return `There is no command "${typed.trim()}". Type /help to see them, or start with // to send a slash.`;
+    return refused(
+      `There is no command "${typed.trim()}". Type /help to see them, or start with // to send a slash.`,
+    );
   const { command, argument } = found;
   if (command.takes && !argument)
-    return `"${typed.trim()}" needs more: /${command.name} <${command.takes}>.`;
-  return command.run(argument);
+    return refused(`"${typed.trim()}" needs more: /${command.name} <${command.takes}>.`);
+  return command.run(argument).then(
+    (answer) => ({ isDone: true, answer }),
+    (error: unknown) => refused(errorMessage(error)),
+  );
 }

@@ -1,21 +1,25 @@
 import { fold } from '$lib/base/text';
-import type { Rule } from '$lib/engine/world/types';
-import { addRules, removeRules, ruleName } from '../rules/switch';
-import type { StoryRunner } from '../core/open-story';
+import type { StoryRule } from '$lib/engine/story/story';
+import { ruleName } from '../rules/conflicts';
+import type { Session } from '../session';
 import type { Choice, Command } from './command';
 
-const choicesOf = (rules: Rule[]): Choice[] =>
+const choicesOf = (rules: readonly StoryRule[]): Choice[] =>
   rules.map((rule) => ({ id: rule.id, label: ruleName(rule) }));
 
-export function ruleCommands(runner: StoryRunner): Command[] {
-  const find = (id: string): Rule | undefined =>
-    runner.rules.find((rule) => rule.id === id) ??
-    runner.rules.find((rule) => fold(rule.id) === fold(id));
-  const isOn = (rule: Rule): boolean => runner.story.rules.includes(rule.id);
-  const set = async (id: string, wanted: (rule: Rule) => boolean): Promise<string> => {
+export function ruleCommands(session: Session): Command[] {
+  const isOn = ({ uid }: StoryRule): boolean =>
+    session.snapshot.activeRules.some((rule) => rule.uid === uid);
+  const find = (id: string): StoryRule | undefined => {
+    const { activeRules, rules } = session.snapshot;
+    const all = [...activeRules, ...rules];
+    return all.find((rule) => rule.id === id) ?? all.find((rule) => fold(rule.id) === fold(id));
+  };
+  const set = async (id: string, wanted: (rule: StoryRule) => boolean): Promise<string> => {
     const rule = find(id);
-    if (!rule) return `There is no rule "${id}". You can write or import one in Settings.`;
-    await (wanted(rule) ? addRules(runner, [rule]) : removeRules(runner, [rule.id]));
+    if (!rule)
+      throw new Error(`There is no rule "${id}". You can write or import one in Settings.`);
+    await (wanted(rule) ? session.addRules([rule]) : session.removeRules([rule]));
     return `${ruleName(rule)} is ${isOn(rule) ? 'on' : 'off'}.`;
   };
   return [
@@ -23,20 +27,20 @@ export function ruleCommands(runner: StoryRunner): Command[] {
       name: 'rules add',
       help: 'Switch a rule on',
       takes: 'rule',
-      choices: () => choicesOf(runner.rules.filter((rule) => !isOn(rule))),
+      choices: () => choicesOf(session.snapshot.rules.filter((rule) => !isOn(rule))),
       run: (id) => set(id, () => true),
     },
     {
       name: 'rules remove',
       help: 'Switch a rule off',
       takes: 'rule',
-      choices: () => choicesOf(runner.activeRules),
+      choices: () => choicesOf(session.snapshot.activeRules),
       run: (id) => set(id, () => false),
     },
     {
       name: 'rules clear',
       help: 'Switch every rule off',
-      run: () => runner.update({ rules: [] }).then(() => 'Every rule is off.'),
+      run: () => session.change({ rules: [] }).then(() => 'Every rule is off.'),
     },
     {
       name: 'nsfw',

@@ -1,17 +1,19 @@
-import type { StoryRunner } from '../core/open-story';
+import type { Session } from '../session';
 import type { Command } from './command';
 import { ruleCommands } from './rules';
 
 /** The commands that need only the story, and so also work in a script. */
-export function storyCommands(runner: StoryRunner): Command[] {
+export function storyCommands(session: Session): Command[] {
   return [
-    ...ruleCommands(runner),
+    ...ruleCommands(session),
     {
       name: 'world attach_lore',
       help: 'Add lore to this story',
       takes: 'text',
       run: async (text) => {
-        await runner.update({ attachedLore: [...(runner.story.attachedLore ?? []), text] });
+        await session.change({
+          attachedLore: [...(session.snapshot.story.attachedLore ?? []), text],
+        });
         return 'The lore is attached to this story.';
       },
     },

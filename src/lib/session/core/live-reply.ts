@@ -2,29 +2,50 @@ import { parseReply, type ParsedReply } from '$lib/engine/reply/parse-reply';
 import type { Usage } from '$lib/engine/story/node';
 import type { World } from '$lib/engine/world/types';
 
-/** A reply on its way in. */
+/** A reply on its way in, as the screen shows it. */
+export interface LiveView {
+  /** The id that its node will have, and that node's parent. */
+  id: string;
+  parent: string;
+  said: string;
+  /** The prose so far. It never holds a directive, or the start of one. */
+  text: string;
+  thinking: string;
+  cues: ParsedReply['cues'];
+  phase: 'narrating' | 'tracking';
+  /** When this phase began, in milliseconds. */
+  since: number;
+  /** Set while a busy provider is being waited for. */
+  wait?: { until: number; reason: string };
+}
+
+const ENDS_SENTENCE = /[.!?…"”*)。！？」]$/;
+const ENDS_UNSPACED = /[\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}，]$/u;
+
 export class LiveReply {
   /** What the model has written in this call. */
   received = '';
   /** Reasoning that the provider sent apart from the text. */
   reasoning = '';
   usage: Usage[] = [];
-  phase: 'narrating' | 'tracking' = 'narrating';
-  /** Set while a busy provider is being waited for. */
-  wait?: { seconds: number; reason: string };
+  stage: Pick<LiveView, 'phase' | 'since' | 'wait'>;
   readonly controller = new AbortController();
+  private readonly earlier: string;
+  private readonly joint: string;
   private parsed?: { raw: string; reply: ParsedReply };
 
   constructor(
     private readonly world: World,
-    /** The id that its node will have, and that node's parent. */
-    readonly id: string,
-    readonly parent: string,
-    readonly said: string,
-    /** The reply that this one continues. */
-    private readonly earlier = '',
-    private readonly joint = '',
-  ) {}
+    readonly about: Pick<LiveView, 'id' | 'parent' | 'said'>,
+    now: number,
+    /** The reply that this one continues, as it was written. */
+    continues = '',
+  ) {
+    const { settled, text } = parseReply(world, continues);
+    this.earlier = settled.trimEnd();
+    this.joint = ENDS_SENTENCE.test(text) ? '\n\n' : ENDS_UNSPACED.test(text) ? '' : ' ';
+    this.stage = { phase: 'narrating', since: now };
+  }
 
   get raw(): string {
     if (!this.earlier) return this.received;
@@ -35,18 +56,11 @@ export class LiveReply {
   }
 
   /** Read only when asked for, so a fast stream costs one parse a frame and not one a chunk. */
-  private get reply(): ParsedReply {
+  get view(): LiveView {
     const { raw } = this;
     if (this.parsed?.raw !== raw) this.parsed = { raw, reply: parseReply(this.world, raw, true) };
-    return this.parsed.reply;
-  }
-
-  /** The prose so far. It never holds a directive, or the start of one. */
-  get text(): string {
-    return this.reply.text;
-  }
-
-  get thinking(): string {
-    return [this.reasoning.trim(), this.reply.thinking].filter(Boolean).join('\n\n');
+    const { text, thinking, cues } = this.parsed.reply;
+    const thought = [this.reasoning.trim(), thinking].filter(Boolean).join('\n\n');
+    return { ...this.about, ...this.stage, text, thinking: thought, cues };
   }
 }

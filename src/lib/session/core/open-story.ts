@@ -1,96 +1,82 @@
+import { shorten } from '$lib/base/text';
+import type { CodeRunner } from '$lib/engine/behaviors/code';
+import { emptyMemory, type Memory } from '$lib/engine/memory/memory';
 import type { Prompt } from '$lib/engine/prompt/build';
 import type { GameState } from '$lib/engine/state/game-state';
-import { diffStates } from '$lib/engine/state/patch';
 import { reconcile } from '$lib/engine/step/reconcile';
 import type { Scene } from '$lib/engine/step/step';
-import type { NodeInput, StoryNode } from '$lib/engine/story/node';
-import type { Outcome } from '$lib/engine/moves/outcome';
-import type { Story, StoryStore } from '$lib/engine/story/story';
+import type { StoryNode } from '$lib/engine/story/node';
+import type { Draft, Story, StoryRule } from '$lib/engine/story/story';
 import type { Notice, Trace } from '$lib/engine/story/trace';
-import { SNAPSHOT_EVERY, StoryTree } from '$lib/engine/story/tree';
-import { shorten } from '$lib/base/text';
-import type { Persona, Rule, World } from '$lib/engine/world/types';
-import { newId } from '$lib/base/new-id';
+import { StoryTree } from '$lib/engine/story/tree';
+import type { Persona, World } from '$lib/engine/world/types';
+import type { Listener, SessionEvent } from './events';
 import type { LiveReply } from './live-reply';
 import { Saver } from './saver';
-
-export interface RunnerSetup {
-  world: World;
-  story: Story;
-  nodes?: StoryNode[];
-  /** Without one, the story lives in memory only: a script, a playtest. */
-  store?: StoryStore;
-  persona?: Persona;
-  /** Every rule that the story could switch on. */
-  rules?: Rule[];
-  now?: () => number;
-}
-
-export type RunnerEvent =
-  /** The path, the state, the story or the world is different. */
-  | { type: 'change' }
-  /** `live` has grown. */
-  | { type: 'stream' }
-  /** This node has just happened. Moving to an old node does not repeat it. */
-  | { type: 'node'; node: StoryNode }
-  /** An action changed nothing, so made no node. Its sounds and code are still due. */
-  | { type: 'passing'; trace: Trace }
-  /** This node's prose was edited. */
-  | { type: 'edit'; node: StoryNode }
-  /** A notice that belongs to no node. */
-  | { type: 'notice'; notice: Notice };
+import type { SessionSetup } from './setup';
+import { trailAfter } from './trail';
 
 const PREVIEW_LENGTH = 160;
-const PROMPTS_KEPT = 4;
 
-/** An open story: its tree, where it stands, and saving. The verbs that move it are in the files beside this. */
-export class StoryRunner {
+function previewOf(path: readonly StoryNode[]): string {
+  const start = path.findLast((node) => node.text)?.text.slice(0, PREVIEW_LENGTH * 2) ?? '';
+  return shorten(start.replace(/[*_#>`]/g, '').replace(/\s+/g, ' '), PREVIEW_LENGTH);
+}
+
+/** A session's private state. Only its verbs see this. */
+export class OpenStory {
   world: World;
   story: Story;
   persona?: Persona;
-  rules: Rule[];
-  readonly tree: StoryTree;
-  readonly saver: Saver;
-  readonly now: () => number;
+  rules: StoryRule[];
+  draft: Draft;
+  runCode?: CodeRunner;
+  /** Another tab writes the story. */
+  isFollowing = false;
+  live?: LiveReply;
   /** From the opening to the head. Replaced, never mutated. */
   path: readonly StoryNode[] = [];
   /** At the head, as today's world reads it. */
   state!: GameState;
   /** What had to be converted or reset because the world changed. */
   worldNotices: Notice[] = [];
-  live?: LiveReply;
+  readonly tree: StoryTree;
+  readonly saver: Saver;
+  readonly memory: Memory = emptyMemory();
   /** The latest whole prompts, by node id. */
   readonly prompts = new Map<string, Prompt>();
+  readonly now: () => number;
   private stored!: GameState;
-  private readonly listeners = new Set<(event: RunnerEvent) => void>();
-  private queue: Promise<unknown> = Promise.resolve();
+  /** The nodes of the move in hand, which are not saved yet. */
+  private staged: StoryNode[] = [];
+  private readonly listeners = new Set<Listener>();
 
-  constructor({ world, story, nodes, store, persona, rules = [], now = Date.now }: RunnerSetup) {
-    this.world = world;
-    this.story = story;
-    this.persona = persona;
-    this.rules = rules;
-    this.now = now;
-    this.tree = new StoryTree(nodes);
-    this.saver = new Saver(store);
-    this.stand(story.head);
+  constructor(setup: SessionSetup) {
+    this.world = setup.world;
+    this.story = setup.story;
+    this.persona = setup.persona;
+    this.rules = setup.rules ?? [];
+    this.draft = setup.draft ?? { text: '' };
+    this.runCode = setup.runCode;
+    this.now = setup.now ?? Date.now;
+    this.tree = new StoryTree(setup.nodes);
+    this.saver = new Saver(setup.story.id, setup.store);
+    for (const summary of setup.summaries ?? [])
+      this.memory.summaries.set(summary.lastNode, summary);
+    this.stand(setup.story.head);
   }
 
   get head(): StoryNode | undefined {
     return this.path.at(-1);
   }
 
-  get activeRules(): Rule[] {
-    return this.story.rules.flatMap((id) => this.rules.find((rule) => rule.id === id) ?? []);
-  }
-
   /** Returns a function that stops listening. */
-  on(listener: (event: RunnerEvent) => void): () => void {
+  on(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  emit(event: RunnerEvent): void {
+  emit(event: SessionEvent): void {
     for (const listener of this.listeners) listener(event);
   }
 
@@ -98,11 +84,10 @@ export class StoryRunner {
     this.emit({ type: 'notice', notice: { text, style } });
   }
 
-  /** Runs verbs one at a time, in the order asked: a write made during a reply lands after it. */
-  inOrder<T>(verb: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(verb);
-    this.queue = result.catch(() => undefined);
-    return result;
+  /** Tells of a step that changed nothing, and so made no node. */
+  pass(trace: Trace): void {
+    for (const notice of trace.notices) this.emit({ type: 'notice', notice });
+    this.emit({ type: 'passing', trace });
   }
 
   pathTo(id: string | null): readonly StoryNode[] {
@@ -111,7 +96,7 @@ export class StoryRunner {
     return index === this.path.length - 1 ? this.path : this.path.slice(0, index + 1);
   }
 
-  private storedAt(id: string | null): GameState {
+  storedAt(id: string | null): GameState {
     return id === this.head?.id ? this.stored : this.tree.storedState(id);
   }
 
@@ -124,88 +109,78 @@ export class StoryRunner {
     const now = more?.now ?? this.now();
     const { world, persona, story } = this;
     const utcOffset = -new Date(now).getTimezoneOffset();
-    return { world, persona, seed: story.seed, path: this.pathTo(id), now, utcOffset, ...more };
+    return { world, persona, seed: story.seed, path: this.pathTo(id), utcOffset, ...more, now };
   }
 
-  /** Makes a node from an outcome. It is not yet in the tree. */
-  nodeFrom(
-    parent: string | null,
-    input: NodeInput,
-    { state, trace, text, thinking }: Outcome,
-    more?: Partial<StoryNode>,
-  ): StoryNode {
-    const depth = this.pathTo(parent).length;
-    return {
-      id: newId(),
-      parent,
-      depth,
-      // Siblings are ordered by this, so it must grow even if the clock does not.
-      at: Math.max(this.now(), (this.tree.childrenOf(parent).at(-1)?.at ?? 0) + 1),
-      input,
-      text,
-      patch: diffStates(this.storedAt(parent), state),
-      trace,
-      ...(depth > 0 && depth % SNAPSHOT_EVERY === 0 && { snapshot: state }),
-      ...(thinking && { thinking }),
-      ...more,
-    };
+  /** Goes to a node without saving. `isStale` reads the whole path afresh. */
+  stand(id: string | null, isStale = false): void {
+    const node = this.tree.get(id);
+    this.path = node && !isStale ? [...this.pathTo(node.parent), node] : this.tree.pathTo(id);
+    this.stored = this.tree.storedState(id);
+    ({ state: this.state, notices: this.worldNotices } = reconcile(this.world, this.stored));
   }
 
-  /** Puts a node in the tree, moves to it and saves both in one transaction. */
-  async commit(node: StoryNode, prompt?: Prompt): Promise<StoryNode> {
+  /** Adds a node to the move in hand, and stands on it. */
+  stage(node: StoryNode): StoryNode {
     this.tree.put(node);
-    if (prompt) this.prompts.set(node.id, prompt);
-    for (const id of [...this.prompts.keys()].slice(0, -PROMPTS_KEPT)) this.prompts.delete(id);
-    const saved = this.moveTo(node.id, [node]);
-    this.emit({ type: 'node', node });
-    await saved;
+    this.staged.push(node);
+    this.stand(node.id);
     return node;
   }
 
-  /** Moves the head. `changed` nodes are saved with it. */
-  moveTo(id: string, changed: StoryNode[] = []): Promise<void> {
-    for (const node of changed) this.tree.put(node);
-    this.stand(id, changed);
-    const prose = this.path.findLast((node) => node.text)?.text ?? '';
-    const preview = shorten(
-      prose
-        .slice(0, PREVIEW_LENGTH * 2)
-        .replace(/[*_#>`]/g, '')
-        .replace(/\s+/g, ' '),
-      PREVIEW_LENGTH,
-    );
-    return this.update({ head: id, turn: this.state.turn, preview }, changed);
+  /** Saves the move in hand in one transaction. `happened` are the nodes that are news. */
+  commit(happened: StoryNode[] = [...this.staged]): Promise<void> {
+    return this.saveHead(this.staged.splice(0), happened);
   }
 
-  /** Changes what belongs to the story itself. */
-  async update(changes: Partial<Story>, nodes: StoryNode[] = []): Promise<void> {
-    this.story = { ...this.story, ...changes, updatedAt: this.now() };
-    this.emit({ type: 'change' });
-    const hadFailed = this.saver.error !== undefined;
-    await this.saver.save(this.story, nodes);
-    if (hadFailed || this.saver.error !== undefined) this.emit({ type: 'change' });
-  }
-
-  /** Takes in what another tab saved. Nothing is written. */
-  follow(story: Story, nodes: StoryNode[]): void {
-    for (const node of nodes.toSorted((a, b) => a.at - b.at)) this.tree.put(node);
-    this.story = story;
-    this.stand(story.head, nodes);
-    this.emit({ type: 'change' });
-  }
-
-  /** The story follows its world. */
-  setWorld(world: World): void {
-    this.world = world;
+  /** Drops what is left of the move in hand. */
+  abandon(): void {
+    if (this.head?.id === (this.story.head ?? undefined)) return;
+    for (const node of this.staged.splice(0)) this.tree.drop(node);
     this.stand(this.story.head);
     this.emit({ type: 'change' });
   }
 
-  private stand(id: string | null, changed: StoryNode[] = []): void {
-    const node = this.tree.get(id);
-    const isPathFresh = changed.every((other) => other === node);
-    this.path = node && isPathFresh ? [...this.pathTo(node.parent), node] : this.tree.pathTo(id);
-    this.stored = this.tree.storedState(id);
-    ({ state: this.state, notices: this.worldNotices } = reconcile(this.world, this.stored));
+  /** Saves a reply that is still coming, so that a closed tab reopens on it. */
+  checkpoint(node: StoryNode): void {
+    const nodes = [...this.staged.splice(0), node];
+    this.tree.put(node);
+    void this.save({ changes: { head: node.id }, nodes });
+  }
+
+  /** Moves the head. `revised` nodes are saved with it. */
+  moveTo(id: string, revised: StoryNode[] = []): Promise<void> {
+    for (const node of revised) this.tree.put(node);
+    this.stand(id, revised.length > 0);
+    return this.saveHead(revised);
+  }
+
+  /** Changes what belongs to the story itself. */
+  update(given: Partial<Story>, nodes?: StoryNode[]): Promise<void> {
+    const changes = { ...given, updatedAt: Math.max(this.now(), this.story.updatedAt + 1) };
+    this.story = { ...this.story, ...changes };
+    this.emit({ type: 'change' });
+    return this.save({ changes, nodes });
+  }
+
+  setDraft(draft: Draft): void {
+    this.draft = draft;
+    this.emit({ type: 'draft' });
+    void this.save({ draft });
+  }
+
+  private saveHead(nodes: StoryNode[], happened: StoryNode[] = []): Promise<void> {
+    const { path, state, story, tree } = this;
+    const trail = trailAfter(tree, story, path);
+    const place = { head: this.head?.id ?? null, turn: state.turn, preview: previewOf(path) };
+    const saved = this.update({ ...place, ...(trail && { trail }) }, nodes);
+    for (const node of happened) this.emit({ type: 'node', node });
+    return saved;
+  }
+
+  private async save(unsaved: Parameters<Saver['save']>[0]): Promise<void> {
+    const { error } = this.saver;
+    await this.saver.save(unsaved);
+    if (error !== this.saver.error) this.emit({ type: 'change' });
   }
 }

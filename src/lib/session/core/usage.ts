@@ -1,9 +1,9 @@
 import type { Usage } from '$lib/engine/story/node';
-import type { StoryRunner } from './open-story';
+import type { OpenStory } from './open-story';
 
 /** Adds a call that belongs to no node to the story's totals, by job and model. */
-export function recordUsage(runner: StoryRunner, call: Usage): Promise<void> {
-  const all = runner.story.usage ?? [];
+export function recordUsage(open: OpenStory, call: Usage): Promise<void> {
+  const all = open.story.usage ?? [];
   const old = all.find(({ job, model }) => job === call.job && model === call.model);
   const cost = old?.cost === undefined ? call.cost : old.cost + (call.cost ?? 0);
   const sum: Usage = {
@@ -13,5 +13,5 @@ export function recordUsage(runner: StoryRunner, call: Usage): Promise<void> {
     output: call.output + (old?.output ?? 0),
     ...(cost !== undefined && { cost }),
   };
-  return runner.update({ usage: [...all.filter((other) => other !== old), sum] });
+  return open.update({ usage: [...all.filter((other) => other !== old), sum] });
 }

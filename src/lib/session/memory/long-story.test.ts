@@ -2,16 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { CHRONICLER } from '$lib/engine/memory/summary-prompts';
 import { estimateTokens } from '$lib/base/tokens';
 import type { StoryNode } from '$lib/engine/story/node';
-import type { Summary } from '$lib/engine/story/story';
+import { newStory } from '$lib/engine/story/story';
 import { worldSchema } from '$lib/engine/world/schema/world';
 import type { World } from '$lib/engine/world/types';
 import type { Model } from '$lib/models/model';
 import { scriptedModel } from '$lib/models/scripted';
-import { editProse } from '../verbs/edit';
-import { branchFrom } from '../verbs/move';
-import { scratchStory } from '$lib/authoring/tests/play-script';
-import { send } from '../verbs/send';
-import { Summariser } from './summariser';
+import { memoryStore } from '../../../../tests/support/narrators';
+import { Session } from '../session';
 
 const CONTEXT = 2000;
 const FILLER = 'The road winds on through wet heather, and the light fails early.';
@@ -20,13 +17,13 @@ const squeeze = (names: string[]) => `${names[0]} to ${names.at(-1)}`;
 
 async function longStory(more: object = {}, context = CONTEXT) {
   const written = { taleloom: 1, name: 'Moor', openings: [{ text: 'A moor.' }], ...more };
-  const runner = await scratchStory(worldSchema.parse(written) as World);
-  const stored = new Map<string, Summary>();
+  const store = memoryStore(newStory({ id: 's', worldId: 'w', name: 'Moor', seed: 0 }, 0));
   const chronicler = {
     /** The turns shown in each request for a new paragraph. */
     read: [] as string[],
     rollUps: 0,
     yields: false,
+    finish: 'stop' as 'stop' | 'length',
     before: async (signal?: AbortSignal) => signal?.throwIfAborted(),
   };
   const model: Model = {
@@ -45,20 +42,23 @@ async function longStory(more: object = {}, context = CONTEXT) {
       const text = `<think>Hm.</think>They walked from ${squeeze(marks(turns ?? asked))}, through weather. ${secrets}`;
       yield { type: 'text', text };
       yield { type: 'usage', usage: { input: 10, cached: 0, output: 1 } };
-      yield { type: 'finish', reason: 'stop' };
+      yield { type: 'finish', reason: chronicler.finish };
     },
   };
-  const summariser = new Summariser(runner, {
-    findModel: async () => ({ model, yields: chronicler.yields }),
-    async save(saved, dropped) {
-      for (const { lastNode } of dropped) stored.delete(lastNode);
-      for (const summary of saved) stored.set(summary.lastNode, summary);
-    },
+  const session = new Session({
+    ...store.read(),
+    store,
+    world: worldSchema.parse(written) as World,
+    findSummaryModel: async () => ({ model, yields: chronicler.yields }),
   });
-  summariser.start();
+  await session.chooseOpening();
+  session.start();
+  const summariser = session.summaries;
+  const view = () => session.snapshot.summaries;
+  const stored = () => store.read().summaries;
 
   const say = async (said: string, reply = FILLER) => {
-    const { prompt, error } = await send(runner, { model: scriptedModel(reply, context) }, said);
+    const { prompt, error } = await session.send({ model: scriptedModel(reply, context) }, said);
     if (!prompt) throw new Error(error);
     expect(prompt.record.tokens).toBeLessThanOrEqual(context);
     const of = (origin: string) =>
@@ -68,19 +68,19 @@ async function longStory(more: object = {}, context = CONTEXT) {
   const walk = async (turns: number, reply = FILLER) => {
     const prompts = [];
     for (let i = 0; i < turns; i++) {
-      prompts.push(await say('I walk on.', `${reply} mark${runner.state.turn + 1}`));
+      prompts.push(await say('I walk on.', `${reply} mark${session.snapshot.state.turn + 1}`));
       await summariser.idle;
     }
     return prompts;
   };
-  const nodeAt = (turn: number) => runner.path[turn] as StoryNode;
-  return { runner, summariser, stored, chronicler, say, walk, nodeAt };
+  const nodeAt = (turn: number) => session.snapshot.path[turn] as StoryNode;
+  return { session, summariser, view, stored, chronicler, say, walk, nodeAt };
 }
 
 describe('300 turns in a small context', () => {
   it('sends a summary, a pin and a recalled passage, and summarises each turn once', async () => {
-    const { runner, summariser, chronicler, say, walk } = await longStory();
-    await runner.update({ pins: ['Mara is my sister.'] });
+    const { session, summariser, view, chronicler, say, walk } = await longStory();
+    await session.change({ pins: ['Mara is my sister.'] });
     await walk(4);
     await say('I bury things.', 'You bury the brass astrolabe under the third cairn. mark5');
     const prompts = await walk(295);
@@ -93,22 +93,22 @@ describe('300 turns in a small context', () => {
     expect(asked.of('history')).not.toContain('astrolabe');
 
     await summariser.idle;
-    const covered = (summariser.placed.at(-1)?.end ?? 0) - 1;
+    const covered = (view().placed.at(-1)?.end ?? 0) - 1;
     expect(covered).toBeGreaterThanOrEqual(asked.trimmed - 1);
     expect(chronicler.read.flatMap(marks)).toEqual(
       Array.from({ length: covered }, (_, i) => `mark${i + 1}`),
     );
     expect(chronicler.rollUps).toBeGreaterThan(0);
     const calls = chronicler.read.length + chronicler.rollUps;
-    expect(runner.story.usage).toMatchObject([{ job: 'summary', output: calls }]);
+    expect(session.snapshot.story.usage).toMatchObject([{ job: 'summary', output: calls }]);
 
     // Written ahead, a summary ends where the history starts, and changes only along with it.
     for (const { trimmed, summary } of prompts.slice(-150))
-      expect(summary).toBe(runner.path[trimmed - 1]?.id);
+      expect(summary).toBe(session.snapshot.path[trimmed - 1]?.id);
   });
 
   it('sends nothing from an abandoned branch or from edited text', async () => {
-    const { runner, summariser, stored, say, walk, nodeAt } = await longStory();
+    const { session, view, say, walk, nodeAt } = await longStory();
     const question = 'What of the ferryman and the abbess?';
     await walk(9);
     await say('I knock.', 'The abbess whispers SECRETedited. mark10');
@@ -119,68 +119,71 @@ describe('300 turns in a small context', () => {
     for (const origin of ['summary', 'recall'])
       expect(before.of(origin)).toMatch(/SECRETedited.*SECRETabandoned/s);
 
-    await branchFrom(runner, nodeAt(99));
+    await session.branchFrom(nodeAt(99).id);
     const branch = [await say(question), ...(await walk(100)), await say(question)];
     expect(branch.filter(({ all }) => all.includes('SECRETabandoned'))).toEqual([]);
     expect(branch.at(-1)?.of('summary')).toContain('SECRETedited');
 
-    await editProse(runner, nodeAt(10), 'The abbess whispers SECRETnew. mark10');
-    expect([...stored.values()]).toEqual([]);
+    await session.edit(nodeAt(10).id, 'The abbess whispers SECRETnew. mark10');
+    expect(view().placed).toEqual([]);
     const edited = [await say(question), ...(await walk(100)), await say(question)];
     expect(edited.filter(({ all }) => /SECRET(edited|abandoned)/.test(all))).toEqual([]);
     for (const origin of ['summary', 'recall'])
       expect(edited.at(-1)?.of(origin)).toContain('SECRETnew');
-    expect(summariser.error).toBeUndefined();
+    expect(view().error).toBeUndefined();
   });
 });
 
 describe('summaries', () => {
   it('never delay a send, and one whose text was edited meanwhile is thrown away', async () => {
-    const { runner, summariser, stored, chronicler, say, nodeAt } = await longStory();
+    const { session, summariser, view, stored, chronicler, say, nodeAt } = await longStory();
     let release = () => {};
     chronicler.before = () => new Promise((resolve) => (release = resolve));
     for (let turn = 0; turn < 100; turn++) await say('I walk on.');
-    expect(summariser.isWriting).toBe(true);
-    await editProse(runner, nodeAt(1), 'Other words.');
+    expect(view().isWriting).toBe(true);
+    await session.edit(nodeAt(1).id, 'Other words.');
     release();
     await summariser.idle;
-    expect(stored.size).toBe(0);
+    expect(stored()).toEqual([]);
   });
 
   it('give way to a send on a model that answers one request at a time', async () => {
-    const { summariser, chronicler, say } = await longStory();
+    const { view, chronicler, say } = await longStory();
     let started: AbortSignal | undefined;
     chronicler.yields = true;
     chronicler.before = (signal) =>
       new Promise((_, reject) => (started = signal)?.addEventListener('abort', reject));
-    while (!summariser.isWriting) await say('I walk on.');
+    while (!view().isWriting) await say('I walk on.');
     await expect.poll(() => started).toBeDefined();
     const first = started;
     await say('I walk on.');
     expect(first?.aborted).toBe(true);
-    expect(summariser.error).toBeUndefined();
+    expect(view().error).toBeUndefined();
   });
 
   it('let play go on when they fail, try less often, and catch up with no turn skipped', async () => {
-    const { summariser, chronicler, walk } = await longStory();
+    const { summariser, view, chronicler, walk } = await longStory();
     let tries = 0;
     chronicler.before = () => Promise.reject(new Error(`Refused ${++tries}`));
     await walk(200);
-    expect(summariser.error).toBe(`Refused ${tries}`);
+    expect(view().error).toBe(`Refused ${tries}`);
     expect(tries).toBeLessThan(15);
     chronicler.before = async () => {};
     await summariser.catchUp();
-    expect(summariser.error).toBeUndefined();
+    expect(view().error).toBeUndefined();
     expect(chronicler.read.length).toBeGreaterThan(1);
     expect(chronicler.read.flatMap(marks)).toEqual(
-      Array.from({ length: summariser.trimmed - 1 }, (_, i) => `mark${i + 1}`),
+      Array.from({ length: view().trimmed - 1 }, (_, i) => `mark${i + 1}`),
     );
   });
 
   it('can be edited and redone', async () => {
-    const { summariser, say, walk } = await longStory();
+    const { summariser, view, say, walk } = await longStory();
     await walk(120);
-    const inUse = () => summariser.placed.filter(({ end }) => end <= summariser.trimmed).slice(-1);
+    const inUse = () =>
+      view()
+        .placed.filter(({ end }) => end <= view().trimmed)
+        .slice(-1);
     for (const placed of inUse()) await summariser.edit(placed, 'My own account.');
     expect((await say('On.')).of('summary')).toContain('My own account.');
     await summariser.idle;
@@ -188,9 +191,27 @@ describe('summaries', () => {
     expect((await say('On.')).of('summary')).toContain('They walked from mark1 to');
   });
 
+  it('that the player wrote outlast an edit under them, and the others come back with its Undo', async () => {
+    const { session, summariser, view, walk, nodeAt } = await longStory();
+    await walk(120);
+    await summariser.edit(view().placed.at(-1), 'My own account.');
+    const before = view().placed;
+    await session.edit(nodeAt(1).id, 'Other words.');
+    expect(view().placed.map(({ summary }) => summary.text)).toEqual(['My own account.']);
+    await session.undo();
+    expect([before.length > 1, view().placed]).toEqual([true, before]);
+  });
+
+  it('that were cut at the output limit are not used', async () => {
+    const { view, stored, chronicler, walk } = await longStory();
+    chronicler.finish = 'length';
+    await walk(120);
+    expect([stored(), view().error]).toEqual([[], expect.stringContaining('output limit')]);
+  });
+
   it('are not written when switched off, nor in a world that limits its history', async () => {
     const off = await longStory();
-    await off.runner.update({ summaries: false });
+    await off.session.change({ summaries: false });
     await off.walk(120);
     const limited = await longStory({ settings: { historyLimit: 6 } });
     await limited.walk(120);
@@ -230,8 +251,8 @@ describe('recall', () => {
     const roomy = await longStory({ entries }, 32_000);
     expect((await roomy.say('Hello.')).of('entry')).toContain('Queen Ysolde');
 
-    const { runner, say } = await longStory({ entries });
-    await runner.update({
+    const { session, say } = await longStory({ entries });
+    await session.change({
       attachedLore: ['Salt is money.', `${padding}\nThe Guild meets at dusk.`],
     });
     const asked = await say('Who is Ysolde, when does the guild meet, and when is the tide?');
@@ -252,10 +273,10 @@ describe('the repeat of the last prompt', () => {
   });
 
   it('is not broken by summaries that are catching up with a long past', async () => {
-    const { runner, chronicler, walk } = await longStory();
-    await runner.update({ summaries: false });
+    const { session, chronicler, walk } = await longStory();
+    await session.change({ summaries: false });
     await walk(600, FILLER.repeat(2));
-    await runner.update({ summaries: true });
+    await session.change({ summaries: true });
     const sent = (await walk(40)).filter(({ summary }) => summary);
     expect(chronicler.rollUps).toBeGreaterThan(0);
     const wordings = new Set(sent.map(({ summary, of }) => summary + of('summary')));
@@ -269,7 +290,7 @@ describe('the repeat of the last prompt', () => {
 
     const plain = await longStory();
     await plain.walk(2);
-    await plain.runner.update({ pins: ['It is winter.'] });
+    await plain.session.change({ pins: ['It is winter.'] });
     expect((await plain.say('Two.')).repeat?.brokenBy).toEqual({ origin: 'pins' });
   });
 });

@@ -1,6 +1,5 @@
 import { entryIndex } from '$lib/engine/lore/entry-index';
-import type { StoryRunner } from '../core/open-story';
-import { memoryOf } from './memory-of';
+import type { OpenStory } from '../core/open-story';
 
 /** The story is drawn first. */
 const PAUSE_MS = 150;
@@ -9,13 +8,13 @@ const ENTRIES_A_STEP = 200;
 const NODES_A_STEP = 10;
 
 /** Keeps a story's indexes up in short slices, so that a send finds them ready. Returns a function that stops it. */
-export function keepIndexesWarm(runner: StoryRunner): () => void {
-  const { storyIndex } = memoryOf(runner);
+export function keepIndexesWarm(open: OpenStory): () => void {
+  const { storyIndex } = open.memory;
   let timer: ReturnType<typeof setTimeout>;
 
   const slice = (): void => {
-    if (runner.live) return;
-    const { path, world } = runner;
+    if (open.live) return;
+    const { path, world } = open;
     const end = performance.now() + SLICE_MS;
     const keys = entryIndex(world.entries);
     while (!keys.update(ENTRIES_A_STEP) || !storyIndex.update(path, path.length, NODES_A_STEP)) {
@@ -28,7 +27,7 @@ export function keepIndexesWarm(runner: StoryRunner): () => void {
   };
 
   plan(PAUSE_MS);
-  const stopListening = runner.on(({ type }) => type === 'change' && plan(PAUSE_MS));
+  const stopListening = open.on(({ type }) => type === 'change' && plan(PAUSE_MS));
   return () => {
     stopListening();
     clearTimeout(timer);

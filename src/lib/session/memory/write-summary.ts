@@ -9,7 +9,7 @@ import type { StoryNode, Usage } from '$lib/engine/story/node';
 import type { Model } from '$lib/models/model';
 import { askForText } from '../core/ask-for-text';
 
-export interface Teller {
+interface Chronicler {
   model: Model;
   /** The most tokens that the summary should take. */
   allowance: number;
@@ -17,8 +17,8 @@ export interface Teller {
   onUsage(usage: Usage): void;
 }
 
-async function ask({ model, signal, onUsage }: Teller, messages: Message[]): Promise<string> {
-  const text = await askForText(model, { messages, signal }, (usage) =>
+async function ask({ model, signal, onUsage }: Chronicler, messages: Message[]): Promise<string> {
+  const text = await askForText(model, { messages, background: true, signal }, (usage) =>
     onUsage({ job: 'summary', ...usage }),
   );
   if (!text) throw new Error('The model sent an empty summary.');
@@ -29,20 +29,20 @@ async function ask({ model, signal, onUsage }: Teller, messages: Message[]): Pro
  * Adds a paragraph on as many of the nodes as one request holds. A summary with no room for another
  * is first rolled up, so if that fails, no turn has been read in vain.
  */
-export async function retell(
-  teller: Teller,
+export async function extendSummary(
+  chronicler: Chronicler,
   earlier: string,
   nodes: readonly StoryNode[],
 ): Promise<{ text: string; count: number }> {
-  const { model, allowance } = teller;
+  const { model, allowance } = chronicler;
   const room: SummaryRoom = {
     budget: model.promptBudget,
     allowance,
     rates: model.rates ?? DEFAULT_RATES,
   };
   const isFull = estimateTokens(earlier, room.rates) > allowance * 0.75;
-  const record = isFull ? await ask(teller, rollUpRequest(earlier, room)) : earlier;
+  const record = isFull ? await ask(chronicler, rollUpRequest(earlier, room)) : earlier;
   const { messages, count } = chapterRequest(record, nodes, room);
-  const chapter = messages && (await ask(teller, messages));
+  const chapter = messages && (await ask(chronicler, messages));
   return { text: [record, chapter].filter(Boolean).join('\n\n'), count };
 }

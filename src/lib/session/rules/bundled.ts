@@ -1,3 +1,4 @@
+import type { StoryRule } from '$lib/engine/story/story';
 import type { Rule } from '$lib/engine/world/types';
 
 export interface RuleSet {
@@ -137,6 +138,7 @@ export const BUNDLED_PACKS: Record<string, string[]> = {
 };
 
 /** The player's own rule replaces a bundled one with its id. */
-export function withBundledRules(own: Rule[] = []): Rule[] {
-  return [...new Map([...BUNDLED_RULES, ...own].map((each) => [each.id, each])).values()];
+export function withBundledRules(own: (Rule & { uid?: string })[] = []): StoryRule[] {
+  const bundled = BUNDLED_RULES.filter(({ id }) => !own.some((rule) => rule.id === id));
+  return [...bundled, ...own].map((rule) => ({ uid: rule.id, ...rule }));
 }

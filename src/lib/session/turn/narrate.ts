@@ -1,72 +1,83 @@
 import { LIMITS } from '$lib/base/limits';
+import { afterDirectives, type Telling } from '$lib/engine/moves/turn';
 import type { Prompt } from '$lib/engine/prompt/build';
 import { estimateTokens } from '$lib/base/tokens';
-import { GAP } from '$lib/engine/reply/reading';
-import { splitThinking } from '$lib/engine/reply/thinking';
+import { parseReply } from '$lib/engine/reply/parse-reply';
+import type { Step } from '$lib/engine/step/step';
 import type { Model } from '$lib/models/model';
 import { ModelError } from '$lib/models/model-error';
-import type { LiveReply } from '../core/live-reply';
+import { DEFAULT_PROMPT_BUDGET } from '$lib/models/scripted';
+import type { PendingTurn } from './pending-turn';
+import { promptFor } from './prompt';
 
 /** The most of an overflowing prompt that the second try keeps. */
 const KEPT_AFTER_OVERFLOW = 0.7;
 
-function emptyReply(hitLimit: boolean): ModelError {
-  return new ModelError(
-    'empty',
-    hitLimit
-      ? 'The model spent its whole output limit on reasoning and wrote no reply. Raise the reply limit in the connection’s settings, or switch to a model that reasons less.'
-      : 'The model sent an empty reply. Send again, or switch to another model.',
-  );
-}
+const EMPTY = 'The model sent an empty reply. Send again, or switch to another model.';
+const ALL_THOUGHT =
+  'The model spent its whole output limit on reasoning and wrote no reply. Raise the reply limit in the connection’s settings, or switch to a model that reasons less.';
+const AT_LIMIT =
+  'The reply reached the model’s output limit. Continue it, or raise the reply limit in the connection’s settings.';
 
-async function receive(
-  model: Model,
-  live: LiveReply,
-  { messages, stableMessages }: Prompt,
-  progress: () => void,
-): Promise<void> {
+async function receive(pending: PendingTurn, model: Model, prompt: Prompt): Promise<void> {
+  const { live, signal, open } = pending;
+  const { messages, stableMessages } = (pending.prompt = prompt);
+  const counted = live.usage;
   let hitLimit = false;
-  for await (const event of model.stream({
-    messages,
-    stableMessages,
-    signal: live.controller.signal,
-  })) {
-    live.wait = event.type === 'wait' ? event : undefined;
+  for await (const event of model.stream({ messages, stableMessages, signal })) {
     if (event.type === 'text') live.received += event.text;
     else if (event.type === 'thinking') live.reasoning += event.text;
     else if (event.type === 'usage')
-      live.usage = [{ job: 'reply', model: model.id, ...event.usage }];
+      live.usage = [...counted, { job: 'reply', model: model.id, ...event.usage }];
     else if (event.type === 'finish') hitLimit = event.reason === 'length';
     if (live.received.length + live.reasoning.length > LIMITS.replySize) {
       live.received = live.received.slice(0, LIMITS.replySize);
       throw new ModelError('cut', 'The reply passed the limit of 1 MB and was stopped there.');
     }
-    progress();
+    pending.hear(event);
   }
-  if (!splitThinking(live.received).spoken.replaceAll(GAP, '').trim()) throw emptyReply(hitLimit);
+  const { text, directives } = parseReply(open.world, live.received);
+  if (!text && (hitLimit || !directives.length))
+    throw new ModelError('empty', hitLimit ? ALL_THOUGHT : EMPTY);
+  if (hitLimit) throw new ModelError('cut', AT_LIMIT);
 }
 
-/**
- * Streams a model's reply into `live`, calling `progress` as it grows. Throws if the reply fails or
- * is stopped. `promptFor` builds the prompt for a budget; the last one built counts as the one sent.
- */
-export async function narrate(
+async function stream(
+  pending: PendingTurn,
   model: Model,
-  live: LiveReply,
-  promptFor: (budget: number) => Prompt,
-  progress: () => void,
-): Promise<void> {
-  const prompt = promptFor(model.promptBudget);
+  build: (budget: number) => Prompt,
+): Promise<Prompt> {
+  const first = build(model.promptBudget);
   try {
-    await receive(model, live, prompt, progress);
+    await receive(pending, model, first);
+    return first;
   } catch (error) {
-    if (!(error instanceof ModelError && error.kind === 'overflow') || live.received) throw error;
-    // The refusal may have corrected the model's budget and rates, so both are read afresh.
-    const size = estimateTokens(
-      prompt.messages.map(({ content }) => content).join(''),
-      model.rates,
-    );
-    const budget = Math.min(model.promptBudget, Math.floor(size * KEPT_AFTER_OVERFLOW));
-    await receive(model, live, promptFor(budget), progress);
+    const isOverflow = error instanceof ModelError && error.kind === 'overflow';
+    if (!isOverflow || pending.live.received) throw error;
   }
+  // The refusal may have corrected the model's budget and rates, so both are read afresh.
+  const size = estimateTokens(first.messages.map(({ content }) => content).join(''), model.rates);
+  const second = build(Math.min(model.promptBudget, Math.floor(size * KEPT_AFTER_OVERFLOW)));
+  await receive(pending, model, second);
+  return second;
+}
+
+/** Builds the prompt and has the narrator write, unless the reply is there. Throws if it fails or is stopped. */
+export async function narrate(
+  pending: PendingTurn,
+  turn: Step,
+): Promise<{ prompt: Prompt; telling: Telling }> {
+  const { open, request } = pending;
+  const { narrator, earlier, written, budget = DEFAULT_PROMPT_BUDGET } = request;
+  const tracking = Boolean(narrator?.track ?? written?.tracking);
+  if (written || !narrator)
+    return { prompt: promptFor(open, turn, { budget, tracking }), telling: pending.telling };
+
+  pending.show('narrating');
+  const { model } = narrator;
+  const shown = earlier ? afterDirectives(turn, earlier.input) : turn;
+  const prompt = await stream(pending, model, (budget) =>
+    promptFor(open, shown, { budget, rates: model.rates, tracking, continuing: earlier?.text }),
+  );
+  return { prompt, telling: pending.telling };
 }

@@ -1,20 +1,23 @@
 import { repeatOf } from '$lib/engine/prompt/repeat';
 import { buildPrompt, type Prompt, type PromptOptions } from '$lib/engine/prompt/build';
 import type { Step } from '$lib/engine/step/step';
-import { memoryOf } from '../memory/memory-of';
-import type { StoryRunner } from '../core/open-story';
+import type { OpenStory } from '../core/open-story';
+import { activeRules } from '../rules/active';
+
+const PROMPTS_KEPT = 4;
 
 /** A turn's prompt, with what belongs to the story rather than to a node. */
-export function promptFor(runner: StoryRunner, turn: Step, options: PromptOptions): Prompt {
-  const { pins, attachedLore } = runner.story;
-  const prompt = buildPrompt(turn, {
-    ...options,
-    rules: runner.activeRules,
-    pins,
-    attachedLore,
-    memory: memoryOf(runner),
-  });
-  const last = [...runner.prompts.values()].at(-1);
+export function promptFor(open: OpenStory, turn: Step, options: PromptOptions): Prompt {
+  const { story, memory, prompts } = open;
+  const { pins, attachedLore } = story;
+  const rules = activeRules(open);
+  const prompt = buildPrompt(turn, { ...options, rules, pins, attachedLore, memory });
+  const last = [...prompts.values()].at(-1);
   if (last) prompt.record.repeat = repeatOf(last, prompt);
   return prompt;
+}
+
+export function keepPrompt({ prompts }: OpenStory, nodeId: string, prompt: Prompt): void {
+  prompts.set(nodeId, prompt);
+  for (const id of [...prompts.keys()].slice(0, -PROMPTS_KEPT)) prompts.delete(id);
 }

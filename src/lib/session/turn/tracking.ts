@@ -1,50 +1,33 @@
-import { LIMITS } from '$lib/base/limits';
-import { GAP } from '$lib/engine/reply/reading';
-import { splitThinking } from '$lib/engine/reply/thinking';
-import type { Usage } from '$lib/engine/story/node';
 import { errorMessage } from '$lib/base/text';
+import type { Usage } from '$lib/engine/story/node';
 import type { Model } from '$lib/models/model';
-import { ModelError } from '$lib/models/model-error';
-import type { LiveReply } from '../core/live-reply';
+import { askForText } from '../core/ask-for-text';
 import type { Tracker } from './narrator';
 import { readTrackingAnswer, trackingMessages, trackingSchema } from './tracking-question';
 
-/** Precise tracking's live call: one request for all the variables. */
+const TRIES = 2;
+
+/** Precise tracking's live call: one request for all the variables, made again at once if it fails. */
 export function modelTracker(model: Model): Tracker {
-  return async ({ variables, said, prose }, signal, onWait?: (wait: LiveReply['wait']) => void) => {
+  return async ({ variables, said, prose }, signal, onEvent) => {
     const messages = trackingMessages(variables, said, prose);
+    const request = {
+      messages,
+      schema: trackingSchema(variables),
+      background: true as const,
+      signal,
+    };
     const usage: Usage[] = [];
-    let answer = '';
-    try {
-      for await (const event of model.stream({
-        messages,
-        schema: trackingSchema(variables),
-        signal,
-      })) {
-        onWait?.(event.type === 'wait' ? event : undefined);
-        if (event.type === 'text') answer += event.text;
-        if (event.type === 'usage')
-          usage.push({ job: 'tracking', model: model.id, ...event.usage });
-        // Half an answer could be repaired into JSON, with the later changes missing.
-        if (
-          (event.type === 'finish' && event.reason === 'length') ||
-          answer.length > LIMITS.replySize
-        ) {
-          throw new ModelError(
-            'cut',
-            'The model’s answer ran past its output limit. Retry, or give background jobs another model.',
-          );
-        }
+    const count = (call: Omit<Usage, 'job'>): unknown => usage.push({ job: 'tracking', ...call });
+    let failed = '';
+    for (let tries = 0; tries < TRIES && !signal.aborted; tries++) {
+      try {
+        const answer = await askForText(model, request, count, onEvent);
+        return { tracking: readTrackingAnswer(answer, variables), usage };
+      } catch (error) {
+        failed = errorMessage(error);
       }
-      return {
-        tracking: readTrackingAnswer(splitThinking(answer).spoken.replaceAll(GAP, ''), variables),
-        usage,
-      };
-    } catch (error) {
-      return {
-        tracking: { failed: signal.aborted ? 'You stopped it.' : errorMessage(error) },
-        usage,
-      };
     }
+    return { tracking: { failed: signal.aborted ? 'You stopped it.' : failed }, usage };
   };
 }

@@ -1,63 +1,72 @@
-import { equal, type Json, type JsonTable } from '$lib/base/json';
+// Moves with no reply: actions, ticks and direct writes.
+import type { Json, JsonTable } from '$lib/base/json';
+import type { CodeResult } from '$lib/engine/behaviors/code';
 import { settingOf } from '$lib/engine/reply/directive';
-import { act, correct } from '$lib/engine/moves/act';
-import type { ActionInput, CorrectionInput, StoryNode } from '$lib/engine/story/node';
-import type { Trace } from '$lib/engine/story/trace';
-import type { StoryRunner } from '../core/open-story';
+import { isReply, type ActionInput, type CorrectionInput } from '$lib/engine/story/node';
+import { emptyTrace } from '$lib/engine/story/trace';
+import type { Effect } from '$lib/engine/world/types';
+import { directivesFromCode } from '../core/code';
+import type { OpenStory } from '../core/open-story';
+import type { Press } from '../core/press';
+import { acceptUnfinished } from './send';
+import { stageInput, type StepResult } from './step';
 
-export interface ActResult {
-  /** Absent if nothing changed. */
-  node?: StoryNode;
-  trace: Trace;
-}
-
-/** For callers that already have their place in the runner's order. */
-export async function applyNow(
-  runner: StoryRunner,
+async function apply(
+  open: OpenStory,
   input: ActionInput | CorrectionInput,
-  now = runner.now(),
-): Promise<ActResult> {
-  const parent = runner.story.head;
-  const scene = runner.sceneAfter(parent, { now });
-  const outcome =
-    input.kind === 'action' ? act(scene, runner.state, input) : correct(scene, runner.state, input);
-  const { trace, state } = outcome;
-  if (trace.pictures || !equal(state, runner.state)) {
-    return { node: await runner.commit(runner.nodeFrom(parent, input, outcome)), trace };
-  }
-  for (const notice of trace.notices) runner.emit({ type: 'notice', notice });
-  runner.emit({ type: 'passing', trace });
-  return { trace };
+  { press, now }: { press?: Press; now?: number } = {},
+): Promise<StepResult> {
+  const { head } = open;
+  const result = await stageInput(
+    open,
+    press?.joinsWrite ? { ...input, joined: true } : input,
+    now,
+  );
+  if (result.node) {
+    press?.made(result.node, head);
+    await open.commit();
+  } else open.pass(result.trace);
+  return result;
 }
 
-export function runAction(
-  runner: StoryRunner,
+export async function runAction(
+  open: OpenStory,
   action: string,
   params?: JsonTable,
-): Promise<ActResult> {
-  return runner.inOrder(() =>
-    applyNow(runner, { kind: 'action', action, ...(params && { params }) }),
-  );
+  press?: Press,
+): Promise<StepResult> {
+  await acceptUnfinished(open);
+  return apply(open, { kind: 'action', action, ...(params && { params }) }, { press });
 }
 
 /** A tick rolls its dice from its time, so a script gives one, to roll the same each time. */
-export function tickClock(runner: StoryRunner, seconds: number, now?: number): Promise<ActResult> {
-  return runner.inOrder(() =>
-    applyNow(runner, { kind: 'action', action: { clock: seconds } }, now),
-  );
-}
-
-export function applyCorrection(
-  runner: StoryRunner,
-  input: Omit<CorrectionInput, 'kind'>,
-): Promise<ActResult> {
-  return runner.inOrder(() => applyNow(runner, { kind: 'correction', ...input }));
+export async function tick(open: OpenStory, seconds: number, now?: number): Promise<StepResult> {
+  // The world's time stands still until the player has dealt with a reply that was cut.
+  if (open.path.findLast(isReply)?.unfinished) return { trace: emptyTrace() };
+  return apply(open, { kind: 'action', action: { clock: seconds } }, { now });
 }
 
 /** The player's own correction. Behaviors hear of it, as of any other change. */
-export function correctValues(
-  runner: StoryRunner,
-  values: Record<string, Json>,
-): Promise<ActResult> {
-  return applyCorrection(runner, { source: 'player', writes: settingOf(runner.world, values) });
+export function correctValues(open: OpenStory, values: Record<string, Json>): Promise<StepResult> {
+  return apply(open, {
+    kind: 'correction',
+    source: 'player',
+    writes: settingOf(open.world, values),
+  });
+}
+
+/** What a world's own screen writes and switches. No behavior hears of it. */
+export function writeFromCode(
+  open: OpenStory,
+  { writes = [], effects = [] }: { writes?: CodeResult['writes']; effects?: Effect[] },
+  press?: Press,
+): Promise<StepResult> {
+  const input: CorrectionInput = {
+    kind: 'correction',
+    source: 'code',
+    writes: directivesFromCode(open.world, writes),
+    ...(effects.length > 0 && { effects }),
+    quiet: true,
+  };
+  return apply(open, input, { press });
 }

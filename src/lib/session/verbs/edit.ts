@@ -1,75 +1,77 @@
+import { equal, type Json } from '$lib/base/json';
+import { newId } from '$lib/base/new-id';
+import { afterDirectives, beginTurn } from '$lib/engine/moves/turn';
 import { parseReply } from '$lib/engine/reply/parse-reply';
-import { act, correct } from '$lib/engine/moves/act';
-import { isReply, type StoryNode } from '$lib/engine/story/node';
-import { beginTurn, finishTurn } from '$lib/engine/moves/turn';
-import { DEFAULT_PROMPT_BUDGET } from '$lib/models/scripted';
-import { promptFor } from '../turn/prompt';
-import type { StoryRunner } from '../core/open-story';
+import { isReply, type ReplyNode, type StoryNode, type Wording } from '$lib/engine/story/node';
+import { withRevisions, wordingOf } from '$lib/engine/story/revisions';
+import type { World } from '$lib/engine/world/types';
+import type { OpenStory } from '../core/open-story';
+import { stageAgain } from './step';
 
 /** What the player edits: a reply with its directives, or an opening's prose. */
-export function editableText({ world }: StoryRunner, node: StoryNode): string {
+export function editableText(world: World, node: StoryNode): string {
   return isReply(node) ? parseReply(world, node.input.raw).settled.trim() : node.text;
 }
 
-/** Revises a node in place. Its state, and all that follows, stay as they are. */
-export function editProse(runner: StoryRunner, { id }: StoryNode, written: string): Promise<void> {
-  return runner.inOrder(async () => {
-    const old = runner.tree.get(id);
-    if (!old || !runner.head) return;
-    const { text } = parseReply(runner.world, written);
-    const node: StoryNode = {
-      ...old,
-      text,
-      edited: true,
-      input: isReply(old) ? { ...old.input, raw: written } : old.input,
-    };
-    const saved = runner.moveTo(runner.head.id, [node]);
-    runner.emit({ type: 'edit', node });
-    await saved;
-  });
-}
-
-function rerun(runner: StoryRunner, old: StoryNode, parent: string): StoryNode {
-  const { input, trace, thinking, unsent } = old;
-  const before = runner.stateAt(parent);
-  const scene = runner.sceneAfter(parent, { now: old.at });
-  if (input.kind === 'action') return runner.nodeFrom(parent, input, act(scene, before, input));
-  if (input.kind === 'correction')
-    return runner.nodeFrom(parent, input, correct(scene, before, input));
-  if (input.kind === 'opening' || old.unfinished) {
-    return runner.nodeFrom(
-      parent,
-      input,
-      { state: before, trace, text: old.text, thinking },
-      { unfinished: true },
-    );
-  }
-  const turn = beginTurn({ ...scene, said: input.said }, before);
-  const prompt = promptFor(runner, turn, {
-    budget: trace.prompt?.budget ?? DEFAULT_PROMPT_BUDGET,
-    tracking: Boolean(input.tracking),
-  });
-  return runner.nodeFrom(
-    parent,
-    input,
-    { ...finishTurn(turn, prompt, input), thinking },
-    unsent && { unsent },
+async function revise(open: OpenStory, node: StoryNode, changes: Partial<Wording>): Promise<void> {
+  const head = open.head?.id;
+  const wording = wordingOf(node);
+  if (!head || equal({ ...wording, ...changes }, wording)) return;
+  const latest = Math.max(
+    0,
+    ...open.path.flatMap(({ revisions = [] }) => revisions.at(-1)?.at ?? []),
   );
+  const at = Math.max(open.now(), latest + 1, (node.revisions?.at(-1)?.at ?? 0) + 1);
+  await open.moveTo(head, [withRevisions(node, [{ id: newId(), at, head, ...changes }])]);
 }
 
-/** Makes a new branch that reapplies a node and all that follows it, with no model call. */
-export function replayFrom(runner: StoryRunner, { id }: StoryNode): Promise<void> {
-  return runner.inOrder(async () => {
-    const [before, ...nodes] = runner.path.slice(
-      Math.max(0, runner.path.findIndex((node) => node.id === id) - 1),
-    );
-    if (!before || !runner.path.some((node) => node.id === id)) return;
-    let parent = before.id;
-    const saves = nodes.map((old) => {
-      const node = rerun(runner, old, parent);
-      parent = node.id;
-      return runner.moveTo(node.id, [node]);
-    });
-    await Promise.all(saves);
-  });
+/** Changes a message's words. Its state, and all that follows, stay as they are. */
+export async function editProse(open: OpenStory, id: string, written: string): Promise<void> {
+  const node = open.tree.get(id);
+  if (!node || written.trim() === editableText(open.world, node)) return;
+  const { text } = parseReply(open.world, written);
+  await revise(open, node, isReply(node) ? { text, raw: written } : { text });
+}
+
+/** Changes the player's own words, with no new reply. */
+export async function editSaid(open: OpenStory, id: string, said: string): Promise<void> {
+  const node = open.tree.get(id);
+  if (node && isReply(node)) await revise(open, node, { said });
+}
+
+/** Where the player edited a precise value's directive, that takes the place of tracking's answer. */
+function asEdited(open: OpenStory, node: ReplyNode, raw: string): ReplyNode {
+  const input = { ...node.input, raw };
+  const { tracking, said } = input;
+  const first = node.original?.raw ?? node.input.raw;
+  if (!tracking || !('values' in tracking) || raw === first) return { ...node, input };
+  const scene = open.sceneAfter(open.head?.id ?? null, { said, now: node.now ?? node.at });
+  const turn = beginTurn(scene, open.state);
+  const [was, is] = [first, raw].map(
+    (each) => afterDirectives(turn, { ...input, raw: each }).state.variables,
+  );
+  const edited = Object.entries(is ?? {}).filter(
+    ([id, value]) => open.world.variables[id]?.precise && !equal(value, was?.[id]),
+  );
+  const values: Record<string, Json> = { ...tracking.values, ...Object.fromEntries(edited) };
+  const reasons = { ...tracking.reasons };
+  for (const [id] of edited) reasons[id] = 'As you edited it.';
+  return { ...node, input: { ...input, tracking: { ...tracking, values, reasons } } };
+}
+
+/**
+ * Makes a new branch that reapplies a node, as `written` if given, and all that follows it.
+ * No model is called, and the old branch stays as it was.
+ */
+export async function replayFrom(open: OpenStory, id: string, written?: string): Promise<void> {
+  const first = open.path.find((node) => node.id === id);
+  if (!first?.parent) return;
+  const nodes = open.path.slice(first.depth);
+  open.stand(first.parent);
+  for (const node of nodes) {
+    const raw = isReply(node) ? (node === first && written) || node.input.raw : '';
+    const text = raw && node.unfinished ? parseReply(open.world, raw, true).text : node.text;
+    await stageAgain(open, isReply(node) ? asEdited(open, { ...node, text }, raw) : node);
+  }
+  await open.commit([]);
 }

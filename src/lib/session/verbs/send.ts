@@ -1,78 +1,128 @@
 // The ways that a player asks for a reply.
-import { isReply, lastMove, type ReplyNode } from '$lib/engine/story/node';
-import { scriptedModel } from '$lib/models/scripted';
+import type { JsonTable } from '$lib/base/json';
+import {
+  isJoined,
+  isReply,
+  lastMove,
+  type ReplyNode,
+  type StoryNode,
+} from '$lib/engine/story/node';
+import { markSent, settleSent } from '../core/draft';
+import type { OpenStory } from '../core/open-story';
+import type { Press } from '../core/press';
 import type { Narrator } from '../turn/narrator';
-import { reply, type ReplyRequest, type ReplyResult } from '../turn/turn';
-import type { StoryRunner } from '../core/open-story';
+import type { TurnRequest } from '../turn/pending-turn';
+import { takeTurn, type TurnResult } from '../turn/turn';
+import { requestOf, stageAgain, stageInput } from './step';
 
-function ask(
-  runner: StoryRunner,
-  narrator: Narrator,
-  request: (head: string) => ReplyRequest | string,
-): Promise<ReplyResult> {
-  return runner.inOrder(async () => {
-    const asked = runner.head ? request(runner.head.id) : 'The story has not begun.';
-    return typeof asked === 'string' ? { error: asked } : reply(runner, narrator, asked);
-  });
+export interface Sending {
+  /** The words as they stood in the composer. */
+  typed?: string;
+  /** An action that the same press runs first, so that the narrator hears of what it changed. */
+  action?: { action: string; params?: JsonTable };
+  press?: Press;
 }
 
-function sibling(node: ReplyNode | undefined, more: Partial<ReplyRequest>): ReplyRequest | string {
-  return node?.parent
-    ? { parent: node.parent, said: node.input.said, ...more }
-    : 'There is no reply yet.';
+const NO_REPLY = { error: 'There is no reply yet.' };
+
+const isCorrection = ({ input }: StoryNode): boolean =>
+  input.kind === 'correction' && input.source === 'player';
+
+/** The newest reply, with what was done after it. */
+function newestReply({ path }: OpenStory): [reply?: ReplyNode, ...after: StoryNode[]] {
+  const reply = path.findLast(isReply);
+  return reply ? [reply, ...path.slice(reply.depth + 1)] : [];
 }
 
-/** Redoes the newest reply as a sibling. What was done after it stays on the old branch. */
-async function redoNewest(
-  runner: StoryRunner,
-  narrator: Narrator,
-  more: (node?: ReplyNode) => Partial<ReplyRequest>,
-): Promise<ReplyResult> {
-  let leavesActions = false;
-  const result = await ask(runner, narrator, () => {
-    const node = runner.path.findLast(isReply);
-    leavesActions = node !== lastMove(runner.path);
-    return sibling(node, more(node));
-  });
-  if (result.node && leavesActions)
-    runner.notify('What you did after the old reply stays on its branch.');
+/** Plays a turn as the end of a move, with `carried` done again after it. */
+async function playTurn(
+  open: OpenStory,
+  request: TurnRequest,
+  { before = [], carried = [] }: { before?: StoryNode[]; carried?: StoryNode[] } = {},
+): Promise<TurnResult> {
+  const { choice } = request.narrator ?? {};
+  if (choice && !open.story.model) void open.update({ model: choice });
+  const result = await takeTurn(open, request);
+  if (result.node) {
+    for (const node of carried) await stageAgain(open, node);
+    await open.commit([...before, result.node]);
+  } else {
+    open.abandon();
+    await open.moveTo(open.story.head ?? '');
+  }
   return result;
 }
 
-export function send(runner: StoryRunner, narrator: Narrator, said: string): Promise<ReplyResult> {
-  return ask(runner, narrator, (parent) => ({ parent, said }));
+/** Takes the newest reply as it stands: accepts an unfinished one, or asks Precise tracking again. */
+export async function settle(open: OpenStory, narrator?: Narrator): Promise<TurnResult> {
+  const [earlier, ...carried] = newestReply(open);
+  if (!earlier) return NO_REPLY;
+  const { raw, repeats, tracking } = earlier.input;
+  // A narrator that no longer tracks leaves the values to the directives.
+  const written = { raw, repeats, tracking: narrator && !narrator.track ? undefined : tracking };
+  const now = earlier.now ?? earlier.at;
+  return playTurn(open, { ...requestOf(earlier), narrator, earlier, written, now }, { carried });
 }
 
-export function regenerate(runner: StoryRunner, narrator: Narrator): Promise<ReplyResult> {
-  return redoNewest(runner, narrator, () => ({}));
+/** To play on from an unfinished reply is to accept it. */
+export async function acceptUnfinished(open: OpenStory, narrator?: Narrator): Promise<void> {
+  if (open.path.findLast(isReply)?.unfinished) await settle(open, narrator);
+}
+
+export async function send(
+  open: OpenStory,
+  narrator: Narrator,
+  said: string,
+  { typed = said, action, press }: Sending = {},
+): Promise<TurnResult> {
+  const isKept = Boolean(typed) && !action;
+  if (isKept) markSent(open, typed, open.head?.id ?? '');
+  await acceptUnfinished(open, narrator);
+  const from = open.head;
+  if (!from) return { error: 'The story has not begun.' };
+  if (isKept && open.draft.sent?.parent !== from.id) markSent(open, typed, from.id);
+
+  const pressed = action && (await stageInput(open, { kind: 'action', ...action }));
+  if (pressed && !pressed.node) open.pass(pressed.trace);
+  const before = pressed?.node ? [pressed.node] : [];
+  const joined = before.length > 0 || press?.isOpenAt(from) || undefined;
+  const parent = (pressed?.node ?? from).id;
+  const result = await playTurn(open, { parent, said, narrator, joined }, { before });
+  if (result.node) press?.made(result.node, from);
+  settleSent(open, Boolean(result.node));
+  return result;
+}
+
+/** A sibling of the newest reply. The player's corrections carry over, and their actions stay behind. */
+export async function regenerate(open: OpenStory, narrator: Narrator): Promise<TurnResult> {
+  const [reply, ...after] = newestReply(open);
+  if (!reply) return NO_REPLY;
+  const carried = after.filter(isCorrection);
+  const result = await playTurn(open, { ...requestOf(reply), narrator }, { carried });
+  if (result.node && after.some((node) => !isCorrection(node) && !isJoined(node)))
+    open.notify('What you did after the old reply stays on its branch.');
+  return result;
 }
 
 /** Answers other words in place of a turn's, on a new branch. */
-export function resay(
-  runner: StoryRunner,
+export async function resay(
+  open: OpenStory,
   narrator: Narrator,
   node: ReplyNode,
   said: string,
-): Promise<ReplyResult> {
-  return ask(runner, narrator, () => sibling(node, { said }));
+): Promise<TurnResult> {
+  const request = { ...requestOf(node), said, narrator };
+  if (said !== node.input.said) markSent(open, said, request.parent);
+  const result = await playTurn(open, request);
+  settleSent(open, Boolean(result.node));
+  return result;
 }
 
 /** Lengthens the newest reply. After an opening or an action, the narrator takes a turn unprompted. */
-export function continueReply(runner: StoryRunner, narrator: Narrator): Promise<ReplyResult> {
-  return ask(runner, narrator, (parent) => {
-    const last = lastMove(runner.path);
-    return last && isReply(last) ? sibling(last, { earlier: last }) : { parent, said: '' };
-  });
-}
-
-/** Takes the newest reply as it stands: accepts an unfinished one, or asks Precise tracking again. */
-export function settleReply(
-  runner: StoryRunner,
-  narrator: Narrator = { model: scriptedModel('') },
-): Promise<ReplyResult> {
-  return redoNewest(runner, narrator, (earlier) => ({ earlier, asWritten: true }));
-}
-
-export function stop(runner: StoryRunner): void {
-  runner.live?.controller.abort();
+export function continueReply(open: OpenStory, narrator: Narrator): Promise<TurnResult> {
+  const [earlier, ...carried] = newestReply(open);
+  const isNewest = earlier && earlier.depth >= (lastMove(open.path)?.depth ?? 0);
+  return earlier && (isNewest || earlier.unfinished)
+    ? playTurn(open, { ...requestOf(earlier), narrator, earlier }, { carried })
+    : send(open, narrator, '');
 }

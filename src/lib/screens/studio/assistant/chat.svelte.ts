@@ -100,10 +100,10 @@ export class Chat {
     this.exchanges = [...this.exchanges, exchange];
     const { signal } = (this.stopper = new AbortController());
     try {
-      const { runner } = await playtestOf(draft);
+      const { session } = await playtestOf(draft);
       const { world: next, ...outcome } = await assist({
         ...{ request, earlier, model, world, from, compile, signal },
-        playtest: (turn) => playtestReport(runner, turn),
+        playtest: (turn) => playtestReport(session, turn),
         onProgress: (progress) => exchange.hear(progress),
       });
       Object.assign(exchange, outcome);

@@ -4,10 +4,10 @@ import { reachedBy } from '$lib/authoring/tests/world-tests';
 import type { Play } from '$lib/components/play/play.svelte';
 
 /** What happened to each item, by `itemKey`, in the move that the playtest shows. */
-export function litBy({ path, inspected, runner }: Play): Map<string, string> {
+export function litBy({ path, inspected, session }: Play): Map<string, string> {
   const node = path.findLast(({ id }) => id === inspected) ?? path.at(-1);
   if (!node) return new Map();
-  const [before, after] = [runner.stateAt(node.parent ?? node.id), runner.stateAt(node.id)];
+  const [before, after] = [session.stateAt(node.parent ?? node.id), session.stateAt(node.id)];
   const changed = Object.keys(after.variables).filter(
     (id) => !equal(before.variables[id], after.variables[id]),
   );

@@ -3,7 +3,6 @@
   import { onDestroy } from 'svelte';
   import { clockIntervals } from '$lib/engine/behaviors/actions';
   import type { Script } from '$lib/engine/world/types';
-  import { tickClock } from '$lib/session/verbs/act';
   import { scriptOf } from '$lib/authoring/tests/record';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
@@ -48,14 +47,14 @@
   }
 
   const restart = (changes: Partial<Script>): Promise<void> =>
-    restartPlaytest(draft, { ...scriptOf(play.runner), ...changes });
+    restartPlaytest(draft, { ...scriptOf(play.session), ...changes });
   const more = $derived([
     { label: 'Replay with my edits', run: () => restart({}) },
     { label: 'Replay with other dice', run: () => restart({ seed: Date.now() % 1e6 }) },
     { label: 'Choose a model…', run: changeModel },
     ...clockIntervals(play.world).map((seconds) => ({
       label: `Let ${seconds} seconds pass`,
-      run: () => tickClock(play.runner, seconds),
+      run: () => play.session.tick(seconds),
     })),
   ]);
 </script>
@@ -74,7 +73,7 @@
     <button
       class="button small"
       disabled={play.path.length < 2}
-      onclick={() => (saving = scriptOf(play.runner))}
+      onclick={() => (saving = scriptOf(play.session))}
     >
       Save as test
     </button>

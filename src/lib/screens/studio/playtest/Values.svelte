@@ -5,7 +5,7 @@
   import Charts from '../charts/Charts.svelte';
 
   const { play }: { play: Play } = $props();
-  const series = $derived(play.world && seriesOf(play.runner, play.path));
+  const series = $derived(play.world && seriesOf(play.session, play.path));
 </script>
 
 <div class="stack">

@@ -17,9 +17,13 @@
   let query = $state('');
   const node = $derived(play.path.findLast(({ id }) => id === play.inspected) ?? play.path.at(-1));
   const replay = $derived.by(() => {
-    const { runner, world } = play;
+    const { session, world } = play;
     if (!node) return undefined;
-    return replayNode(runner.sceneAfter(node.parent, { world }), runner.stateAt(node.parent), node);
+    return replayNode(
+      session.sceneAfter(node.parent, { world }),
+      session.stateAt(node.parent),
+      node,
+    );
   });
   const asked = $derived.by(() => {
     const wanted = fold(query.trim());

@@ -9,9 +9,9 @@ const started = new WeakMap<Draft, Promise<ScratchPlay>>();
 async function start(draft: Draft, script: Script = { steps: [] }): Promise<ScratchPlay> {
   const { world } = draft;
   const opening = world.openings[script.opening ?? 0] ? script.opening : 0;
-  const runner = await scratchStory(world, { ...script, opening });
-  for (const step of script.steps) await playStep(runner, script, step);
-  return new ScratchPlay(runner, draft);
+  const session = await scratchStory(world, { ...script, opening });
+  for (const step of script.steps) await playStep(session, script, step);
+  return new ScratchPlay(session, draft);
 }
 
 /** The one scratch story of a draft. Called from a template or an effect, it follows restarts. */
@@ -29,7 +29,7 @@ export async function restartPlaytest(draft: Draft, script: Script): Promise<voi
   old.close();
   const fresh = await start(draft, script);
   fresh.replies = old.replies;
-  await fresh.runner.update({ model: old.story.model });
+  await fresh.session.change({ model: old.story.model });
   started.set(draft, Promise.resolve(fresh));
   playtests.restarts++;
 }

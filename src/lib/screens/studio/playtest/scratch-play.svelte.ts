@@ -3,8 +3,7 @@ import type { Story } from '$lib/engine/story/story';
 import type { World } from '$lib/engine/world/types';
 import { scriptedModel } from '$lib/models/scripted';
 import type { Narrator } from '$lib/session/turn/narrator';
-import { chooseOpening, openingIndex } from '$lib/session/verbs/open';
-import type { StoryRunner } from '$lib/session/core/open-story';
+import type { Session } from '$lib/session/session';
 import { narratorFor } from '$lib/library/connections/narrator';
 import { Play } from '$lib/components/play/play.svelte';
 import type { Draft } from '../draft.svelte';
@@ -22,10 +21,10 @@ export class ScratchPlay extends Play {
   readonly close: () => void;
 
   constructor(
-    runner: StoryRunner,
+    session: Session,
     private readonly edited: Draft,
   ) {
-    super(runner, (story) => this.narrator(story));
+    super(session, (story) => this.narrator(story));
     this.close = $effect.root(() => {
       $effect(() => {
         const { settled } = edited;
@@ -41,10 +40,10 @@ export class ScratchPlay extends Play {
 
   /** Until the first move, starting values and the opening's text follow edits too. */
   private async follow(world: World): Promise<void> {
-    const { runner } = this;
-    if (world === runner.world) return;
-    runner.setWorld(world);
-    if (runner.path.length === 1 && !runner.live) await chooseOpening(runner, openingIndex(runner));
+    const { session } = this;
+    if (world === session.snapshot.world) return;
+    session.refresh({ world });
+    await session.renewOpening();
   }
 
   private async narrator(story: Story): Promise<Narrator | undefined> {

@@ -1,0 +1,36 @@
+import { newId } from '$lib/base/new-id';
+import type { Outcome } from '$lib/engine/moves/outcome';
+import { diffStates } from '$lib/engine/state/patch';
+import type { Scene } from '$lib/engine/step/step';
+import type { NodeInput, StoryNode } from '$lib/engine/story/node';
+import { SNAPSHOT_EVERY } from '$lib/engine/story/tree';
+import type { OpenStory } from './open-story';
+
+/** Makes a node of what a step came to. It is not yet in the tree. */
+export function newNode(
+  open: OpenStory,
+  { path, now }: Scene,
+  input: NodeInput,
+  { state, trace, text, thinking }: Outcome,
+  more?: Partial<StoryNode>,
+): StoryNode {
+  const parent = path.at(-1)?.id ?? null;
+  const depth = path.length;
+  const siblings = open.tree.childrenOf(parent).filter(({ id }) => id !== more?.id);
+  // Siblings are ordered by this, so it must grow even if the clock does not.
+  const at = Math.max(open.now(), (siblings.at(-1)?.at ?? 0) + 1);
+  return {
+    id: newId(),
+    parent,
+    depth,
+    at,
+    ...(now !== at && { now }),
+    input,
+    text,
+    patch: diffStates(open.storedAt(parent), state),
+    trace,
+    ...(depth > 0 && depth % SNAPSHOT_EVERY === 0 && { snapshot: state }),
+    ...(thinking && { thinking }),
+    ...more,
+  };
+}

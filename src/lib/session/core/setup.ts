@@ -1,0 +1,33 @@
+import type { CodeRunner } from '$lib/engine/behaviors/code';
+import type { StoryNode } from '$lib/engine/story/node';
+import type { Draft, Story, StoryRule, StoryStore, Summary } from '$lib/engine/story/story';
+import type { Persona, World } from '$lib/engine/world/types';
+import type { Model } from '$lib/models/model';
+
+/** A story as it was saved. */
+export interface Saved {
+  story: Story;
+  nodes?: StoryNode[];
+  summaries?: Summary[];
+  draft?: Draft;
+}
+
+export interface SummaryModel {
+  model: Model;
+  /** It answers one request at a time, so a summary must give way to a send. */
+  yields?: boolean;
+}
+
+export interface SessionSetup extends Saved {
+  world: World;
+  persona?: Persona;
+  /** Every rule that the story could switch on. */
+  rules?: StoryRule[];
+  /** Without one, the story lives in memory only: a script, a playtest. */
+  store?: StoryStore;
+  /** Without one, behaviors' code does not run. */
+  runCode?: CodeRunner;
+  /** Without one, no summary is written. */
+  findSummaryModel?: (story: Story) => Promise<SummaryModel | undefined>;
+  now?: () => number;
+}

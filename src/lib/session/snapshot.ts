@@ -1,0 +1,57 @@
+import type { GameState } from '$lib/engine/state/game-state';
+import type { StoryNode } from '$lib/engine/story/node';
+import type { Story, StoryRule } from '$lib/engine/story/story';
+import type { Notice } from '$lib/engine/story/trace';
+import type { Persona, World } from '$lib/engine/world/types';
+import type { LiveView } from './core/live-reply';
+import type { OpenStory } from './core/open-story';
+import type { Summariser, SummaryView } from './memory/summariser';
+import { activeRules } from './rules/active';
+import { canRedo, canUndo } from './verbs/move';
+
+/** An open story at one moment. It never changes, and a part that is the same is the same object. */
+export interface Snapshot {
+  readonly world: World;
+  readonly story: Story;
+  readonly persona?: Persona;
+  /** Every rule that the story could switch on. */
+  readonly rules: readonly StoryRule[];
+  readonly activeRules: readonly StoryRule[];
+  /** From the opening to the head. */
+  readonly path: readonly StoryNode[];
+  readonly head?: StoryNode;
+  /** At the head, as today's world reads it. */
+  readonly state: GameState;
+  /** What had to be converted or reset because the world changed. */
+  readonly worldNotices: readonly Notice[];
+  readonly live?: LiveView;
+  /** What is typed in the composer. */
+  readonly draft: string;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Absent where no summaries are written, as in a playtest. */
+  readonly summaries?: SummaryView;
+  /** Another tab writes the story. */
+  readonly isFollowing: boolean;
+  /** Why the latest changes are not saved. */
+  readonly saveError?: unknown;
+}
+
+/** The parts that change many times a second. */
+export const quickParts = ({ live, draft }: OpenStory): Pick<Snapshot, 'live' | 'draft'> => ({
+  live: live?.view,
+  draft: draft.text,
+});
+
+export function snapshotOf(open: OpenStory, summariser?: Summariser): Snapshot {
+  const { world, story, persona, rules, path, head, state, worldNotices, isFollowing } = open;
+  return {
+    ...{ world, story, persona, rules, path, head, state, worldNotices, isFollowing },
+    ...quickParts(open),
+    activeRules: activeRules(open),
+    canUndo: canUndo(open),
+    canRedo: canRedo(open),
+    summaries: summariser?.view,
+    saveError: open.saver.error,
+  };
+}

@@ -1,0 +1,34 @@
+// What belongs to the story as a whole, and so makes no node and survives Undo.
+import type { Story, StoryRule } from '$lib/engine/story/story';
+import type { Persona, World } from '$lib/engine/world/types';
+import type { OpenStory } from '../core/open-story';
+import { renewOpening } from './open';
+
+export type StorySettings = Pick<
+  Story,
+  'name' | 'rules' | 'model' | 'tracking' | 'summaries' | 'pins' | 'attachedLore'
+>;
+
+export function change(open: OpenStory, settings: Partial<StorySettings>): Promise<void> {
+  return open.update(settings);
+}
+
+export async function choosePersona(
+  open: OpenStory,
+  personaId: string | undefined,
+  persona: Persona | undefined,
+): Promise<void> {
+  open.persona = persona;
+  await open.update({ personaId });
+  await renewOpening(open);
+}
+
+/** The story follows its world, its persona and its rules as they are edited elsewhere. */
+export function refresh(
+  open: OpenStory,
+  now: { world?: World; persona?: Persona; rules?: StoryRule[] },
+): void {
+  Object.assign(open, now);
+  open.stand(open.head?.id ?? null);
+  open.emit({ type: 'change' });
+}
