@@ -117,7 +117,7 @@ test('after any mix of send, regenerate, action and undo, the state equals a fre
 test('a long story loads from its snapshots', async () => {
   const session = await scratchStory(world);
   for (let turn = 0; turn < 230; turn++) await session.send(saying('So. [bag: push 1]'), 'Go.');
-  expect(session.snapshot.path.flatMap(({ snapshot }, i) => (snapshot ? i : []))).toEqual([
+  expect(session.snapshot.path.flatMap(({ checkpoint }, i) => (checkpoint ? i : []))).toEqual([
     100, 200,
   ]);
   expect(reopened(session).snapshot.state).toEqual(session.snapshot.state);

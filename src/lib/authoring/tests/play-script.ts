@@ -45,7 +45,7 @@ export async function scratchStory(
     persona: script.persona,
     rules: withBundledRules(script.rules),
   });
-  await session.chooseOpening(script.opening);
+  await session.chooseOpening(script.opening, script.answers);
   return session;
 }
 

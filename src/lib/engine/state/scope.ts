@@ -1,9 +1,10 @@
 import type { Scope } from '../expression/evaluate';
 import { partOf } from '../expression/rows';
 import { own, type Json, type JsonTable } from '$lib/base/json';
+import { memo } from '$lib/base/memo';
 import type { World } from '../world/types';
 import type { GameState } from './game-state';
-import { findTarget, splitPath } from './targets';
+import { findTarget, splitPath, variableName } from './targets';
 
 /** Names that expressions can read besides variables. A variable with the same id wins,
  * though not over a row or a `let`. */
@@ -41,3 +42,9 @@ export function declaredValues(world: World, state: GameState): Record<string, J
     Object.keys(world.variables).map((id) => [id, state.variables[id] ?? null]),
   );
 }
+/** Each variable's id, by its display name. */
+export const idsByName = memo((world: World): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(world.variables).map(([id, variable]) => [variableName(id, variable), id]),
+  ),
+);

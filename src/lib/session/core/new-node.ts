@@ -3,7 +3,7 @@ import type { Outcome } from '$lib/engine/moves/outcome';
 import { diffStates } from '$lib/engine/state/patch';
 import type { Scene } from '$lib/engine/step/step';
 import type { NodeInput, StoryNode } from '$lib/engine/story/node';
-import { SNAPSHOT_EVERY } from '$lib/engine/story/tree';
+import { checkpointOf, SNAPSHOT_EVERY } from '$lib/engine/story/tree';
 import type { OpenStory } from './open-story';
 
 /** Makes a node of what a step came to. It is not yet in the tree. */
@@ -15,6 +15,7 @@ export function newNode(
   more?: Partial<StoryNode>,
 ): StoryNode {
   const parent = path.at(-1)?.id ?? null;
+  const [root] = path;
   const depth = path.length;
   const siblings = open.tree.childrenOf(parent).filter(({ id }) => id !== more?.id);
   // Siblings are ordered by this, so it must grow even if the clock does not.
@@ -29,7 +30,7 @@ export function newNode(
     text,
     patch: diffStates(open.storedAt(parent), state),
     trace,
-    ...(depth > 0 && depth % SNAPSHOT_EVERY === 0 && { snapshot: state }),
+    ...(root && depth % SNAPSHOT_EVERY === 0 && { checkpoint: checkpointOf(root, state) }),
     ...(thinking && { thinking }),
     ...more,
   };

@@ -109,7 +109,8 @@ export class OpenStory {
     const now = more?.now ?? this.now();
     const { world, persona, story } = this;
     const utcOffset = -new Date(now).getTimezoneOffset();
-    return { world, persona, seed: story.seed, path: this.pathTo(id), utcOffset, ...more, now };
+    const { seed, kept } = story;
+    return { world, persona, seed, kept, path: this.pathTo(id), utcOffset, ...more, now };
   }
 
   /** Goes to a node without saving. `isStale` reads the whole path afresh. */

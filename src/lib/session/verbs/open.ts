@@ -1,4 +1,4 @@
-import { equal } from '$lib/base/json';
+import { equal, type JsonTable } from '$lib/base/json';
 import { openingsOf, openStory } from '$lib/engine/moves/open';
 import { settingOf } from '$lib/engine/reply/directive';
 import type { OpeningInput, StoryNode } from '$lib/engine/story/node';
@@ -31,13 +31,21 @@ async function openAt(open: OpenStory, input: OpeningInput, old?: StoryNode): Pr
   await open.commit(open.path.slice(0, 1));
 }
 
-/** Starts afresh from an opening, counted from 0. */
-export function chooseOpening(open: OpenStory, index = 0): Promise<void> {
+const answersOf = (root: StoryNode | undefined): JsonTable | undefined =>
+  root?.input.kind === 'opening' ? root.input.answers : undefined;
+
+/** Starts afresh from an opening, counted from 0. The start form's answers stay, unless new ones are given. */
+export function chooseOpening(
+  open: OpenStory,
+  index = 0,
+  answers = answersOf(open.path[0]),
+): Promise<void> {
   const opening = openingAt(open, index);
   const old = open.tree
     .childrenOf(null)
+    .filter((root) => equal(answersOf(root), answers))
     .findLast(({ input }) => input.kind === 'opening' && input.opening === opening && !input.from);
-  return openAt(open, { kind: 'opening', opening }, old);
+  return openAt(open, { kind: 'opening', opening, ...(answers && { answers }) }, old);
 }
 
 /** Before the first move, the opening follows a change of world or persona. */
@@ -83,7 +91,8 @@ export async function switchOpening(open: OpenStory, index: number, press?: Pres
   const { head } = open;
   const opening = openingAt(open, index);
   const from = (press?.isOpenAt(head) && beforeLastMove(open)?.id) || head?.id;
-  const root = await newRoot(open, { kind: 'opening', opening, carried: carriedFrom(open), from });
+  const [carried, answers] = [carriedFrom(open), answersOf(open.path[0])];
+  const root = await newRoot(open, { kind: 'opening', opening, carried, from, answers });
   open.stage(root);
   press?.made(root, head);
   await open.commit();
