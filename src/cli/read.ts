@@ -56,7 +56,7 @@ export async function readOne(path: string): Promise<Imported> {
   const results = await readPath(path);
   const faults = results.flatMap(({ path: file, error }) => (error ? faultsOf(file, error) : []));
   if (faults.length) throw new Error(faults.join('\n'));
-  const [first, ...others] = results;
+  const [first, ...others] = results.filter(({ partOf }) => !partOf);
   if (!first?.item || others.length) {
     throw new Error(`${path}: It holds ${results.length} files. Name the one that you mean.`);
   }

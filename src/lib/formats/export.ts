@@ -1,22 +1,20 @@
-import type { JsonTable } from '$lib/base/json';
 import { slug } from '$lib/base/text';
-import type { World } from '$lib/engine/world/types';
-import { encodeText } from './containers/bytes';
-import { makeZip } from './containers/zip';
-import type { Assets } from './items/imported';
-import { writeCardPng } from './native/card-png';
-import { isSafePath } from './common/picked-file';
 import { Report } from './common/report';
-import { storyData, type StoryFile } from './story/story-file';
-import { writeChat } from './chat/write-chat';
-import { writeHtml, writeMarkdown } from './story/write-readable';
-import { writeWorldYaml } from './yaml/world-yaml';
-import { writeYumina } from './yumina/write-yumina';
+import { encodeText } from './containers/bytes';
+import type { Assets } from './items/imported';
+import type { WorldToExport, Written } from './items/written';
+import type { StoryFile } from './story/story-file';
+import { FORMATS } from './table';
 
-export const WORLD_FORMATS = ['yaml', 'json', 'zip', 'yumina', 'card'] as const;
-export const STORY_FORMATS = ['story', 'jsonl', 'markdown', 'html'] as const;
-export type WorldFormat = (typeof WORLD_FORMATS)[number];
-export type StoryFormat = (typeof STORY_FORMATS)[number];
+type Table = typeof FORMATS;
+type Having<Writer> = { [Id in keyof Table]: Writer extends keyof Table[Id] ? Id : never }[keyof Table];
+export type WorldFormat = Having<'writeWorld'>;
+export type StoryFormat = Having<'writeStory'>;
+
+const having = <Writer extends string>(writer: Writer): Having<Writer>[] =>
+  Object.entries(FORMATS).flatMap(([id, format]) => (writer in format ? [id as Having<Writer>] : []));
+export const WORLD_FORMATS = having('writeWorld');
+export const STORY_FORMATS = having('writeStory');
 
 export interface Exported {
   name: string;
@@ -24,15 +22,6 @@ export interface Exported {
   bytes: Uint8Array;
   /** What the format loses. */
   report: Report;
-}
-
-export interface WorldToExport {
-  world: World;
-  assets: Assets;
-  /** The creator's own YAML, which keeps their comments. */
-  source?: string;
-  /** A PNG for a card, when the cover is not one. */
-  picture?: Uint8Array;
 }
 
 const TYPES: Record<string, string> = {
@@ -45,12 +34,9 @@ const TYPES: Record<string, string> = {
   html: 'text/html',
 };
 
-function fileOf(
-  title: string,
-  ending: string,
-  content: string | Uint8Array,
-  report: Report,
-): Exported {
+function exported(title: string, write: (report: Report) => Written): Exported {
+  const report = new Report();
+  const [ending, content] = write(report);
   return {
     name: `${[...slug(title)].slice(0, 60).join('') || 'untitled'}.${ending}`,
     type: TYPES[ending.replace(/.*\./, '')] ?? 'application/octet-stream',
@@ -59,40 +45,8 @@ function fileOf(
   };
 }
 
-const asJson = (data: World | JsonTable): string => `${JSON.stringify(data, null, 2)}\n`;
+export const exportWorld = (given: WorldToExport, format: WorldFormat): Exported =>
+  exported(given.world.name, (report) => FORMATS[format].writeWorld(given, report));
 
-function zipWith(name: string, text: string, assets: Assets): Uint8Array {
-  const media = Object.entries(assets).filter(([path]) => isSafePath(path));
-  return makeZip({ ...Object.fromEntries(media), [name]: encodeText(text) });
-}
-
-export function exportWorld(given: WorldToExport, format: WorldFormat): Exported {
-  const { world, assets, source, picture } = given;
-  const report = new Report();
-  const file = (ending: string, content: string | Uint8Array): Exported =>
-    fileOf(world.name, ending, content, report);
-  if (format === 'zip')
-    return file('zip', zipWith('world.yaml', source ?? writeWorldYaml(world), assets));
-  if (format === 'card') {
-    if (Object.keys(world.variables).length || world.behaviors.length || world.ui) {
-      report.change('Other programs play only its text, with no variables, behaviors or interface');
-    }
-    return file('png', writeCardPng(world, assets, report, picture));
-  }
-  for (const path of Object.keys(assets))
-    report.drop('Media, which only a zip or a card holds', path);
-  if (format === 'yaml') return file('yaml', source ?? writeWorldYaml(world));
-  if (format === 'json') return file('json', asJson(world));
-  return file('yumina.json', asJson(writeYumina(world, report)));
-}
-
-export function exportStory(story: StoryFile, assets: Assets, format: StoryFormat): Exported {
-  const file = (ending: string, content: string | Uint8Array): Exported =>
-    fileOf(story.story.name, ending, content, new Report());
-  if (format === 'jsonl') return file('jsonl', writeChat(story));
-  if (format === 'markdown') return file('md', writeMarkdown(story));
-  if (format === 'html') return file('html', writeHtml(story));
-  const text = JSON.stringify(storyData(story));
-  if (!Object.keys(assets).length) return file('story.json', text);
-  return file('story.zip', zipWith('story.json', text, assets));
-}
+export const exportStory = (story: StoryFile, assets: Assets, format: StoryFormat): Exported =>
+  exported(story.story.name, (report) => FORMATS[format].writeStory(story, assets, report));

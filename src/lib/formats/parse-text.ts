@@ -3,14 +3,7 @@ import type { Problem } from '$lib/engine/world/problem';
 import { looksLikeJson, parseJsonOrLines } from './containers/json-text';
 import { FormatError, type FileKind } from './common/format-error';
 import { readYaml } from './yaml/read-yaml';
-
-export interface ParsedText {
-  data: Json;
-  /** The text, if it is YAML that a person may have written comments in. */
-  yaml?: string;
-  cutLines?: number[];
-  locate(problems: Problem[]): Problem[];
-}
+import type { ParsedText } from './items/source';
 
 export const UNKNOWN_FILE =
   'It is not a world, a character card, a lorebook, a chat or a rule that Taleloom knows.';

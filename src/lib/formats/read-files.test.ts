@@ -95,10 +95,8 @@ describe('many files', () => {
     const { report } = await importOne(
       'taleloom: 1\nname: Room #4\ncover: assets/a.png # Mine\ntheme:\n  light:\n    page: #fff\nauthor: #1 fan',
     );
-    expect(report.changed.map(({ names }) => names)).toEqual([
-      ['assets/a.png'],
-      ['line 2', 'line 7'],
-    ]);
+    expect(report.changed[0].names).toEqual(['assets/a.png']);
+    expect(report.dropped[0].names).toEqual(['line 2', 'line 7']);
   });
 
   it('imports a card’s picture that is a card itself, and a book named like Flower’s rules', async () => {

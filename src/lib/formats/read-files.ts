@@ -4,13 +4,21 @@ import { errorMessage } from '$lib/base/text';
 import { refuseIfTooLarge } from './containers/bytes';
 import { isZip, openZip, type Allowance } from './containers/zip';
 import { FormatError } from './common/format-error';
-import { skipped, type Assets, type Imported } from './items/imported';
+import { skipped, nameOf, type Assets, type Imported } from './items/imported';
 import { baseName, folderOf, isSafePath, MEDIA, mediaPathsIn, titleOf } from './common/picked-file';
 import type { PickedFile } from './common/picked-file';
-import { flowerConfig, readFile, type Beside } from './read-file';
+import { flowerConfig } from './flower/config';
+import type { Beside } from './items/source';
+import { readFile } from './read-file';
+import { readAs } from './table';
+import { Ids } from './common/ids';
 
 /** What became of one file. */
-export type FileResult = { path: string } & (
+export type FileResult = {
+  path: string;
+  /** The file, if this is a further thing in it, such as the chat that comes with a character. */
+  partOf?: string;
+} & (
   { item: Imported; error?: undefined } | { item?: undefined; error: FormatError }
 );
 
@@ -19,7 +27,7 @@ const ZIPS_WITHIN_ZIPS = 2;
 const CLUTTER =
   /(^|\/)(__MACOSX|__pycache__|node_modules|venv|chroma_db|\.[^/.][^/]*)\/|(^|\/)(\._[^/]*|\.DS_Store|\.git\w*|Thumbs\.db|desktop\.ini)$/i;
 /** In a folder or a zip, only a file with such a name is an error when it cannot be read. */
-const MEANT_FOR_IMPORT = /\.(ya?ml|jsonl?|png|charx|zip|lorebook)$/i;
+const MEANT_FOR_IMPORT = /\.(ya?ml|jsonl?|png|charx|zip|lorebook|byaf|scenario|story)$/i;
 const CARD_EXTRAS = /^(assets\/|x_meta\/|module\.risum$)/;
 
 /** Media comes last, so that the world it belongs to can take it first. */
@@ -68,6 +76,15 @@ function failure(path: string, cause: unknown, isPacked: boolean): FileResult {
   return { path, item: skipped('Other file', 'It is nothing that Taleloom imports') };
 }
 
+function resultsOf(file: string, items: Imported[]): FileResult[] {
+  const paths = new Ids();
+  return items.map((item, i) => {
+    if (!i) return { path: file, item };
+    const name = paths.claim(nameOf(item)?.replaceAll('/', ' ') ?? item.format);
+    return { path: `${file}/${name}`, partOf: file, item };
+  });
+}
+
 export interface ReadOptions {
   /** Hears of each file before it is read, with the share of the work that is done. */
   onStart?: (path: string, share: number) => void | Promise<void>;
@@ -96,17 +113,21 @@ export async function* readFiles(
     try {
       const bytes = await bytesOf(file);
       if (!isZip(bytes)) {
-        yield { path, item: await readFile(bytes, path, besideOf(file, around, taken)) };
+        yield* resultsOf(path, await readFile(bytes, path, besideOf(file, around, taken)));
         continue;
       }
       const { depth = 0, allowance = { bytes: LIMITS.unpackedBytes } } = within ?? {};
       if (depth > ZIPS_WITHIN_ZIPS)
         throw new FormatError('It is too many zips deep. Unzip it first.');
-      const inner = openZip(bytes, allowance).map((it) => ({ ...it, path: `${path}/${it.path}` }));
-      if (!inReadingOrder(inner).length) throw new FormatError('The zip holds no files.');
-      if (inner.some((it) => it.path === `${path}/backup.json`)) {
-        throw new FormatError('This is a backup. Restore it in Settings, under Storage.');
+      const packed = openZip(bytes, allowance);
+      const byPath = new Map(packed.map((it) => [it.path, it]));
+      const items = await readAs('archive', { files: byPath, title: titleOf(path) });
+      if (items) {
+        yield* resultsOf(path, items);
+        continue;
       }
+      const inner = packed.map((it) => ({ ...it, path: `${path}/${it.path}` }));
+      if (!inReadingOrder(inner).length) throw new FormatError('The zip holds no files.');
       const onInner = (at: string, share: number): void | Promise<void> =>
         onStart(at, (i + share) / files.length);
       yield* readFiles(inner, { onStart: onInner, within: { depth: depth + 1, allowance } });

@@ -66,7 +66,8 @@ describe('a chat', () => {
     expect(outline(file)).toEqual([
       [undefined, 'Go away.', 10],
       [undefined, 'Hello, Kai.', 10],
-      ['Hello, Kai.', 'ASIDE', 10],
+      ['Hello, Kai.', '', 10],
+['', 'ASIDE', 10],
       ['ASIDE', 'Ow.', 7],
       ['ASIDE', 'Missed.', 9],
     ]);

@@ -31,6 +31,7 @@ class Grower {
   readonly nodes: StoryNode[] = [];
   head: StoryNode | undefined;
   state = emptyState();
+  #beforeHead = this.state;
   #depth = 0;
   #at: number;
 
@@ -44,6 +45,7 @@ class Grower {
   add(message: ChatMessage, step: (swipe: Swipe, i: number) => [NodeInput, GameState]): void {
     const [parent, before] = [this.head?.id ?? null, this.state];
     const keepsSnapshot = ++this.#depth % SNAPSHOT_EVERY === 0;
+    this.#beforeHead = before;
     this.#at = message.at ?? this.#at;
     for (const [i, swipe] of message.swipes.entries()) {
       const [input, state] = step(swipe, i);
@@ -64,6 +66,16 @@ class Grower {
       this.nodes.push(node);
       if (i === message.chosen) [this.head, this.state] = [node, state];
     }
+  }
+
+  /** Has the last message end in this state. */
+  end(state: GameState): void {
+    const { head } = this;
+    if (!head) return;
+    this.state = state;
+    head.patch = diffStates(this.#beforeHead, state);
+    if (head.snapshot) head.snapshot = state;
+    if (state.ending) head.trace.ending = state.ending;
   }
 }
 
@@ -109,11 +121,20 @@ export function chatToStory(
   let values: JsonTable | undefined;
   for (const message of chat.messages.slice(greets ? 1 : 0)) {
     const shown = message.swipes[message.chosen] ?? { text: '' };
+    if (message.hidden && said.length) {
+      // What the player said first stays first.
+      const input = { kind: 'reply' as const, said: said.join('\n\n'), raw: '' };
+      tree.add({ ...silence, at: message.at }, () => [input, withValues(tree.state, values)]);
+      [said, values] = [[], undefined];
+    }
     const before = tree.state;
     if (message.hidden) {
       const own = message.byPlayer ? shown.text : '';
       const aside = message.byPlayer ? { ...silence, hidden: true, at: message.at } : message;
-      tree.add(aside, ({ text }) => [{ kind: 'reply', said: own, raw: text }, before]);
+      tree.add(aside, (swipe) => [
+{ kind: 'reply', said: own, raw: swipe.text },
+ withValues(before, (message.byPlayer ? shown : swipe).values),
+]);
     } else if (message.byPlayer) {
       said.push(shown.text);
       values = shown.values ? { ...values, ...shown.values } : values;
@@ -128,6 +149,7 @@ export function chatToStory(
     }
   }
 
+  tree.end({ ...withValues(tree.state, values), ...chat.lastState });
   if (said.length) report.change('Your last message had no reply, so it waits in the composer');
   for (const name of new Set([chat.values, ...allValues(chat)].flatMap(Object.keys))) {
     if (!Object.hasOwn(world.variables, name)) {
@@ -158,7 +180,7 @@ export function chatToStory(
 /** A bare world for a chat whose card is not at hand: its character, and its variables. */
 export function worldForChat(chat: Chat): World {
   const variables = new Map<string, Variable>();
-  for (const [id, start] of [...allValues(chat), chat.values].flatMap(Object.entries)) {
+  for (const [id, start] of [...allValues(chat), chat.values, chat.lastState?.variables ?? {}].flatMap(Object.entries)) {
     if (variables.has(id) || start === null || FORBIDDEN_KEYS.has(id)) continue;
     variables.set(id, { type: typeOfValue(start), start });
   }

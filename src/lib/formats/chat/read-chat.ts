@@ -6,15 +6,21 @@ import { asText, Loose, unlessEmpty } from '../common/loose';
 import { Report } from '../common/report';
 import { readDate } from './dates';
 import { plainState } from '../tavern/mvu';
+import { readLastState } from './last-state';
 
 const HEADER_MARKS = ['user_name', 'character_name', 'character_names', 'chat_metadata'];
 
+const HEADER_FIELDS = /^(user_name|character_names?|create_date|notes)/;
 const ATTACHMENTS = ['image', 'media', 'file', 'files'];
 
 export function isChat(data: Json): boolean {
   const [first, second] = Array.isArray(data) ? data : [data];
-  if (isTable(first) && HEADER_MARKS.some((key) => key in first)) return true;
-  return [first, second].some((line) => isTable(line) && 'mes' in line);
+  const isMessage = (line?: Json): boolean => isTable(line) && 'mes' in line && !('label' in line);
+  if (isMessage(first) || isMessage(second)) return true;
+  // A header alone is a chat with no messages, unless it has the texts of some other file.
+  const isBare = isTable(first) && Object.keys(first).every((key) => HEADER_FIELDS.test(key));
+  const hasMark = isTable(first) && HEADER_MARKS.some((key) => key in first);
+  return hasMark && (isBare || 'chat_metadata' in first || (isTable(second) && 'swipes' in second));
 }
 
 /** Chub wraps each text as `{message}`. */
@@ -84,11 +90,13 @@ export function readChat(data: Json, title: string): ImportedChat {
       report.drop('Attached pictures and files', `message ${i + 1}`);
     }
   }
+  const ours = metadata.part('taleloom');
   const chat = {
     name: title,
     player: nameOf('user_name', true),
     character: nameOf('character_name', false),
     note,
+    lastState: ours.count('messages') === lines.length ? readLastState(ours.peek('state')) : undefined,
     values: plainState(metadata.part('variables').data) as JsonTable,
     messages: lines.map((line) => readMessage(line, isGroup ? speakerOf(line) : undefined)),
   };

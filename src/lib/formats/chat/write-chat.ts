@@ -1,38 +1,53 @@
 import { playerName } from '$lib/engine/macros/built-in';
-import { emptyState } from '$lib/engine/state/game-state';
+import { emptyState, type GameState } from '$lib/engine/state/game-state';
 import { applyPatch } from '$lib/engine/state/patch';
 import { isReply, type StoryNode } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
+import type { Report } from '../common/report';
 import type { StoryFile } from '../story/story-file';
 
 const dateOf = (at: number): string | null => new Date(at).toJSON();
+const saidIn = (node: StoryNode): string => (isReply(node) ? node.input.said : '');
+
+interface Played {
+  node: StoryNode;
+  before: GameState;
+  /** With the presses and corrections that came after it, for which a chat has no line. */
+  after: GameState;
+}
+
+function messagesOn(path: readonly StoryNode[]): Played[] {
+  const played: Played[] = [];
+  for (const node of path) {
+    const last = played.at(-1);
+    const before = last?.after ?? emptyState();
+    const after = applyPatch(before, node.patch);
+    if (last && !node.text && !saidIn(node)) last.after = after;
+    else played.push({ node, before, after });
+  }
+  return played;
+}
 
 /** The path being played as a Tavern chat. Alternatives of a reply are its swipes. */
-export function writeChat(file: StoryFile): string {
+export function writeChat(file: StoryFile, report: Report): string {
   const { world, story } = file;
   const tree = new StoryTree(file.nodes);
   const [player, character] = [playerName(file), world.character ?? world.name];
   const hasVariables = Object.keys(world.variables).length > 0;
-  const lines: object[] = [
-    {
-      user_name: player,
-      character_name: character,
-      create_date: dateOf(story.createdAt),
-      chat_metadata: story.pins?.length ? { note_prompt: story.pins.join('\n') } : {},
-    },
-  ];
-  const saidIn = (node: StoryNode): string => (isReply(node) ? node.input.said : '');
-  let state = emptyState();
-  for (const node of tree.pathTo(story.head)) {
+  const valuesOf = (states: GameState[]): object[] | undefined =>
+    hasVariables ? states.map(({ variables }) => ({ stat_data: variables })) : undefined;
+  const path = tree.pathTo(story.head);
+  const played = messagesOn(path);
+  const written = new Set(path);
+  const lines = played.flatMap(({ node, before, after }): object[] => {
     const common = { is_system: Boolean(node.unsent), send_date: dateOf(node.at) };
-    const before = state;
-    state = applyPatch(before, node.patch);
-    if (saidIn(node)) lines.push({ name: player, is_user: true, ...common, mes: saidIn(node) });
-    if (!node.text) continue;
+    const said = saidIn(node) ? [{ name: player, is_user: true, ...common, mes: saidIn(node) }] : [];
+    if (!node.text) return said.map((line) => ({ ...line, variables: valuesOf([after]) }));
     const swipes = tree
       .childrenOf(node.parent)
       .filter((it) => it.text && saidIn(it) === saidIn(node));
-    lines.push({
+    for (const swipe of swipes) written.add(swipe);
+    const reply = {
       name: character,
       is_user: false,
       ...common,
@@ -40,10 +55,25 @@ export function writeChat(file: StoryFile): string {
       swipes: swipes.map(({ text }) => text),
       swipe_id: swipes.indexOf(node),
       extra: { reasoning: node.thinking },
-      variables: hasVariables
-        ? swipes.map(({ patch }) => ({ stat_data: applyPatch(before, patch).variables }))
-        : undefined,
-    });
+      variables: valuesOf(swipes.map((it) => (it === node ? after : applyPatch(before, it.patch)))),
+    };
+    return [...said, reply];
+  });
+  const header = {
+    user_name: player,
+    character_name: character,
+    create_date: dateOf(story.createdAt),
+    chat_metadata: {
+      note_prompt: story.pins?.join('\n') || undefined,
+      // A message holds only values. The ending, switches and timers travel here.
+      taleloom: { messages: lines.length, state: played.at(-1)?.after },
+    },
+  };
+  if (file.nodes.some((node) => node.text && !written.has(node))) report.drop('Other branches');
+  if (file.summaries?.length) report.drop('Summaries, which are written again as you play');
+  if (story.rules.length) report.drop('Which rules are on');
+  if (path.some(({ input }) => input.kind === 'action')) {
+    report.drop('Which buttons were pressed. What they changed is kept');
   }
-  return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+  return [header, ...lines].map((line) => `${JSON.stringify(line)}\n`).join('');
 }

@@ -35,3 +35,5 @@ export function describeLine({ what, names }: ReportLine, most = Infinity): stri
   const more = names.length > most ? ` and ${names.length - most} more` : '';
   return `${what}: ${names.slice(0, most).join(', ')}${more}.`;
 }
+
+export const NAMED_AFTER_FILE = 'It has no name, so it takes the file’s';

@@ -43,6 +43,11 @@ export const viewOf = (bytes: Uint8Array): DataView =>
 export const startsWith = (bytes: Uint8Array, start: number[]): boolean =>
   start.every((byte, i) => bytes[i] === byte);
 
+export const isJpeg = (bytes: Uint8Array): boolean => startsWith(bytes, [0xff, 0xd8, 0xff]);
+
+export const isWebp = (bytes: Uint8Array): boolean =>
+  startsWith(bytes.subarray(8), [...encodeText('WEBP')]);
+
 const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   for (let bit = 0; bit < 8; bit++) byte = byte & 1 ? 0xedb88320 ^ (byte >>> 1) : byte >>> 1;
   return byte;

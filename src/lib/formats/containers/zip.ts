@@ -4,7 +4,7 @@ import { Inflate, zipSync, type Zippable } from 'fflate';
 import { LIMITS } from '$lib/base/limits';
 import { FormatError } from '../common/format-error';
 import type { PickedFile } from '../common/picked-file';
-import { crc32, megabytes, startsWith, viewOf } from './bytes';
+import { crc32, isJpeg, megabytes, startsWith, viewOf } from './bytes';
 
 const END_RECORD = 0x06054b50;
 const END_SIZE = 22;
@@ -32,8 +32,6 @@ function findEnd(bytes: Uint8Array): number {
   }
   return -1;
 }
-
-export const isJpeg = (bytes: Uint8Array): boolean => startsWith(bytes, [0xff, 0xd8, 0xff]);
 
 /** A zip, or a JPEG with a zip behind it, as RisuAI makes. */
 export const isZip = (bytes: Uint8Array): boolean =>

@@ -116,8 +116,8 @@ export function readFlower(data: JsonTable, path: string): Imported | undefined 
   if (has('world_id', 'character_id', 'model_confirmed')) return readChoices(source);
   if (has('lore', 'start_message')) return readWorld(source, path);
   if (has('persona') && (has('id') || !isTable(data.persona))) return readCharacter(source, path);
-  if (has('prompt') && has('id', 'name')) return readRule(source, path);
-  if (has('scene')) return readWorld(source, path);
+  if (has('prompt') && has('id', 'name') && !has('negative_prompt')) return readRule(source, path);
+  if (typeof data.scene === 'string') return readWorld(source, path);
   if (!has('id')) return undefined;
   if (has('system_prompt') || /(^|\/)worlds\//i.test(path)) return readWorld(source, path);
   if (/(^|\/)characters\//i.test(path)) return readCharacter(source, path);

@@ -1,4 +1,5 @@
 import type { JsonTable } from '$lib/base/json';
+import type { GameState } from '$lib/engine/state/game-state';
 
 export interface Swipe {
   text: string;
@@ -25,4 +26,6 @@ export interface Chat {
   /** The chat's own variables, as they were at its end. */
   values: JsonTable;
   messages: ChatMessage[];
+  /** Where one of our own exports ended, if it has not been played on since. */
+  lastState?: Partial<GameState>;
 }

@@ -30,11 +30,13 @@ export interface ImportedRule extends Reported {
   rule: Rule;
 }
 
-/** A Flower character, which may be the player or the narrator's role. */
+/** A persona, or a Flower character, which may be the player or the narrator's role. */
 export interface ImportedCharacter extends Reported {
   kind: 'character';
   id: string;
   persona: Persona & { name: string };
+  /** The file says that it is the player. */
+  isPlayer?: boolean;
 }
 
 export interface ImportedChat extends Reported {

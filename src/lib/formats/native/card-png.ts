@@ -1,15 +1,16 @@
 // A card PNG that carries the whole world in an extension, so that it is a picture that plays.
 import { equal, own, type JsonTable } from '$lib/base/json';
 import { hash } from '$lib/engine/expression/dice';
-import type { World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { encodeText, toBase64 } from '../containers/bytes';
 import { isPng, openPng, stripedPng, withTexts } from '../containers/png';
 import { valid } from '../common/format-error';
-import type { Assets, ImportedWorld } from '../items/imported';
+import type { ImportedWorld } from '../items/imported';
 import { asText, Loose, over } from '../common/loose';
 import { Report } from '../common/report';
-import type { Carrier } from '../tavern/card-assets';
+import type { Carrier, DataSource } from '../items/source';
+import type { WorldToExport } from '../items/written';
+import { readCard } from '../tavern/read-card';
 import { writeCard } from '../tavern/write-card';
 
 export const ASSET_KEYWORD = 'chara-ext-asset_:';
@@ -34,13 +35,8 @@ function isBarePng(bytes: Uint8Array | undefined): bytes is Uint8Array {
   return !cut && picture.length === bytes.length;
 }
 
-/** `picture` is a PNG to use when the world's cover is not one. */
-export function writeCardPng(
-  world: World,
-  assets: Assets,
-  report: Report,
-  picture?: Uint8Array,
-): Uint8Array {
+/** The file loses nothing, so the report tells only how other programs will play it. */
+export function writeCardPng({ world, assets, picture }: WorldToExport, report: Report): Uint8Array {
   const cover = own(assets, world.cover ?? '');
   const carrier = [cover, picture].find(isBarePng) ?? plainCover(world.name);
   const files = Object.entries(assets).map(([path, bytes], i) => {
@@ -71,7 +67,7 @@ function wordsOf(card: JsonTable): unknown[] {
 }
 
 /** The world that one of our cards carries. Undefined for any other card. */
-export function readCarriedWorld(card: JsonTable, carrier: Carrier): ImportedWorld | undefined {
+function readCarriedWorld(card: JsonTable, carrier: Carrier): ImportedWorld | undefined {
   const extension = new Loose(card).part('data').part('extensions').part('taleloom');
   const text = extension.text('world');
   if (!text) return undefined;
@@ -95,4 +91,11 @@ export function readCarriedWorld(card: JsonTable, carrier: Carrier): ImportedWor
     assets: Object.fromEntries(assets),
     report,
   };
+}
+
+export async function readAnyCard(source: DataSource): Promise<ImportedWorld> {
+  const { table, path, title, beside } = source;
+  const media = new Loose(table).part('data').peek('assets') ?? [];
+  const carrier = source.carrier ?? { files: await beside(media, /(^|\/)card\.json$/i.test(path)) };
+  return readCarriedWorld(table, carrier) ?? readCard(table, title, carrier);
 }

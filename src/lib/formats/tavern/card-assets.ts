@@ -3,17 +3,10 @@ import { slug } from '$lib/base/text';
 import type { Background, Picture, World } from '$lib/engine/world/types';
 import { fromBase64 } from '../containers/bytes';
 import { Ids } from '../common/ids';
-import type { Assets } from '../items/imported';
+import type { Assets, ImportedWorld } from '../items/imported';
+import type { Carrier } from '../items/source';
 import { compact, unlessEmpty, type Loose } from '../common/loose';
 import type { Report } from '../common/report';
-
-/** What a card travelled with. */
-export interface Carrier {
-  /** The PNG that held it. */
-  picture?: Uint8Array;
-  /** The files beside it, by the path that it names them with. */
-  files?: Assets;
-}
 
 interface CardMedia {
   assets: Assets;
@@ -22,7 +15,7 @@ interface CardMedia {
   unused: JsonTable[];
 }
 
-export const COVER = 'assets/cover.png';
+const COVER = 'assets/cover.png';
 export const HOSTED = 'Hosted media, which is not in the file';
 
 function bytesAt(uri: string, { files = {} }: Carrier): Uint8Array | undefined {
@@ -77,4 +70,10 @@ export function readCardMedia(
     pictures: unlessEmpty(pictures),
   };
   return { assets, parts, unused };
+}
+
+/** A world that came in a picture has it as its cover. */
+export function withCover(imported: ImportedWorld, { picture }: Carrier = {}): ImportedWorld {
+  if (!picture) return imported;
+  return { ...imported, world: { ...imported.world, cover: COVER }, assets: { [COVER]: picture } };
 }

@@ -96,7 +96,8 @@ function readPlace(position: number, text: string, x: Loose): Partial<Entry> {
 export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
   const { report } = context;
   const x = item.part('extensions');
-  const name = item.word('comment') ?? item.word('name');
+  const title = item.word('comment') ?? item.word('name');
+  const name = title ?? item.words('keys')[0];
   const text = item.text('content') ?? '';
   const side = item.choice('position') ?? 'before_char';
   const position = x.count('position') ?? asNumber(side) ?? (side === 'before_char' ? 0 : 1);
@@ -124,10 +125,10 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
     ...readChance(item, x),
   });
 
-  const label = name ?? entry.keys?.[0] ?? entry.id;
+  const label = name ?? entry.id;
   const { always } = entry;
   const unreachable = !always && (!entry.keys || (delayed && exclude));
-  if (isInitVar(name)) entry.enabled = false;
+  if (isInitVar(title)) entry.enabled = false;
   else if (unreachable && entry.enabled !== false) {
     entry.enabled = false;
     report.change('Entries that no key can bring in are switched off', label);
@@ -157,6 +158,7 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
     id: asNumber(item.peek('id')) ?? item.peek('id'),
     place: unless(position, POSITION.before),
     decorators: header,
+    untitled: title ? undefined : name,
     heldOff: (enabled && entry.enabled === false) || undefined,
   };
   entry.extra = extraFor(TAVERN, item.rest(), kept);

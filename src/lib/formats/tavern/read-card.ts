@@ -5,12 +5,13 @@ import { valid } from '../common/format-error';
 import { Ids } from '../common/ids';
 import type { ImportedWorld } from '../items/imported';
 import { asText, compact, extraFor, Loose, unlessEmpty } from '../common/loose';
-import { Report } from '../common/report';
-import { HOSTED, readCardMedia, type Carrier } from './card-assets';
+import { NAMED_AFTER_FILE, Report } from '../common/report';
+import { HOSTED, readCardMedia } from './card-assets';
 import { CARD_TEXTS, DEFAULT_DEPTH, DEPTH_PROMPT, greetingId } from './card-parts';
 import { BOOK_APART, PLAY_THE_CHARACTER, TAVERN } from './card-parts';
 import { readBookParts } from './read-book';
 import { withTavernState } from './state';
+import type { Carrier } from '../items/source';
 
 const V1_MARKS = ['first_mes', 'mes_example', 'char_name', 'char_persona', 'char_greeting'];
 /** What Tavern repeats beside `data`. */
@@ -96,7 +97,9 @@ export function readCard(data: JsonTable, title: string, carrier: Carrier = {}):
   const card = isTable(inner) ? new Loose(Object.fromEntries([...repeated, ...given])) : file;
   if (card !== file) for (const key of REPEATED) file.take(key);
 
-  const name = card.word('name', 'char_name') ?? title;
+  const stated = card.word('name', 'char_name');
+  if (!stated) report.change(NAMED_AFTER_FILE, title);
+  const name = stated ?? title;
   const nickname = card.word('nickname');
   const texts = readTexts(card);
   const ids = new Ids([...CARD_TEXTS.map(({ id }) => id), DEPTH_PROMPT]);

@@ -5,8 +5,11 @@ import type { Report } from '../common/report';
 import { CARD_TEXTS, DEFAULT_DEPTH, DEFAULT_ORDER, DEPTH_PROMPT } from './card-parts';
 import { PLAY_THE_CHARACTER, POSITION, SELECTIVE_LOGIC, TAVERN } from './card-parts';
 
+const needsOurEngine = ({ group, slot, each, text }: Entry): boolean =>
+  Boolean(group ?? slot ?? each) || /\{\{\s*=/.test(text);
+
 const isPlain = (entry: Entry): boolean =>
-  !entry.keys && entry.if === undefined && entry.enabled !== false && !entry.group && !entry.slot;
+  !entry.keys && entry.if === undefined && entry.enabled !== false && !needsOurEngine(entry);
 
 function positionOf({ depth, section }: Entry, place: number | undefined): number {
   if (section === 'post') return POSITION.depth;
@@ -17,11 +20,13 @@ function positionOf({ depth, section }: Entry, place: number | undefined): numbe
 }
 
 function writeEntry(entry: Entry, id: number, report: Report): JsonTable {
-  const { place, decorators, heldOff, ...rest } = keptFor(TAVERN, entry);
+  const { place, decorators, heldOff, untitled, ...rest } = keptFor(TAVERN, entry);
   const { keys = [], secondaryKeys, secondaryLogic = 'any' } = entry;
-  const needsState = (entry.if !== undefined && !decorators) || entry.group || entry.slot;
-  if (needsState)
-    report.drop('Entries that depend on the game’s state, which are off', entry.name ?? entry.id);
+  const needsState = (entry.if !== undefined && !decorators) || needsOurEngine(entry);
+  if (needsState) {
+    const what = 'In other programs, entries that depend on the game’s state are off';
+    report.change(what, entry.name ?? entry.id);
+  }
   const position = positionOf(entry, asNumber(place));
   const stillHeld = Boolean(heldOff) && entry.enabled === false;
   const base = { id, use_regex: false, secondary_keys: [], ...rest };
@@ -48,7 +53,7 @@ function writeEntry(entry: Entry, id: number, report: Report): JsonTable {
   return over(base, {
     keys,
     secondary_keys: secondaryKeys,
-    comment: entry.name ?? '',
+    comment: entry.name === untitled ? '' : (entry.name ?? ''),
     content: `${asText(decorators) ?? ''}${entry.text}`,
     // A keyless entry that is off has `spreads` only if it came as a constant.
     constant:
@@ -83,6 +88,9 @@ const greetingOf = (opening: Opening): string =>
 /** A V3 card that plays in Tavern as much of the world as Tavern can. */
 export function writeCard(world: World, report: Report): JsonTable {
   const { besideData, ...rest } = keptFor(TAVERN, world);
+  if (Object.keys(world.variables).length || world.behaviors.length || world.actions || world.ui) {
+    report.change('Other programs play only its text, without our variables, behaviors and actions');
+  }
   const inField = new Set<Entry>();
   const take = (id: string): Entry | undefined => {
     const entry = world.entries.find((it) => it.id === id && isPlain(it));

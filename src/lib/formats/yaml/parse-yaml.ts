@@ -2,6 +2,7 @@
 import { isPair, isScalar, isSeq, parseDocument, visit } from 'yaml';
 import type { Document, LineCounter, Scalar } from 'yaml';
 import { LIMITS } from '$lib/base/limits';
+import { ALIAS_FAULTS, Aliases } from './aliases';
 
 export interface Fault {
   offset: number;
@@ -28,6 +29,9 @@ const HINTS: Record<string, string> = {
   RESOURCE_EXHAUSTION: `It is nested past the limit of ${LIMITS.nesting} levels.`,
 };
 const TWO_DOCUMENTS = 'The file holds more than one document. Remove the extra "---".';
+
+/** `Room #4` and `Room # 4`, where a comment would be `Room # a remark`. */
+const MEANT_AS_TEXT = /^[ \t]*#[^\s#]|^ # \d/;
 
 const TEXT_KEY = /^(id|name|text|description|author|say|reply|notify|prompt|persona|lore|start)$/;
 const TEXTS_KEY = /^(keys|\w+Keys|\w+Says|options|tags)$/;
@@ -66,33 +70,36 @@ export function parseYaml(text: string, lineCounter?: LineCounter): ParsedYaml {
   });
   const parsed: ParsedYaml = { document, fault: firstFault(document), cuts: [] };
   if (parsed.fault) return parsed;
-  const anchors = new Set<string | undefined>();
+  const aliases = new Aliases();
   const refuse = (node: { range?: number[] | null }, message: string): void => {
     parsed.fault ??= { offset: node.range?.[0] ?? 0, message };
   };
   visit(document, {
-    Map(_, { items, anchor }) {
-      anchors.add(anchor);
+    Map(_, map) {
+      aliases.meet(map);
       const seen = new Set<unknown>();
-      for (const key of items.map((item) => item.key).filter(isScalar)) {
+      for (const key of map.items.map((item) => item.key).filter(isScalar)) {
         if (seen.has(key.value)) refuse(key, `"${key}" is written twice. Remove or rename one.`);
         seen.add(key.value);
       }
     },
-    Seq: (_, { anchor }) => void anchors.add(anchor),
+    Seq: (_, list) => aliases.meet(list),
     Alias(_, alias) {
-      if (!anchors.has(alias.source))
-        refuse(alias, `"*${alias.source}" names no anchor. ${QUOTE_IT}`);
+      const fault = aliases.follow(alias);
+      if (fault === 'unknown') refuse(alias, `"*${alias.source}" names no anchor. ${QUOTE_IT}`);
+      else if (fault) refuse(alias, `"*${alias.source}" ${ALIAS_FAULTS[fault]}`);
+      return fault && visit.BREAK;
     },
     Scalar(_, scalar, ancestors) {
-      const { value, source, type, range, anchor } = scalar;
-      anchors.add(anchor);
+      const { value, source, type, range } = scalar;
+      aliases.meet(scalar);
       if (type !== 'PLAIN' || !range) return;
       const color = value === null && bareColor(text.slice(range[1]), ancestors.at(-1));
       if (color) scalar.value = color;
-      else if (value === null || typeof value === 'string') {
-        if (/^[ \t]*#[^\s#]/.test(text.slice(range[1], range[1] + 4))) parsed.cuts.push(range[1]);
-      } else if (String(value) !== source && isText(scalar, ancestors)) scalar.value = source;
+      else if (value === null || typeof value === 'string' || isText(scalar, ancestors)) {
+        if (MEANT_AS_TEXT.test(text.slice(range[1], range[1] + 8))) parsed.cuts.push(range[1]);
+        if (value !== null && typeof value !== 'string' && String(value) !== source) scalar.value = source;
+      }
     },
   });
   return parsed;

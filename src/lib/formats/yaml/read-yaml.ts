@@ -15,6 +15,9 @@ export interface YamlFile {
   locate<Found extends Problem>(problems: Found[]): Found[];
 }
 
+export const CUT_BY_COMMENT =
+  'What follows a # is a comment. If it is part of the text, put the text in quotes';
+
 function offsetOf(document: Document, path: ProblemPath): number {
   let node: unknown = document.contents;
   let offset = 0;
@@ -41,7 +44,7 @@ export function readYaml(text: string): YamlFile {
     : [];
   let data: unknown;
   try {
-    if (!problems.length) data = document.toJS();
+    if (!problems.length) data = document.toJS({ maxAliasCount: -1 });
   } catch (error) {
     problems.push({ level: 'error', where: 'the file', message: errorMessage(error) });
   }

@@ -18,9 +18,9 @@ test.each([
   ['author: A\nname: Again', 'line 4', '"name" is written twice'],
   ['variables:\n  hp: { type: integer }', 'line 4', 'one of number, string, boolean, json'],
   [
-    'variables:\n  hp:\n    type: number\n    max: lots',
+    'variables:\n  hp:\n    type: number\n    maxRise: lots',
     'line 6',
-    '"max" must be a number, not "lots"',
+    '"maxRise" must be a number, not "lots"',
   ],
   ['behaviors:\n  - when: { every: often }', 'line 4', '"every" must be a number'],
   ['behaviors:\n  - when: sometimes', 'line 4', 'Use one of: start, turn'],
@@ -118,4 +118,20 @@ test.each([
   expect(validateWorld({ taleloom: 1, name: 'Big', ...parts }).problems).toMatchObject([
     { message: expect.stringContaining(`limit of ${limit}`) },
   ]);
+});
+
+test.each(['Room #4', 'Room # 4', '12 #4', '#4 Baker Street'])('warns that a # cuts %s', (text) => {
+  const { warnings } = readWorldYaml(`taleloom: 1\nname: Inn # a remark\ndescription: ${text}`);
+  expect(warnings).toMatchObject([{ level: 'warning', where: 'line 3' }]);
+});
+
+test('reads many aliases, and gives the line of those that multiply or loop', () => {
+  const head = 'taleloom: 1\nname: Inn\n';
+  const entries = `entries:\n  - text: &same Rain.\n${'  - text: *same\n'.repeat(150)}`;
+  expect(readWorldYaml(head + entries).value?.entries).toHaveLength(151);
+  const levels = Array.from({ length: 9 }, (_, i) => `  - &a${i + 1} [${`*a${i}, `.repeat(10)}]\n`);
+  expect(readWorldYaml(`${head}tags:\n  - &a0 x\n${levels.join('')}`).problems).toMatchObject([
+    { where: 'line 11', message: expect.stringContaining('past the limit') },
+  ]);
+  expect(readWorldYaml(`${head}extra: &a {x: *a}`).problems).toMatchObject([{ where: 'line 3' }]);
 });

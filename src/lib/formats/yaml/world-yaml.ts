@@ -1,21 +1,27 @@
 import { Document, isScalar, visit, type Scalar } from 'yaml';
 import type { World } from '$lib/engine/world/types';
 import { validateWorld, type Validated } from '$lib/engine/world/validate';
-import { readYaml, type YamlFile } from './read-yaml';
+import { CUT_BY_COMMENT, readYaml, type YamlFile } from './read-yaml';
+import type { Problem } from '$lib/engine/world/problem';
 
 /** Editors that know this comment complete and check the file. `taleloom spec --schema` prints it. */
 export const SCHEMA_COMMENT = ' yaml-language-server: $schema=taleloom.schema.json';
 
+type WorldYaml = Validated<World> & Pick<YamlFile, 'locate' | 'lineOf'> & {
+  /** Lines that are valid, but may not say what their writer meant. */
+  warnings: Problem[];
+}
+
 /** `locate` puts lines on problems that are found later, by lint. */
-export function readWorldYaml(
-  text: string,
-): Validated<World> & Pick<YamlFile, 'locate' | 'lineOf'> {
-  const { data, problems, locate, lineOf } = readYaml(text);
-  if (problems.length) return { problems, locate, lineOf };
+export function readWorldYaml(text: string): WorldYaml {
+  const { data, problems, cutLines, locate, lineOf } = readYaml(text);
+  const warnings = cutLines.map((line): Problem => {
+    return { level: 'warning', where: `line ${line}`, message: `${CUT_BY_COMMENT}.` };
+  });
+  const file = { warnings, locate, lineOf };
+  if (problems.length) return { problems, ...file };
   const result = validateWorld(data);
-  return result.value
-    ? { ...result, locate, lineOf }
-    : { problems: locate(result.problems), locate, lineOf };
+  return result.value ? { ...result, ...file } : { problems: locate(result.problems), ...file };
 }
 
 const SHORT_ITEM = 24;

@@ -3,7 +3,16 @@ import { FormatError } from '../common/format-error';
 import { asText, Loose } from '../common/loose';
 
 const WRAPPERS = ['schema', 'world', 'data'];
-const WORLD_LISTS = ['variables', 'rules', 'reactions', 'audioTracks', 'components', 'worldbooks'];
+/** Other files have lists of these names too, so an item must have one of Yumina's own fields. */
+const LIST_MARKS = {
+  variables: ['defaultValue', 'behaviorRules', 'formula'],
+  rules: ['trigger', 'actions', 'effects', 'conditions'],
+  reactions: ['when'],
+  components: ['config'],
+  worldbooks: ['activation'],
+  audioTracks: ['url'],
+};
+const SETTING_MARKS = ['systemPrompt', 'greeting', 'playerName', 'lorebookScanDepth'];
 /** Fields that Yumina's entries have and Tavern's do not. */
 const ENTRY_MARKS = ['section', 'alwaysSend', 'keywords', 'conditions'];
 
@@ -14,11 +23,18 @@ function isYuminaEntry(entry: Json): boolean {
 
 function isWorld(data: JsonTable): boolean {
   if ('lorebookVersion' in data || data.kind === 'memory' || 'world_id' in data) return false;
-  if (WORLD_LISTS.some((key) => Array.isArray(data[key]))) return true;
   const { entries, settings, version } = data;
-  if (!Array.isArray(entries)) return isTable(settings) && !entries;
-  if (entries.some(isYuminaEntry)) return true;
-  return !entries.length && (isTable(settings) || /^\d\d\./.test(asText(version) ?? ''));
+  const isVersioned = 'bundleVersion' in data || /^\d\d?\.\d/.test(asText(version) ?? '');
+  const hasList = Object.entries(LIST_MARKS).some(([key, marks]) => {
+    const list = data[key];
+    const isMarked = (item: Json): boolean => isTable(item) && marks.some((mark) => mark in item);
+    return Array.isArray(list) && (isVersioned || list.some(isMarked));
+  });
+  if (hasList) return true;
+  if (Array.isArray(entries) && entries.length) return entries.some(isYuminaEntry);
+  if (isTable(entries)) return false;
+  const hasSettings = isTable(settings) && SETTING_MARKS.some((mark) => mark in settings);
+  return hasSettings || (Boolean(entries) && (isTable(settings) || /^\d\d\./.test(asText(version) ?? '')));
 }
 
 function parsed(value: Json | undefined): unknown {
@@ -32,7 +48,7 @@ function parsed(value: Json | undefined): unknown {
 
 /** The Yumina world or bundle in some data, out of whatever wrapper it came in. */
 export function findYumina(data: unknown, levels = 2): JsonTable | undefined {
-  if (!isTable(data) || 'taleloom' in data) return undefined;
+  if (!isTable(data) || 'taleloom' in data || data.spec) return undefined;
   if (data.format === 'yumina.ui-package') {
     throw new FormatError(
       'This is a Yumina UI package: an interface with no world. Import the world that uses it.',

@@ -17,7 +17,7 @@ import {
   unless,
   unlessEmpty,
 } from '../common/loose';
-import { Report } from '../common/report';
+import { NAMED_AFTER_FILE, Report } from '../common/report';
 import { readAudio } from './audio';
 import { readBehaviors } from './behaviors';
 import { noteHosted, UNPLACED, YUMINA, type Context } from './context';
@@ -130,6 +130,7 @@ export function readYumina(data: JsonTable, title: string): ImportedWorld {
   const report = new Report();
   const source = new Loose(data, report);
   const bundle = source.take('bundleVersion') !== undefined;
+  if (!source.word('name')) report.change(NAMED_AFTER_FILE, title);
   const bookIds = new Ids();
   const books = source
     .items('worldbooks')

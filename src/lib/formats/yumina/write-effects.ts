@@ -3,9 +3,10 @@ import { switchedItem } from '$lib/engine/behaviors/effects/switch';
 import type { Syntax } from '$lib/engine/expression/syntax';
 import type { Json, JsonTable } from '$lib/base/json';
 import { findTarget } from '$lib/engine/state/targets';
-import type { Change, Effect, World } from '$lib/engine/world/types';
+import type { Change, Effect, EffectKind, EffectOf, World } from '$lib/engine/world/types';
 import { over } from '../common/loose';
 import { constantOf, pathOf, syntaxOf } from './write-conditions';
+import { effectKind } from '$lib/engine/behaviors/effects/table';
 
 /** An effect as a reaction says it, and as a rule does if a rule can. */
 export interface WrittenEffect {
@@ -93,37 +94,40 @@ function writeNotice(text: string, style = 'info'): WrittenEffect {
   return either('ui:notification', 'notify-player', { message: withoutMacros(text), style });
 }
 
-/** Undefined if Yumina has nothing like it. */
-export function writeEffect(
-  effect: Effect,
+/** Undefined if Yumina has nothing like it. `owner` is the id of the effect's behavior. */
+type EffectWriter<Kind extends EffectKind> = (
+  effect: EffectOf<Kind>,
   owner: string,
   world: World,
-): WrittenEffect | undefined {
-  if ('change' in effect) return writeChange(readChange(world, effect.change), world);
-  if ('notify' in effect) return writeNotice(effect.notify, effect.style);
-  if ('end' in effect) {
-    return writeNotice([effect.end, effect.text].filter(Boolean).join(': '), 'achievement');
-  }
-  if ('context' in effect) {
-    return either('ai:context', 'send-context', { message: withoutMacros(effect.context) });
-  }
-  if ('instruct' in effect) {
-    const directiveId = effect.id ?? owner;
-    const fields = table({ content: withoutMacros(effect.instruct), duration: effect.turns });
+) => WrittenEffect | undefined;
+
+const nothingLikeIt = (): undefined => undefined;
+
+const WRITERS: { [Kind in EffectKind]: EffectWriter<Kind> } = {
+  change: ({ change }, _, world) => writeChange(readChange(world, change), world),
+  notify: ({ notify, style }) => writeNotice(notify, style),
+  end: ({ end, text }) => writeNotice([end, text].filter(Boolean).join(': '), 'achievement'),
+  context: ({ context }) => either('ai:context', 'send-context', { message: withoutMacros(context) }),
+  instruct({ id, instruct, turns }, owner) {
+    const directiveId = id ?? owner;
+    const fields = table({ content: withoutMacros(instruct), duration: turns });
     const rule = { type: 'inject-directive', directiveId, ...fields };
     return { reaction: set(`@prompt.directive.${directiveId}`, fields), rule };
-  }
-  if ('removeInstruction' in effect) {
-    const directiveId = effect.removeInstruction;
-    const rule = { type: 'remove-directive', directiveId };
-    return { reaction: set(`@prompt.directive.${directiveId}`, false), rule };
-  }
-  if ('switchOn' in effect) return writeSwitch(switchedItem(effect.switchOn), true);
-  if ('switchOff' in effect) return writeSwitch(switchedItem(effect.switchOff), false);
-  if ('audio' in effect) {
-    const { audio, do: action = 'play', seconds: fadeDuration, volume, chain: chainTo } = effect;
+  },
+  removeInstruction: ({ removeInstruction: directiveId }) => ({
+    reaction: set(`@prompt.directive.${directiveId}`, false),
+    rule: { type: 'remove-directive', directiveId },
+  }),
+  switchOn: ({ switchOn }) => writeSwitch(switchedItem(switchOn), true),
+  switchOff: ({ switchOff }) => writeSwitch(switchedItem(switchOff), false),
+  audio({ audio, do: action = 'play', seconds: fadeDuration, volume, chain: chainTo }) {
     const trackId = audio === '*' ? '' : audio;
     return either('audio:play', 'play-audio', { trackId, action, volume, fadeDuration, chainTo });
-  }
-  return 'raise' in effect ? { reaction: emit(effect.raise, effect.params ?? {}) } : undefined;
-}
+  },
+  raise: ({ raise, params = {} }) => ({ reaction: emit(raise, params) }),
+  background: nothingLikeIt,
+  picture: nothingLikeIt,
+};
+
+export const writeEffect: EffectWriter<EffectKind> = (effect: Effect, owner, world) =>
+  (WRITERS[effectKind(effect)] as EffectWriter<EffectKind>)(effect, owner, world);

@@ -3,15 +3,6 @@ import type { Entry, Opening } from '$lib/engine/world/types';
 import { over } from '../common/loose';
 import { conditionsFor, kept, writeKeys, type Writing } from './writing';
 
-const LOST: [what: string, has: (entry: Entry) => unknown][] = [
-  ['Entries’ timers', ({ sticky, cooldown, delay }) => sticky || cooldown || delay],
-  ['Entries’ chance and pools', ({ chance, pools }) => chance !== undefined || pools],
-  ['Matching by letter case', ({ matchCase }) => matchCase],
-  ['An entry’s own scan depth', ({ scanDepth }) => scanDepth !== undefined],
-  ['Matching only in other entries', ({ matchIn }) => matchIn === 'entries'],
-  ['Recall of long lore, which is sent whole', ({ recall }) => recall],
-];
-
 const PLAIN = { section: 'system-presets', keywords: [], conditions: [], conditionLogic: 'all' };
 
 /** An entry that only carries text. */
@@ -33,7 +24,7 @@ function sectionOf({ section, depth }: Entry): string {
 export function writeEntry(entry: Entry, writing: Writing): JsonTable {
   const { id, name = id, keys } = entry;
   const { standby, ...rest } = kept(entry);
-  for (const [what, has] of LOST) if (has(entry)) writing.report.drop(what, name);
+  if (entry.matchIn === 'entries') writing.report.drop('Matching only in other entries', name);
   // An entry for the player kept its conditions, and holds one of ours that is never true.
   const conditions = rest.audience === 'player' ? {} : conditionsFor(entry.if, name, writing);
   const waits = Boolean(standby) && entry.enabled === false;

@@ -1,7 +1,8 @@
 import type { Json, JsonTable } from '$lib/base/json';
-import type { Trigger, World } from '$lib/engine/world/types';
+import type { TriggerKind, TriggerOf, World } from '$lib/engine/world/types';
 import { writeConditions } from './write-conditions';
 import { writeKeys } from './writing';
+import { triggerKind } from '$lib/engine/behaviors/triggers/table';
 
 /** A trigger as a reaction's `when`, and as a rule's `trigger` if a rule can say it. */
 export interface WrittenTrigger {
@@ -39,27 +40,36 @@ const named = (type: string, field: string, id: string): JsonTable =>
   id === '*' ? { type } : { type, [field]: id };
 
 /** Undefined if Yumina has nothing like it. */
-export function writeTrigger(when: Trigger, world: World): WrittenTrigger | undefined {
-  if (when === 'start') return { when: on('session:start'), trigger: { type: 'session-start' } };
-  if (when === 'turn') return { when: on('turn:complete'), trigger: { type: 'every-turn' } };
-  if ('every' in when) {
-    const trigger = { type: 'turn-count', everyNTurns: when.every };
-    return { when: on('turn:complete', { turnCount: when.every }, 'every'), trigger };
-  }
-  if ('atTurn' in when) {
-    const trigger = { type: 'turn-count', atTurn: when.atTurn };
-    return { when: on('turn:complete', { turnCount: when.atTurn }), trigger };
-  }
-  if ('playerSays' in when) return says('message:user', 'keyword', when.playerSays, when);
-  if ('replySays' in when) return says('message:ai', 'ai-keyword', when.replySays, when);
-  if ('action' in when) {
-    const trigger = named('action', 'actionId', when.action);
-    return { when: on('action:fired', { actionId: when.action }), trigger };
-  }
-  if ('changed' in when) {
-    const trigger = named('state-change', 'variableId', when.changed);
-    return { when: on('state:changed', { variableId: when.changed }), trigger };
-  }
-  if ('becomes' in when) return crossing(when.becomes, world);
-  return { when: 'clock' in when ? on('clock:every', { seconds: when.clock }) : on(when.event) };
-}
+type TriggerWriter<Kind extends TriggerKind> = (
+  when: TriggerOf<Kind>,
+  world: World,
+) => WrittenTrigger | undefined;
+
+const WRITERS: { [Kind in TriggerKind]: TriggerWriter<Kind> } = {
+  start: () => ({ when: on('session:start'), trigger: { type: 'session-start' } }),
+  turn: () => ({ when: on('turn:complete'), trigger: { type: 'every-turn' } }),
+  every: ({ every }) => ({
+    when: on('turn:complete', { turnCount: every }, 'every'),
+    trigger: { type: 'turn-count', everyNTurns: every },
+  }),
+  atTurn: ({ atTurn }) => ({
+    when: on('turn:complete', { turnCount: atTurn }),
+    trigger: { type: 'turn-count', atTurn },
+  }),
+  playerSays: (when) => says('message:user', 'keyword', when.playerSays, when),
+  replySays: (when) => says('message:ai', 'ai-keyword', when.replySays, when),
+  action: ({ action }) => ({
+    when: on('action:fired', { actionId: action }),
+    trigger: named('action', 'actionId', action),
+  }),
+  changed: ({ changed }) => ({
+    when: on('state:changed', { variableId: changed }),
+    trigger: named('state-change', 'variableId', changed),
+  }),
+  becomes: ({ becomes }, world) => crossing(becomes, world),
+  clock: ({ clock }) => ({ when: on('clock:every', { seconds: clock }) }),
+  event: ({ event }) => ({ when: on(event) }),
+};
+
+export const writeTrigger: TriggerWriter<TriggerKind> = (when, world) =>
+  (WRITERS[triggerKind(when)] as TriggerWriter<TriggerKind>)(when, world);

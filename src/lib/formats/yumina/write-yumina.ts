@@ -12,6 +12,7 @@ import { openingsIn } from './write-conditions';
 import { plainEntry, writeEntry, writeOpening } from './write-entries';
 import { writeAudio, writeCustomUi, writePictures, writeWidgets } from './write-presentation';
 import { conditionsFor, kept, type Writing } from './writing';
+import { noteLosses } from './losses';
 
 const SCHEMA_VERSION = '21.0.0';
 
@@ -31,7 +32,6 @@ function writeVariable(id: string, variable: Variable, writing: Writing): JsonTa
   const { min, max } = fixedRange(variable);
   if (min !== variable.min || max !== variable.max)
     writing.report.drop('Ranges that are expressions', name);
-  if (variable.fields ?? variable.rows) writing.report.drop('The types and limits of fields', name);
   const { behaviorRules, onceTrue, enabled, maxRise, maxFall } = variable;
   if (!precise && (maxRise ?? maxFall) !== undefined) {
     writing.report.drop('Per-turn caps on variables without Precise tracking', name);
@@ -39,7 +39,7 @@ function writeVariable(id: string, variable: Variable, writing: Writing): JsonTa
   if (variable.player === 'hidden' && !kept(variable).internal) {
     writing.report.drop('Hiding a variable from the player', name);
   }
-  if (formula && /\b(and|or|not|contains|var|has|try|mentions|turn)\b/i.test(formula)) {
+  if (formula && /\b(and|or|not|contains|var|has|try|mentions|turn|count|where|any|all|map|keys|join|pick|it)\b/i.test(formula)) {
     writing.report.change(
       'Formulas with words that Yumina does not know need rewriting there',
       name,
@@ -113,11 +113,9 @@ export function writeYumina(world: World, report: Report): JsonTable {
   const groups = world.groups?.filter(({ id }) => id !== UNPLACED) ?? [];
   const bound = world.entries.filter(({ slot }) => slot);
   const { id, name, description = '', author = '', language, tags } = world;
-  const { theme, tests, actions, portraits } = world;
-  const lost = { 'The theme': theme, 'The world’s tests': tests, 'Buttons for actions': actions };
-  for (const [what, part] of Object.entries(lost)) if (part) report.drop(what);
+  noteLosses(world, report);
   if (!world.entries.some((entry) => kept(entry).portrait)) {
-    for (const portrait of portraits ?? []) report.drop('Portraits', portrait.name);
+    for (const portrait of world.portraits ?? []) report.drop('Portraits', portrait.name);
   }
   return over(rest.data, {
     ...{ version: SCHEMA_VERSION, id, name, description, author, language, tags },

@@ -1,7 +1,7 @@
 // Gathers from storage what an export needs.
 import { own } from '$lib/base/json';
 import { isPng } from '$lib/formats/containers/png';
-import type { WorldToExport } from '$lib/formats/export';
+import type { WorldToExport } from '$lib/formats/items/written';
 import type { StoryFile } from '$lib/formats/story/story-file';
 import { db } from '$lib/storage/database';
 import { loadStory, type LoadedStory } from '../stories/stories';

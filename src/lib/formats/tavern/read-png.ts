@@ -1,7 +1,7 @@
-import { decodeText, fromBase64 } from './containers/bytes';
-import { openPng } from './containers/png';
-import { FormatError } from './common/format-error';
-import type { Carrier } from './tavern/card-assets';
+import { decodeText, fromBase64 } from '../containers/bytes';
+import { openPng } from '../containers/png';
+import { FormatError } from '../common/format-error';
+import type { Carrier } from '../items/source';
 
 /** In order of preference. */
 const KEYWORDS = ['yumina', 'ccv3', 'chara'];
