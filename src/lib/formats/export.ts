@@ -7,12 +7,16 @@ import type { StoryFile } from './story/story-file';
 import { FORMATS } from './table';
 
 type Table = typeof FORMATS;
-type Having<Writer> = { [Id in keyof Table]: Writer extends keyof Table[Id] ? Id : never }[keyof Table];
+type Having<Writer> = {
+  [Id in keyof Table]: Writer extends keyof Table[Id] ? Id : never;
+}[keyof Table];
 export type WorldFormat = Having<'writeWorld'>;
 export type StoryFormat = Having<'writeStory'>;
 
 const having = <Writer extends string>(writer: Writer): Having<Writer>[] =>
-  Object.entries(FORMATS).flatMap(([id, format]) => (writer in format ? [id as Having<Writer>] : []));
+  Object.entries(FORMATS).flatMap(([id, format]) =>
+    writer in format ? [id as Having<Writer>] : [],
+  );
 export const WORLD_FORMATS = having('writeWorld');
 export const STORY_FORMATS = having('writeStory');
 

@@ -18,9 +18,7 @@ export type FileResult = {
   path: string;
   /** The file, if this is a further thing in it, such as the chat that comes with a character. */
   partOf?: string;
-} & (
-  { item: Imported; error?: undefined } | { item?: undefined; error: FormatError }
-);
+} & ({ item: Imported; error?: undefined } | { item?: undefined; error: FormatError });
 
 const ZIPS_WITHIN_ZIPS = 2;
 /** What systems and tools leave in a folder. */

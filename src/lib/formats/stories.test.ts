@@ -67,7 +67,7 @@ describe('a chat', () => {
       [undefined, 'Go away.', 10],
       [undefined, 'Hello, Kai.', 10],
       ['Hello, Kai.', '', 10],
-['', 'ASIDE', 10],
+      ['', 'ASIDE', 10],
       ['ASIDE', 'Ow.', 7],
       ['ASIDE', 'Missed.', 9],
     ]);

@@ -132,9 +132,9 @@ export function chatToStory(
       const own = message.byPlayer ? shown.text : '';
       const aside = message.byPlayer ? { ...silence, hidden: true, at: message.at } : message;
       tree.add(aside, (swipe) => [
-{ kind: 'reply', said: own, raw: swipe.text },
- withValues(before, (message.byPlayer ? shown : swipe).values),
-]);
+        { kind: 'reply', said: own, raw: swipe.text },
+        withValues(before, (message.byPlayer ? shown : swipe).values),
+      ]);
     } else if (message.byPlayer) {
       said.push(shown.text);
       values = shown.values ? { ...values, ...shown.values } : values;
@@ -180,7 +180,11 @@ export function chatToStory(
 /** A bare world for a chat whose card is not at hand: its character, and its variables. */
 export function worldForChat(chat: Chat): World {
   const variables = new Map<string, Variable>();
-  for (const [id, start] of [...allValues(chat), chat.values, chat.lastState?.variables ?? {}].flatMap(Object.entries)) {
+  for (const [id, start] of [
+    ...allValues(chat),
+    chat.values,
+    chat.lastState?.variables ?? {},
+  ].flatMap(Object.entries)) {
     if (variables.has(id) || start === null || FORBIDDEN_KEYS.has(id)) continue;
     variables.set(id, { type: typeOfValue(start), start });
   }

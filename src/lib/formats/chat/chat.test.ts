@@ -10,7 +10,8 @@ import { writeChat } from './write-chat';
 
 const SHOP = 'taleloom: 1\nname: Shop\nvariables: {gold: {type: number, start: 100}}';
 const jsonl = (lines: object[]) => lines.map((line) => JSON.stringify(line)).join('\n');
-const lastState = ({ nodes }) => nodes.reduce((state, it) => applyPatch(state, it.patch), emptyState());
+const lastState = ({ nodes }) =>
+  nodes.reduce((state, it) => applyPatch(state, it.patch), emptyState());
 
 async function storyOf(text: string) {
   const { chat, report } = (await importOne(text)) as never;
@@ -30,7 +31,11 @@ async function withPress(lines: object[], changes: object) {
   return file;
 }
 
-const BOUGHT = { variables: { gold: 50 }, switches: { 'entry:sword': true }, ending: { name: 'Armed' } };
+const BOUGHT = {
+  variables: { gold: 50 },
+  switches: { 'entry:sword': true },
+  ending: { name: 'Armed' },
+};
 const TURN = [{ mes: 'Hello.' }, { is_user: true, mes: 'Hi.' }, { mes: 'Buy?' }];
 
 it.each([1, 3])('keeps what a press changed after message %i, its ending too', async (count) => {
@@ -47,10 +52,17 @@ it('takes the messages’ own values once another program has played on', async 
   expect([state.variables.gold, state.ending]).toEqual([50, undefined]);
 });
 
-it.each([true, false])('leaves a hidden message in its place (the player’s: %s)', async (is_user) => {
-  const hidden = { is_user, is_system: true, mes: 'Aside.' };
-  const { nodes } = await storyOf(jsonl(TURN.toSpliced(2, 0, hidden)));
-  const shown = nodes.flatMap(({ input, text }) => [input.said, text]).filter(Boolean);
-  expect(shown).toEqual(['Hello.', 'Hi.', 'Aside.', 'Buy?']);
-  expect(nodes.flatMap(messagesOf).map(({ content }) => content)).toEqual(['Hello.', 'Hi.', 'Buy?']);
-});
+it.each([true, false])(
+  'leaves a hidden message in its place (the player’s: %s)',
+  async (is_user) => {
+    const hidden = { is_user, is_system: true, mes: 'Aside.' };
+    const { nodes } = await storyOf(jsonl(TURN.toSpliced(2, 0, hidden)));
+    const shown = nodes.flatMap(({ input, text }) => [input.said, text]).filter(Boolean);
+    expect(shown).toEqual(['Hello.', 'Hi.', 'Aside.', 'Buy?']);
+    expect(nodes.flatMap(messagesOf).map(({ content }) => content)).toEqual([
+      'Hello.',
+      'Hi.',
+      'Buy?',
+    ]);
+  },
+);

@@ -96,7 +96,8 @@ export function readChat(data: Json, title: string): ImportedChat {
     player: nameOf('user_name', true),
     character: nameOf('character_name', false),
     note,
-    lastState: ours.count('messages') === lines.length ? readLastState(ours.peek('state')) : undefined,
+    lastState:
+      ours.count('messages') === lines.length ? readLastState(ours.peek('state')) : undefined,
     values: plainState(metadata.part('variables').data) as JsonTable,
     messages: lines.map((line) => readMessage(line, isGroup ? speakerOf(line) : undefined)),
   };

@@ -41,7 +41,9 @@ export function writeChat(file: StoryFile, report: Report): string {
   const written = new Set(path);
   const lines = played.flatMap(({ node, before, after }): object[] => {
     const common = { is_system: Boolean(node.unsent), send_date: dateOf(node.at) };
-    const said = saidIn(node) ? [{ name: player, is_user: true, ...common, mes: saidIn(node) }] : [];
+    const said = saidIn(node)
+      ? [{ name: player, is_user: true, ...common, mes: saidIn(node) }]
+      : [];
     if (!node.text) return said.map((line) => ({ ...line, variables: valuesOf([after]) }));
     const swipes = tree
       .childrenOf(node.parent)

@@ -36,7 +36,10 @@ function isBarePng(bytes: Uint8Array | undefined): bytes is Uint8Array {
 }
 
 /** The file loses nothing, so the report tells only how other programs will play it. */
-export function writeCardPng({ world, assets, picture }: WorldToExport, report: Report): Uint8Array {
+export function writeCardPng(
+  { world, assets, picture }: WorldToExport,
+  report: Report,
+): Uint8Array {
   const cover = own(assets, world.cover ?? '');
   const carrier = [cover, picture].find(isBarePng) ?? plainCover(world.name);
   const files = Object.entries(assets).map(([path, bytes], i) => {

@@ -39,18 +39,21 @@ function asCard(character: Loose, scenarios: Loose[]): JsonTable {
   }));
   const [greeting, ...alternates] = scenarios.map(greetingOf);
   const instructions = withOurMacros(first?.text('formattingInstructions'));
-  return over({}, {
-    name: character.word('displayName', 'name'),
-    nickname: character.word('name'),
-    description: withOurMacros(character.text('persona')),
-    scenario: isShared ? narratives[0] : undefined,
-    first_mes: greeting,
-    alternate_greetings: alternates,
-    mes_example: examplesOf(first),
-    system_prompt: instructions,
-    tags: character.flag('isNSFW') ? ['nsfw'] : [],
-    character_book: { entries: [...perOpening, ...lore] },
-  });
+  return over(
+    {},
+    {
+      name: character.word('displayName', 'name'),
+      nickname: character.word('name'),
+      description: withOurMacros(character.text('persona')),
+      scenario: isShared ? narratives[0] : undefined,
+      first_mes: greeting,
+      alternate_greetings: alternates,
+      mes_example: examplesOf(first),
+      system_prompt: instructions,
+      tags: character.flag('isNSFW') ? ['nsfw'] : [],
+      character_book: { entries: [...perOpening, ...lore] },
+    },
+  );
 }
 
 function worldOf(data: JsonTable, title: string, files?: Assets): ImportedWorld {
@@ -121,7 +124,11 @@ export async function readBackyardArchive({
     return { ...picture, uri: `embeded://${file}`, ext: file.replace(/.*\./, '') };
   });
   const author = manifest.part('author').word('name');
-  const item = worldOf(over(asCard(character, scenarios), { assets, creator: author }), title, media);
+  const item = worldOf(
+    over(asCard(character, scenarios), { assets, creator: author }),
+    title,
+    media,
+  );
   for (const other of others) item.report.drop('Characters after the first', other);
   for (const scenario of scenarios.slice(1)) {
     const told = (it?: Loose): string => `${it?.text('formattingInstructions')}${examplesOf(it)}`;

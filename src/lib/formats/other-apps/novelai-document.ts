@@ -32,7 +32,10 @@ async function unpackDocument(document: string): Promise<Paragraph[]> {
       return typeof text === 'string' ? [{ text, byPlayer: PLAYERS_SOURCES.includes(source) }] : [];
     });
   } catch (error) {
-    throw new FormatError(`Its text is damaged (${errorMessage(error)}). Export it again.`, 'story');
+    throw new FormatError(
+      `Its text is damaged (${errorMessage(error)}). Export it again.`,
+      'story',
+    );
   }
 }
 

@@ -33,18 +33,21 @@ function filled(texts: JsonTable, scenario: Loose, names: Set<string>): JsonTabl
 
 function worldOf(about: Loose, content: Loose, opening: string, title: string): ImportedWorld {
   const [memory, note] = content.items('context').map((item) => item.text('text'));
-  const card = over({}, {
-    name: about.word('title'),
-    creator_notes: about.text('description'),
-    creator: about.word('author'),
-    tags: about.words('tags'),
-    // It has no character for the model to play.
-    system_prompt: '{{original}}',
-    first_mes: opening,
-    scenario: memory,
-    extensions: over({}, { depth_prompt: note && { prompt: note, depth: 1 } }),
-    character_book: findBook({ lorebookVersion: 1, ...content.part('lorebook').data })?.data,
-  });
+  const card = over(
+    {},
+    {
+      name: about.word('title'),
+      creator_notes: about.text('description'),
+      creator: about.word('author'),
+      tags: about.words('tags'),
+      // It has no character for the model to play.
+      system_prompt: '{{original}}',
+      first_mes: opening,
+      scenario: memory,
+      extensions: over({}, { depth_prompt: note && { prompt: note, depth: 1 } }),
+      character_book: findBook({ lorebookVersion: 1, ...content.part('lorebook').data })?.data,
+    },
+  );
   const placeholders = new Set<string>();
   const item = readCard({ data: filled(card, content, placeholders) }, title);
   for (const id of placeholders) item.report.change('Placeholders have their defaults', id);
@@ -68,7 +71,9 @@ function passagesOf(paragraphs: Paragraph[]): Paragraph[] {
 export async function readNovelAi({ table, title }: DataSource): Promise<Imported[] | undefined> {
   const file = new Loose(table);
   if ('scenarioVersion' in table) {
-    return [{ ...worldOf(file, file, file.text('prompt') ?? '', title), format: 'NovelAI scenario' }];
+    return [
+      { ...worldOf(file, file, file.text('prompt') ?? '', title), format: 'NovelAI scenario' },
+    ];
   }
   if (!('storyContainerVersion' in table)) return undefined;
   const content = file.part('content');

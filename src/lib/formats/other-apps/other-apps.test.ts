@@ -1,12 +1,21 @@
 import { addExtension, Packr } from 'msgpackr';
 import { describe, expect, it } from 'vitest';
-import { importOne, importWorld, picture, readAll, said, zipOf } from '../../../../tests/support/files';
+import {
+  importOne,
+  importWorld,
+  picture,
+  readAll,
+  said,
+  zipOf,
+} from '../../../../tests/support/files';
 import { toBase64 } from '../containers/bytes';
 
 const itemsOf = async (content: unknown, path = 'file') =>
   (await readAll({ [path]: content })).map(({ item, error }) => item ?? error) as never[];
 const spoken = ({ chat }) =>
-  chat.messages.map(({ byPlayer, swipes, chosen }) => `${byPlayer ? '>' : ''}${swipes[chosen].text}`);
+  chat.messages.map(
+    ({ byPlayer, swipes, chosen }) => `${byPlayer ? '>' : ''}${swipes[chosen].text}`,
+  );
 
 describe('Backyard', () => {
   const character = {
@@ -23,7 +32,11 @@ describe('Backyard', () => {
     ],
   };
   const files = {
-    'manifest.json': { schemaVersion: 1, characters: ['c/ada.json'], scenarios: ['1.json', '2.json'] },
+    'manifest.json': {
+      schemaVersion: 1,
+      characters: ['c/ada.json'],
+      scenarios: ['1.json', '2.json'],
+    },
     'c/ada.json': character,
     'c/images/face.png': picture(),
     '1.json': { narrative: 'A storm.', firstMessages: [{ text: 'Who is it?' }], messages: [] },

@@ -13,7 +13,11 @@ const KNOWN: [what: string, why: string, ...marks: string[]][] = [
   ['a set of SillyTavern quick replies', 'They run its own commands', 'qrList', 'quickReplySlots'],
   ['a SillyTavern instruct template', NO_TEMPLATES, 'input_sequence', 'instruct context'],
   ['a SillyTavern context template', NO_TEMPLATES, 'story_string'],
-  ['a SillyTavern reasoning template', 'Reasoning is folded without one', 'prefix suffix separator'],
+  [
+    'a SillyTavern reasoning template',
+    'Reasoning is folded without one',
+    'prefix suffix separator',
+  ],
   ['a SillyTavern theme', OWN_LOOK, 'main_text_color', 'movingUIState'],
   ['SillyTavern’s settings', 'Export its presets and personas one by one', 'power_user'],
   ['a SillyTavern group', 'Import its members’ cards', 'members activation_strategy'],
@@ -24,7 +28,12 @@ const KNOWN: [what: string, why: string, ...marks: string[]][] = [
     'content info buttons',
     'content info button',
   ],
-  ['a NovelAI preset', 'It is for NovelAI’s own models', 'presetVersion', 'tail_free_sampling order'],
+  [
+    'a NovelAI preset',
+    'It is for NovelAI’s own models',
+    'presetVersion',
+    'tail_free_sampling order',
+  ],
   ['a NovelAI module', 'It is for NovelAI’s own models', 'moduleVersion'],
   ['a KoboldAI story', AS_JSONL, 'gamestarted actions', 'savedsettings actions'],
   ['a text-generation-webui chat', AS_JSONL, 'internal visible', 'data_visible'],
@@ -40,7 +49,10 @@ const RISU_TYPES: Record<string, Skipped['format']> = {
 };
 
 const named = (what: string, why: string): Skipped =>
-  skipped(what.replace(/^an? /, '').replace(/^./, (first) => first.toUpperCase()), `This is ${what}, which Taleloom does not use. ${why}`);
+  skipped(
+    what.replace(/^an? /, '').replace(/^./, (first) => first.toUpperCase()),
+    `This is ${what}, which Taleloom does not use. ${why}`,
+  );
 
 export function findUnusedData(data: JsonTable): Skipped | undefined {
   if ('taleloom' in data || 'spec' in data) return undefined;

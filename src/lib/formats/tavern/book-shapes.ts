@@ -43,7 +43,11 @@ function fromWorldInfo({ disable, ...entry }: JsonTable): JsonTable {
 function fromNovelAi(entry: JsonTable): JsonTable {
   const names = { text: 'content', displayName: 'comment', forceActivation: 'constant' };
   const order = new Loose(entry.contextConfig).peek('budgetPriority') ?? null;
-  return reshape({ ...ANYWHERE, ...entry }, { ...same('keys', 'enabled'), ...names }, { insertion_order: order });
+  return reshape(
+    { ...ANYWHERE, ...entry },
+    { ...same('keys', 'enabled'), ...names },
+    { insertion_order: order },
+  );
 }
 
 function fromAgnai(entry: JsonTable): JsonTable {
@@ -69,7 +73,9 @@ function fromAiDungeon(entry: JsonTable): JsonTable {
   const written = asText(entry.keys) ?? '';
   const pattern = /#\[|\|/.test(written) && written.replace(/#(\[.*)?$/s, '');
   const names = { ...same('keys'), value: 'content', entry: 'content', title: 'comment' };
-  const keys: JsonTable = pattern ? { keys: [`/${pattern}/i`], title: entry.title ?? pattern.split(/[|(]/)[0] ?? null } : {};
+  const keys: JsonTable = pattern
+    ? { keys: [`/${pattern}/i`], title: entry.title ?? pattern.split(/[|(]/)[0] ?? null }
+    : {};
   return reshape({ ...ANYWHERE, ...entry, ...keys }, names, {});
 }
 

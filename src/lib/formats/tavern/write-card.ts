@@ -89,7 +89,9 @@ const greetingOf = (opening: Opening): string =>
 export function writeCard(world: World, report: Report): JsonTable {
   const { besideData, ...rest } = keptFor(TAVERN, world);
   if (Object.keys(world.variables).length || world.behaviors.length || world.actions || world.ui) {
-    report.change('Other programs play only its text, without our variables, behaviors and actions');
+    report.change(
+      'Other programs play only its text, without our variables, behaviors and actions',
+    );
   }
   const inField = new Set<Entry>();
   const take = (id: string): Entry | undefined => {

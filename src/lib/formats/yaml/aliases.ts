@@ -29,7 +29,10 @@ export class Aliases {
     if (at < end) return 'circular';
     const size =
       this.#sizes.get(node) ??
-      this.#met.reduce((sum, it) => sum + (it.at >= start && it.at < end ? it.size : 0), end - start);
+      this.#met.reduce(
+        (sum, it) => sum + (it.at >= start && it.at < end ? it.size : 0),
+        end - start,
+      );
     this.#sizes.set(node, size);
     if (this.#met.push({ at, size }) > MOST_ALIASES) return 'many';
     return (this.#total += size) > MOST_REPEATED ? 'large' : undefined;

@@ -98,7 +98,8 @@ export function parseYaml(text: string, lineCounter?: LineCounter): ParsedYaml {
       if (color) scalar.value = color;
       else if (value === null || typeof value === 'string' || isText(scalar, ancestors)) {
         if (MEANT_AS_TEXT.test(text.slice(range[1], range[1] + 8))) parsed.cuts.push(range[1]);
-        if (value !== null && typeof value !== 'string' && String(value) !== source) scalar.value = source;
+        if (value !== null && typeof value !== 'string' && String(value) !== source)
+          scalar.value = source;
       }
     },
   });

@@ -7,10 +7,11 @@ import type { Problem } from '$lib/engine/world/problem';
 /** Editors that know this comment complete and check the file. `taleloom spec --schema` prints it. */
 export const SCHEMA_COMMENT = ' yaml-language-server: $schema=taleloom.schema.json';
 
-type WorldYaml = Validated<World> & Pick<YamlFile, 'locate' | 'lineOf'> & {
-  /** Lines that are valid, but may not say what their writer meant. */
-  warnings: Problem[];
-}
+type WorldYaml = Validated<World> &
+  Pick<YamlFile, 'locate' | 'lineOf'> & {
+    /** Lines that are valid, but may not say what their writer meant. */
+    warnings: Problem[];
+  };
 
 /** `locate` puts lines on problems that are found later, by lint. */
 export function readWorldYaml(text: string): WorldYaml {

@@ -34,7 +34,10 @@ function isWorld(data: JsonTable): boolean {
   if (Array.isArray(entries) && entries.length) return entries.some(isYuminaEntry);
   if (isTable(entries)) return false;
   const hasSettings = isTable(settings) && SETTING_MARKS.some((mark) => mark in settings);
-  return hasSettings || (Boolean(entries) && (isTable(settings) || /^\d\d\./.test(asText(version) ?? '')));
+  return (
+    hasSettings ||
+    (Boolean(entries) && (isTable(settings) || /^\d\d\./.test(asText(version) ?? '')))
+  );
 }
 
 function parsed(value: Json | undefined): unknown {

@@ -77,7 +77,9 @@ function readPlace(item: Loose): Pick<Entry, 'section' | 'depth'> {
 export function readEntry(item: Loose, ids: Ids, context: Context, binding?: Loose): Entry {
   const { report } = context;
   const name = item.word('name');
-  const id = ids.claim(item.word('id') ?? (slug(name ?? item.words('keywords')[0] ?? '') || 'entry'));
+  const id = ids.claim(
+    item.word('id') ?? (slug(name ?? item.words('keywords')[0] ?? '') || 'entry'),
+  );
   const label = name ?? id;
   const keys = unlessEmpty(item.words('keywords'));
   const forPlayer = asChoice(item.peek('audience')) === 'player';

@@ -14,7 +14,8 @@ const HANDLED = {
     spreads matchIn weight preferred scored looseWords`,
   variables: `type description start min max maxRise maxFall options formula behaviorRules model player
     precise onceTrue enabled if group formerly open`,
-  behaviors: 'description when if then otherwise priority cooldown maxFires chance enabled group code',
+  behaviors:
+    'description when if then otherwise priority cooldown maxFires chance enabled group code',
   actions: 'if hidden',
 };
 
@@ -40,7 +41,9 @@ const WORDS: Record<string, string> = {
   spent: 'Refusing to overdraw a number',
   keep: 'Keeping a value for the next story',
   means: 'Doing an action in words',
-  ...Object.fromEntries(['params', 'require', 'then', 'check', 'pass', 'fail'].map((key) => [key, ACTION_RULES])),
+  ...Object.fromEntries(
+    ['params', 'require', 'then', 'check', 'pass', 'fail'].map((key) => [key, ACTION_RULES]),
+  ),
 };
 
 export function noteLosses(world: World, report: Report): void {
@@ -52,13 +55,16 @@ export function noteLosses(world: World, report: Report): void {
     for (const item of list) {
       const { id, name = id } = item === world ? {} : (item as { id?: string; name?: string });
       for (const [key, value] of Object.entries(item)) {
-        const isSet = Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+        const isSet = Array.isArray(value)
+          ? value.length > 0
+          : value !== undefined && value !== false;
         if (isSet && !handled.has(key)) report.drop(own(WORDS, key) ?? `“${key}” in ${part}`, name);
       }
     }
   }
   for (const { id, name = id, text } of [...world.openings, ...entries]) {
-    if (/\{\{\s*=|<%/.test(text)) report.drop('Expressions and templates in text, which stay as written', name);
+    if (/\{\{\s*=|<%/.test(text))
+      report.drop('Expressions and templates in text, which stay as written', name);
   }
   if (actions.length) report.drop('Buttons for actions');
 }

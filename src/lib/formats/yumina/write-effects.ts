@@ -107,7 +107,8 @@ const WRITERS: { [Kind in EffectKind]: EffectWriter<Kind> } = {
   change: ({ change }, _, world) => writeChange(readChange(world, change), world),
   notify: ({ notify, style }) => writeNotice(notify, style),
   end: ({ end, text }) => writeNotice([end, text].filter(Boolean).join(': '), 'achievement'),
-  context: ({ context }) => either('ai:context', 'send-context', { message: withoutMacros(context) }),
+  context: ({ context }) =>
+    either('ai:context', 'send-context', { message: withoutMacros(context) }),
   instruct({ id, instruct, turns }, owner) {
     const directiveId = id ?? owner;
     const fields = table({ content: withoutMacros(instruct), duration: turns });

@@ -39,7 +39,12 @@ function writeVariable(id: string, variable: Variable, writing: Writing): JsonTa
   if (variable.player === 'hidden' && !kept(variable).internal) {
     writing.report.drop('Hiding a variable from the player', name);
   }
-  if (formula && /\b(and|or|not|contains|var|has|try|mentions|turn|count|where|any|all|map|keys|join|pick|it)\b/i.test(formula)) {
+  if (
+    formula &&
+    /\b(and|or|not|contains|var|has|try|mentions|turn|count|where|any|all|map|keys|join|pick|it)\b/i.test(
+      formula,
+    )
+  ) {
     writing.report.change(
       'Formulas with words that Yumina does not know need rewriting there',
       name,
