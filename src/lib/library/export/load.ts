@@ -7,7 +7,7 @@ import { db } from '$lib/storage/database';
 import { loadStory, type LoadedStory } from '../stories/stories';
 import { loadAssets } from '../worlds/worlds';
 import { openWorld } from '../worlds/bundled';
-import { worldText } from '$lib/screens/studio/yaml/world-text';
+import { worldText } from '$lib/screens/studio/draft/world-text';
 
 const CARD_SIDE = 900;
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import Tabs from '$lib/ui/Tabs.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { Draft } from './draft/draft.svelte';
   import LazyPanel from './LazyPanel.svelte';
-  import { COMPANIONS } from './panels';
+  import { COMPANIONS } from './outline/panels';
 
   let { draft, selected = $bindable() }: { draft: Draft; selected: string } = $props();
   const seen = new SvelteSet<string>();

@@ -2,7 +2,7 @@
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from './draft.svelte';
+  import type { Draft } from './draft/draft.svelte';
 
   const { draft, errors, onclose }: { draft: Draft; errors: number; onclose: () => void } =
     $props();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { errorMessage } from '$lib/base/text';
   import Callout from '$lib/ui/Callout.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { Draft } from './draft/draft.svelte';
   import { setPlace } from './fields/typed.svelte';
-  import type { Panel } from './panels';
+  import type { Panel } from './outline/panels';
 
   const { draft, panel }: { draft: Draft; panel: Panel } = $props();
   setPlace(() => panel.name);

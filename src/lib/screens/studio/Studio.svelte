@@ -6,12 +6,12 @@
   import { onNavigate } from '$app/navigation';
   import { handedOff } from './assistant/hand-off';
   import Companions from './Companions.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { Draft } from './draft/draft.svelte';
   import { setPlace } from './fields/typed.svelte';
   import ItemEditor from './item/ItemEditor.svelte';
   import LazyPanel from './LazyPanel.svelte';
   import Outline from './outline/Outline.svelte';
-  import { TOOL_OF_KIND, TOOLS } from './panels';
+  import { TOOL_OF_KIND, TOOLS } from './outline/panels';
   import StudioBar from './StudioBar.svelte';
 
   const PANES = { Outline: ListTree, Edit: PenLine, Try: FlaskConical };

@@ -13,7 +13,7 @@
   import Menu from '$lib/ui/Menu.svelte';
   import { counted } from '$lib/ui/format';
   import { helpLink, newStoryLink, worldLink } from '$lib/components/links';
-  import type { Draft } from './draft.svelte';
+  import type { Draft } from './draft/draft.svelte';
   import ExportDraft from './ExportDraft.svelte';
   import Versions from './Versions.svelte';
 

@@ -7,7 +7,7 @@
   import { timeAgo } from '$lib/ui/format';
   import { toast } from '$lib/ui/toasts.svelte';
   import { live } from '$lib/components/live';
-  import type { Draft } from './draft.svelte';
+  import type { Draft } from './draft/draft.svelte';
   import VersionChanges from './VersionChanges.svelte';
 
   const { draft, onclose }: { draft: Draft; onclose: () => void } = $props();

@@ -4,7 +4,7 @@ import { loadAssets } from '$lib/library/worlds/worlds';
 import { openWorld } from '$lib/library/worlds/bundled';
 import { studioLink } from '$lib/components/links';
 import { createWorld } from './create-world';
-import { Draft } from './draft.svelte';
+import { Draft } from './draft/draft.svelte';
 
 /** An update replaces a bundled world, so Studio goes to a copy of it instead. */
 export async function openDraft(id: string): Promise<Draft | undefined> {

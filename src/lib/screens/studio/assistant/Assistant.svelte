@@ -8,7 +8,7 @@
   import { choiceFor } from '$lib/library/connections/narrator';
   import { helpLink } from '$lib/components/links';
   import { live } from '$lib/components/live';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import { builderFor } from './builder';
   import { Chat } from './chat.svelte';
   import ExchangeView from './ExchangeView.svelte';

@@ -12,7 +12,7 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
   import { saveFile } from '$lib/components/export/save-file';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import { compile } from './compile';
   import CopyButton from './CopyButton.svelte';
   import ProblemList from './ProblemList.svelte';

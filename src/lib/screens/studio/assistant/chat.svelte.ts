@@ -5,8 +5,8 @@ import { assist } from '$lib/authoring/assistant/assist';
 import type { Progress } from '$lib/authoring/assistant/job';
 import { playtestReport } from '$lib/authoring/assistant/playtest-report';
 import { counted } from '$lib/ui/format';
-import type { Draft } from '../draft.svelte';
-import { playtestOf } from '../playtest/playtest-of';
+import type { Draft } from '../draft/draft.svelte';
+import { playtestOf } from '../scratch/playtest-of';
 import { compile } from './compile';
 import { Proposal } from './proposal.svelte';
 

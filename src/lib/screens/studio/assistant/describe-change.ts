@@ -4,7 +4,7 @@ import { equal, isContainer, isTable, type Json, type JsonTable } from '$lib/bas
 import { variableName } from '$lib/engine/state/targets';
 import type { Behavior, Effect, Trigger, World } from '$lib/engine/world/types';
 import type { Change, Kind } from '$lib/authoring/assistant/items';
-import { choiceOf, effectChoices, triggerChoices, type Choice } from '../forms/sentences';
+import { choiceOf, effectChoices, triggerChoices, type Choice } from '../effects/sentences';
 
 export interface FieldChange {
   label: string;

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Draft } from '../draft.svelte';
+import type { Draft } from '../draft/draft.svelte';
 
 /** The latest words handed over. Studio shows the assistant when they change. */
 export const handedOff = new SvelteMap<Draft, { text: string }>();

@@ -10,7 +10,7 @@ import {
   type Items,
   type Kind,
 } from '$lib/authoring/assistant/items';
-import type { Draft } from '../draft.svelte';
+import type { Draft } from '../draft/draft.svelte';
 
 const itemsByKind = memo((): Partial<Record<Kind, Items>> => ({}));
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import Choices from '../fields/Choices.svelte';
   import { autoPlayerOf } from './auto-player.svelte';
   import ModelSetup from './ModelSetup.svelte';

@@ -7,8 +7,8 @@
   import Menu, { type MenuItem } from '$lib/ui/Menu.svelte';
   import { askAssistant } from '../assistant/hand-off';
   import Charts from '../charts/Charts.svelte';
-  import type { Draft } from '../draft.svelte';
-  import { loadInPlaytest } from '../playtest/playtest-of';
+  import type { Draft } from '../draft/draft.svelte';
+  import { loadInPlaytest } from '../scratch/playtest-of';
   import SaveTest from '../tests/SaveTest.svelte';
 
   interface Props {

@@ -8,7 +8,7 @@ import type { Exploration } from '$lib/authoring/auto-play/explore';
 import type { Report } from '$lib/authoring/auto-play/findings';
 import { playWithModel, type ModelPlay, type Progress } from '$lib/authoring/auto-play/with-model';
 import type { Narrator } from '$lib/session/turn/narrator';
-import type { Draft } from '../draft.svelte';
+import type { Draft } from '../draft/draft.svelte';
 import { exploreInWorker } from './explore-in-worker';
 
 /** A draft's auto-play. It outlives its panel, which gives way whenever a finding's item is opened. */

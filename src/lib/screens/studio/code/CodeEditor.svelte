@@ -10,8 +10,8 @@
   import { download, fileOf } from '$lib/components/export/save-file';
   import { helpLink } from '$lib/components/links';
   import { codeStateOf, type CodeState } from '$lib/components/world-code/code-state.svelte';
-  import type { Draft } from '../draft.svelte';
-  import { playtestOf } from '../playtest/playtest-of';
+  import type { Draft } from '../draft/draft.svelte';
+  import { playtestOf } from '../scratch/playtest-of';
   import CodeText from './CodeText.svelte';
   import FileDialog from './FileDialog.svelte';
   import { entryOf, problemsOf, renameFile, sourcesOf, withSource } from './sources';

@@ -3,7 +3,7 @@
   import { itemsOf } from '$lib/authoring/edit/items';
   import { printValue } from '$lib/base/json';
   import type { World } from '$lib/engine/world/types';
-  import { namesById } from '../forms/form';
+  import { namesById } from './form';
   import NumberField from './NumberField.svelte';
   import Row from './Row.svelte';
   import SelectField from './SelectField.svelte';

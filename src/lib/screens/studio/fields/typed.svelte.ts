@@ -1,7 +1,7 @@
 import { getContext, setContext } from 'svelte';
 import { equal } from '$lib/base/json';
 import { errorMessage } from '$lib/base/text';
-import type { Unfinished } from '../unfinished.svelte';
+import type { Unfinished } from '../draft/unfinished.svelte';
 
 /** Where a field stands in Studio, so that text left unfinished in it is there on coming back. */
 interface Place {

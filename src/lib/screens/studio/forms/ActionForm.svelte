@@ -5,7 +5,7 @@
   import type { Action } from '$lib/engine/world/types';
   import ConditionField from '../fields/ConditionField.svelte';
   import FlagField from '../fields/FlagField.svelte';
-  import type { FormProps } from './form';
+  import type { FormProps } from '../fields/form';
 
   const { draft, item, change }: FormProps<Action> = $props();
 

@@ -8,12 +8,12 @@
   import ConditionField from '../fields/ConditionField.svelte';
   import Place from '../fields/Place.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import EffectFields from './EffectFields.svelte';
-  import { COUNT, PERCENT, type FormProps, type Specs } from './form';
-  import { choiceOf, effectChoices, menuOf } from './sentences';
-  import SpecFields from './SpecFields.svelte';
-  import { ENABLED, groupSpec } from './specs';
-  import TriggerFields from './TriggerFields.svelte';
+  import EffectFields from '../effects/EffectFields.svelte';
+  import { COUNT, PERCENT, type FormProps, type Specs } from '../fields/form';
+  import { choiceOf, effectChoices, menuOf } from '../effects/sentences';
+  import SpecFields from '../fields/SpecFields.svelte';
+  import { ENABLED, groupSpec } from '../fields/specs';
+  import TriggerFields from '../triggers/TriggerFields.svelte';
 
   const LIMITS: Specs<Behavior> = {
     maxFires: { ...COUNT, label: 'Most times in a story', placeholder: 'No limit' },

@@ -4,10 +4,10 @@
   import ConditionField from '../fields/ConditionField.svelte';
   import TextsField from '../fields/TextsField.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import { sectionOf, tokensOf } from '../outline/sections';
-  import type { FormProps, Specs } from './form';
-  import SpecFields from './SpecFields.svelte';
-  import { ENABLED, ENTRY_MATCHING, ENTRY_PLACE, ENTRY_TIMING, groupSpec } from './specs';
+  import { sectionOf, tokensOf } from '../parts/sections';
+  import type { FormProps, Specs } from '../fields/form';
+  import SpecFields from '../fields/SpecFields.svelte';
+  import { ENABLED, ENTRY_MATCHING, ENTRY_PLACE, ENTRY_TIMING, groupSpec } from '../fields/specs';
   import TrySentence from './TrySentence.svelte';
 
   const SENT = {

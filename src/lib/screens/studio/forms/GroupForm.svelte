@@ -2,9 +2,9 @@
   import type { Group } from '$lib/engine/world/types';
   import ChecksField from '../fields/ChecksField.svelte';
   import ConditionField from '../fields/ConditionField.svelte';
-  import { namesById, type FormProps, type Specs } from './form';
-  import SpecFields from './SpecFields.svelte';
-  import { ENABLED } from './specs';
+  import { namesById, type FormProps, type Specs } from '../fields/form';
+  import SpecFields from '../fields/SpecFields.svelte';
+  import { ENABLED } from '../fields/specs';
 
   const KEYS: Specs<Group> = {
     keys: {

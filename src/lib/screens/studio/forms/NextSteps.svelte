@@ -3,9 +3,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { itemsOf, type Kind } from '$lib/authoring/edit/items';
-  import type { Draft } from '../draft.svelte';
-  import AddDialog from '../item/AddDialog.svelte';
-  import { KINDS } from '../item/kinds';
+  import type { Draft } from '../draft/draft.svelte';
+  import AddDialog from '../parts/AddDialog.svelte';
+  import { KINDS } from '../parts/kinds';
 
   const STEPS: [Kind, string][] = [
     ['opening', 'Write an opening'],

@@ -9,7 +9,7 @@
   import AddMenu from '../fields/AddMenu.svelte';
   import ValueField from '../fields/ValueField.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import { namesById, type FormProps } from './form';
+  import { namesById, type FormProps } from '../fields/form';
   import { startingValue } from '$lib/engine/state/fit';
 
   const { draft, item, change }: FormProps<Opening> = $props();

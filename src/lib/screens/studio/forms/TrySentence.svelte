@@ -9,7 +9,7 @@
   import { entryIndex } from '$lib/engine/lore/entry-index';
   import TextField from '$lib/ui/TextField.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
 
   const MOST_LISTED = 30;
   const { draft }: { draft: Draft } = $props();

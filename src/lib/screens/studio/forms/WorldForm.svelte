@@ -1,12 +1,12 @@
 <script lang="ts">
   import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
   import type { World } from '$lib/engine/world/types';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import MediaField from '../fields/MediaField.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import NextSteps from './NextSteps.svelte';
-  import SpecFields from './SpecFields.svelte';
-  import { WORLD_DETAILS, WORLD_SETTINGS } from './specs';
+  import SpecFields from '../fields/SpecFields.svelte';
+  import { WORLD_DETAILS, WORLD_SETTINGS } from '../fields/specs';
 
   const { draft }: { draft: Draft } = $props();
   const { world } = $derived(draft);

@@ -3,7 +3,7 @@
   import { usersOf } from '$lib/authoring/edit/users';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import UserList from './UserList.svelte';
 
   interface Props {

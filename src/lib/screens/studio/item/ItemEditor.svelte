@@ -3,15 +3,15 @@
   import type { Component } from 'svelte';
   import { patched } from '$lib/authoring/edit/fields';
   import { findItem, isKind, itemName, replaceItem, type Item } from '$lib/authoring/edit/items';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import { setPlace } from '../fields/typed.svelte';
   import ActionForm from '../forms/ActionForm.svelte';
   import BehaviorForm from '../forms/BehaviorForm.svelte';
   import EntryForm from '../forms/EntryForm.svelte';
-  import type { FormProps } from '../forms/form';
+  import type { FormProps } from '../fields/form';
   import GroupForm from '../forms/GroupForm.svelte';
   import OpeningForm from '../forms/OpeningForm.svelte';
-  import VariableForm from '../forms/VariableForm.svelte';
+  import VariableForm from '../variable/VariableForm.svelte';
   import WorldForm from '../forms/WorldForm.svelte';
   import ItemHeader from './ItemHeader.svelte';
   import ItemProblems from './ItemProblems.svelte';

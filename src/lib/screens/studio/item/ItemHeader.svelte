@@ -9,8 +9,8 @@
   import { errorMessage } from '$lib/base/text';
   import Menu from '$lib/ui/Menu.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
-  import type { Draft } from '../draft.svelte';
-  import { shelvesOf } from '../outline/sections';
+  import type { Draft } from '../draft/draft.svelte';
+  import { shelvesOf } from '../parts/sections';
   import DeleteDialog from './DeleteDialog.svelte';
   import RenameDialog from './RenameDialog.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Kind } from '$lib/authoring/edit/items';
   import Callout from '$lib/ui/Callout.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
 
   const STYLES = { error: 'danger', warning: 'warning', note: 'info' } as const;
   const { draft, kind, id }: { draft: Draft; kind: Kind; id: string } = $props();

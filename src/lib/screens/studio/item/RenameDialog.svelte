@@ -4,8 +4,8 @@
   import { renameItem } from '$lib/authoring/edit/rename';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
-  import type { Draft } from '../draft.svelte';
-  import { textAcrossRename } from '../yaml/world-text';
+  import type { Draft } from '../draft/draft.svelte';
+  import { textAcrossRename } from '../draft/world-text';
 
   interface Props {
     draft: Draft;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Kind } from '$lib/authoring/edit/items';
   import { usersOf } from '$lib/authoring/edit/users';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import UserList from './UserList.svelte';
 
   const { draft, kind, id }: { draft: Draft; kind: Kind; id: string } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { User } from '$lib/authoring/edit/users';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
 
   const PAGE = 20;
   const { draft, users, onopen }: { draft: Draft; users: User[]; onopen?: () => void } = $props();

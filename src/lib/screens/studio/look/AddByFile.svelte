@@ -3,7 +3,7 @@
   import { variableName } from '$lib/engine/state/targets';
   import type { FileKind } from '../fields/add-file';
   import MediaField from '../fields/MediaField.svelte';
-  import { newItemId, stemOf } from './form';
+  import { newItemId, stemOf } from '../fields/card';
 
   interface Props {
     noun: string;

@@ -5,12 +5,12 @@
   import { isMusic, kindOf } from '$lib/engine/stage/tracks';
   import type { MusicChoice, WorldAudio } from '$lib/engine/world/types';
   import { KINDS } from '$lib/components/audio/mixer';
-  import type { Draft } from '../draft.svelte';
-  import { playtestOf } from '../playtest/playtest-of';
+  import type { Draft } from '../draft/draft.svelte';
+  import { playtestOf } from '../scratch/playtest-of';
   import AddByFile from './AddByFile.svelte';
-  import Cards from './Cards.svelte';
+  import Cards from '../fields/Cards.svelte';
   import FileNotices from './FileNotices.svelte';
-  import { namesOf } from './form';
+  import { namesOf } from '../fields/card';
   import HearPlaytest from './HearPlaytest.svelte';
   import HelpLine from './HelpLine.svelte';
   import ItemCards from './ItemCards.svelte';

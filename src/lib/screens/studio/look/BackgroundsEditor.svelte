@@ -7,7 +7,7 @@
   import FlagField from '../fields/FlagField.svelte';
   import NumberField from '../fields/NumberField.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import AddByFile from './AddByFile.svelte';
   import ItemCards from './ItemCards.svelte';
   import NameAndFile from './NameAndFile.svelte';

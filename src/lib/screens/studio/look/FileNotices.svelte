@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { mediaChanges, mediaFaults } from '$lib/components/media/load-media';
   import MediaNotices from '$lib/components/media/MediaNotices.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
 
   const { draft }: { draft: Draft } = $props();
 

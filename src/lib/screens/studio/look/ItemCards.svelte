@@ -5,8 +5,8 @@
   import { variableName } from '$lib/engine/state/targets';
   import Callout from '$lib/ui/Callout.svelte';
   import Empty from '$lib/ui/Empty.svelte';
-  import type { Draft } from '../draft.svelte';
-  import Cards from './Cards.svelte';
+  import type { Draft } from '../draft/draft.svelte';
+  import Cards from '../fields/Cards.svelte';
 
   interface Props {
     draft: Draft;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Tabs from '$lib/ui/Tabs.svelte';
-  import type { Draft } from '../draft.svelte';
-  import { playtestOf } from '../playtest/playtest-of';
+  import type { Draft } from '../draft/draft.svelte';
+  import { playtestOf } from '../scratch/playtest-of';
   import BackgroundsEditor from './BackgroundsEditor.svelte';
   import FileNotices from './FileNotices.svelte';
   import HelpLine from './HelpLine.svelte';

@@ -7,7 +7,7 @@
   import NumberField from '../fields/NumberField.svelte';
   import SelectField from '../fields/SelectField.svelte';
   import TextsField from '../fields/TextsField.svelte';
-  import { countSet, type FormProps } from './form';
+  import { countSet, type FormProps } from '../fields/card';
 
   const {
     world,

@@ -2,7 +2,7 @@
   import type { FileKind } from '../fields/add-file';
   import MediaField from '../fields/MediaField.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import type { FormProps } from './form';
+  import type { FormProps } from '../fields/card';
 
   const {
     world,

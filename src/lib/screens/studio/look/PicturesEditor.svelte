@@ -3,7 +3,7 @@
   import type { Picture } from '$lib/engine/world/types';
   import Narration from '$lib/components/stage/Narration.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import AddByFile from './AddByFile.svelte';
   import ItemCards from './ItemCards.svelte';
   import NameAndFile from './NameAndFile.svelte';

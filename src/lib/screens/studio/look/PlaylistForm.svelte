@@ -5,7 +5,7 @@
   import FlagField from '../fields/FlagField.svelte';
   import NumberField from '../fields/NumberField.svelte';
   import SelectField from '../fields/SelectField.svelte';
-  import type { FormProps } from './form';
+  import type { FormProps } from '../fields/card';
 
   type Props = Omit<FormProps<Playlist>, 'world'> & { options: Record<string, string> };
   const { item, set, options }: Props = $props();

@@ -2,8 +2,8 @@
   import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
   import type { Portrait } from '$lib/engine/world/types';
   import Narration from '$lib/components/stage/Narration.svelte';
-  import FilesField from './FilesField.svelte';
-  import type { Draft } from '../draft.svelte';
+  import FilesField from '../fields/FilesField.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import AddByFile from './AddByFile.svelte';
   import ItemCards from './ItemCards.svelte';
   import NameAndFile from './NameAndFile.svelte';

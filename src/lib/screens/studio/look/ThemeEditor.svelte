@@ -4,11 +4,11 @@
   import type { Theme } from '$lib/engine/world/types';
   import Said from '$lib/components/story/Said.svelte';
   import Narration from '$lib/components/stage/Narration.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import Columns from '../fields/Columns.svelte';
   import Place from '../fields/Place.svelte';
   import SelectField from '../fields/SelectField.svelte';
-  import ColorField from './ColorField.svelte';
+  import ColorField from '../fields/ColorField.svelte';
   import FontField from './FontField.svelte';
   import { PALETTES } from './palettes';
   import Preview from './Preview.svelte';

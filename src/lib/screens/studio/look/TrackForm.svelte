@@ -8,7 +8,7 @@
   import SelectField from '../fields/SelectField.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import Audition from './Audition.svelte';
-  import { countSet, type FormProps } from './form';
+  import { countSet, type FormProps } from '../fields/card';
   import NameAndFile from './NameAndFile.svelte';
 
   const { world, item, set }: FormProps<Track> = $props();

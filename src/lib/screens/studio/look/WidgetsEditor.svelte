@@ -4,12 +4,12 @@
   import type { Widget } from '$lib/engine/world/types';
   import type { Play } from '$lib/components/play/play.svelte';
   import WidgetView from '$lib/components/widgets/WidgetView.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import AddMenu from '../fields/AddMenu.svelte';
   import ItemCards from './ItemCards.svelte';
-  import { newWidget, WIDGET_NAMES } from './new-widget';
+  import { newWidget, WIDGET_NAMES } from '../widgets/new-widget';
   import Preview from './Preview.svelte';
-  import WidgetForm from './WidgetForm.svelte';
+  import WidgetForm from '../widgets/WidgetForm.svelte';
 
   const { draft, play }: { draft: Draft; play: Play } = $props();
   const { world } = $derived(draft);

@@ -5,9 +5,9 @@
   import { fold } from '$lib/base/text';
   import Empty from '$lib/ui/Empty.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
-  import type { Draft } from '../draft.svelte';
-  import AddDialog from '../item/AddDialog.svelte';
-  import { playtestOf } from '../playtest/playtest-of';
+  import type { Draft } from '../draft/draft.svelte';
+  import AddDialog from '../parts/AddDialog.svelte';
+  import { playtestOf } from '../scratch/playtest-of';
   import { excerptOf } from './excerpt';
   import { boxesOf, type Box } from './graph';
   import { litBy } from './lit';

@@ -5,11 +5,11 @@
   import type { Kind } from '$lib/authoring/edit/items';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft.svelte';
-  import AddDialog from '../item/AddDialog.svelte';
-  import { KINDS } from '../item/kinds';
+  import type { Draft } from '../draft/draft.svelte';
+  import AddDialog from '../parts/AddDialog.svelte';
+  import { KINDS } from '../parts/kinds';
 
-  import { shelvesOf } from './sections';
+  import { shelvesOf } from '../parts/sections';
   import Shelf from './Shelf.svelte';
   import ToolGrid from './ToolGrid.svelte';
 

@@ -4,9 +4,9 @@
   import { itemName, type Item } from '$lib/authoring/edit/items';
   import type { Entry } from '$lib/engine/world/types';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft.svelte';
-  import { TYPES } from '../item/kinds';
-  import { tokensOf, type Shelf } from './sections';
+  import type { Draft } from '../draft/draft.svelte';
+  import { TYPES } from '../parts/kinds';
+  import { tokensOf, type Shelf } from '../parts/sections';
 
   const PAGE = 25;
   const { draft, shelf, selected }: { draft: Draft; shelf: Shelf; selected?: string } = $props();

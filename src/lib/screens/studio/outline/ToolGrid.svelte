@@ -1,6 +1,6 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import { TOOLS } from '../panels';
+  import { TOOLS } from './panels';
 
   const { current, onopen }: { current?: string; onopen: (name: string) => void } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Draft } from '../draft.svelte';
-  import { playtestOf } from './playtest-of';
+  import type { Draft } from '../draft/draft.svelte';
+  import { playtestOf } from '../scratch/playtest-of';
   import PlaytestScreen from './PlaytestScreen.svelte';
-  import type { ScratchPlay } from './scratch-play.svelte';
+  import type { ScratchPlay } from '../scratch/scratch-play.svelte';
 
   const { draft }: { draft: Draft } = $props();
   // Not an await block: the toolbar has to keep its focus across a restart.

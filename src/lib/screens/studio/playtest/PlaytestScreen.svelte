@@ -11,11 +11,11 @@
   import Announcer from '$lib/components/story/Announcer.svelte';
   import Surface from '$lib/components/surface/Surface.svelte';
   import ThisTurn from '$lib/components/trace/ThisTurn.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import FailingTests from '../tests/FailingTests.svelte';
   import SaveTest from '../tests/SaveTest.svelte';
-  import { restartPlaytest } from './playtest-of';
-  import type { ScratchPlay } from './scratch-play.svelte';
+  import { restartPlaytest } from '../scratch/playtest-of';
+  import type { ScratchPlay } from '../scratch/scratch-play.svelte';
   import TypedReply from './TypedReply.svelte';
   import Values from './Values.svelte';
   import WhyNot from './WhyNot.svelte';

@@ -3,7 +3,7 @@
   import { lintWorld, type LintProblem } from '$lib/authoring/lint/lint';
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import FailingTests from '../tests/FailingTests.svelte';
 
   const { draft }: { draft: Draft } = $props();

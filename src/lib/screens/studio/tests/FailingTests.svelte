@@ -1,7 +1,7 @@
 <!-- Tells of a test that an edit has broken, while the list of tests is out of sight. -->
 <script lang="ts">
   import Callout from '$lib/ui/Callout.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import { testResults } from './results.svelte';
 
   const { draft }: { draft: Draft } = $props();

@@ -4,7 +4,7 @@
   import { withExpectations } from '$lib/authoring/tests/record';
   import NameDialog from '$lib/ui/NameDialog.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
 
   interface Props {
     draft: Draft;

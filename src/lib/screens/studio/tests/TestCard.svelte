@@ -4,9 +4,9 @@
   import { withExpectations } from '$lib/authoring/tests/record';
   import type { TestFailure } from '$lib/authoring/tests/world-tests';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import { loadInPlaytest } from '../playtest/playtest-of';
+  import { loadInPlaytest } from '../scratch/playtest-of';
   import TestStep from './TestStep.svelte';
 
   interface Props {

@@ -3,7 +3,7 @@
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import { helpLink } from '$lib/components/links';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import { testResults } from './results.svelte';
   import TestCard from './TestCard.svelte';
 

@@ -1,6 +1,6 @@
 import { memo } from '$lib/base/memo';
 import { runWorldTests, type WorldTestResults } from '$lib/authoring/tests/world-tests';
-import type { Draft } from '../draft.svelte';
+import type { Draft } from '../draft/draft.svelte';
 
 /** Several panels show the results, and the tests run once for them all. */
 const runOnce = memo(runWorldTests);

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { hexColor } from '$lib/engine/stage/colors';
   import Field from '$lib/ui/Field.svelte';
-  import type { FieldProps } from '../fields/props';
-  import { Typed } from '../fields/typed.svelte';
+  import type { FieldProps } from './props';
+  import { Typed } from './typed.svelte';
 
   const { label, value, onchange }: FieldProps<string> = $props();
 

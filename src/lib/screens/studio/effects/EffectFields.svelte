@@ -8,9 +8,9 @@
   import ValueField from '../fields/ValueField.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import ChangeFields from './ChangeFields.svelte';
-  import { COUNT, namesById, type Specs } from './form';
+  import { COUNT, namesById, type Specs } from '../fields/form';
   import { eventsOf, instructionsOf } from './sentences';
-  import SpecFields from './SpecFields.svelte';
+  import SpecFields from '../fields/SpecFields.svelte';
   import SwitchFields from './SwitchFields.svelte';
 
   const {

@@ -4,7 +4,7 @@
   import Columns from '../fields/Columns.svelte';
   import IdField from '../fields/IdField.svelte';
   import SelectField from '../fields/SelectField.svelte';
-  import { namesById } from './form';
+  import { namesById } from '../fields/form';
 
   const WORDS = {
     entry: 'An entry',

@@ -1,5 +1,5 @@
 import { itemName } from '$lib/authoring/edit/items';
-import type { Draft } from '../draft.svelte';
+import type { Draft } from '../draft/draft.svelte';
 
 export interface FormProps<T> {
   draft: Draft;

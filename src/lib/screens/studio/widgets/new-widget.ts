@@ -1,7 +1,7 @@
 import { variablesInWidgets } from '$lib/engine/stage/widgets';
 import { variableName } from '$lib/engine/state/targets';
 import type { VariableType, Widget, World } from '$lib/engine/world/types';
-import { newItemId } from './form';
+import { newItemId } from '../fields/card';
 
 export const WIDGET_NAMES: Record<Widget['type'], string> = {
   bar: 'Bar',

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { unlessEmpty } from '$lib/authoring/edit/fields';
   import { FORBIDDEN_KEYS, own, without } from '$lib/base/json';
-  import MediaField from '../fields/MediaField.svelte';
-  import type { FieldProps } from '../fields/props';
-  import TextsField from '../fields/TextsField.svelte';
+  import MediaField from './MediaField.svelte';
+  import type { FieldProps } from './props';
+  import TextsField from './TextsField.svelte';
 
   type Props = FieldProps<Record<string, string>> & { worldId: string; offered?: string[] };
   const { label, placeholder, value = {}, onchange, worldId, offered }: Props = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { actionName } from '$lib/engine/behaviors/actions';
   import type { World } from '$lib/engine/world/types';
-  import type { FieldProps } from '../fields/props';
-  import SelectField from '../fields/SelectField.svelte';
+  import type { FieldProps } from './props';
+  import SelectField from './SelectField.svelte';
 
   const { world, label, hint, value, onchange }: FieldProps<string> & { world: World } = $props();
   const ids = $derived([

@@ -8,8 +8,8 @@
   import ConditionField from '../fields/ConditionField.svelte';
   import ValueField from '../fields/ValueField.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import ActionField from './ActionField.svelte';
-  import Cards from './Cards.svelte';
+  import ActionField from '../fields/ActionField.svelte';
+  import Cards from '../fields/Cards.svelte';
 
   interface Props {
     noun: string;

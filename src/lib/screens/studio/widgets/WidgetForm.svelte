@@ -10,11 +10,11 @@
   import TextsField from '../fields/TextsField.svelte';
   import VariablePicker from '../fields/VariablePicker.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import ActionField from './ActionField.svelte';
+  import ActionField from '../fields/ActionField.svelte';
   import ChoicesField from './ChoicesField.svelte';
-  import ColorField from './ColorField.svelte';
-  import FilesField from './FilesField.svelte';
-  import type { FormProps } from './form';
+  import ColorField from '../fields/ColorField.svelte';
+  import FilesField from '../fields/FilesField.svelte';
+  import type { FormProps } from '../fields/card';
   import { FITTING } from './new-widget';
   import PlacesField from './PlacesField.svelte';
 

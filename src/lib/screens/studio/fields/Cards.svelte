@@ -7,7 +7,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { moved, patched } from '$lib/authoring/edit/fields';
   import Menu from '$lib/ui/Menu.svelte';
-  import Place from '../fields/Place.svelte';
+  import Place from './Place.svelte';
 
   interface Props {
     noun: string;

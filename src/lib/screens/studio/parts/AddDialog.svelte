@@ -7,7 +7,7 @@
   import type { VariableType } from '$lib/engine/world/types';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '../draft/draft.svelte';
   import Choices from '../fields/Choices.svelte';
   import { KINDS, TYPES } from './kinds';
 

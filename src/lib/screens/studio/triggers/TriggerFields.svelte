@@ -7,10 +7,10 @@
   import SelectField from '../fields/SelectField.svelte';
   import TextsField from '../fields/TextsField.svelte';
   import VariablePicker from '../fields/VariablePicker.svelte';
-  import { namesById } from './form';
-  import { choiceOf, eventsOf, menuOf, triggerChoices } from './sentences';
-  import SpecFields from './SpecFields.svelte';
-  import { KEY_OPTIONS } from './specs';
+  import { namesById } from '../fields/form';
+  import { choiceOf, eventsOf, menuOf, triggerChoices } from '../effects/sentences';
+  import SpecFields from '../fields/SpecFields.svelte';
+  import { KEY_OPTIONS } from '../fields/specs';
 
   const {
     world,

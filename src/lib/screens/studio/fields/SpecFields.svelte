@@ -1,14 +1,14 @@
 <!-- Draws fields from their specs. With a `fold`, they are tucked away under that title. -->
 <script lang="ts" generics="T extends object">
   import type { Snippet } from 'svelte';
-  import Columns from '../fields/Columns.svelte';
-  import FlagField from '../fields/FlagField.svelte';
-  import Fold from '../fields/Fold.svelte';
-  import IdField from '../fields/IdField.svelte';
-  import NumberField from '../fields/NumberField.svelte';
-  import SelectField from '../fields/SelectField.svelte';
-  import TextsField from '../fields/TextsField.svelte';
-  import WordsField from '../fields/WordsField.svelte';
+  import Columns from './Columns.svelte';
+  import FlagField from './FlagField.svelte';
+  import Fold from './Fold.svelte';
+  import IdField from './IdField.svelte';
+  import NumberField from './NumberField.svelte';
+  import SelectField from './SelectField.svelte';
+  import TextsField from './TextsField.svelte';
+  import WordsField from './WordsField.svelte';
   import type { Spec, Specs } from './form';
 
   interface Props {

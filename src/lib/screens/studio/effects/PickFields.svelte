@@ -5,8 +5,8 @@
   import Fold from '../fields/Fold.svelte';
   import ValueField from '../fields/ValueField.svelte';
   import VariablePicker from '../fields/VariablePicker.svelte';
-  import { COUNT } from './form';
-  import SpecFields from './SpecFields.svelte';
+  import { COUNT } from '../fields/form';
+  import SpecFields from '../fields/SpecFields.svelte';
 
   const {
     world,

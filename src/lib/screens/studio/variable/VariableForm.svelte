@@ -14,11 +14,11 @@
   import SelectField from '../fields/SelectField.svelte';
   import TextsField from '../fields/TextsField.svelte';
   import ValueField from '../fields/ValueField.svelte';
-  import { TYPES } from '../item/kinds';
+  import { TYPES } from '../parts/kinds';
   import BehaviorRules from './BehaviorRules.svelte';
-  import type { FormProps, Specs } from './form';
-  import SpecFields from './SpecFields.svelte';
-  import { ENABLED, groupSpec } from './specs';
+  import type { FormProps, Specs } from '../fields/form';
+  import SpecFields from '../fields/SpecFields.svelte';
+  import { ENABLED, groupSpec } from '../fields/specs';
 
   const CAPS: Specs<Variable> = {
     maxRise: { is: 'number', min: 0, label: 'Most it can rise per turn', placeholder: 'No limit' },

@@ -6,7 +6,7 @@ import type { Narrator } from '$lib/session/turn/narrator';
 import type { Session } from '$lib/session/session';
 import { narratorFor } from '$lib/library/connections/narrator';
 import { Play } from '$lib/components/play/play.svelte';
-import type { Draft } from '../draft.svelte';
+import type { Draft } from '../draft/draft.svelte';
 
 export const playtests = $state({
   /** Counts fresh starts, so that whatever shows a playtest asks for the new one. */

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Script } from '$lib/engine/world/types';
 import { playStep, scratchStory } from '$lib/authoring/tests/play-script';
-import type { Draft } from '../draft.svelte';
+import type { Draft } from '../draft/draft.svelte';
 import { playtests, ScratchPlay } from './scratch-play.svelte';
 
 const started = new WeakMap<Draft, Promise<ScratchPlay>>();

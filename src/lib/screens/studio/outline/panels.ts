@@ -8,7 +8,7 @@ import Music from '@lucide/svelte/icons/music';
 import Palette from '@lucide/svelte/icons/palette';
 import Workflow from '@lucide/svelte/icons/workflow';
 import type { Component } from 'svelte';
-import type { Draft } from './draft.svelte';
+import type { Draft } from '../draft/draft.svelte';
 
 export interface Panel {
   name: string;
@@ -17,21 +17,21 @@ export interface Panel {
 
 /** These take the editor's place. */
 export const TOOLS: (Panel & { icon: LucideIcon })[] = [
-  { name: 'Look', icon: Palette, load: () => import('./look/LookEditor.svelte') },
-  { name: 'Audio', icon: Music, load: () => import('./look/AudioEditor.svelte') },
-  { name: 'Map', icon: Workflow, load: () => import('./map/WorldMap.svelte') },
-  { name: 'Tests', icon: ListChecks, load: () => import('./tests/Tests.svelte') },
-  { name: 'Auto-play', icon: Dices, load: () => import('./auto-play/AutoPlay.svelte') },
-  { name: 'YAML', icon: Braces, load: () => import('./yaml/YamlView.svelte') },
-  { name: 'Code', icon: Code, load: () => import('./code/CodeEditor.svelte') },
-  { name: 'World Spec', icon: FileText, load: () => import('./assistant/SpecTools.svelte') },
+  { name: 'Look', icon: Palette, load: () => import('../look/LookEditor.svelte') },
+  { name: 'Audio', icon: Music, load: () => import('../look/AudioEditor.svelte') },
+  { name: 'Map', icon: Workflow, load: () => import('../map/WorldMap.svelte') },
+  { name: 'Tests', icon: ListChecks, load: () => import('../tests/Tests.svelte') },
+  { name: 'Auto-play', icon: Dices, load: () => import('../auto-play/AutoPlay.svelte') },
+  { name: 'YAML', icon: Braces, load: () => import('../yaml/YamlView.svelte') },
+  { name: 'Code', icon: Code, load: () => import('../code/CodeEditor.svelte') },
+  { name: 'World Spec', icon: FileText, load: () => import('../assistant/SpecTools.svelte') },
 ];
 
 /** These stand beside it. */
 export const COMPANIONS: Panel[] = [
-  { name: 'Playtest', load: () => import('./playtest/Playtest.svelte') },
-  { name: 'Problems', load: () => import('./problems/Problems.svelte') },
-  { name: 'Assistant', load: () => import('./assistant/Assistant.svelte') },
+  { name: 'Playtest', load: () => import('../playtest/Playtest.svelte') },
+  { name: 'Problems', load: () => import('../problems/Problems.svelte') },
+  { name: 'Assistant', load: () => import('../assistant/Assistant.svelte') },
 ];
 
 /** The tool that edits each kind of item that has no form of its own. */

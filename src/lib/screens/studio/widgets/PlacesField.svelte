@@ -6,7 +6,7 @@
   import IdField from '../fields/IdField.svelte';
   import NumberField from '../fields/NumberField.svelte';
   import ChoicesField from './ChoicesField.svelte';
-  import type { FormProps } from './form';
+  import type { FormProps } from '../fields/card';
 
   const { world, item, set }: FormProps<WidgetOf<'map'>> = $props();
 
