@@ -83,7 +83,7 @@ test('a wrong key, a wait, tracking, cost and a forgotten key', async ({ app, pa
   await button(page, 'Stop').click();
   await expect(app.composer).toHaveValue('I jump');
 
-  server.will({ text: 'You fall. [health: -5]' }, { text: 'No idea.' });
+  server.will({ text: 'You fall. [health: -5]' }, { text: 'No idea.' }, { text: 'None.' });
   await button(page, /^Send$/).click();
   await expect(app.story).toContainText('Precise tracking failed');
   await expect(app.story).toContainText('60 → 55');
@@ -94,7 +94,7 @@ test('a wrong key, a wait, tracking, cost and a forgotten key', async ({ app, pa
   await expect(page.getByRole('tabpanel')).toContainText('A long drop.');
 
   await page.getByRole('tab', { name: 'Story' }).click();
-  await expect(page.getByRole('row', { name: /In all/ })).toHaveText(/360\s*300\s*21/);
+  await expect(page.getByRole('row', { name: /In all/ })).toHaveText(/480\s*400\s*28/);
   await app.look('story-model');
   await page.getByRole('switch', { name: 'Precise tracking' }).uncheck();
   server.will({ text: 'Again. [health: -3]' });

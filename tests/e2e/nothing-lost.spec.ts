@@ -25,6 +25,8 @@ test('every finished turn of 50 survives the page being killed at random points'
   const address = first.page.url();
   let app = first;
   const finished: string[] = [];
+  /** With the replies that were cut, which playing on accepts. */
+  const kept: string[] = [];
   const kills = new Set<string>();
 
   for (let turn = 1; turn <= 50; turn++) {
@@ -46,6 +48,8 @@ test('every finished turn of 50 survives the page being killed at random points'
       await expect(app.story).toContainText(`Steps ${finished.length} → ${finished.push(prose)}`);
       await expect(app.page.getByRole('button', { name: 'Send', exact: true })).toBeVisible();
     }
+    if (when !== 'before any prose')
+      kept.push(when === 'in the stream' ? `Passage ${turn} begins,` : prose);
     if (!when) continue;
 
     kills.add(when);
@@ -63,10 +67,7 @@ test('every finished turn of 50 survives the page being killed at random points'
   const { nodes, stories } = await dumpDatabase(app.page);
   const path = [nodes.find(({ id }) => id === stories[0].head)];
   while (path[0]?.parent) path.unshift(nodes.find(({ id }) => id === path[0]?.parent));
-  expect(path.filter((node) => !node?.unfinished).map((node) => node?.text)).toEqual([
-    'Begin.',
-    ...finished,
-  ]);
+  expect(path.map((node) => node?.text)).toEqual(['Begin.', ...kept]);
   await expect(app.page.getByRole('list', { name: 'Values' })).toContainText(
     `Steps ${finished.length}`,
   );

@@ -13,6 +13,7 @@ test('rules stack, survive a reload and are sent in order', async ({ app, page, 
   await app.composer.pressSequentially('noi');
   await expect(page.getByRole('option')).toHaveText([/Noir/]);
   await app.look('commands');
+  await app.composer.press('ArrowDown');
   await app.composer.press('Enter');
   await app.type('/rules add combat_detailed');
   await page.getByRole('tab', { name: 'Story' }).click();
@@ -59,6 +60,7 @@ test('every other command does its job', async ({ app, page, model }) => {
   const first = page.url();
   await app.type('/dance wildly');
   await told('There is no command "/dance wildly"');
+  await expect(app.composer).toHaveValue('/dance wildly');
   await app.type('/help');
   await expect(page.getByRole('option')).toHaveCount(15);
   await app.type('/character select kai');
@@ -83,8 +85,14 @@ test('every other command does its job', async ({ app, page, model }) => {
   await app.composer.fill('/session delete Story 2');
   await page.getByRole('option', { name: /Apothecary: Story 2/ }).click();
   await told('Story 2 is in the bin');
+  // Enter runs what was typed, and not the first thing on offer.
+  await app.composer.fill('/session delete ');
+  await expect(page.getByRole('option').first()).toBeVisible();
+  await app.composer.press('Enter');
+  await told('"/session delete" needs more');
   await app.composer.fill('/session continue Apoth');
   await expect(page.getByRole('option')).toHaveCount(1);
+  await app.composer.press('ArrowDown');
   await app.composer.press('Enter');
   await expect(page).toHaveURL(first);
 });
