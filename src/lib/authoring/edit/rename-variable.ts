@@ -1,10 +1,10 @@
-import { readChange } from '$lib/engine/behaviors/effects/change';
 import { namesIn } from '$lib/engine/expression/syntax';
 import { macroWins, resolveName, syntaxOf } from '../lint/references';
 import { findTarget, type Target } from '$lib/engine/state/targets';
 import type { World } from '$lib/engine/world/types';
 import type { Rewriter } from './rewrite';
 import { inExpression } from './spelling';
+import { readChange } from '$lib/engine/behaviors/effects/read-change';
 
 export const EXPRESSION_FIELDS = new Set(['if', 'formula', 'becomes', 'expect', 'pickFrom', 'max']);
 const TARGET_FIELDS = new Set(['variable', 'changed', 'history']);

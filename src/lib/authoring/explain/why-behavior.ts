@@ -1,6 +1,6 @@
 import { actionName } from '$lib/engine/behaviors/actions';
 import { restingReason } from '$lib/engine/behaviors/chain';
-import { matchTrigger } from '$lib/engine/behaviors/triggers/table';
+import { matchesOf } from '$lib/engine/behaviors/matches';
 import { own } from '$lib/base/json';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Behavior, Trigger } from '$lib/engine/world/types';
@@ -36,13 +36,13 @@ function awaited({ step }: Round, when: Trigger): string {
 
 /** Undefined if its trigger did not come in this round. */
 function whyPassedOver({ step, events }: Round, behavior: Behavior): string | undefined {
-  const matches = events.flatMap((event) => matchTrigger(step, behavior.when, event));
+  const matches = events.flatMap((event) => matchesOf(step, behavior, event));
   if (!matches.length) return undefined;
   const off = whyOff(step, 'behavior', behavior);
   if (off) return off;
-  const clauses = matches.map((locals) => whyFalse(behavior.if, step.scope(locals)));
+  const clauses = matches.map(({ locals }) => whyFalse(behavior.if, step.scope(locals)));
   if (clauses.every(Boolean)) return `Its trigger came, but its condition failed. ${clauses[0]}`;
-  const resting = restingReason(step.state, behavior);
+  const resting = restingReason(step.state, behavior, matches[0]?.row);
   if (resting === 'spent') return `It has fired as often as it may: ${behavior.maxFires}.`;
   if (resting) {
     const free = (own(step.state.fires, behavior.id)?.turn ?? 0) + (behavior.cooldown ?? 0);

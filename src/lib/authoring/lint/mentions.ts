@@ -1,11 +1,11 @@
 // Every place where an item names another, as written. References and lint both start from here.
-import { readChange } from '$lib/engine/behaviors/effects/change';
 import { switchedItem } from '$lib/engine/behaviors/effects/switch';
 import { memo } from '$lib/base/memo';
 import { parseReply } from '$lib/engine/reply/parse-reply';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type * as W from '$lib/engine/world/types';
 import { itemsOf, type Item, type ItemKind } from './items';
+import { readChange } from '$lib/engine/behaviors/effects/read-change';
 
 export type Use = 'reads' | 'writes' | 'switches';
 

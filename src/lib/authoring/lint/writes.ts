@@ -1,6 +1,5 @@
 // Finds, without playing, the writes that the gate would refuse.
 import { fixedRange, allowedValue, startingValue, withinRange } from '$lib/engine/state/fit';
-import { readChange } from '$lib/engine/behaviors/effects/change';
 import { quote } from '$lib/engine/expression/values';
 import { isContainer, type Json } from '$lib/base/json';
 import { applyOperation, Refusal } from '$lib/engine/state/apply';
@@ -11,6 +10,7 @@ import { typeOf, typeOfTarget } from './expressions';
 import { fieldOf, problem, setting, type LintProblem, type Place } from './finding';
 import { itemsOfKind } from './items';
 import { syntaxOf } from './references';
+import { readChange } from '$lib/engine/behaviors/effects/read-change';
 
 function refusalOf(target: Target, op: OperationName, value: Json | undefined): string | undefined {
   const { variable, path } = target;

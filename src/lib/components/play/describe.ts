@@ -1,6 +1,9 @@
 // The trace in the player's words.
+import { fieldAt, fieldsAlong, hasRows } from '$lib/engine/state/fields';
+import { isSecret } from '$lib/engine/state/view';
+import { showValue } from '$lib/engine/state/words';
 import { actionName } from '$lib/engine/behaviors/actions';
-import { isTable, own, type Json } from '$lib/base/json';
+import { own, type Json } from '$lib/base/json';
 import type { Write } from '$lib/engine/state/operation';
 import { variableName } from '$lib/engine/state/targets';
 import type { StoryNode } from '$lib/engine/story/node';
@@ -14,39 +17,23 @@ export interface Chip {
   direction?: 'up' | 'down';
 }
 
-const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
-
-/** A value in a few words. An item goes by its name. */
-export function showValue(value: Json | undefined): string {
-  if (typeof value === 'number') return NUMBER.format(value);
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'string') return value || 'none';
-  if (Array.isArray(value)) return value.map(showValue).join(', ') || 'empty';
-  if (!isTable(value)) return 'none';
-  const title = value.name ?? value.id;
-  if (title !== undefined) return showValue(title);
-  return (
-    Object.entries(value)
-      .map(([key, item]) => `${key} ${showValue(item)}`)
-      .join(', ') || 'empty'
-  );
-}
-
-export const isSecret = (world: World, id: string): boolean =>
-  own(world.variables, id)?.player === 'hidden';
-
+/** "Gold", "Hero: trust", "Rat: hp", or a path where nothing is declared. */
 export function targetName(
   world: World,
-  { variable, path }: Pick<Write, 'variable' | 'path'>,
+  { variable, path, row }: Pick<Write, 'variable' | 'path' | 'row'>,
 ): string {
-  return [
-    variableName(variable, own(world.variables, variable)),
-    ...path.filter((part) => part !== '-'),
-  ].join(' › ');
+  const along = fieldsAlong(world, variable, path);
+  const name = variableName(variable, along[0]);
+  if (along.length < 2) return [name, ...path.filter((part) => part !== '-')].join(' › ');
+  const inRow = row === undefined ? 0 : along.slice(0, -1).findLastIndex(hasRows) + 1;
+  const parts = path.map((key, i) => along[i + 1]?.name ?? key.replace(/[-_]+/g, ' ')).slice(inRow);
+  return [row ?? name, parts.join(' › ')].filter(Boolean).join(': ');
 }
 
-export function describeChange({ op, value, from, to }: Write): string {
-  const brief = (item: Json | undefined): string => shorten(showValue(item), 48);
+export function describeChange(world: World, { variable, path, op, value, from, to }: Write): string {
+  const field = fieldAt(world, variable, path);
+  const brief = (item: Json | undefined): string =>
+    shorten(showValue(item, field && !hasRows(field) ? field : undefined), 48);
   if (to !== undefined) return op === 'append' ? 'grew' : `${brief(from)} → ${brief(to)}`;
   if (op === 'delete')
     return value === undefined
@@ -60,7 +47,7 @@ export function describeChange({ op, value, from, to }: Write): string {
 export function chipsOf(world: World, { trace }: StoryNode): Chip[] {
   const net = new Map<string, Write>();
   trace.writes.forEach((write, i) => {
-    if (!write.moved || !own(world.variables, write.variable) || isSecret(world, write.variable))
+    if (!write.moved || !own(world.variables, write.variable) || isSecret(world, write, 'player'))
       return;
     const key = write.to === undefined ? String(i) : JSON.stringify([write.variable, write.path]);
     net.set(key, { ...write, from: net.has(key) ? net.get(key)?.from : write.from });
@@ -72,7 +59,7 @@ export function chipsOf(world: World, { trace }: StoryNode): Chip[] {
       const isNumber = typeof from === 'number' && typeof to === 'number';
       return {
         name: targetName(world, write),
-        change: describeChange(write),
+        change: describeChange(world, write),
         ...(isNumber && { direction: to > from ? 'up' : 'down' }),
       } as Chip;
     });

@@ -9,7 +9,7 @@
   import AllowedSites from '../media/AllowedSites.svelte';
   import Widgets from '../widgets/Widgets.svelte';
   import CorrectValue from './CorrectValue.svelte';
-  import { showValue } from '../play/describe';
+  import { showValue } from '$lib/engine/state/words';
   import Meter from '$lib/ui/Meter.svelte';
   import type { Play } from '../play/play.svelte';
   import ValueView from './ValueView.svelte';

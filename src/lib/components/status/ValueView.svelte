@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isContainer, isTable, type Json } from '$lib/base/json';
   import { variableName } from '$lib/engine/state/targets';
-  import { showValue } from '../play/describe';
+  import { showValue } from '$lib/engine/state/words';
   import ValueView from './ValueView.svelte';
 
   const { value }: { value: Json } = $props();

@@ -6,7 +6,8 @@
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
   import Prose from '../media/Prose.svelte';
-  import { chipsOf, isSecret } from '../play/describe';
+  import { chipsOf } from '../play/describe';
+  import { isSecret } from '$lib/engine/state/view';
   import type { Play } from '../play/play.svelte';
 
   const { play, node }: { play: Play; node: StoryNode } = $props();
@@ -17,7 +18,7 @@
     isOpening
       ? 0
       : node.trace.writes.filter(
-          ({ outcome, variable }) => outcome === 'refused' && !isSecret(play.world, variable),
+          (write) => write.outcome === 'refused' && !isSecret(play.world, write, 'player'),
         ).length,
   );
   const { notices, ending } = $derived(node.trace);

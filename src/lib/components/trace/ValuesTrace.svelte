@@ -1,5 +1,6 @@
 <!-- Each value, and why it moved or did not. -->
 <script lang="ts">
+  import { viewFor, isSecret } from '$lib/engine/state/view';
   import type { Json } from '$lib/base/json';
   import { isPrecise, isVariableOn, modelCanWrite } from '$lib/engine/state/access';
   import type { Write } from '$lib/engine/state/operation';
@@ -7,13 +8,8 @@
   import { isReply, type StoryNode } from '$lib/engine/story/node';
   import { shorten } from '$lib/base/text';
   import type { Variable } from '$lib/engine/world/types';
-  import {
-    describeChange,
-    describeSource,
-    isSecret,
-    showValue,
-    targetName,
-  } from '../play/describe';
+  import { describeChange, describeSource, targetName } from '../play/describe';
+  import { showValue } from '$lib/engine/state/words';
   import type { Play } from '../play/play.svelte';
   import TraceItem from './TraceItem.svelte';
   import TraceSection from './TraceSection.svelte';
@@ -23,9 +19,9 @@
   const { world } = $derived(play);
   const state = $derived(world && play.session.stateAt(node.id));
   const isShown = (id: string): boolean =>
-    spoilers || (!isSecret(world, id) && (!world.variables[id] || isVariableOn(world, state, id)));
+    spoilers || (world.variables[id]?.player !== 'hidden' && (!world.variables[id] || isVariableOn(world, state, id)));
   const writes = $derived(
-    node.trace.writes.filter(({ variable }) => isShown(variable)).slice(0, MOST_WRITES),
+    node.trace.writes.filter((write) => isShown(write.variable) && (spoilers || !isSecret(world, write, 'player'))).slice(0, MOST_WRITES),
   );
   const taken = $derived(writes.filter(({ outcome }) => outcome !== 'refused'));
   const refused = $derived(writes.filter(({ outcome }) => outcome === 'refused'));
@@ -57,7 +53,7 @@
     {#each taken as write, i (i)}
       <TraceItem
         name={targetName(world, write)}
-        value={write.moved ? describeChange(write) : `stays ${brief(write.to)}`}
+        value={write.moved ? describeChange(world, write) : `stays ${brief(write.to)}`}
         note={account(write)}
       />
     {/each}
@@ -76,7 +72,7 @@
     {#each still as [id, variable] (id)}
       <TraceItem
         name={variableName(id, variable)}
-        value={brief(state.variables[id])}
+        value={brief(spoilers ? state.variables[id] : viewFor('player', world, state, id))}
         note={whyStill(id, variable)}
       />
     {/each}

@@ -2,7 +2,7 @@
   import type { Json } from '$lib/base/json';
   import { hexColor } from '$lib/engine/stage/colors';
   import { barRange, type WidgetOf } from '$lib/engine/stage/widgets';
-  import { showValue } from '../play/describe';
+  import { showValue } from '$lib/engine/state/words';
   import Meter from '$lib/ui/Meter.svelte';
   import type { Play } from '../play/play.svelte';
   import Reading from './Reading.svelte';

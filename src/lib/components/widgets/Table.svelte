@@ -4,7 +4,7 @@
   import { gridOf } from '$lib/engine/stage/collections';
   import type { WidgetOf } from '$lib/engine/stage/widgets';
   import { variableName } from '$lib/engine/state/targets';
-  import { showValue } from '../play/describe';
+  import { showValue } from '$lib/engine/state/words';
 
   const { widget, label, value }: { widget: WidgetOf<'table'>; label: string; value: Json } =
     $props();

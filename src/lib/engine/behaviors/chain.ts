@@ -1,5 +1,8 @@
 import { own } from '$lib/base/json';
-import { expandMacros } from '../macros/expand';
+import { LIMITS } from '$lib/base/limits';
+import type { EachRow } from '../step/each';
+import { matchesOf, type Match } from './matches';
+import { expandForPlayer } from '../macros/expand';
 import { memo } from '$lib/base/memo';
 import { isOn } from '../state/access';
 import { runFormulas } from '../step/formulas';
@@ -7,16 +10,24 @@ import type { GameState } from '../state/game-state';
 import type { Step } from '../step/step';
 import type { Behavior } from '../world/types';
 import { applyEffects } from './effects/table';
-import type { Locals } from './triggers/rule';
-import { kindAwaited, matchTrigger } from './triggers/table';
+import { kindAwaited } from './triggers/table';
 import type { GameEvent, Values } from '../step/events';
 
 export const DEFAULT_ROUNDS = 5;
 
-interface Firing {
+interface Firing extends Match {
   behavior: Behavior;
-  locals: Locals;
 }
+
+/** What one chain has done so far. */
+interface Chain {
+  /** A mark for each behavior, with its row and its event's parameters, that has had its turn. */
+  done: Set<string>;
+  matches: number;
+}
+
+/** A behavior with `each` rests and is counted row by row. */
+const firesKey = (id: string, row?: EachRow): string => (row ? `${id}:${row.mark}` : id);
 
 const byPriority = memo((behaviors: Behavior[]) =>
   behaviors
@@ -28,8 +39,9 @@ const byPriority = memo((behaviors: Behavior[]) =>
 export function restingReason(
   state: GameState,
   { id, cooldown = 0, maxFires = Infinity }: Behavior,
+  row?: EachRow,
 ): 'cooldown' | 'spent' | undefined {
-  const fires = own(state.fires, id);
+  const fires = own(state.fires, firesKey(id, row));
   if ((fires?.count ?? 0) >= maxFires) return 'spent';
   return fires && state.turn < fires.turn + cooldown ? 'cooldown' : undefined;
 }
@@ -44,59 +56,85 @@ export function endBatch(step: Step, before: Values): GameEvent {
   return { kind: 'batch', before };
 }
 
-/** Tests every behavior against the state as it stands. No effect applies until all are tested. */
-function findFirings(step: Step, events: GameEvent[], done: Set<Behavior>): Firing[] {
-  const { world, state } = step;
-  const kinds = new Set(events.map(({ kind }) => kind));
-  const awake = byPriority(world.behaviors).filter(({ awaits }) => kinds.has(awaits));
-  return awake.flatMap(({ behavior }) => {
-    if (done.has(behavior) || !isOn(world, state, 'behavior', behavior)) return [];
-    const matches = events.flatMap((event) => matchTrigger(step, behavior.when, event));
-    const locals = matches.find((match) => step.holds(behavior.if, step.scope(match)));
-    if (!locals) {
-      if (matches[0] && behavior.otherwise) {
-        const text = expandMacros(behavior.otherwise, step, `behavior:${behavior.id}`, matches[0]);
-        if (!step.trace.notices.some((notice) => notice.text === text))
-          step.trace.notices.push({ text, style: 'warning' });
-      }
-      return [];
-    }
-    if (restingReason(state, behavior)) return [];
-    done.add(behavior);
-    const { chance, id } = behavior;
-    return chance === undefined || step.dice(`behavior:${id}`).chance(chance)
-      ? [{ behavior, locals }]
-      : [];
-  });
+function sayOtherwise(step: Step, { id, otherwise }: Behavior, { locals }: Match): void {
+  const text = otherwise && expandForPlayer(otherwise, step, `behavior:${id}`, locals);
+  if (text && !step.trace.notices.some((notice) => notice.text === text))
+    step.trace.notices.push({ text, style: 'warning' });
 }
 
-function fire(step: Step, { behavior, locals }: Firing): GameEvent[] {
+function firingsOf(step: Step, behavior: Behavior, events: GameEvent[], chain: Chain): Firing[] {
+  const { id, chance, when } = behavior;
+  const byParams = kindAwaited(when) === 'event';
+  const markOf = ({ row, locals }: Match): string =>
+    firesKey(id, row) + (byParams ? JSON.stringify(Object.entries(locals.param).sort()) : '');
+  const firings: Firing[] = [];
+  let unmet: Match | undefined;
+  let isMet = false;
+  for (const event of events) {
+    if (chain.matches > LIMITS.firings) break;
+    for (const match of matchesOf(step, behavior, event)) {
+      chain.matches++;
+      const mark = markOf(match);
+      if (chain.done.has(mark)) continue;
+      if (!step.holds(behavior.if, step.scope(match.locals))) {
+        unmet ??= match;
+        continue;
+      }
+      isMet = true;
+      if (restingReason(step.state, behavior, match.row)) continue;
+      chain.done.add(mark);
+      if (chance === undefined || step.dice(`behavior:${id}`).chance(chance))
+        firings.push({ ...match, behavior });
+    }
+  }
+  if (unmet && !isMet) sayOtherwise(step, behavior, unmet);
+  return firings;
+}
+
+/** Tests every behavior against the state as it stands. No effect applies until all are tested. */
+function findFirings(step: Step, events: GameEvent[], chain: Chain): Firing[] {
+  const { world, state } = step;
+  const kinds = new Set(events.map(({ kind }) => kind));
+  return byPriority(world.behaviors)
+    .filter(({ behavior, awaits }) => kinds.has(awaits) && isOn(world, state, 'behavior', behavior))
+    .flatMap(({ behavior }) => firingsOf(step, behavior, events, chain));
+}
+
+function fire(step: Step, { behavior, locals, row }: Firing): GameEvent[] {
   const { id, cooldown, maxFires, code } = behavior;
   const { state, trace } = step;
   if (cooldown || maxFires !== undefined) {
-    state.fires[id] = { count: (own(state.fires, id)?.count ?? 0) + 1, turn: state.turn };
+    // An event may have come twice in this round.
+    if (restingReason(state, behavior, row)) return [];
+    const key = firesKey(id, row);
+    state.fires[key] = { count: (own(state.fires, key)?.count ?? 0) + 1, turn: state.turn };
   }
-  trace.fired.push(code ? { id, event: { ...locals.event, params: locals.param } } : { id });
-  return applyEffects({ step, id, locals }, behavior.then);
+  const event = { ...locals.event, params: locals.param, ...(row && { row: row.id }) };
+  if (code) trace.fired.push({ id, event });
+  else if (!row || trace.fired.at(-1)?.id !== id) trace.fired.push({ id });
+  return applyEffects({ step, id, locals, row: row && { ...row } }, behavior.then);
 }
 
-/** Runs rounds of behaviors until nothing more fires. Each behavior fires once at most. */
+/** Runs rounds of behaviors until nothing more fires. A behavior fires once at most for each
+ * row, and for each set of parameters that its event is raised with. */
 export function runChain(step: Step, first: GameEvent[]): void {
   const rounds = step.world.settings?.rounds ?? DEFAULT_ROUNDS;
-  const done = new Set<Behavior>();
+  const chain: Chain = { done: new Set(), matches: 0 };
   let events = first;
   for (let round = 1; ; round++) {
     step.scene.onRound?.(step, events);
-    const firings = findFirings(step, events, done);
+    const firings = findFirings(step, events, chain);
+    if (chain.matches > LIMITS.firings)
+      return step.fault('The chain of behaviors stopped at the limit of 50,000 triggers in one move.');
     if (!firings.length) return;
     if (round > rounds) {
-      const names = firings.map(({ behavior }) => behavior.name ?? behavior.id).join(', ');
+      const names = [...new Set(firings.map(({ behavior }) => behavior.name ?? behavior.id))].join(', ');
       return step.fault(
         `The chain of behaviors stopped after ${rounds} rounds. These did not fire: ${names}.`,
       );
     }
     const before = valuesOf(step.state);
-    events = firings.flatMap((firing) => fire(step, firing));
+    events = step.inBulk(() => firings.flatMap((firing) => fire(step, firing)));
     events.push(endBatch(step, before));
   }
 }

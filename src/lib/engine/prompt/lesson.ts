@@ -31,15 +31,20 @@ function examplesFor(
       ];
 }
 
-/** Teaches directives with the world's own ids, one example for each kind of value that it has. */
-export function directiveLesson(writable: LiveVariable[], tracking = false): string {
-  if (!writable.length) return '';
+/** One example for each kind of value, made from the first variable of that kind. */
+export function directiveExamples(writable: LiveVariable[], tracking = false): string[] {
   const examples = new Map<string, string>();
   for (const [kind, line] of writable.map((live) => examplesFor(live, tracking)))
     if (!examples.has(kind)) examples.set(kind, line);
+  return [...examples.values()];
+}
+
+/** Teaches directives with the world's own ids. */
+export function directiveLesson(writable: LiveVariable[], tracking = false): string {
+  if (!writable.length) return '';
   return tagged('directive-format', [
     'An engine keeps the game state. When your reply changes a value, end the reply with a directive for it, one per line:',
-    ...examples.values(),
+    ...directiveExamples(writable, tracking),
     'Use the ids in <game-state>. Write a directive only for what happens in this reply, and never for a read-only value. The player does not see directives, so do not explain them or list the state.',
   ]);
 }

@@ -1,7 +1,5 @@
-import { valuesIn } from '../state/declared';
+import { passingRules } from './passing-rules';
 import { isSecret, viewFor } from '../state/view';
-import type { Field } from '../world/types';
-import { describeField } from './fields-lesson';
 import { equal, printValue, type Json } from '$lib/base/json';
 import type { LiveVariable } from '../state/access';
 import type { Write } from '../state/operation';
@@ -44,20 +42,6 @@ function recentWrites({ scene: { path }, trace }: Step): Write[] {
   return [...since.flatMap((node) => node.trace.writes), ...trace.writes];
 }
 
-/** The rules of the fields that have an `if`, for those that the narrator can see now. */
-function passingFields({ world, state }: Step, id: string, tracking: boolean): string[] {
-  const found = new Map<Field, string>();
-  for (const { field, path } of valuesIn(
-    world,
-    state,
-    id,
-    (field) => field.if !== undefined && field !== world.variables[id],
-    'sees',
-  ))
-    found.set(field, `[${id}] ${describeField(path.at(-1) ?? '', field, tracking)}`);
-  return [...found.values()];
-}
-
 /** What follows the player's message: the values, what lately happened to them, and the reminder. */
 export function stateBlock(
   step: Step,
@@ -90,10 +74,7 @@ export function stateBlock(
   });
   return [
     tagged('game-state', values),
-    tagged(
-      'field-rules',
-      shown.flatMap(({ id }) => passingFields(step, id, tracking)),
-    ),
+    passingRules(step, shown, writable, tracking),
     tagged('last-turn-changes', changes.slice(-MOST_CHANGES).map(describeWrite)),
     writable.length
       ? '<state-reminder>End your reply with a directive for each value that it changes.</state-reminder>'

@@ -2,7 +2,7 @@ import type { SentEntry } from '../lore/select';
 import { describePersona } from '../macros/built-in';
 import { expandMacros } from '../macros/expand';
 import { cueLesson } from '../stage/lesson';
-import type { LiveVariable } from '../state/access';
+import { comesAndGoes, type LiveVariable } from '../state/access';
 import type { Step } from '../step/step';
 import type { Rule } from '../world/types';
 import { describeVariable, directiveLesson } from './lesson';
@@ -28,6 +28,7 @@ export function systemParts(
   const { world, scene } = step;
   const narrator =
     world.settings?.narrator?.replace(/\{\{original\}\}/gi, NARRATOR_BASICS) ?? NARRATOR_BASICS;
+  const isSteady = ({ variable }: LiveVariable): boolean => !comesAndGoes(world, variable);
   const persona = describePersona(scene.persona);
   const parts: Omit<PromptPart, 'role'>[] = [
     { origin: 'narrator', text: expandMacros(narrator, step, 'narrator') },
@@ -37,10 +38,10 @@ export function systemParts(
       origin: 'behavior rules',
       text: tagged(
         'behavior-rules',
-        shown.map((live) => describeVariable(live, tracking)).filter(Boolean),
+        shown.filter(isSteady).map((live) => describeVariable(live, tracking)).filter(Boolean),
       ),
     },
-    { origin: 'lesson', text: directiveLesson(writable, tracking) },
+    { origin: 'lesson', text: directiveLesson(writable.filter(isSteady), tracking) },
     { origin: 'lesson', text: cueLesson(world) },
     ...rules.map(({ id, prompt }) => ({
       origin: 'rule' as const,

@@ -5,7 +5,7 @@ import { looseName } from '../expression/rows';
 import type { Field, World } from '../world/types';
 
 /** Stands for a key that an open record lets pass. */
-export const UNTYPED: Field = { type: 'json' };
+export const UNTYPED: Field = { type: 'json', start: null };
 
 /** Every row may have these, declared or not. */
 const IDENTITY: Record<string, Field> = {

@@ -22,8 +22,11 @@ export function holdsFor(
   return condition === undefined || holds(condition, scopeOf(world, state, rowLocals(it)));
 }
 
-export function rowName({ id, value }: It): string {
-  const name = isTable(value) ? value.name : undefined;
+/** What a row of `rows` is called. A `name` that may be a secret is not used. */
+export function rowName({ id, value }: It, rows?: Field): string {
+  const { player, model, if: condition } = rows?.rows?.name ?? {};
+  const isOpen = player !== 'hidden' && model !== 'hidden' && condition === undefined;
+  const name = isOpen && isTable(value) ? value.name : undefined;
   return typeof name === 'string' && name ? name : variableName(id);
 }
 

@@ -96,7 +96,7 @@ export function enterRow(passage: Passage, at: Place, row: Row): Place {
     value: row.value,
     shown: passage.bounds && asShown(at, row)?.value,
     id: row.id,
-    row: rowName(row),
+    row: rowName(row, at.field),
     isNew: at.isNew,
   };
 }

@@ -144,10 +144,9 @@ function inRecord(passage: Passage, at: Place, request: Request): Json {
   const part = fieldIn(at, key);
   checkField(passage, at, part);
   const from = passage.effected.length;
-  const start = part.field === UNTYPED && part.value === undefined ? { value: null } : {};
   const record = {
     ...tableAt(at),
-    [part.id]: writeAt(passage, { ...part, ...start }, { op, value, path }),
+    [part.id]: writeAt(passage, part, { op, value, path }),
   };
   markOffstage(
     passage,
@@ -187,11 +186,11 @@ function newRow(
   };
   row.value = assignFields(
     passage,
-    { ...place, id: row.id, row: rowName(row), isNew: true },
+    { ...place, id: row.id, row: rowName(row, at.field), isNew: true },
     rest,
     true,
   ) as JsonTable;
-  note(passage, at, 'push', id === undefined ? 'a row' : rowName(row));
+  note(passage, at, 'push', id === undefined ? 'a row' : rowName(row, at.field));
   markOffstage(passage, from, at.field.show, [row]);
   passage.isSure = false;
   return row;
@@ -258,7 +257,7 @@ function mergeRows(passage: Passage, at: Place, given: Json): Json {
 function removeRow(passage: Passage, at: Place, row: Row): void {
   enterRow(passage, at, row);
   const from = passage.effected.length;
-  note(passage, at, 'delete', rowName(row));
+  note(passage, at, 'delete', rowName(row, at.field));
   markOffstage(passage, from, at.field.show, [row]);
 }
 

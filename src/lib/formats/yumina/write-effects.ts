@@ -1,4 +1,3 @@
-import { readChange } from '$lib/engine/behaviors/effects/change';
 import { switchedItem } from '$lib/engine/behaviors/effects/switch';
 import type { Syntax } from '$lib/engine/expression/syntax';
 import type { Json, JsonTable } from '$lib/base/json';
@@ -7,6 +6,7 @@ import type { Change, Effect, EffectKind, EffectOf, World } from '$lib/engine/wo
 import { over } from '../common/loose';
 import { constantOf, pathOf, syntaxOf } from './write-conditions';
 import { effectKind } from '$lib/engine/behaviors/effects/table';
+import { readChange } from '$lib/engine/behaviors/effects/read-change';
 
 /** An effect as a reaction says it, and as a rule does if a rule can. */
 export interface WrittenEffect {
@@ -128,6 +128,8 @@ const WRITERS: { [Kind in EffectKind]: EffectWriter<Kind> } = {
   raise: ({ raise, params = {} }) => ({ reaction: emit(raise, params) }),
   background: nothingLikeIt,
   picture: nothingLikeIt,
+  let: nothingLikeIt,
+  if: nothingLikeIt,
 };
 
 export const writeEffect: EffectWriter<EffectKind> = (effect: Effect, owner, world) =>

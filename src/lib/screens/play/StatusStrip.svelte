@@ -6,7 +6,7 @@
   import { barRange, variablesInWidgets, widgetsAt } from '$lib/engine/stage/widgets';
   import { variablesShownTo } from '$lib/engine/state/access';
   import { variableName } from '$lib/engine/state/targets';
-  import { showValue } from '$lib/components/play/describe';
+  import { showValue } from '$lib/engine/state/words';
   import Meter from '$lib/ui/Meter.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
 

@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { StoryNode } from '$lib/engine/story/node';
   import type { World } from '$lib/engine/world/types';
-  import { isSecret } from '$lib/components/play/describe';
+  import { isSecret } from '$lib/engine/state/view';
 
   const { world, node }: { world: World; node: StoryNode } = $props();
   const writes = $derived(
     node.trace.writes.filter(
-      ({ source, variable }) =>
-        (source === 'directive' || source === 'tracking') && !isSecret(world, variable),
+      (write) => ['directive', 'tracking'].includes(write.source) && !isSecret(world, write, 'player'),
     ),
   );
 </script>

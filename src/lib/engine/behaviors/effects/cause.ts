@@ -1,7 +1,8 @@
-import type { JsonTable } from '$lib/base/json';
+import { isContainer, type JsonTable } from '$lib/base/json';
 import { evaluate, type Evaluated } from '../../expression/evaluate';
-import { expandMacros } from '../../macros/expand';
+import { expandForPlayer, expandMacros } from '../../macros/expand';
 import type { Directive, Source } from '../../state/operation';
+import { findEachRow, type EachRow } from '../../step/each';
 import type { GameEvent } from '../../step/events';
 import type { Step } from '../../step/step';
 import type { Effect, EffectKind, EffectOf } from '../../world/types';
@@ -10,7 +11,10 @@ import type { Effect, EffectKind, EffectOf } from '../../world/types';
 export interface Cause {
   step: Step;
   id: string;
+  /** A `let` adds to these. */
   locals: JsonTable;
+  /** What `it` is, in a behavior with `each`. */
+  row?: EachRow;
   /** Default: `behavior`. */
   source?: Source;
   /** A change that would overdraw a `spent` number is refused. */
@@ -33,10 +37,33 @@ export type EffectRule<Kind extends EffectKind> = (
   run: EffectRun,
 ) => void;
 
-export function compute({ step, id, locals }: Cause, source: string): Evaluated {
-  return evaluate(source, { ...step.scope(locals), dice: () => step.dice(`behavior:${id}`) });
+/** An effect sees what those before it did to its row. A row that is gone stays as it last was. */
+export function followRow(cause: Cause): void {
+  const { row, step } = cause;
+  const found = row && findEachRow(step.state, row);
+  if (!found || found.value === row.value) return;
+  row.value = found.value;
+  cause.locals = { ...cause.locals, it: found.value };
+}
+
+/** Rows that an effect takes hold of must not be changed where they lie afterwards. */
+export function heldBy<Value>({ step }: Cause, value: Value): Value {
+  if (isContainer(value)) step.scratch?.clear();
+  return value;
+}
+
+export function compute(cause: Cause, source: string): Evaluated {
+  const { step, id, locals } = cause;
+  const result = evaluate(source, { ...step.scope(locals), dice: () => step.dice(`behavior:${id}`) });
+  heldBy(cause, result.value);
+  return result;
 }
 
 export function expand({ step, id, locals }: Cause, text: string): string {
   return expandMacros(text, step, `behavior:${id}`, locals);
+}
+
+/** For text that the player reads. */
+export function expandToRead({ step, id, locals }: Cause, text: string): string {
+  return expandForPlayer(text, step, `behavior:${id}`, locals);
 }

@@ -1,63 +1,54 @@
 import type { Evaluated } from '../../expression/evaluate';
 import { quote } from '../../expression/values';
-import { equal, type Json } from '$lib/base/json';
+import { equal, printValue, type Json } from '$lib/base/json';
 import { expandMacros } from '../../macros/expand';
-import { directiveFor, readOperand, splitOperation } from '../../reply/directive';
-import { readNumber } from '$lib/base/read-value';
+import { directiveFor } from '../../reply/directive';
 import type { Directive } from '../../state/operation';
 import { write } from '../../step/gate';
-import { findTarget } from '../../state/targets';
-import type { Change, World } from '../../world/types';
-import { compute, type Cause, type EffectRule } from './cause';
+import { findTarget, splitPath } from '../../state/targets';
+import type { Change } from '../../world/types';
+import { findEachRow } from '../../step/each';
+import { compute, expand, heldBy, type Cause, type EffectRule } from './cause';
+import { COMPUTED_KEY, readBody, splitChange, typeAt } from './read-change';
 
-const ARITHMETIC = new Set(['add', 'subtract', 'multiply']);
-const TEXT_OR_MACRO = /"(?:\\.|[^"\\])*"|'[^']*'|(\{\{[^{}]+\}\})/g;
-
-/** A macro's braces are not JSON's, whether it opens the value or stands bare in a list or table. */
-function readValue(operand: string, asText: boolean): Json | undefined {
-  if (operand.startsWith('{{')) return operand;
-  if (asText || !/^[[{]/.test(operand)) return readOperand(operand, asText);
-  return readOperand(
-    operand.replace(TEXT_OR_MACRO, (text, macro?: string) =>
-      macro ? JSON.stringify(macro) : text,
-    ),
-  );
-}
-
-/** Reads `"health: -2d6"` into its parts. Where a number is due, any expression will do. */
-export function readChange(world: World, written: string | Change): Change {
-  if (typeof written !== 'string') return written;
-  const [, variable = written, body = ''] =
-    /^\s*(.*?)[:：](.*)$/s.exec(written.trim().replace(/^\[(.*)\]$/s, '$1')) ?? [];
-  const target = findTarget(world, variable);
-  const type = target?.variable.type;
-  // A part of a table has no declared type, so a sign before it is taken at its word.
-  const { op, operand } = splitOperation(body, type === 'number' || Boolean(target?.path.length));
-  const value = readValue(operand, type === 'string');
-  const wantsNumber = type === 'number' || ARITHMETIC.has(op);
-  const isFormula =
-    wantsNumber &&
-    typeof value === 'string' &&
-    readNumber(value) === undefined &&
-    !value.includes('{{');
-  if (isFormula) return { variable, op, formula: operand };
-  return value === undefined ? { variable, op } : { variable, op, value };
-}
-
-/** A macro that stands alone for a parameter keeps the parameter's type. */
+/** A macro that stands alone for an expression, a parameter, a row or a `let` keeps its type. */
 export function withMacros(cause: Cause, value: Json): Json {
   const { step, id, locals } = cause;
   if (Array.isArray(value)) return value.map((item) => withMacros(cause, item));
   if (typeof value === 'object' && value) {
     return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [key, withMacros(cause, item)]),
+      Object.entries(value).map(([key, item]) => [expand(cause, key), withMacros(cause, item)]),
     );
   }
   if (typeof value !== 'string') return value;
-  const alone = /^\{\{((?:param|event)\.[^{}]+)\}\}$/.exec(value)?.[1];
-  return (
-    (alone && step.scope(locals).read(alone)) ?? expandMacros(value, step, `behavior:${id}`, locals)
-  );
+  const [, alone = '', root = ''] = /^\{\{\s*(([^.{}]*?)(?:\.[^{}]+?)?)\s*\}\}$/.exec(value) ?? [];
+  if (alone.startsWith('=') || alone === 'it') {
+    const { value: result, error } = compute(cause, alone.replace(/^=/, ''));
+    if (error === undefined) return result;
+  }
+  const local = Object.hasOwn(locals, root) ? step.scope(locals).read(alone) : undefined;
+  return heldBy(cause, local) ?? expandMacros(value, step, `behavior:${id}`, locals);
+}
+
+type Aim = Pick<Directive, 'variable' | 'path' | 'fault'>;
+
+/** Where a change points, once its macros and bracketed expressions are worked out. */
+function aimOf(cause: Cause, written: string): Aim {
+  const { step, row } = cause;
+  let fault: string | undefined;
+  const target = written.trim().replace(COMPUTED_KEY, (macro, source?: string) => {
+    if (source === undefined) return expand(cause, macro);
+    const { value = '', error } = source.includes('{{') ? { value: expand(cause, source) } : compute(cause, source);
+    fault ??= error;
+    return `.${printValue(value)}`;
+  });
+  if (row?.home && /^it($|[.[])/.test(target)) {
+    const key = findEachRow(step.state, row)?.key;
+    const path = [...row.home.path, key ?? row.id, ...splitPath(target).slice(1)];
+    return { variable: row.home.variable, path, fault: key === undefined ? 'its row is gone' : fault };
+  }
+  const found = findTarget(step.world, target);
+  return { variable: found?.id ?? target, path: found?.path ?? [], fault };
 }
 
 function recentPicks({ step }: Cause, { avoid }: Change): Json[] {
@@ -85,8 +76,11 @@ function draw(cause: Cause, change: Change): Evaluated | undefined {
 
 /** What a `change` effect asks of the gate: its own write, and the note of a pick in its history. */
 function directivesOf(cause: Cause, written: string | Change): Directive[] {
-  const { step, id, locals } = cause;
-  const change = readChange(step.world, written);
+  const { step } = cause;
+  const [target, body] = typeof written === 'string' ? splitChange(written) : [written.variable, ''];
+  const { variable, path, fault } = aimOf(cause, target);
+  const type = typeAt(step.world, variable, path, step.state.variables[variable]);
+  const change = typeof written === 'string' ? { variable, ...readBody(body, type, path.length > 0) } : written;
   const { op = 'set', formula, avoid } = change;
   const isPick = change.pick !== undefined || change.pickFrom !== undefined;
   let result: Partial<Evaluated> | undefined = {};
@@ -95,15 +89,10 @@ function directivesOf(cause: Cause, written: string | Change): Directive[] {
   else if (change.value !== undefined) result = { value: withMacros(cause, change.value) };
   if (!result) return [];
 
-  const { value, error } = result;
-  const target = expandMacros(change.variable, step, `behavior:${id}`, locals);
-  const text =
-    `${target}: ${op} ${formula ?? (value === undefined ? '' : JSON.stringify(value))}`.trim();
-  const directive = directiveFor(step.world, target, {
-    op,
-    text,
-    ...(value !== undefined && { value }),
-  });
+  const { value, error = fault } = result;
+  const asked = formula ?? (value === undefined ? '' : JSON.stringify(value));
+  const text = `${[variable, ...path].join('.')}: ${op} ${asked}`.trim();
+  const directive: Directive = { op, text, variable, path, ...(value !== undefined && { value }) };
   if (error !== undefined) return [{ ...directive, fault: error }];
   if (!isPick || !avoid?.last || value === undefined) return [directive];
   const history = [...recentPicks(cause, change), value].slice(-avoid.last);

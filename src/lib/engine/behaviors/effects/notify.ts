@@ -1,8 +1,8 @@
-import { expand, type EffectRule } from './cause';
+import { expandToRead, type EffectRule } from './cause';
 
 export const notify: EffectRule<'notify'> = (effect, cause) => {
   cause.step.trace.notices.push({
-    text: expand(cause, effect.notify),
+    text: expandToRead(cause, effect.notify),
     style: effect.style ?? 'info',
   });
 };

@@ -1,3 +1,4 @@
+import type { EachRow } from '../../step/each';
 import type { JsonTable } from '$lib/base/json';
 import type { GameEvent } from '../../step/events';
 import type { Step } from '../../step/step';
@@ -14,5 +15,6 @@ export interface TriggerRule<Kind extends TriggerKind, Awaited extends GameEvent
     when: TriggerOf<Kind>,
     event: GameEvent & { kind: Awaited },
     step: Step,
+    row?: EachRow,
   ): boolean | JsonTable[];
 }

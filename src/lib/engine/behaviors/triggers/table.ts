@@ -1,3 +1,4 @@
+import type { EachRow } from '../../step/each';
 import type { GameEvent } from '../../step/events';
 import type { Step } from '../../step/step';
 import type { Trigger, TriggerKind } from '../../world/types';
@@ -33,9 +34,9 @@ const ruleFor = (when: Trigger): TriggerRule<TriggerKind, GameEvent['kind']> =>
 export const kindAwaited = (when: Trigger): GameEvent['kind'] => ruleFor(when).awaits;
 
 /** Each way in which the event is what the trigger waits for: a batch can change several variables. */
-export function matchTrigger(step: Step, when: Trigger, event: GameEvent): Locals[] {
+export function matchTrigger(step: Step, when: Trigger, event: GameEvent, row?: EachRow): Locals[] {
   const rule = ruleFor(when);
-  const found = rule.awaits === event.kind && rule.match(when, event, step);
+  const found = rule.awaits === event.kind && rule.match(when, event, step, row);
   const param = ('params' in event && event.params) || {};
   return (found === true ? [{}] : found || []).map((details) => ({ event: details, param }));
 }

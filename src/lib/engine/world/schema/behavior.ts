@@ -130,14 +130,36 @@ const EFFECT_FORMS = {
     end: text.describe('Ends the story with an ending of this name.'),
     text: text.optional().describe('Its closing words.'),
   }),
+  let: fields({
+    let: z
+      .record(id, expression)
+      .describe('Gives each name the value of its expression, which may roll dice, for the effects that follow.'),
+  }),
 };
 
-export const effectSchema = z.union(Object.values(EFFECT_FORMS));
+/** The one effect that holds others. */
+interface Branch {
+  if: string;
+  then?: Effect[];
+  else?: Effect[];
+}
+
+export const effectSchema: z.ZodType<Effect> = z.union([
+  ...Object.values(EFFECT_FORMS),
+  fields({
+    if: expression.describe('Chooses between two lists of effects. It sees the effects before it, and may roll dice.'),
+    then: listOf(z.lazy(() => effectSchema)).optional().describe('Applied if it is true.'),
+    else: listOf(z.lazy(() => effectSchema)).optional().describe('Applied if it is not.'),
+  }),
+]);
 
 export const behaviorSchema = fields({
   ...identity,
   description: text.optional().describe('A note for the creator.'),
   when: triggerSchema,
+  each: expression
+    .optional()
+    .describe('A list or table. It fires once for each row, which is `it`. `becomes`, `chance`, `cooldown` and `maxFires` then count each row alone.'),
   if: expression.optional().describe('It fires only if this is true.'),
   then: listOf(effectSchema).default([]),
   otherwise: text.optional().describe('A notice for when the trigger comes but `if` is false.'),
@@ -161,8 +183,8 @@ export type TriggerOf<Kind extends TriggerKind> = Kind extends unknown
 export type Change = z.output<typeof changeSchema>;
 export type SwitchTarget = z.output<typeof switchTargetSchema>;
 export type AudioCue = z.output<typeof audioCueSchema>;
-export type Effect = z.output<typeof effectSchema>;
-export type EffectKind = keyof typeof EFFECT_FORMS;
+export type Effect = z.output<(typeof EFFECT_FORMS)[keyof typeof EFFECT_FORMS]> | Branch;
+export type EffectKind = keyof typeof EFFECT_FORMS | 'if';
 export type EffectOf<Kind extends EffectKind> = Kind extends unknown
   ? Extract<Effect, Record<Kind, unknown>>
   : never;

@@ -4,7 +4,7 @@
   import { variableName } from '$lib/engine/state/targets';
   import type { Variable } from '$lib/engine/world/types';
   import type { Point } from '$lib/authoring/auto-play/tally';
-  import { showValue } from '$lib/components/play/describe';
+  import { showValue } from '$lib/engine/state/words';
 
   const { id, variable, points }: { id: string; variable?: Variable; points: Point[] } = $props();
   const name = $derived(variableName(id, variable));

@@ -35,7 +35,7 @@
         draft.world,
         kind,
         `${name} copy`,
-        without({ ...item }, 'formerly'),
+        without<unknown>({ ...item }, 'formerly'),
       );
       draft.apply(world, `Duplicate ${name}`);
       draft.open({ kind, id });

@@ -5,7 +5,7 @@
   import type { ScriptStep, World } from '$lib/engine/world/types';
   import Callout from '$lib/ui/Callout.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import { showValue } from '$lib/components/play/describe';
+  import { showValue } from '$lib/engine/state/words';
   import ExpressionField from '../fields/ExpressionField.svelte';
   import WordsField from '../fields/WordsField.svelte';
 
