@@ -30,7 +30,10 @@ export function targetName(
   return [row ?? name, parts.join(' › ')].filter(Boolean).join(': ');
 }
 
-export function describeChange(world: World, { variable, path, op, value, from, to }: Write): string {
+export function describeChange(
+  world: World,
+  { variable, path, op, value, from, to }: Write,
+): string {
   const field = fieldAt(world, variable, path);
   const brief = (item: Json | undefined): string =>
     shorten(showValue(item, field && !hasRows(field) ? field : undefined), 48);

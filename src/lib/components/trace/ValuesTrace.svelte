@@ -19,9 +19,13 @@
   const { world } = $derived(play);
   const state = $derived(world && play.session.stateAt(node.id));
   const isShown = (id: string): boolean =>
-    spoilers || (world.variables[id]?.player !== 'hidden' && (!world.variables[id] || isVariableOn(world, state, id)));
+    spoilers ||
+    (world.variables[id]?.player !== 'hidden' &&
+      (!world.variables[id] || isVariableOn(world, state, id)));
   const writes = $derived(
-    node.trace.writes.filter((write) => isShown(write.variable) && (spoilers || !isSecret(world, write, 'player'))).slice(0, MOST_WRITES),
+    node.trace.writes
+      .filter((write) => isShown(write.variable) && (spoilers || !isSecret(world, write, 'player')))
+      .slice(0, MOST_WRITES),
   );
   const taken = $derived(writes.filter(({ outcome }) => outcome !== 'refused'));
   const refused = $derived(writes.filter(({ outcome }) => outcome === 'refused'));

@@ -125,10 +125,14 @@ export function runChain(step: Step, first: GameEvent[]): void {
     step.scene.onRound?.(step, events);
     const firings = findFirings(step, events, chain);
     if (chain.matches > LIMITS.firings)
-      return step.fault('The chain of behaviors stopped at the limit of 50,000 triggers in one move.');
+      return step.fault(
+        'The chain of behaviors stopped at the limit of 50,000 triggers in one move.',
+      );
     if (!firings.length) return;
     if (round > rounds) {
-      const names = [...new Set(firings.map(({ behavior }) => behavior.name ?? behavior.id))].join(', ');
+      const names = [...new Set(firings.map(({ behavior }) => behavior.name ?? behavior.id))].join(
+        ', ',
+      );
       return step.fault(
         `The chain of behaviors stopped after ${rounds} rounds. These did not fire: ${names}.`,
       );

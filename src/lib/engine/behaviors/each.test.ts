@@ -20,17 +20,25 @@ behaviors:
 ${behaviors}`);
 
 const press = async (world, ...actions: string[]) =>
-  (await play(world, actions.map((action) => ({ action })))).at(-1);
+  (
+    await play(
+      world,
+      actions.map((action) => ({ action })),
+    )
+  ).at(-1);
 
-test.each(['it.hp', 'foes.{{it.id}}.hp', 'foes[it.id].hp'])('%s writes to the row, and the next effect sees it', async (target) => {
-  const world = worldWith(`
+test.each(['it.hp', 'foes.{{it.id}}.hp', 'foes[it.id].hp'])(
+  '%s writes to the row, and the next effect sees it',
+  async (target) => {
+    const world = worldWith(`
   - when: { action: go }
     each: where(foes, it.at == room)
     then: [{ change: '${target}: -1' }, { notify: '{{it.id}} has {{it.hp}}' }]`);
-  const { notices, state } = await press(world, 'go');
-  expect(notices).toEqual(['rat has 2', 'bat has 0']);
-  expect(state.foes.lich.hp).toBe(3);
-});
+    const { notices, state } = await press(world, 'go');
+    expect(notices).toEqual(['rat has 2', 'bat has 0']);
+    expect(state.foes.lich.hp).toBe(3);
+  },
+);
 
 test('becomes watches each row, and a row that only comes back into view has not changed', async () => {
   const world = worldWith(`

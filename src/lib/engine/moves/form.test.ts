@@ -27,10 +27,16 @@ variables:
 
 const scene = { world, path: [], now: 0, seed: 3 };
 const open = (answers, kept?) => openStory({ ...scene, kept }, { opening: '', answers });
-const refusals = ({ trace }) => trace.writes.flatMap(({ outcome, reason }) => (outcome === 'refused' ? reason : []));
+const refusals = ({ trace }) =>
+  trace.writes.flatMap(({ outcome, reason }) => (outcome === 'refused' ? reason : []));
 
 test('the answers are written before the opening is told', () => {
-  const { text, state } = open({ who: ' Wren ', calling: 'cutpurse', kit: ['lamp', 'rope'], stats: { str: 2, dex: 2 } });
+  const { text, state } = open({
+    who: ' Wren ',
+    calling: 'cutpurse',
+    kit: ['lamp', 'rope'],
+    stats: { str: 2, dex: 2 },
+  });
   expect(text).toBe('Wren the thief, with lamp, rope.');
   expect(state.variables).toMatchObject({ gold: 20, stats: { str: 3, dex: 4 } });
 });
@@ -38,7 +44,10 @@ test('the answers are written before the opening is told', () => {
 test('a question left out gets its default, and one whose condition is false is not asked', () => {
   const { step, asked } = prepareStory(scene, { opening: '' });
   expect(asked.map(({ id }) => id)).toEqual(['who', 'calling', 'stats', 'luck']);
-  expect(step.state.variables).toMatchObject({ hero: { name: 'Player', calling: 'knight' }, gold: 5 });
+  expect(step.state.variables).toMatchObject({
+    hero: { name: 'Player', calling: 'knight' },
+    gold: 5,
+  });
 });
 
 test.each([
@@ -69,5 +78,10 @@ test('only kept values reach the next story, where they can open an option', () 
 test('what was found stays found', () => {
   const old = { endings: ['a', 'b'], won: true, wins: 2, feats: { x: true } };
   const latest = { endings: ['c', 'a'], won: false, wins: 3, feats: { x: false, y: true } };
-  expect(joinKept(old, latest)).toEqual({ endings: ['a', 'b', 'c'], won: true, wins: 3, feats: { x: true, y: true } });
+  expect(joinKept(old, latest)).toEqual({
+    endings: ['a', 'b', 'c'],
+    won: true,
+    wins: 3,
+    feats: { x: true, y: true },
+  });
 });

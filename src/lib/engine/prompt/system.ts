@@ -38,7 +38,10 @@ export function systemParts(
       origin: 'behavior rules',
       text: tagged(
         'behavior-rules',
-        shown.filter(isSteady).map((live) => describeVariable(live, tracking)).filter(Boolean),
+        shown
+          .filter(isSteady)
+          .map((live) => describeVariable(live, tracking))
+          .filter(Boolean),
       ),
     },
     { origin: 'lesson', text: directiveLesson(writable.filter(isSteady), tracking) },

@@ -75,5 +75,8 @@ export function variablesShownTo(
 
 /** Whether a condition, its own or its group's, can switch a variable on and off from turn to turn. */
 export function comesAndGoes(world: World, { if: condition, group }: Variable): boolean {
-  return condition !== undefined || (group !== undefined && groupsById(world).get(group)?.if !== undefined);
+  return (
+    condition !== undefined ||
+    (group !== undefined && groupsById(world).get(group)?.if !== undefined)
+  );
 }

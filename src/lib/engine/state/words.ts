@@ -18,7 +18,12 @@ export function showValue(value: Json | undefined, field?: Field): string {
         ? variableName(value)
         : value) || 'none'
     );
-  if (field && hasRows(field)) return rowsOf(value).map((row) => rowName(row)).join(', ') || 'empty';
+  if (field && hasRows(field))
+    return (
+      rowsOf(value)
+        .map((row) => rowName(row))
+        .join(', ') || 'empty'
+    );
   if (Array.isArray(value))
     return value.map((item) => showValue(item, field)).join(', ') || 'empty';
   if (!isTable(value)) return 'none';

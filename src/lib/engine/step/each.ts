@@ -27,7 +27,9 @@ function homeOf(step: Step, written: Syntax, scope: Scope, hops = 0): Home | und
   if (node.kind === 'member') {
     const home = homeOf(step, node.object, scope, hops);
     const { value } = evaluateSyntax(node.key, scope);
-    return home && value !== undefined ? { ...home, path: [...home.path, printValue(value)] } : undefined;
+    return home && value !== undefined
+      ? { ...home, path: [...home.path, printValue(value)] }
+      : undefined;
   }
   const target = node.kind === 'name' ? findTarget(step.world, node.name) : undefined;
   const formula = target?.path.length === 0 ? target.variable.formula : undefined;
@@ -49,18 +51,26 @@ export function eachRow(step: Step, source: string, locals: JsonTable): EachRow[
   const isKeys = syntax.kind === 'call' && syntax.name === 'keys';
   const home = isKeys ? undefined : homeOf(step, syntax, step.scope(locals));
   const all = home && rowsAt(step.state, home);
-  if (!Array.isArray(all)) return rows.map(({ id, key, value }) => ({ id, value, home, mark: key }));
+  if (!Array.isArray(all))
+    return rows.map(({ id, key, value }) => ({ id, value, home, mark: key }));
   const ids = all.map(itemId);
-  const shared = new Set(ids.filter((id, i) => id === undefined || rowById(all, id)?.key !== String(i)));
+  const shared = new Set(
+    ids.filter((id, i) => id === undefined || rowById(all, id)?.key !== String(i)),
+  );
   let index = -1;
   return rows.map(({ id, value }) => {
     index = all.indexOf(value, index + 1);
-    return shared.has(ids[index]) ? { id, value, home, index, mark: `${id}#${index}` } : { id, value, home, mark: id };
+    return shared.has(ids[index])
+      ? { id, value, home, index, mark: `${id}#${index}` }
+      : { id, value, home, mark: id };
   });
 }
 
 /** What a path calls the row in these values, and what it holds there. Undefined if it is not there. */
-export function findEachRow(values: Values, row: EachRow): { key: string; value: Json } | undefined {
+export function findEachRow(
+  values: Values,
+  row: EachRow,
+): { key: string; value: Json } | undefined {
   const all = row.home && rowsAt(values, row.home);
   if (!isContainer(all)) return undefined;
   if (row.index === undefined || !Array.isArray(all)) {
@@ -70,5 +80,7 @@ export function findEachRow(values: Values, row: EachRow): { key: string; value:
   const moved = all[row.index] === row.value ? row.index : all.indexOf(row.value);
   const index = moved < 0 ? row.index : moved;
   const value = all[index];
-  return value !== undefined && itemId(value) === itemId(row.value) ? { key: String(index), value } : undefined;
+  return value !== undefined && itemId(value) === itemId(row.value)
+    ? { key: String(index), value }
+    : undefined;
 }

@@ -32,7 +32,9 @@ test('a new variable that takes a former id starts afresh', () => {
 test('a list that is retyped and taken back has its items', () => {
   const list = 'bag: { type: json }';
   expect(through([list, { bag: ['rope'] }], ['bag: { type: string }'])).toEqual({ bag: '' });
-  expect(through([list, { bag: ['rope'] }], ['bag: { type: number }'], [list])).toEqual({ bag: ['rope'] });
+  expect(through([list, { bag: ['rope'] }], ['bag: { type: number }'], [list])).toEqual({
+    bag: ['rope'],
+  });
 });
 
 test('rows follow fields that are added, renamed, narrowed, removed and put back', () => {

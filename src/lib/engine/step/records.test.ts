@@ -65,10 +65,15 @@ describe('the gate inside rows', () => {
     ['party: merge {"name": "ann", "coin": 3}', { party: [{ name: 'Ann', coin: 3 }, {}] }],
     ['party: push "Cy"', { party: [{}, {}, { name: 'Cy', coin: 5 }] }],
     ['party: delete "ANN"', { party: [{ name: 'Bo' }] }],
-    ['hero: merge {"trust": 90, "body": {"str": 8}}', { hero: { trust: 15, body: { str: 3, dex: 2 } } }],
+    [
+      'hero: merge {"trust": 90, "body": {"str": 8}}',
+      { hero: { trust: 15, body: { str: 3, dex: 2 } } },
+    ],
     ['card.mood: set "glad"', { card: { mood: 'glad', hp: 5 } }],
     ['card: merge {"hp": 70, "age": 3}', { card: { hp: 10, age: 3, note: 'a' } }],
-  ])('[%s] applies', (directive, values) => expect(narrate(directive).values).toMatchObject(values));
+  ])('[%s] applies', (directive, values) =>
+    expect(narrate(directive).values).toMatchObject(values),
+  );
 
   test.each([
     ['foes.rat.wings: 2', 'no field', 'unknown'],
@@ -94,7 +99,11 @@ describe('the gate inside rows', () => {
   });
 
   test('a behavior reaches any row, is held at the range, and moves formulas and ranges', () => {
-    const { values } = apply('behavior', ['foes.lich.most: 5', 'foes.rat.hp: -9', 'party.bo.coin: -2']);
+    const { values } = apply('behavior', [
+      'foes.lich.most: 5',
+      'foes.rat.hp: -9',
+      'party.bo.coin: -2',
+    ]);
     expect(values).toMatchObject({
       foes: { lich: { hp: 5 }, rat: { hp: 0, down: true } },
       party: [{}, { coin: 0 }],
@@ -115,24 +124,58 @@ describe('the gate inside rows', () => {
   });
 
   test('no source can leave a field outside its declaration, or change one that it did not name', () => {
-    const scalar = fc.oneof(fc.integer({ min: -30, max: 30 }), fc.boolean(), fc.constantFrom('crypt', 'moon', 'coin', '7', '', null));
+    const scalar = fc.oneof(
+      fc.integer({ min: -30, max: 30 }),
+      fc.boolean(),
+      fc.constantFrom('crypt', 'moon', 'coin', '7', '', null),
+    );
     const key = fc.constantFrom('hp', 'most', 'at', 'fear', 'down', 'weakness', 'loot', 'wings');
     const name = fc.constantFrom('rat', 'RAT', 'lich', 'crab');
-    const row = fc.dictionary(key, fc.oneof(scalar, fc.array(scalar, { maxLength: 2 })), { maxKeys: 3, noNullPrototype: true });
+    const row = fc.dictionary(key, fc.oneof(scalar, fc.array(scalar, { maxLength: 2 })), {
+      maxKeys: 3,
+      noNullPrototype: true,
+    });
     const operation = fc.record({
       source: fc.constantFrom('directive', 'tracking', 'behavior', 'opening', 'code', 'player'),
-      op: fc.constantFrom('set', 'add', 'subtract', 'multiply', 'toggle', 'append', 'merge', 'push', 'delete', 'insert'),
-      path: fc.oneof(fc.constant([]), fc.tuple(name), fc.tuple(name, key), fc.tuple(name, key), fc.tuple(name, key, key)),
-      value: fc.oneof(scalar, row, fc.dictionary(name, row, { noNullPrototype: true }), fc.constant(undefined)),
+      op: fc.constantFrom(
+        'set',
+        'add',
+        'subtract',
+        'multiply',
+        'toggle',
+        'append',
+        'merge',
+        'push',
+        'delete',
+        'insert',
+      ),
+      path: fc.oneof(
+        fc.constant([]),
+        fc.tuple(name),
+        fc.tuple(name, key),
+        fc.tuple(name, key),
+        fc.tuple(name, key, key),
+      ),
+      value: fc.oneof(
+        scalar,
+        row,
+        fc.dictionary(name, row, { noNullPrototype: true }),
+        fc.constant(undefined),
+      ),
     });
-    const between = (low, high) => expect.toSatisfy((n) => typeof n === 'number' && n >= low && n <= high);
+    const between = (low, high) =>
+      expect.toSatisfy((n) => typeof n === 'number' && n >= low && n <= high);
     const untouched = JSON.stringify(start);
     fc.assert(
       fc.property(fc.array(operation, { maxLength: 8 }), (operations) => {
         const step = new Step(scene, start);
         for (const asked of operations) {
           const before = structuredClone(step.state.variables.foes);
-          const { outcome } = write(step, { ...asked, variable: 'foes', text: '' }, { shown: start, tracked: false });
+          const { outcome } = write(
+            step,
+            { ...asked, variable: 'foes', text: '' },
+            { shown: start, tracked: false },
+          );
           const replaces = ['set', 'insert'].includes(asked.op) && asked.path.length < 2;
           const named = JSON.stringify([asked.path, asked.value]).toLowerCase();
           if (outcome === 'refused') expect(step.state.variables.foes).toEqual(before);
@@ -163,18 +206,29 @@ describe('the gate inside rows', () => {
 describe('secrets inside rows', () => {
   test('each reader sees the rows in play, less the fields hidden from it', () => {
     const rat = { hp: 3, most: 9, at: 'hall', fear: 0, down: false };
-    expect(viewFor('model', world, start, 'foes')).toEqual({ rat: { ...rat, plan: 'flee' }, 'Dr. Voss': expect.anything() });
+    expect(viewFor('model', world, start, 'foes')).toEqual({
+      rat: { ...rat, plan: 'flee' },
+      'Dr. Voss': expect.anything(),
+    });
     expect(viewFor('player', world, start, 'foes').rat).toEqual({ ...rat, weakness: 'cheese' });
   });
 
   test('a change out of play is a secret, and one that brings a row into play is not', () => {
-    const { writes } = apply('behavior', ['foes.lich.hp: -1', 'foes.rat.plan: bite', 'foes.lich.at: hall']);
+    const { writes } = apply('behavior', [
+      'foes.lich.hp: -1',
+      'foes.rat.plan: bite',
+      'foes.lich.at: hall',
+    ]);
     expect(writes.map((it) => isSecret(world, it, 'player'))).toEqual([true, true, false]);
     expect(writes.map((it) => isSecret(world, it, 'model'))).toEqual([true, false, false]);
   });
 
   test('the narrator is told of a field with a condition only while it holds', async () => {
-    const [first, , second] = await play(world, ['One.', { set: { 'foes.rat.hp': 0, 'foes.lich.hp': 1 } }, 'Two.']);
+    const [first, , second] = await play(world, [
+      'One.',
+      { set: { 'foes.rat.hp': 0, 'foes.lich.hp': 1 } },
+      'Two.',
+    ]);
     expect(first.sent).not.toMatch(/cheese|weakness|lich|What it drops/);
     expect(second.sent).toContain('What it drops.');
     expect(second.sent).not.toContain('lich');

@@ -7,7 +7,8 @@
   const { world, node }: { world: World; node: StoryNode } = $props();
   const writes = $derived(
     node.trace.writes.filter(
-      (write) => ['directive', 'tracking'].includes(write.source) && !isSecret(world, write, 'player'),
+      (write) =>
+        ['directive', 'tracking'].includes(write.source) && !isSecret(world, write, 'player'),
     ),
   );
 </script>

@@ -54,7 +54,10 @@ export function heldBy<Value>({ step }: Cause, value: Value): Value {
 
 export function compute(cause: Cause, source: string): Evaluated {
   const { step, id, locals } = cause;
-  const result = evaluate(source, { ...step.scope(locals), dice: () => step.dice(`behavior:${id}`) });
+  const result = evaluate(source, {
+    ...step.scope(locals),
+    dice: () => step.dice(`behavior:${id}`),
+  });
   heldBy(cause, result.value);
   return result;
 }

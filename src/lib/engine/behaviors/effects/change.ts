@@ -38,14 +38,20 @@ function aimOf(cause: Cause, written: string): Aim {
   let fault: string | undefined;
   const target = written.trim().replace(COMPUTED_KEY, (macro, source?: string) => {
     if (source === undefined) return expand(cause, macro);
-    const { value = '', error } = source.includes('{{') ? { value: expand(cause, source) } : compute(cause, source);
+    const { value = '', error } = source.includes('{{')
+      ? { value: expand(cause, source) }
+      : compute(cause, source);
     fault ??= error;
     return `.${printValue(value)}`;
   });
   if (row?.home && /^it($|[.[])/.test(target)) {
     const key = findEachRow(step.state, row)?.key;
     const path = [...row.home.path, key ?? row.id, ...splitPath(target).slice(1)];
-    return { variable: row.home.variable, path, fault: key === undefined ? 'its row is gone' : fault };
+    return {
+      variable: row.home.variable,
+      path,
+      fault: key === undefined ? 'its row is gone' : fault,
+    };
   }
   const found = findTarget(step.world, target);
   return { variable: found?.id ?? target, path: found?.path ?? [], fault };
@@ -77,10 +83,12 @@ function draw(cause: Cause, change: Change): Evaluated | undefined {
 /** What a `change` effect asks of the gate: its own write, and the note of a pick in its history. */
 function directivesOf(cause: Cause, written: string | Change): Directive[] {
   const { step } = cause;
-  const [target, body] = typeof written === 'string' ? splitChange(written) : [written.variable, ''];
+  const [target, body] =
+    typeof written === 'string' ? splitChange(written) : [written.variable, ''];
   const { variable, path, fault } = aimOf(cause, target);
   const type = typeAt(step.world, variable, path, step.state.variables[variable]);
-  const change = typeof written === 'string' ? { variable, ...readBody(body, type, path.length > 0) } : written;
+  const change =
+    typeof written === 'string' ? { variable, ...readBody(body, type, path.length > 0) } : written;
   const { op = 'set', formula, avoid } = change;
   const isPick = change.pick !== undefined || change.pickFrom !== undefined;
   let result: Partial<Evaluated> | undefined = {};

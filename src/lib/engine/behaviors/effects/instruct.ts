@@ -10,12 +10,17 @@ export const instruct: EffectRule<'instruct'> = (effect, { step, id, locals, row
 };
 
 /** A behavior with `each` leaves an instruction for each row: another row's stays. */
-export const removeInstruction: EffectRule<'removeInstruction'> = (effect, { step: { state, world }, row }) => {
+export const removeInstruction: EffectRule<'removeInstruction'> = (
+  effect,
+  { step: { state, world }, row },
+) => {
   const id = effect.removeInstruction;
   const isOfRows = world.behaviors.some((behavior) => behavior.id === id && behavior.each);
   const isMeant = (key: string): boolean =>
     key === id || (isOfRows && (row ? key === `${id}:${row.mark}` : key.startsWith(`${id}:`)));
-  state.instructions = Object.fromEntries(Object.entries(state.instructions).filter(([key]) => !isMeant(key)));
+  state.instructions = Object.fromEntries(
+    Object.entries(state.instructions).filter(([key]) => !isMeant(key)),
+  );
 };
 
 export const context: EffectRule<'context'> = (effect, cause) => {

@@ -13,7 +13,8 @@ const ARITHMETIC = new Set(['add', 'subtract', 'multiply']);
 const TEXT_OR_MACRO = /"(?:\\.|[^"\\])*"|'[^']*'|(\{\{[^{}]+\}\})/g;
 
 /** A part of a target that is worked out: a macro, or an expression in square brackets. */
-export const COMPUTED_KEY = /\{\{[^{}]+\}\}|\[(?!\s*(?:\d+|"[^"]*"|'[^']*')\s*\])((?:[^[\]]|\[[^[\]]*\])+)\]/g;
+export const COMPUTED_KEY =
+  /\{\{[^{}]+\}\}|\[(?!\s*(?:\d+|"[^"]*"|'[^']*')\s*\])((?:[^[\]]|\[[^[\]]*\])+)\]/g;
 
 /** A macro's braces are not JSON's, whether it opens the value or stands bare in a list or table. */
 function readValue(operand: string, asText: boolean): Json | undefined {
@@ -33,14 +34,23 @@ export function splitChange(written: string): [target: string, body: string] {
 }
 
 /** What a target holds: what is declared for it, else a number if one is there. */
-export function typeAt(world: World, id: string, path: string[], root: Json | undefined): VariableType | undefined {
+export function typeAt(
+  world: World,
+  id: string,
+  path: string[],
+  root: Json | undefined,
+): VariableType | undefined {
   const declared = fieldAt(world, id, path)?.type;
   if (declared && declared !== 'json') return declared;
   return typeof path.reduce(partOf, root) === 'number' ? 'number' : declared;
 }
 
 /** Where a number is due, any expression will do. */
-export function readBody(body: string, type: VariableType | undefined, isPart: boolean): Omit<Change, 'variable'> {
+export function readBody(
+  body: string,
+  type: VariableType | undefined,
+  isPart: boolean,
+): Omit<Change, 'variable'> {
   // A part of a table may have no declared type, so a sign before it is taken at its word.
   const { op, operand } = splitOperation(body, type === 'number' || (isPart && type !== 'string'));
   const value = readValue(operand, type === 'string');
@@ -62,8 +72,16 @@ export function readChange(world: World, written: string | Change, each?: string
   if (typeof written !== 'string') return written;
   const [variable, body] = splitChange(written);
   const rows = each === undefined ? undefined : rowsTarget(world, each);
-  const plain = variable.replace(COMPUTED_KEY, (_, inBrackets?: string) => (inBrackets ? '.*' : '*'));
-  const target = findTarget(world, rows ? plain.replace(/^it\b/, [rows.id, ...rows.path, '*'].join('.')) : plain);
+  const plain = variable.replace(COMPUTED_KEY, (_, inBrackets?: string) =>
+    inBrackets ? '.*' : '*',
+  );
+  const target = findTarget(
+    world,
+    rows ? plain.replace(/^it\b/, [rows.id, ...rows.path, '*'].join('.')) : plain,
+  );
   const type = target && typeAt(world, target.id, target.path, startingValue(target.variable));
-  return { variable, ...readBody(body, type, target ? target.path.length > 0 : plain.startsWith('it.')) };
+  return {
+    variable,
+    ...readBody(body, type, target ? target.path.length > 0 : plain.startsWith('it.')),
+  };
 }

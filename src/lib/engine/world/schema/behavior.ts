@@ -133,7 +133,9 @@ const EFFECT_FORMS = {
   let: fields({
     let: z
       .record(id, expression)
-      .describe('Gives each name the value of its expression, which may roll dice, for the effects that follow.'),
+      .describe(
+        'Gives each name the value of its expression, which may roll dice, for the effects that follow.',
+      ),
   }),
 };
 
@@ -147,9 +149,15 @@ interface Branch {
 export const effectSchema: z.ZodType<Effect> = z.union([
   ...Object.values(EFFECT_FORMS),
   fields({
-    if: expression.describe('Chooses between two lists of effects. It sees the effects before it, and may roll dice.'),
-    then: listOf(z.lazy(() => effectSchema)).optional().describe('Applied if it is true.'),
-    else: listOf(z.lazy(() => effectSchema)).optional().describe('Applied if it is not.'),
+    if: expression.describe(
+      'Chooses between two lists of effects. It sees the effects before it, and may roll dice.',
+    ),
+    then: listOf(z.lazy(() => effectSchema))
+      .optional()
+      .describe('Applied if it is true.'),
+    else: listOf(z.lazy(() => effectSchema))
+      .optional()
+      .describe('Applied if it is not.'),
   }),
 ]);
 
@@ -159,7 +167,9 @@ export const behaviorSchema = fields({
   when: triggerSchema,
   each: expression
     .optional()
-    .describe('A list or table. It fires once for each row, which is `it`. `becomes`, `chance`, `cooldown` and `maxFires` then count each row alone.'),
+    .describe(
+      'A list or table. It fires once for each row, which is `it`. `becomes`, `chance`, `cooldown` and `maxFires` then count each row alone.',
+    ),
   if: expression.optional().describe('It fires only if this is true.'),
   then: listOf(effectSchema).default([]),
   otherwise: text.optional().describe('A notice for when the trigger comes but `if` is false.'),

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { readChange } from '$lib/engine/behaviors/effects/change';
   import { patched } from '$lib/authoring/edit/fields';
   import { isTable } from '$lib/base/json';
   import type { AudioCue, Effect, World } from '$lib/engine/world/types';
@@ -10,6 +9,7 @@
   import ChangeFields from './ChangeFields.svelte';
   import { COUNT, namesById, type Specs } from '../fields/form';
   import { eventsOf, instructionsOf } from './sentences';
+  import { readChange } from '$lib/engine/behaviors/effects/read-change';
   import SpecFields from '../fields/SpecFields.svelte';
   import SwitchFields from './SwitchFields.svelte';
 
@@ -127,7 +127,7 @@
     value={effect.params}
     onchange={(params) => change({ params: isTable(params) ? params : undefined })}
   />
-{:else}
+{:else if 'end' in effect}
   <WordsField label="Ending’s name" value={effect.end} onchange={(end = '') => change({ end })} />
   <WordsField
     label="Closing words"
