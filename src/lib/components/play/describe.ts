@@ -78,6 +78,7 @@ export function describeSource(world: World, { source, by, text, why }: Write): 
     tracking: why ? `Precise tracking: ${why}` : 'Precise tracking',
     behavior: `The behavior “${behaviorName(world, by)}”`,
     formula: 'Its formula',
+    macro: 'The world’s text',
     opening: 'The opening',
     code: 'The world’s code',
     player: 'Your correction',

@@ -1,6 +1,6 @@
 import { isEntryOn } from '$lib/engine/lore/eligibility';
 import { isAlwaysOn } from '$lib/engine/lore/entry-index';
-import { playerName } from '$lib/engine/macros/built-in';
+import { playerName } from '$lib/engine/state/player';
 import { memo } from '$lib/base/memo';
 import { backgroundAt } from '$lib/engine/stage/scenery';
 import { shownChoices, whyHidden } from '$lib/engine/stage/widgets';

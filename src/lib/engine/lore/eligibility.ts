@@ -31,9 +31,10 @@ export function timersAfter(state: GameState, sent: Entry[]): Record<string, Lor
   );
   const started = sent
     .filter((entry) => (entry.sticky || entry.cooldown) && !timerPhase(state, entry))
-    .map(
-      ({ id, sticky = 0, cooldown = 0 }) =>
-        [id, { stickyUntil: messages + sticky, restUntil: messages + sticky + cooldown }] as const,
-    );
+    .map(({ id, sticky = 0, cooldown = 0 }) => {
+      // A turn is two messages, and the rest begins with the first turn after the stay.
+      const stickyUntil = messages + sticky + (sticky % 2);
+      return [id, { stickyUntil, restUntil: stickyUntil + cooldown }] as const;
+    });
   return Object.fromEntries([...running, ...started]);
 }

@@ -6,13 +6,23 @@ import { isPatternKey, standsAlone, type Haystack } from './keys';
 export const isKeyed = (entry: Entry): boolean =>
   !entry.always && Boolean(entry.keys?.some((key) => key.trim()));
 
-/** Sent every turn while it is switched on, so it can sit in the part of the prompt that repeats. */
-export function isAlwaysOn(entry: Entry): boolean {
+/** Sent every turn while it is switched on. */
+export function isStanding(entry: Entry): boolean {
   const comesAndGoes =
-    (entry.chance ?? 100) < 100 || entry.cooldown || entry.delay || entry.pools?.length;
-  const isComputed = entry.each !== undefined || /\{\{\s*=/.test(entry.text);
-  return !isKeyed(entry) && entry.if === undefined && !comesAndGoes && !isComputed;
+    (entry.chance ?? 100) < 100 ||
+    entry.cooldown ||
+    entry.delay ||
+    entry.pools?.length ||
+    entry.level;
+  return !isKeyed(entry) && entry.if === undefined && !comesAndGoes;
 }
+
+/** Expressions, templates and the macros that print a card's state. */
+const COMPUTED = /\{\{\s*(?:=|(?:get|format)_message_variable)|<%/i;
+
+/** Standing, and the same from turn to turn, so it can sit in the part of the prompt that repeats. */
+export const isAlwaysOn = (entry: Entry): boolean =>
+  isStanding(entry) && entry.each === undefined && !COMPUTED.test(entry.text);
 
 const PREFIX_LENGTH = 2;
 
@@ -25,6 +35,8 @@ class EntryIndex {
   readonly place = new Map<Entry, number>();
   /** The deepest that any entry asks to look. */
   readonly scanDepth: number;
+  /** The levels that entries wait for, lowest first. */
+  readonly levels: number[];
   private readonly byKey = new Map<string, Entry[]>();
   /** For how a key starts, the lengths of the keys that start so. A trie would take ten times the memory. */
   private readonly lengths = new Map<string, Set<number>>();
@@ -33,12 +45,17 @@ class EntryIndex {
 
   constructor(entries: Entry[]) {
     this.scanDepth = entries.reduce((deepest, entry) => Math.max(deepest, entry.scanDepth ?? 0), 0);
+    this.levels = [...new Set(entries.flatMap(({ level }) => level || []))].sort((a, b) => a - b);
     for (const entry of entries) {
       this.byId.set(entry.id, entry);
       this.place.set(entry, this.place.size);
       const keys = entry.keys ?? [];
       if (isAlwaysOn(entry)) this.alwaysOn.push(entry);
-      else if (!isKeyed(entry) || keys.some((key) => isPatternKey(key) || key.includes('{{')))
+      else if (
+        !isKeyed(entry) ||
+        entry.scanAlso ||
+        keys.some((key) => isPatternKey(key) || /\{\{|<\w+>/.test(key))
+      )
         this.unindexed.push(entry);
       else this.waiting.push(entry);
     }
@@ -78,7 +95,7 @@ class EntryIndex {
     }
     return new Set(
       [...hits].flatMap(([entries, isWord]) =>
-        entries.filter((entry) => isWord || !entry.wholeWords),
+        entries.filter((entry) => isWord || !entry.wholeWords || entry.looseWords),
       ),
     );
   }

@@ -1,10 +1,12 @@
 import { RE2JS } from 're2js';
 import { fold } from '$lib/base/text';
-import type { KeyOptions } from '../world/types';
+import type { Entry, KeyOptions } from '../world/types';
 
 const WORD_CHARACTER = /[\p{L}\p{M}\p{N}_]/u;
 const UNSPACED_SCRIPT =
   /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+/** Matching takes time with a pattern's size, and `x{1,999}` is a thousand steps. */
+const LARGEST_PATTERN = 2000;
 const PATTERN_KEY = /^\/(.+)\/([gimsuy]*)$/s;
 
 /** Text to seek keys in, prepared once. */
@@ -29,6 +31,9 @@ export function standsAlone(text: string, start: number, end: number): boolean {
   return !runsOn(start) && !runsOn(end);
 }
 
+const clearOfAscii = (text: string, start: number, end: number): boolean =>
+  !/\w/.test(text.charAt(start - 1) + text.charAt(end));
+
 export const isPatternKey = (key: string): boolean => PATTERN_KEY.test(key.trim());
 
 const patterns = new Map<string, RE2JS | undefined>();
@@ -45,7 +50,8 @@ export function compilePattern(key: string, matchCase = false): RE2JS | undefine
     (letters.includes('m') ? RE2JS.MULTILINE : 0) |
     (letters.includes('s') ? RE2JS.DOTALL : 0);
   try {
-    patterns.set(cacheKey, RE2JS.compile(RE2JS.translateRegExp(source.normalize('NFC')), flags));
+    const pattern = RE2JS.compile(RE2JS.translateRegExp(source.normalize('NFC')), flags);
+    patterns.set(cacheKey, pattern.programSize() > LARGEST_PATTERN ? undefined : pattern);
   } catch {
     patterns.set(cacheKey, undefined);
   }
@@ -55,14 +61,16 @@ export function compilePattern(key: string, matchCase = false): RE2JS | undefine
 export function hasKey(
   haystack: Haystack,
   key: string,
-  { wholeWords, matchCase }: KeyOptions,
+  { wholeWords, matchCase, looseWords }: KeyOptions & Pick<Entry, 'looseWords'>,
 ): boolean {
-  if (compilePattern(key, matchCase)?.test(haystack.exact)) return true;
+  if (compilePattern(key, matchCase || looseWords)?.test(haystack.exact)) return true;
   const text = matchCase ? haystack.exact : haystack.folded;
   const needle = (matchCase ? key.normalize('NFKC') : fold(key)).trim();
   if (!needle) return false;
+  if (!wholeWords || (looseWords && /\s/.test(needle))) return text.includes(needle);
+  const isWord = looseWords ? clearOfAscii : standsAlone;
   for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
-    if (!wholeWords || standsAlone(text, at, at + needle.length)) return true;
+    if (isWord(text, at, at + needle.length)) return true;
   }
   return false;
 }

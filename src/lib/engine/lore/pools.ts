@@ -9,8 +9,6 @@ export interface Contender {
 }
 
 function winnerOf<T extends Contender>(members: T[], dice: () => Dice): T | undefined {
-  const sticky = members.find(({ isSticky }) => isSticky);
-  if (sticky) return sticky;
   const best = members.reduce((most, { hits }) => Math.max(most, hits), 0);
   const left = members.filter(({ entry, hits }) => !entry.scored || hits === best);
   if (left.length === 1) return left[0];
@@ -21,10 +19,10 @@ function winnerOf<T extends Contender>(members: T[], dice: () => Dice): T | unde
   );
 }
 
-/** The contenders, given best first, that lose a pool. `won` holds the pools decided in earlier passes. */
+/** The contenders, given best first, that lose a pool. `won` holds the pools that have sent an entry. */
 export function poolLosers<T extends Contender>(
   contenders: T[],
-  won: Set<string>,
+  won: ReadonlySet<string>,
   dice: (pool: string) => Dice,
 ): Set<T> {
   const pools = new Map<string, T[]>();
@@ -36,9 +34,9 @@ export function poolLosers<T extends Contender>(
   const losers = new Set<T>();
   for (const [pool, all] of pools) {
     const members = all.filter((member) => !losers.has(member));
-    const winner = won.has(pool) ? undefined : winnerOf(members, () => dice(pool));
-    if (winner) won.add(pool);
-    for (const member of members) if (member !== winner) losers.add(member);
+    const isHeld = won.has(pool) || members.some(({ isSticky }) => isSticky);
+    const winner = isHeld ? undefined : winnerOf(members, () => dice(pool));
+    for (const member of members) if (member !== winner && !member.isSticky) losers.add(member);
   }
   return losers;
 }

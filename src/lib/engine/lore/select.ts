@@ -1,12 +1,13 @@
-import { expandEntry, expandMacros } from '../macros/expand';
+import { expandMacros } from '../macros/expand';
+import { expandEntry } from '../macros/passage';
 import { estimateTokens, type TokenRates } from '$lib/base/tokens';
 import type { Step } from '../step/step';
-import { latestMessages } from '../story/messages';
 import type { EntryRecord } from '../story/trace';
 import type { Entry } from '../world/types';
 import { isEntryOn, timerPhase } from './eligibility';
-import { entryIndex, isKeyed } from './entry-index';
+import { entryIndex, isKeyed, isStanding } from './entry-index';
 import { hasKey, Haystack, secondaryKeysPass } from './keys';
+import { ScanText } from './scan-text';
 import { poolLosers, type Contender } from './pools';
 
 export const DEFAULT_SCAN_DEPTH = 2;
@@ -32,14 +33,17 @@ interface Match extends Contender {
 /** Finds the keyed and conditional entries for one prompt, pass by pass. */
 class LoreSearch {
   readonly sent: SentEntry[] = [];
-  readonly records: EntryRecord[] = [];
+  readonly records = new Map<Entry, EntryRecord>();
   private readonly index;
-  private readonly storyByDepth = new Map<number, Haystack>();
+  private readonly text;
   /** The text of the entries brought in so far, one for each pass. */
   private readonly brought: Haystack[] = [];
   private readonly waiting = new Set<Entry>();
   private readonly decided = new Set<Entry>();
   private readonly wonPools = new Set<string>();
+  /** The highest level of entries that may come in. None may in the first pass. */
+  private level = 0;
+  private standing = 0;
   private used = 0;
   private isFull = false;
 
@@ -48,38 +52,32 @@ class LoreSearch {
     private readonly budget: LoreBudget,
   ) {
     this.index = entryIndex(step.world.entries);
+    this.text = new ScanText(step);
   }
 
-  run(): this {
+  run(always: SentEntry[]): this {
     const { world, state } = this.step;
     const { scanDepth = DEFAULT_SCAN_DEPTH, recursion = 0 } = world.settings ?? {};
     const timed = Object.keys(state.loreTimers).flatMap((id) => this.index.byId.get(id) ?? []);
     this.consider([...this.index.unindexed, ...timed]);
-    this.consider(this.index.candidates(this.story(Math.max(scanDepth, this.index.scanDepth))));
-    let spreading = this.index.alwaysOn.filter(
-      (entry) => entry.spreads && isEntryOn(world, state, entry),
-    );
+    const widest = this.text.story(Math.max(scanDepth, this.index.scanDepth), true);
+    this.consider(this.index.candidates(widest));
+    const [lowest = 0, ...higher] = this.index.levels;
     for (let pass = 0; ; pass++) {
       const matches = [...this.waiting].flatMap((entry) => this.match(entry, scanDepth) ?? []);
-      spreading = spreading.concat(this.admit(matches).filter((entry) => entry.spreads !== false));
-      if (pass >= recursion || this.isFull || !spreading.length) return this;
-      const haystack = new Haystack(spreading.map(({ text }) => text).join('\n'));
+      const spreading = [...(pass ? [] : always), ...this.admit(matches)].filter(
+        ({ entry }) => entry.spreads ?? !isStanding(entry),
+      );
+      if (pass >= recursion || this.isFull || (!spreading.length && !higher.length)) return this;
+      this.level = spreading.length ? this.level || lowest : (higher.shift() ?? 0);
+      const haystack = new Haystack(spreading.map(scannedText).join('\n'));
       this.brought.push(haystack);
       this.consider(this.index.candidates(haystack));
-      spreading = [];
     }
   }
 
   private consider(entries: Iterable<Entry>): void {
     for (const entry of entries) if (!this.decided.has(entry)) this.waiting.add(entry);
-  }
-
-  private story(depth: number): Haystack {
-    const haystack =
-      this.storyByDepth.get(depth) ??
-      new Haystack(latestMessages(this.step.scene, depth).join('\n'));
-    this.storyByDepth.set(depth, haystack);
-    return haystack;
   }
 
   private match(entry: Entry, scanDepth: number): Match | undefined {
@@ -94,10 +92,11 @@ class LoreSearch {
         : undefined;
     };
     if (phase === 'sticky') return found('sticky');
+    if ((entry.level ?? 0) > this.level) return undefined;
     if (!isKeyed(entry)) return found(entry.if === undefined ? 'always' : 'condition');
 
     const haystacks = [
-      ...(entry.matchIn === 'entries' ? [] : [this.story(entry.scanDepth ?? scanDepth)]),
+      ...(entry.matchIn === 'entries' ? [] : this.text.for(entry, scanDepth)),
       ...(entry.matchIn === 'story' ? [] : this.brought),
     ];
     const has = (written: string): boolean => {
@@ -110,9 +109,10 @@ class LoreSearch {
   }
 
   /** Settles this pass's matches by pool, chance and budget, and returns those that are sent. */
-  private admit(matches: Match[]): Entry[] {
+  private admit(matches: Match[]): SentEntry[] {
     matches.sort(
       (a, b) =>
+        +isStanding(b.entry) - +isStanding(a.entry) ||
         +b.isSticky - +a.isSticky ||
         (b.entry.priority ?? 0) - (a.entry.priority ?? 0) ||
         (a.entry.order ?? 0) - (b.entry.order ?? 0) ||
@@ -122,41 +122,58 @@ class LoreSearch {
     const losers = poolLosers(matches, this.wonPools, (pool) => this.step.dice(`pool:${pool}`));
     return matches.flatMap((match) => {
       const { entry, record, isSticky } = match;
-      this.waiting.delete(entry);
-      this.decided.add(entry);
+      // A pool's loser has another go if its winner then loses its own roll.
+      if (!losers.has(match)) {
+        this.waiting.delete(entry);
+        this.decided.add(entry);
+      }
       const rolls = entry.chance !== undefined && !isSticky;
       const loses =
         losers.has(match) ||
         (rolls && !this.step.dice(`chance:${entry.id}`).chance(entry.chance ?? 100));
-      const isSent = !loses && this.fit(entry);
-      this.records.push(
-        isSent ? record : { ...record, reason: loses ? 'lost draw' : 'over budget' },
+      const sent = loses ? undefined : this.fit(entry);
+      this.records.set(
+        entry,
+        sent ? record : { ...record, reason: loses ? 'lost draw' : 'over budget' },
       );
-      return isSent ? [entry] : [];
+      if (!sent) return [];
+      this.sent.push(sent);
+      for (const pool of entry.pools ?? []) this.wonPools.add(pool);
+      return [sent];
     });
   }
 
-  private fit(entry: Entry): boolean {
-    if (this.isFull && !entry.ignoreBudget) return false;
+  /** An always-on entry is never dropped to fit, wherever it goes. */
+  private fit(entry: Entry): SentEntry | undefined {
+    const isFree = entry.ignoreBudget || isStanding(entry);
+    if (this.isFull && !isFree) return undefined;
     const { wanted, room, rates } = this.budget;
     const text = expandEntry(entry, this.step);
-    const total = this.used + estimateTokens(text, rates) + 1;
-    if (total > room) return false;
-    if (total > wanted && this.sent.length && !entry.ignoreBudget) {
+    const size = estimateTokens(text, rates) + 1;
+    if (isStanding(entry)) this.standing += size;
+    else if (this.standing + this.used + size > room) return undefined;
+    else if (this.used + size > wanted && this.used && !isFree) {
       this.isFull = true;
-      return false;
-    }
-    this.used = total;
-    this.sent.push({ entry, text });
-    return true;
+      return undefined;
+    } else this.used += size;
+    return { entry, text };
   }
 }
 
+/** A card's `{{hidden_key:…}}` is not sent, but other entries find it. */
+const scannedText = ({ entry, text }: SentEntry): string =>
+  [text, ...(entry.text.match(/(?<=\{\{hidden_key:)[^{}]*/gi) ?? [])].join('\n');
+
+/** `always` are the entries of the system message, which may bring others in. */
 export function selectLore(
   step: Step,
   budget: LoreBudget,
+  always: SentEntry[] = [],
 ): { sent: SentEntry[]; records: EntryRecord[] } {
-  const { sent, records } = new LoreSearch(step, budget).run();
+  const { sent, records } = new LoreSearch(step, budget).run(always);
   const { inPromptOrder } = entryIndex(step.world.entries);
-  return { sent: sent.sort((a, b) => inPromptOrder(a.entry, b.entry)), records };
+  return {
+    sent: sent.sort((a, b) => inPromptOrder(a.entry, b.entry)),
+    records: [...records.values()],
+  };
 }

@@ -3,13 +3,20 @@ import type { Scene, Step } from '../step/step';
 import { latestMessages } from '../story/messages';
 import { isReply } from '../story/node';
 import type { Persona } from '../world/types';
+import { characterName, playerName } from '../state/player';
+import type { Reach } from './chat-variables';
 
 export interface MacroCall {
   step: Step;
   /** What follows the name and its colons. */
   argument: string;
+  /** The same, cut at each `::`. */
+  args: string[];
   /** Tells this macro from every other in the world: its text's owner, and its ordinal there. */
   place: string;
+  /** Absent where a macro may write nothing. */
+  reach?: Reach;
+  expand(text: string, owner: string): string;
 }
 
 /** Undefined leaves the macro as written. */
@@ -17,9 +24,6 @@ export type Macro = (call: MacroCall) => string | undefined;
 
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 const MINUTE = 60_000;
-
-export const playerName = ({ persona, world }: Pick<Scene, 'persona' | 'world'>): string =>
-  persona?.name?.trim() || world.settings?.playerName || 'Player';
 
 export function describePersona(persona: Persona = {}): string {
   const { name, appearance, personality, backstory } = persona;
@@ -37,8 +41,8 @@ export function describePersona(persona: Persona = {}): string {
 /** A date whose UTC fields read as the player's clock. */
 const localTime = ({ now, utcOffset = 0 }: Scene): Date => new Date(now + utcOffset * MINUTE);
 
-function choices(argument: string): string[] {
-  if (argument.includes('::')) return argument.split('::');
+function choices({ argument, args }: MacroCall): string[] {
+  if (args.length > 1) return args;
   return argument.split(/(?<!\\),/).map((choice) => choice.trim().replaceAll('\\,', ','));
 }
 
@@ -66,7 +70,7 @@ const personaField =
 /** By name in lower case. */
 export const BUILT_IN_MACROS: Record<string, Macro> = {
   user: ({ step }) => playerName(step.scene),
-  char: ({ step }) => step.world.character || step.world.name || 'Narrator',
+  char: ({ step }) => characterName(step.world),
   persona: ({ step }) => describePersona(step.scene.persona),
   persona_name: personaField('name'),
   persona_appearance: personaField('appearance'),
@@ -77,11 +81,12 @@ export const BUILT_IN_MACROS: Record<string, Macro> = {
   lastmessage: ({ step }) => latestMessages(step.scene, 1).join(''),
   lastusermessage: ({ step }) => latestMessages(step.scene, 1, 'user').join(''),
   lastcharmessage: ({ step }) => latestMessages(step.scene, 1, 'assistant').join(''),
-  random: ({ step, argument, place }) =>
-    argument ? step.dice(place).pick(choices(argument)) : undefined,
+  random: (call) => (call.argument ? call.step.dice(call.place).pick(choices(call)) : undefined),
   // Fixed for the whole story, so that it does not spoil a provider's cache.
-  pick: ({ step, argument, place }) =>
-    argument ? new Dice(`${step.scene.seed}:${place}`).pick(choices(argument)) : undefined,
+  pick: (call) =>
+    call.argument
+      ? new Dice(`${call.step.scene.seed}:${call.place}`).pick(choices(call))
+      : undefined,
   roll,
   time: ({ step }) => localTime(step.scene).toISOString().slice(11, 16),
   date: ({ step }) =>

@@ -1,29 +1,34 @@
 import { own, printValue, isContainer, type JsonTable, type Json } from '$lib/base/json';
 import type { Step } from '../step/step';
 import { evaluate } from '../expression/evaluate';
-import { rowLocals } from '../expression/rows';
 import { fieldAt } from '../state/fields';
 import { findTarget } from '../state/targets';
 import { declarationOf, rowsTarget, viewOf, type Reader } from '../state/view';
 import { showValue } from '../state/words';
-import type { Entry } from '../world/types';
-import { errorMessage } from '$lib/base/text';
-import { BUILT_IN_MACROS } from './built-in';
+import { LIMITS } from '$lib/base/limits';
+import { errorMessage, shorten } from '$lib/base/text';
+import { BUILT_IN_MACROS, type MacroCall } from './built-in';
 import { TAVERN_MACROS } from './tavern';
+import type { Reach } from './chat-variables';
+import { calculate, isTruthy, whenHolds } from './conditions';
+import { parseMacros, splitArguments, type MacroNode, type Piece } from './parse';
+import { shorthand } from './variable-macros';
 
-/** Its argument may hold macros of its own, one level deep. */
-const MACRO = /\{\{((?:[^{}]|\{\{[^{}]*\}\})+)\}\}|<(user|bot|char)>/gi;
-/** With one of these in the text, `<user>` is a tag and not a macro. */
-const CLOSING_TAG = /<\/(?:user|bot|char)>/gi;
 const IN_DIRECTIVE = /\[[^\]\n:]+:\s*(?:set|merge|push)\b[^\]\n]*$/i;
-const TRIM = /\{\{trim\}\}/i;
+const TRIM = /^\{\{trim\}\}$/i;
+const NAME = /^(#?\w+|\?)(?:::?|\s+|$)/;
+/** Spacing that only lays a macro out over several lines. */
+const LAYOUT = /^[ \t]*\r?\n\s*|(?<!\s)\s*\n[ \t]*$/g;
 
 /** How a text's macros are to be filled in. */
-interface Filling {
+export interface Filling {
   step: Step;
   locals?: JsonTable;
   /** The player reads a list or table as words, and the model as JSON. */
   reader: Reader;
+  reach?: Reach;
+  /** The whole text. */
+  source: string;
 }
 
 /** What `{{= …}}` or a name stands for. Undefined if the name is nothing's. */
@@ -60,58 +65,108 @@ function print(value: Json, inner: string, { step: { world, state }, reader }: F
   return reader === 'player' ? showValue(seen, field) : printValue(seen);
 }
 
-function expandOne(inner: string, filling: Filling, place: string): string | undefined {
-  if (inner.startsWith('//')) return '';
-  const { step, locals } = filling;
-  const [, name = '', argument = ''] = /^(\w+)(?:(?:::?| )(.*))?$/s.exec(inner) ?? [];
-  const call = { step, argument: expand(argument, filling, place), place };
-  const value = macroValue(inner, step, place, locals);
-  // `{{time of day}}` names a variable, although it starts like the macro `time`.
-  const isVariable = value !== undefined && (argument !== '' || Object.hasOwn(locals ?? {}, name));
-  const builtIn = isVariable ? undefined : own(BUILT_IN_MACROS, name.toLowerCase())?.(call);
-  if (builtIn !== undefined) return builtIn;
-  return value === undefined
-    ? own(TAVERN_MACROS, name.toLowerCase())?.(call)
-    : print(value, inner, filling);
+/** A macro's name in lower case, and what it is called with. `parts` are its content, cut at `::`. */
+function callOf(parts: string[], filling: Filling, place: string): [string, MacroCall] {
+  const [first = '', ...rest] = parts;
+  const [head = '', name = ''] = NAME.exec(first) ?? [];
+  const given = first.slice(head.length);
+  const args = given || !rest.length ? [given, ...rest] : rest;
+  const { step, reach } = filling;
+  const inside = (text: string, owner: string): string => expand(text, filling, owner);
+  return [
+    name.toLowerCase(),
+    { step, reach, place, args, argument: args.join('::'), expand: inside },
+  ];
 }
 
-function expand(text: string, filling: Filling, owner: string): string {
-  if (!text.includes('{{') && !text.includes('<')) return text;
-  let ordinal = 0;
-  const closed = new Set(text.match(CLOSING_TAG));
-  const fill = (
-    whole: string,
-    inner: string | undefined,
-    legacy = '',
-    at: number,
-    part: string,
-  ): string => {
-    if (closed.has(`</${legacy}>`)) return whole;
-    try {
-      const name = inner?.trim() ?? (legacy.toLowerCase() === 'user' ? 'user' : 'char');
-      // In an opening's directive, a value is data.
-      const isData =
-        filling.reader === 'player' && IN_DIRECTIVE.test(part.slice(Math.max(0, at - 200), at));
-      return (
-        expandOne(
-          name,
-          isData ? { ...filling, reader: 'model' } : filling,
-          `${owner}#${ordinal++}`,
-        ) ?? whole
-      );
-    } catch (error) {
-      filling.step.fault(`${whole}: ${errorMessage(error)}`);
-      return whole;
-    }
-  };
-  return text
-    .split(TRIM)
-    .map((part, i, parts) => {
-      const expanded = part.replace(MACRO, fill);
-      const start = i > 0 ? expanded.trimStart() : expanded;
-      return i < parts.length - 1 ? start.trimEnd() : start;
-    })
+function valueOf(parts: string[], filling: Filling, place: string): string | undefined {
+  const { step, locals } = filling;
+  const inner = parts.join('::').trim();
+  const [name, call] = callOf(parts, filling, place);
+  if (name === '?') return calculate(call);
+  const value = macroValue(inner, step, place, locals);
+  // `{{time of day}}` names a variable, although it starts like the macro `time`.
+  const isVariable =
+    value !== undefined && (call.argument !== '' || Object.hasOwn(locals ?? {}, inner));
+  const builtIn = isVariable ? undefined : own(BUILT_IN_MACROS, name)?.(call);
+  if (builtIn !== undefined) return builtIn;
+  if (value !== undefined) return print(value, inner, filling);
+  return own(TAVERN_MACROS, name)?.(call) ?? shorthand(inner, call);
+}
+
+/** `{{if x}}` tests what `{{x}}` gives where its author wrote a name, and else the text itself. */
+function holds(name: string, { inner }: MacroNode, call: MacroCall, filling: Filling): boolean {
+  if (name.endsWith('when')) return whenHolds(call.step, call.args);
+  const [, not, test = ''] = /^\s*(!?)\s*(.*)$/s.exec(call.args[0] ?? '') ?? [];
+  const isName = splitArguments(inner)
+    .slice(0, 2)
+    .flat()
+    .every((it) => typeof it === 'string');
+  const named = isName && test ? valueOf([test], filling, call.place) : undefined;
+  return isTruthy(named ?? test) === !not;
+}
+
+function expandNode(node: MacroNode, filling: Filling, place: string): string {
+  const { source, inner, body, otherwise = [] } = node;
+  if (/^\{\{\s*\/\//.test(source)) return '';
+  // An expression reads values itself, so that none can be taken for a part of it.
+  if (/^\{\{\s*=/.test(source)) return valueOf([source.slice(2, -2)], filling, place) ?? source;
+  const counter = { next: 0 };
+  const fill = (pieces: Piece[]): string => expandPieces(pieces, filling, place, counter);
+  const written = splitArguments(inner).map(fill);
+  const parts = written.map((part) => part.replace(LAYOUT, ''));
+  parts[0] = parts[0]?.trimStart() ?? '';
+  parts.push(parts.pop()?.trimEnd() ?? '');
+  const [name, call] = callOf(parts, filling, place);
+  if (/^#?(if|if_pure|when)$/.test(name) && (body || (name === 'if' && call.args.length > 1))) {
+    const isMet = holds(name, node, call, filling);
+    if (!body) return isMet ? call.args.slice(1).join('::') : '';
+    const text = fill(isMet ? body : otherwise);
+    return name === '#if_pure' || call.args[0] === 'keep' ? text : text.trim();
+  }
+  if (body) parts.push(fill(body).trim());
+  const value = valueOf(parts, filling, place);
+  return value ?? (source.startsWith('<') ? source : `{{${written.join('::')}}}`);
+}
+
+function expandPieces(
+  pieces: Piece[],
+  filling: Filling,
+  owner: string,
+  counter = { next: 0 },
+): string {
+  const runs = [''];
+  for (const piece of pieces) {
+    if (typeof piece !== 'string' && TRIM.test(piece.source)) runs.push('');
+    else
+      runs[runs.length - 1] +=
+        typeof piece === 'string' ? piece : attempt(piece, filling, `${owner}#${counter.next++}`);
+  }
+  return runs
+    .map((run, i) => (i > 0 ? run.trimStart() : run))
+    .map((run, i) => (i < runs.length - 1 ? run.trimEnd() : run))
     .join('');
+}
+
+function attempt(node: MacroNode, filling: Filling, place: string): string {
+  const { source, at } = node;
+  // In an opening's directive, a value is data.
+  const isData =
+    filling.reader === 'player' &&
+    IN_DIRECTIVE.test(filling.source.slice(Math.max(0, at - 200), at));
+  try {
+    const text = expandNode(node, isData ? { ...filling, reader: 'model' } : filling, place);
+    if (text.length <= LIMITS.valueSize * 2) return text;
+    throw new Error('It gives more than 2 MB of text.');
+  } catch (error) {
+    filling.step.fault(`${shorten(source, 200)}: ${errorMessage(error)}`);
+    return source;
+  }
+}
+
+export function expand(text: string, filling: Omit<Filling, 'source'>, owner: string): string {
+  if (!text.includes('{{') && !text.includes('<')) return text;
+  return expandPieces(parseMacros(text), { ...filling, source: text }, owner);
 }
 
 /**
@@ -141,13 +196,4 @@ export function expandLocals(text: string, step: Step, locals: JsonTable): strin
       .some((word) => Object.hasOwn(locals, word));
     return readsLocal ? expandMacros(macro, step, '', locals) : macro;
   });
-}
-
-/** An entry's text: once, or once for each row of its `each`. */
-export function expandEntry({ id, text, each }: Entry, step: Step): string {
-  if (each === undefined) return expandMacros(text, step, `entry:${id}`);
-  return step
-    .rows(each)
-    .map((row) => expandMacros(text, step, `entry:${id}:${row.id}`, rowLocals(row)).trim())
-    .join('\n');
 }

@@ -2,7 +2,7 @@ import { runChain } from '../behaviors/chain';
 import { applyEffects } from '../behaviors/effects/table';
 import { stillKept } from '../state/kept';
 import { askQuestions, type Asked } from './form';
-import { expandForPlayer } from '../macros/expand';
+import { expandPassage } from '../macros/passage';
 import { applyCue } from '../stage/cues';
 import { settingOf } from '../reply/directive';
 import { parseReply } from '../reply/parse-reply';
@@ -70,7 +70,7 @@ export function openStory(scene: Scene, beginning: Beginning): Outcome {
   const { step, opening } = prepareStory(scene, beginning);
   const { text, directives, cues } = parseReply(
     world,
-    expandForPlayer(opening.text, step, `opening:${opening.id}`),
+    expandPassage(opening.text, step, `opening:${opening.id}`, { reader: 'player' }),
   );
   for (const directive of directives) write(step, { ...directive, source: 'opening' });
   for (const cue of cues) applyCue(step, cue, 'opening');

@@ -56,6 +56,7 @@ function spendPrompt(step: Step, { record, notices, faults }: Prompt): void {
   trace.prompt = record;
   trace.notices.push(...notices);
   for (const fault of faults) step.fault(fault);
+  for (const directive of record.writes ?? []) write(step, { ...directive, source: 'macro' });
   state.context = [];
   state.instructions = Object.fromEntries(
     Object.entries(state.instructions)

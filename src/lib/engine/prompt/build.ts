@@ -1,7 +1,9 @@
 import { isEntryOn } from '../lore/eligibility';
 import { entryIndex } from '../lore/entry-index';
 import { selectLore, type SentEntry } from '../lore/select';
+import { macroWrites } from '../macros/chat-variables';
 import { expandMacros } from '../macros/expand';
+import { expandEntry } from '../macros/passage';
 import { attachedEntries, recallLore, splitLongLore } from '../memory/long-lore';
 import { emptyMemory, type Memory } from '../memory/memory';
 import { fitPast } from '../memory/past';
@@ -112,7 +114,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     [
       ...index.alwaysOn.filter((entry) => isEntryOn(world, state, entry)),
       ...attachedEntries(options.attachedLore ?? []),
-    ].map((entry) => ({ entry, text: expandMacros(entry.text, step, `entry:${entry.id}`) })),
+    ].map((entry) => ({ entry, text: expandEntry(entry, step) })),
     { budget, wanted, rates },
   );
   const shown = variablesShownTo('model', world, state);
@@ -157,7 +159,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ),
   );
   const room = budget - fixed - Math.min(lastTurn, (budget - fixed) / 2);
-  const lore = selectLore(step, { wanted, room, rates });
+  const lore = selectLore(step, { wanted, room, rates }, always);
   const keyed = cost(lore.sent.map((sent) => entryPart(sent)));
   const overBudget = lore.records.flatMap(({ id, reason }) => {
     const entry = index.byId.get(id);
@@ -175,16 +177,18 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
 
   const inOrder = (list: SentEntry[]): SentEntry[] =>
     list.sort((a, b) => index.inPromptOrder(a.entry, b.entry));
+  const placed = inOrder([...deep, ...lore.sent.filter(({ entry }) => entry.section !== 'post')]);
   const parts = [
     ...start,
     ...past.summary,
     ...placeByDepth(
       historyParts(scene.path, past.record.trimmed),
-      inOrder([...deep, ...lore.sent.filter(({ entry }) => entry.section !== 'post')]),
+      placed.filter(({ entry }) => entry.depth !== 0),
     ),
     ...passages.parts,
     ...past.recalled,
     ...ending,
+    ...placed.filter(({ entry }) => entry.depth === 0).map((sent) => entryPart(sent)),
     ...inOrder([...alwaysPost, ...inSection(lore.sent, 'post')]).map((sent) =>
       entryPart(sent, 'post'),
     ),
@@ -199,6 +203,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     budget,
     ...past.record,
   };
+  if (macroWrites(step).length) record.writes = macroWrites(step);
   if (passages.count) record.recalledLore = passages.count;
   if (rules.length) record.rules = rules.map(({ id, name }) => name ?? id);
   const text = `The always-on text and your message take about ${fixed} tokens and do not fit in the ${budget} that the prompt may use. They were sent whole, with no history. Choose a model with a larger context.`;

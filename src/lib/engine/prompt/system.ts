@@ -1,6 +1,6 @@
 import type { SentEntry } from '../lore/select';
 import { describePersona } from '../macros/built-in';
-import { expandMacros } from '../macros/expand';
+import { expandPassage } from '../macros/passage';
 import { cueLesson } from '../stage/lesson';
 import { comesAndGoes, type LiveVariable } from '../state/access';
 import type { Step } from '../step/step';
@@ -31,7 +31,7 @@ export function systemParts(
   const isSteady = ({ variable }: LiveVariable): boolean => !comesAndGoes(world, variable);
   const persona = describePersona(scene.persona);
   const parts: Omit<PromptPart, 'role'>[] = [
-    { origin: 'narrator', text: expandMacros(narrator, step, 'narrator') },
+    { origin: 'narrator', text: expandPassage(narrator, step, 'narrator') },
     ...entries.map(({ entry, text }) => ({ origin: 'entry' as const, id: entry.id, text })),
     { origin: 'persona', text: persona && tagged('player', [persona]) },
     {
@@ -49,7 +49,7 @@ export function systemParts(
     ...rules.map(({ id, prompt }) => ({
       origin: 'rule' as const,
       id,
-      text: expandMacros(prompt, step, `rule:${id}`),
+      text: expandPassage(prompt, step, `rule:${id}`, { reach: 'scraps' }),
     })),
   ];
   return parts.map((part) => ({ ...part, role: 'system' }));

@@ -3,7 +3,7 @@ import type { OperationName } from '../world/types';
 
 /** Who asks for a write. The gate treats each differently. */
 export type Source =
-  'directive' | 'tracking' | 'behavior' | 'formula' | 'opening' | 'code' | 'player';
+  'directive' | 'tracking' | 'behavior' | 'formula' | 'opening' | 'macro' | 'code' | 'player';
 
 /** A request to change a variable, before its source is known. */
 export interface Directive {

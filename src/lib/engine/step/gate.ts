@@ -10,6 +10,7 @@ import { isVariableOn } from '../state/access';
 import { checkContent, Refusal, refuse } from '../state/apply';
 import { hasParts, someField } from '../state/fields';
 import type { Operation, Write } from '../state/operation';
+import { atStoredKeys } from '../state/player';
 
 function checkRequest({ path, value, mustExist }: Operation, current: Json | undefined): void {
   const forbidden = path.find((key) => FORBIDDEN_KEYS.has(key));
@@ -69,7 +70,8 @@ function textOf({ world }: Step, { variable, path, op, value, text }: Operation)
  * The one way that a variable changes. It applies, adjusts or refuses, and the trace says which.
  * A write to several fields leaves a record for each, and the first that moved is returned.
  */
-export function write(step: Step, operation: Operation, bounds?: TurnBounds): Write {
+export function write(step: Step, given: Operation, bounds?: TurnBounds): Write {
+  const operation = atStoredKeys(given, step.state.variables, step.scene);
   const { fault, mustExist, mustPay, isStoredPath, value, ...asked } = operation;
   const whole: Write = {
     ...asked,

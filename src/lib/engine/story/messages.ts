@@ -11,17 +11,26 @@ export function messagesOf(node: StoryNode): Message[] {
   return messages.filter(({ content }) => content);
 }
 
-/** The latest messages' text, oldest first, with the player's new one. */
-export function latestMessages(
-  { path, said }: { path: readonly StoryNode[]; said?: string },
+interface Recent {
+  path: readonly StoryNode[];
+  said?: string;
+}
+
+/** The latest messages, oldest first, with the player's new one. */
+export function latestTurns(
+  { path, said }: Recent,
   count: number,
   role?: Message['role'],
-): string[] {
-  const newestFirst = said && role !== 'assistant' ? [said] : [];
+): Message[] {
+  const newestFirst: Message[] =
+    said && role !== 'assistant' ? [{ role: 'user', content: said }] : [];
   for (let i = path.length - 1; i >= 0 && newestFirst.length < count; i--) {
     for (const message of messagesOf(path[i] as StoryNode).reverse()) {
-      if (!role || message.role === role) newestFirst.push(message.content);
+      if (!role || message.role === role) newestFirst.push(message);
     }
   }
   return newestFirst.slice(0, count).reverse();
 }
+
+export const latestMessages = (recent: Recent, count: number, role?: Message['role']): string[] =>
+  latestTurns(recent, count, role).map(({ content }) => content);

@@ -1,6 +1,6 @@
 import type { JsonTable } from '$lib/base/json';
 import type { Ending } from '../state/game-state';
-import type { Write } from '../state/operation';
+import type { Directive, Write } from '../state/operation';
 import type { AudioCue, NoticeStyle } from '../world/types';
 import type { Ruling } from './ruling';
 
@@ -18,6 +18,8 @@ export interface EntryRecord {
 /** What was sent. Always-on entries of the system message follow from the state, so are not listed. */
 export interface PromptRecord {
   entries: EntryRecord[];
+  /** What the macros and templates of its entries set. */
+  writes?: Directive[];
   /** Estimated. */
   tokens: number;
   budget: number;

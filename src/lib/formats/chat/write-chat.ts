@@ -1,4 +1,4 @@
-import { playerName } from '$lib/engine/macros/built-in';
+import { playerName } from '$lib/engine/state/player';
 import { emptyState, type GameState } from '$lib/engine/state/game-state';
 import { applyPatch } from '$lib/engine/state/patch';
 import { isReply, type StoryNode } from '$lib/engine/story/node';

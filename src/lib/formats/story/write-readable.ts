@@ -1,6 +1,6 @@
 // A story to read. Prose keeps its Markdown, but no HTML, picture or link in it stays live.
 import { Marked } from 'marked';
-import { playerName } from '$lib/engine/macros/built-in';
+import { playerName } from '$lib/engine/state/player';
 import { isReply } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
 import type { StoryFile } from './story-file';

@@ -28,8 +28,8 @@ const extensionName = (key: string): string =>
 const same = (...keys: string[]): Record<string, string> =>
   Object.fromEntries(keys.map((key) => [key, key]));
 
-/** These programs find a key inside a word too. */
-const ANYWHERE = { matchWholeWords: false };
+/** These programs find a key inside a word too, and know no speakers. */
+const ANYWHERE = { matchWholeWords: false, scanNames: false };
 
 function fromWorldInfo({ disable, ...entry }: JsonTable): JsonTable {
   const names = {

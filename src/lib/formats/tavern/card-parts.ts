@@ -28,6 +28,15 @@ export const BOOK_APART = 'A lorebook in a file of its own, which you can import
 
 export const DEPTH_PROMPT = 'character-note';
 
+/** The texts that an entry may seek its keys in besides the story, by the field that asks for each. */
+export const SCANNED = {
+  match_persona_description: 'persona',
+  match_character_description: 'description',
+  match_character_personality: 'personality',
+  match_character_depth_prompt: DEPTH_PROMPT,
+  match_scenario: 'scenario',
+};
+
 /** By Tavern's `selectiveLogic`. */
 export const SELECTIVE_LOGIC = ['any', 'notAll', 'none', 'all'] as const;
 

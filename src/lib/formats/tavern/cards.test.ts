@@ -226,7 +226,8 @@ _.set('hero.wings', 2);
 it('names the macros, prose and media of a card that do nothing here', async () => {
   const { report } = await importWorld(
     cardOf({
-      description: '{{User}} {{random::a::b}} {{if .sad}}sad{{/if}} {{.mood}} {{// note}}',
+      description:
+        '{{User}} {{random::a::b}} {{if .sad}}sad{{/if}} {{.mood}}{{#each x}} {{// note}}',
       avatar: 'https://localhost/ada.png',
       backstory: 'Long ago. '.repeat(9),
       create_date: '2024-3-4',
@@ -234,8 +235,8 @@ it('names the macros, prose and media of a card that do nothing here', async () 
   );
   expect(report.dropped.map(({ names }) => names)).toEqual([
     ['avatar'],
-    ['{{if}}', '{{.mood}}'],
     ['backstory'],
+    ['{{#each}}'],
   ]);
 });
 

@@ -12,7 +12,14 @@ import {
   type Loose,
 } from '../common/loose';
 import type { Report } from '../common/report';
-import { DEFAULT_DEPTH, DEFAULT_ORDER, POSITION, SELECTIVE_LOGIC, TAVERN } from './card-parts';
+import {
+  DEFAULT_DEPTH,
+  DEFAULT_ORDER,
+  POSITION,
+  SCANNED,
+  SELECTIVE_LOGIC,
+  TAVERN,
+} from './card-parts';
 import { applyDecorators } from './decorators';
 import { isInitVar } from './mvu';
 
@@ -35,15 +42,12 @@ const UNUSED: [field: RegExp, what: string][] = [
   [/^(characterFilter|character_filter)$/, 'Filters by character'],
   [/^automation_id$/, 'Scripts that an entry starts'],
   [/^triggers$/, 'Filters by the kind of request'],
-  [/^match_(persona|character|scenario|creator)/, 'Seeking keys in the card or the persona'],
+  [/^match_creator_notes$/, 'Seeking keys in the creator’s notes'],
 ];
 
 function isSet(value: unknown): boolean {
   return isContainer(value) ? Object.values(value).some(isSet) : !!value && value !== 'false';
 }
-
-/** Tavern's default. It asks for a boundary only around single words, and knows only ASCII. */
-const needsBoundary = (key: string): boolean => !/\s/.test(key) && /\w/.test(key) && key[0] !== '/';
 
 function readKeys(item: Loose, x: Loose, { mvu }: BookContext): Partial<Entry> {
   const keys = item.words('keys');
@@ -52,17 +56,19 @@ function readKeys(item: Loose, x: Loose, { mvu }: BookContext): Partial<Entry> {
   if (secondary.length && !selective) item.keep('secondary_keys');
   const secondaryKeys = selective ? unlessEmpty(secondary) : undefined;
   const logic = SELECTIVE_LOGIC[x.count('selectiveLogic') ?? item.count('selectiveLogic') ?? 0];
-  const all = [...keys, ...(secondaryKeys ?? [])];
-  const byDefault = !mvu && all.some(needsBoundary);
-  // A pattern's own `i` flag decides, whatever the entry says.
-  const onlyPatterns = all.length > 0 && all.every((key) => /^\/.+\/[gimsuy]*$/s.test(key));
   const matchCase = [x.flag('case_sensitive'), item.flag('case_sensitive')];
   return {
     keys: unlessEmpty(keys),
     secondaryKeys,
     secondaryLogic: secondaryKeys && unless(logic, 'any'),
-    wholeWords: (x.flag('match_whole_words') ?? byDefault) || undefined,
-    matchCase: onlyPatterns || (matchCase[0] ?? matchCase[1]) || undefined,
+    // MVU switches off whole words and names, which SillyTavern ships with on.
+    wholeWords: (x.flag('match_whole_words') ?? (!mvu && keys.length > 0)) || undefined,
+    matchCase: (matchCase[0] ?? matchCase[1]) || undefined,
+    looseWords: keys.length > 0 || undefined,
+    scanNames: (keys.length > 0 && (x.flag('scanNames') ?? !mvu)) || undefined,
+    scanAlso: unlessEmpty(
+      Object.entries(SCANNED).flatMap(([field, id]) => (x.flag(field) ? id : [])),
+    ),
     scanDepth: x.count('scan_depth', 1000),
   };
 }
@@ -93,6 +99,12 @@ function readPlace(position: number, text: string, x: Loose): Partial<Entry> {
   return dialogue ? { section: 'example' } : {};
 }
 
+/** An entry may be kept for swipes, impersonation or other requests that are not a turn. */
+function isInNormalTurns(x: Loose): boolean {
+  const kinds = x.peek('triggers');
+  return !Array.isArray(kinds) || !kinds.length || kinds.includes('normal');
+}
+
 export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
   const { report } = context;
   const x = item.part('extensions');
@@ -104,8 +116,8 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
   const order = item.number('insertion_order') ?? item.number('order') ?? DEFAULT_ORDER;
   const enabled = item.flag('enabled') ?? true;
   const [prevent, exclude] = [x.flag('prevent_recursion'), x.flag('exclude_recursion')];
-  const level = x.take('delay_until_recursion');
-  const delayed = asFlag(level) ?? !!asNumber(level);
+  const delayed = x.take('delay_until_recursion');
+  const level = Math.max(0, Math.floor(asNumber(delayed) ?? +(asFlag(delayed) ?? 0)));
 
   const { entry, header, ignored } = applyDecorators({
     id: context.ids.claim(
@@ -121,13 +133,14 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
     enabled: unless(enabled, true),
     priority: unless(order - DEFAULT_ORDER, 0),
     ignoreBudget: x.flag('ignore_budget') || undefined,
-    matchIn: delayed ? 'entries' : exclude ? 'story' : undefined,
+    matchIn: exclude ? 'story' : undefined,
+    level: unless(level, 0),
     ...readChance(item, x),
   });
 
   const label = name ?? entry.id;
   const { always } = entry;
-  const unreachable = !always && (!entry.keys || (delayed && exclude));
+  const unreachable = (!always && !entry.keys) || (level > 0 && exclude) || !isInNormalTurns(x);
   if (isInitVar(title)) entry.enabled = false;
   else if (unreachable && entry.enabled !== false) {
     entry.enabled = false;
@@ -139,10 +152,6 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
   entry.always = entry.keys && always;
   entry.spreads = prevent ? false : always;
 
-  if ((asNumber(level) ?? 0) > 1) {
-    x.keep('delay_until_recursion');
-    report.change('Entries that wait for a later level of recursion come with the first', label);
-  }
   if (position === POSITION.outlet) report.change('Entries for an outlet go with the rest', label);
   if (x.peek('role') && asNumber(x.peek('role')) !== 0) {
     if (position === POSITION.depth) {

@@ -11,6 +11,7 @@ import { POSITION, TAVERN } from './card-parts';
 import { isInitVar } from './mvu';
 import { readBookEntry, type BookContext, type PlacedEntry } from './read-book-entry';
 import { withTavernState } from './state';
+import { asGame } from './game';
 
 /** Tavern's own settings as shipped, which its lorebooks are written for. */
 const BUDGET_PERCENT = 25;
@@ -63,6 +64,6 @@ export function readBook({ format, data }: Book, title: string): ImportedWorld {
     ...withTavernState([], parts.entries, report),
     extra: extraFor(TAVERN, { character_book: book.rest() }),
   });
-  const checked = valid(validateWorld(world), 'lorebook');
+  const checked = asGame(world, 'lorebook', report);
   return { kind: 'lorebook', format, world: checked, assets: {}, part: true, report };
 }

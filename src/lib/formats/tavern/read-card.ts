@@ -1,7 +1,5 @@
 import { isContainer, isTable, type Json, type JsonTable } from '$lib/base/json';
 import type { Entry, Opening } from '$lib/engine/world/types';
-import { validateWorld } from '$lib/engine/world/validate';
-import { valid } from '../common/format-error';
 import { Ids } from '../common/ids';
 import type { ImportedWorld } from '../items/imported';
 import { asText, compact, extraFor, Loose, unlessEmpty } from '../common/loose';
@@ -12,6 +10,7 @@ import { BOOK_APART, PLAY_THE_CHARACTER, TAVERN } from './card-parts';
 import { readBookParts } from './read-book';
 import { withTavernState } from './state';
 import type { Carrier } from '../items/source';
+import { asGame } from './game';
 
 const V1_MARKS = ['first_mes', 'mes_example', 'char_name', 'char_persona', 'char_greeting'];
 /** What Tavern repeats beside `data`. */
@@ -131,7 +130,7 @@ export function readCard(data: JsonTable, title: string, carrier: Carrier = {}):
   return {
     kind: 'world',
     format: `Character card V${version}`,
-    world: valid(validateWorld(world), 'world'),
+    world: asGame(world, 'world', report),
     assets: media.assets,
     report,
   };

@@ -1,14 +1,12 @@
-import { equal, FORBIDDEN_KEYS, isContainer, own, type Json, type JsonTable } from '$lib/base/json';
+import { equal, isContainer, own, type Json, type JsonTable } from '$lib/base/json';
 import type { Behavior, Entry, Opening, Variable, World } from '$lib/engine/world/types';
 import { inOpenings } from '../common/expression-text';
-import { asNumber, compact, extraFor, unlessEmpty } from '../common/loose';
+import { compact, extraFor, unlessEmpty } from '../common/loose';
 import type { Report } from '../common/report';
 import { blankOf, typeOfValue } from '../common/variable-values';
 import { TAVERN } from './card-parts';
 import { isInitVar, mergeDeep, parseInitVar, plainState } from './mvu';
-import { noteUnrun } from './unrun';
 
-const SETVAR = /\{\{set(?:global)?var::([^:{}]+)::([^{}]*)\}\}/gi;
 const UNREADABLE = 'Starting values that are neither YAML nor JSON';
 
 function bookState(entries: Entry[], report: Report): JsonTable {
@@ -35,15 +33,6 @@ function splitGreeting(opening: Opening, report: Report): [Opening, JsonTable | 
   return [{ ...opening, text, extra: extraFor(TAVERN, { initvar }) }, table];
 }
 
-/** What `{{setvar::name::value}}` sets in a text. */
-function chatVariables(text: string): JsonTable {
-  const pairs = [...text.matchAll(SETVAR)].map(([, name = '', value = '']): [string, Json] => [
-    name.trim(),
-    asNumber(value) ?? value,
-  ]);
-  return Object.fromEntries(pairs.filter(([name]) => name && !FORBIDDEN_KEYS.has(name)));
-}
-
 /** Every text inside a value, with its path. */
 function textsIn(value: Json, path: string[]): [path: string, text: string][] {
   if (typeof value === 'string') return [[path.join('.'), value]];
@@ -55,18 +44,18 @@ function textsIn(value: Json, path: string[]): [path: string, text: string][] {
 function macroFillers(states: JsonTable[], report: Report): Behavior[] {
   const fillers = new Map<string, Omit<Behavior, 'id'>>();
   for (const [variable, value] of states.flatMap((state) => textsIn(state, []))) {
-    if (!value.includes('{{')) continue;
+    if (!/\{\{|<(user|char|bot)>/i.test(value)) continue;
     const holds = `var(${JSON.stringify(variable)}) == ${JSON.stringify(value)}`;
     const then = [{ change: { variable, value } }];
     fillers.set(holds, { name: `Fill in ${variable}`, when: 'start', if: holds, then });
   }
-  if (states.some((state) => /\{\{[^"]*":/.test(JSON.stringify(state)))) {
+  if (states.some((state) => /\{\{(?!user|char)[^"]*":/i.test(JSON.stringify(state)))) {
     report.drop('Macros in the names of values, which stay as written');
   }
   return [...fillers.values()].map((filler, i) => ({ id: `fill-in-${i + 1}`, ...filler }));
 }
 
-/** Declares a variable for each top-level key of MVU's state, and for each chat variable. */
+/** Declares a variable for each top-level key of MVU's state. */
 export function withTavernState(
   greetings: Opening[],
   entries: Entry[],
@@ -78,19 +67,11 @@ export function withTavernState(
     notes.set(id, (notes.get(id) ?? new Set<string>()).add(line));
   };
   const book = bookState(entries, report);
-  const alwaysOn = entries.filter(
-    (entry) => entry.enabled !== false && (entry.always ?? !entry.keys),
-  );
-  const common = chatVariables(alwaysOn.map(({ text }) => text).join('\n'));
-  const stateOf = (mvu: JsonTable, text = ''): JsonTable => ({
-    ...common,
-    ...chatVariables(text),
-    ...(plainState(mvu, describe) as JsonTable),
-  });
+  const stateOf = (mvu: JsonTable): JsonTable => plainState(mvu, describe) as JsonTable;
   // A greeting's block replaces the book's state, rather than adding to it.
   const starts = greetings.map((greeting) => {
     const [opening, block] = splitGreeting(greeting, report);
-    return { opening, state: stateOf(block ?? book, opening.text) };
+    return { opening, state: stateOf(block ?? book) };
   });
 
   const variables: Record<string, Variable> = {};
@@ -115,6 +96,5 @@ export function withTavernState(
     });
     return compact({ ...opening, set: unlessEmpty(Object.fromEntries(differing)) });
   });
-  noteUnrun([...greetings, ...entries], variables, report);
   return { openings, entries, variables, behaviors: macroFillers(states, report) };
 }

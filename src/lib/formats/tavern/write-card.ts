@@ -3,7 +3,7 @@ import type { Entry, Opening, World } from '$lib/engine/world/types';
 import { asNumber, asText, keptFor, Loose, over } from '../common/loose';
 import type { Report } from '../common/report';
 import { CARD_TEXTS, DEFAULT_DEPTH, DEFAULT_ORDER, DEPTH_PROMPT } from './card-parts';
-import { PLAY_THE_CHARACTER, POSITION, SELECTIVE_LOGIC, TAVERN } from './card-parts';
+import { PLAY_THE_CHARACTER, POSITION, SCANNED, SELECTIVE_LOGIC, TAVERN } from './card-parts';
 
 const needsOurEngine = ({ group, slot, each, text }: Entry): boolean =>
   Boolean(group ?? slot ?? each) || /\{\{\s*=/.test(text);
@@ -22,6 +22,7 @@ function positionOf({ depth, section }: Entry, place: number | undefined): numbe
 function writeEntry(entry: Entry, id: number, report: Report): JsonTable {
   const { place, decorators, heldOff, untitled, ...rest } = keptFor(TAVERN, entry);
   const { keys = [], secondaryKeys, secondaryLogic = 'any' } = entry;
+  const level = entry.level ?? +(entry.matchIn === 'entries');
   const needsState = (entry.if !== undefined && !decorators) || needsOurEngine(entry);
   if (needsState) {
     const what = 'In other programs, entries that depend on the game’s state are off';
@@ -41,8 +42,12 @@ function writeEntry(entry: Entry, id: number, report: Report): JsonTable {
     scan_depth: entry.scanDepth,
     exclude_recursion: entry.matchIn === 'story',
     prevent_recursion: entry.spreads === false,
-    delay_until_recursion:
-      new Loose(rest.extensions).peek('delay_until_recursion') ?? entry.matchIn === 'entries',
+    delay_until_recursion: level > 1 ? level : level === 1,
+    ...Object.fromEntries(
+      Object.entries(SCANNED).flatMap(([field, id]) =>
+        entry.scanAlso?.includes(id) ? [[field, true]] : [],
+      ),
+    ),
     group: entry.pools?.join(', '),
     group_override: entry.preferred,
     group_weight: entry.weight,

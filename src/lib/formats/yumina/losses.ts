@@ -33,6 +33,8 @@ const WORDS: Record<string, string> = {
   matchCase: 'Matching by letter case',
   scanDepth: 'An entry’s own scan depth',
   scanNames: 'Matching speakers’ names',
+  scanAlso: 'Seeking keys in the persona or in other texts',
+  level: 'Levels of recursion',
   recall: 'Recall of long lore, which is sent whole',
   each: 'Repeating for each row',
   ...{ fields: FIELDS, rows: FIELDS },

@@ -56,6 +56,20 @@ export const entrySchema = fields({
   ignoreBudget: flag.optional().describe('It does not count against the lore budget.'),
   depth: count.optional().describe('Places it in the history, with this many messages after it.'),
   scanDepth: count.optional().describe('How many of the latest messages its keys are sought in.'),
+  scanNames: flag.optional().describe('The name of each message’s speaker can match its keys too.'),
+  scanAlso: texts
+    .optional()
+    .describe('The ids of entries whose text its keys are sought in too, or `persona`.'),
+  looseWords: flag
+    .optional()
+    .describe(
+      'SillyTavern’s rule for keys: `wholeWords` binds only single words, and only against `A-Z`, digits and `_`; a pattern’s own flags decide its letter case.',
+    ),
+  level: count
+    .optional()
+    .describe(
+      'It waits until entries bring in entries, and until lower levels have found all theirs.',
+    ),
   spreads: flag
     .optional()
     .describe('Whether its text can match other entries’ keys. Default: true unless always on.'),

@@ -1,0 +1,25 @@
+// A world's own long texts: entries, openings, the narrator's basics and rules. Only these may set values.
+import { rowLocals } from '../expression/rows';
+import type { Step } from '../step/step';
+import type { Entry } from '../world/types';
+import { expand, type Filling } from './expand';
+
+export function expandPassage(
+  text: string,
+  step: Step,
+  owner: string,
+  options?: Partial<Pick<Filling, 'locals' | 'reader' | 'reach'>>,
+): string {
+  return expand(text, { step, reader: 'model', reach: 'state', ...options }, owner);
+}
+
+/** An entry's text: once, or once for each row of its `each`. */
+export function expandEntry({ id, text, each }: Entry, step: Step): string {
+  if (each === undefined) return expandPassage(text, step, `entry:${id}`);
+  return step
+    .rows(each)
+    .map((row) =>
+      expandPassage(text, step, `entry:${id}:${row.id}`, { locals: rowLocals(row) }).trim(),
+    )
+    .join('\n');
+}
