@@ -38,7 +38,7 @@ describe('words', () => {
     session.type('Half a thought');
     const asked = session.resay(hanging(session), node, 'A long paragraph.');
     await asked;
-    expect(session.snapshot.draft).toBe('A long paragraph.\n\nHalf a thought');
+    expect(session.snapshot.draft.text).toBe('A long paragraph.\n\nHalf a thought');
   });
 
   test('come back when the tab closed before any reply, and a follower does not overwrite them', async () => {
@@ -51,7 +51,7 @@ describe('words', () => {
     follower.type('stale');
     await follower.follow(store.read());
     follower.setFollowing(false);
-    expect([follower.snapshot.draft, reopen().snapshot.draft]).toEqual(['I knock.', 'I knock.']);
+    expect([follower.snapshot.draft.text, reopen().snapshot.draft.text]).toEqual(['I knock.', 'I knock.']);
   });
 
   test('stay in the draft until the disk has taken their reply', async () => {
@@ -60,13 +60,13 @@ describe('words', () => {
     await session.idle();
     store.isFull = true;
     await session.send(saying('So.'), 'I knock.');
-    expect([session.snapshot.saveError, reopen().snapshot.draft]).toEqual([
+    expect([session.snapshot.saveError, reopen().snapshot.draft.text]).toEqual([
       expect.any(Error),
       'I knock.',
     ]);
     store.isFull = false;
     await session.saveAgain();
-    expect([texts(reopen()), reopen().snapshot.draft]).toEqual([['So.'], '']);
+    expect([texts(reopen()), reopen().snapshot.draft.text]).toEqual([['So.'], '']);
   });
 
   test('of a command that cannot be run are not taken as done', async () => {
@@ -226,7 +226,7 @@ describe('one press', () => {
     const { session, store } = await stored();
     const action = { action: 'dig' };
     await session.send(cutAfter(''), 'I dig.', { action });
-    expect([values(session).gold, session.allNodes().length, session.snapshot.draft]).toEqual([
+    expect([values(session).gold, session.allNodes().length, session.snapshot.draft.text]).toEqual([
       0,
       1,
       '',

@@ -3,9 +3,10 @@ import type { Prompt, PromptOptions } from '$lib/engine/prompt/build';
 import { beginTurn } from '$lib/engine/moves/turn';
 import type { GameState } from '$lib/engine/state/game-state';
 import type { Scene } from '$lib/engine/step/step';
+import { stretchesOf, type Stretch } from '$lib/engine/story/branches';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Notice } from '$lib/engine/story/trace';
-import { recoverSent, type } from './core/draft';
+import { fill, keepPlace, recoverSent, restoreReplaced, type } from './core/draft';
 import type { Listener } from './core/events';
 import { OpenStory } from './core/open-story';
 import type { SessionSetup } from './core/setup';
@@ -15,7 +16,7 @@ import { keepIndexesWarm } from './memory/warm-up';
 import { quickParts, snapshotOf, type Snapshot } from './snapshot';
 import { promptFor } from './turn/prompt';
 import { correctValues, runAction, tick, writeFromCode } from './verbs/act';
-import { editProse, editSaid, replayFrom } from './verbs/edit';
+import { deleteMessage, editProse, editSaid, mark, replayFrom } from './verbs/edit';
 import { follow, setFollowing } from './verbs/follow';
 import { backBefore, branchFrom, redo, switchTo, undo } from './verbs/move';
 import { chooseOpening, renewOpening, switchOpening } from './verbs/open';
@@ -48,6 +49,8 @@ export class Session {
   readonly writeFromCode = this.#move(writeFromCode);
   readonly edit = this.#move(editProse);
   readonly editSaid = this.#move(editSaid);
+  readonly deleteMessage = this.#move(deleteMessage);
+  readonly mark = this.#move(mark);
   readonly replayFrom = this.#move(replayFrom);
   readonly undo = this.#move(undo);
   readonly redo = this.#move(redo);
@@ -61,6 +64,9 @@ export class Session {
   readonly follow = this.#inOrder(follow);
 
   readonly type = this.#atOnce(type);
+  readonly fill = this.#atOnce(fill);
+  readonly restoreReplaced = this.#atOnce(restoreReplaced);
+  readonly keepPlace = this.#atOnce(keepPlace);
   readonly change = this.#atOnce(change);
   readonly addRules = this.#atOnce(addRules);
   readonly removeRules = this.#atOnce(removeRules);
@@ -139,6 +145,11 @@ export class Session {
   alternativesOf(node: StoryNode): readonly StoryNode[] {
     const siblings = this.#open.tree.childrenOf(node.parent);
     return siblings.some(({ id }) => id === node.id) ? siblings : [node, ...siblings];
+  }
+
+  /** The whole tree, for a map of it. */
+  branches(): Stretch[] {
+    return stretchesOf(this.#open.tree, this.#open.path);
   }
 
   /** On every branch. */

@@ -1,6 +1,6 @@
 import type { GameState } from '$lib/engine/state/game-state';
 import type { StoryNode } from '$lib/engine/story/node';
-import type { Story, StoryRule } from '$lib/engine/story/story';
+import type { Draft, Story, StoryRule } from '$lib/engine/story/story';
 import type { Notice } from '$lib/engine/story/trace';
 import type { Persona, World } from '$lib/engine/world/types';
 import type { LiveView } from './core/live-reply';
@@ -25,8 +25,7 @@ export interface Snapshot {
   /** What had to be converted or reset because the world changed. */
   readonly worldNotices: readonly Notice[];
   readonly live?: LiveView;
-  /** What is typed in the composer. */
-  readonly draft: string;
+  readonly draft: Readonly<Draft>;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** Absent where no summaries are written, as in a playtest. */
@@ -40,7 +39,7 @@ export interface Snapshot {
 /** The parts that change many times a second. */
 export const quickParts = ({ live, draft }: OpenStory): Pick<Snapshot, 'live' | 'draft'> => ({
   live: live?.view,
-  draft: draft.text,
+  draft,
 });
 
 export function snapshotOf(open: OpenStory, summariser?: Summariser): Snapshot {

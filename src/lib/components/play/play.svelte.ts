@@ -80,7 +80,7 @@ export class Play {
 
   /** What is typed in the composer. */
   get draft(): string {
-    return this.snapshot.draft;
+    return this.snapshot.draft.text;
   }
 
   set draft(text: string) {

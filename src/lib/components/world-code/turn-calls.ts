@@ -79,7 +79,7 @@ export function turnCalls(
     editMessage: ({ message, text }) => withMessage(message, (found) => edit(found, text)),
     deleteMessage: ({ message }) =>
       withMessage(message, (found) =>
-        isNewest(found.node) ? session.backBefore(found.node.id) : edit(found, ''),
+        isNewest(found.node) ? session.backBefore(found.node.id) : session.deleteMessage(found.node.id, found.isSaid ? 'said' : 'text'),
       ),
     swipeMessage: ({ message, direction }) =>
       withMessage(message, ({ node }) => swipe(node, direction === 'left' ? -1 : 1)),

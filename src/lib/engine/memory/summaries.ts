@@ -1,5 +1,6 @@
 import { memo } from '$lib/base/memo';
 import { hash } from '../expression/dice';
+import { isHidden } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import { wordingOf } from '../story/revisions';
 import type { Summary } from '../story/story';
@@ -14,13 +15,16 @@ export interface PlacedSummary {
 const editHash = memo((node: StoryNode) => {
   const { id, text, unsent, original } = node;
   const { said } = wordingOf(node);
-  const newWords = original && said !== original.said ? ` ${said}` : '';
-  return hash(`${id} ${unsent ? '' : text + newWords}`);
+  const words = isHidden(node, 'said') ? '' : said;
+  // Unchanged words are left out, as in the hashes that format 1 stored.
+  const newWords = words === (unsent ? '' : (original?.said ?? said)) ? '' : ` ${words}`;
+  return hash(`${id} ${isHidden(node, 'text') ? '' : text}${newWords}`);
 });
 
 /** Only an edited or withheld node can differ from what a summary read, so only those are hashed. */
 function withEdit(edits: number, node: StoryNode): number {
-  return node.edited || node.unsent ? edits ^ editHash(node) : edits;
+  const { edited, unsent, isSaidHidden, isTextHidden } = node;
+  return edited || unsent || isSaidHidden || isTextHidden ? edits ^ editHash(node) : edits;
 }
 
 export function editsIn(nodes: readonly StoryNode[]): number {

@@ -17,9 +17,11 @@ export interface ParsedReply {
   cues: Cue[];
   /** The reply without its thinking or a directive that was cut off: what a continuation joins. */
   settled: string;
+  /** Its directives and cues as written, with none of its prose. */
+  markup: string;
 }
 
-interface Scanned extends Pick<ParsedReply, 'directives' | 'cues' | 'settled'> {
+interface Scanned extends Pick<ParsedReply, 'directives' | 'cues' | 'settled' | 'markup'> {
   prose: string;
 }
 
@@ -35,7 +37,7 @@ function readAt(reading: Reading, start: number, inner?: ReadInner): Found | und
 
 function scan(reading: Reading, depth = 0): Scanned {
   const { text, world } = reading;
-  const scanned: Scanned = { prose: '', directives: [], cues: [], settled: text };
+  const scanned: Scanned = { prose: '', directives: [], cues: [], settled: text, markup: '' };
   const readInner: ReadInner = (content) => {
     const { directives, cues } = scan(new Reading(world, content, false), depth + 1);
     for (const cue of cues) scanned.cues.push(cue);
@@ -50,6 +52,7 @@ function scan(reading: Reading, depth = 0): Scanned {
     for (const directive of found.directives ?? []) scanned.directives.push(directive);
     if (found.cue) scanned.cues.push(found.cue);
     if (found.cut) scanned.settled = text.slice(0, match.index);
+    else scanned.markup += `${text.slice(match.index, found.end)}\n`;
     at = opener.lastIndex = found.end;
   }
   scanned.prose += text.slice(at);
@@ -63,7 +66,7 @@ function scan(reading: Reading, depth = 0): Scanned {
 export function parseReply(world: World, raw: string, streaming = false): ParsedReply {
   const { spoken, thinking } = splitThinking(raw.replaceAll(GAP, '').replaceAll('\r\n', '\n'));
   const json = readJsonReply(world, spoken, streaming);
-  const { prose, directives, cues, settled } = scan(
+  const { prose, directives, cues, settled, markup } = scan(
     new Reading(world, json?.narrative ?? spoken, streaming),
   );
   return {
@@ -72,5 +75,6 @@ export function parseReply(world: World, raw: string, streaming = false): Parsed
     directives: directives.concat(json?.directives ?? []),
     cues: cues.concat(json?.cues ?? []),
     settled: settled.replaceAll(GAP, ''),
+    markup: markup.replaceAll(GAP, '').trim(),
   };
 }

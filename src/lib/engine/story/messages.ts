@@ -1,12 +1,18 @@
 import type { Message } from './message';
 import { isReply, type StoryNode } from './node';
 
+/** One of a node's two messages: the player's words, or the prose. */
+export type MessagePart = 'said' | 'text';
+
+export function isHidden(node: StoryNode, part: MessagePart): boolean {
+  return (part === 'said' ? node.isSaidHidden : node.isTextHidden) ?? node.unsent ?? false;
+}
+
 /** What a node adds to the history that the model reads. */
 export function messagesOf(node: StoryNode): Message[] {
-  if (node.unsent) return [];
   const messages: Message[] = [
-    { role: 'user', content: isReply(node) ? node.input.said : '' },
-    { role: 'assistant', content: node.text },
+    { role: 'user', content: isReply(node) && !isHidden(node, 'said') ? node.input.said : '' },
+    { role: 'assistant', content: isHidden(node, 'text') ? '' : node.text },
   ];
   return messages.filter(({ content }) => content);
 }

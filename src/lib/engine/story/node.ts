@@ -82,8 +82,15 @@ export interface CorrectionInput extends MoveInput {
 
 export type NodeInput = OpeningInput | ReplyInput | ActionInput | CorrectionInput;
 
-/** What can be revised of a node: its prose, the reply as written, and the player's words. */
-export interface Wording {
+/** What the player has marked on a node. A hidden message is shown, but never sent to the model. */
+export interface Marks {
+  isSaidHidden?: boolean;
+  isTextHidden?: boolean;
+  isBookmarked?: boolean;
+}
+
+/** What can be revised of a node: its prose, the reply as written, the player's words and their marks. */
+export interface Wording extends Marks {
   text: string;
   raw?: string;
   said?: string;
@@ -101,7 +108,7 @@ export interface Revision extends Partial<Wording> {
   flippedAt?: number;
 }
 
-export interface StoryNode {
+export interface StoryNode extends Marks {
   id: string;
   /** Null for an opening. */
   parent: string | null;
@@ -130,10 +137,10 @@ export interface StoryNode {
   /** Every edit, oldest first. `text` and `input` are as these leave them. */
   revisions?: Revision[];
   /** The wording before any revision. */
-  original?: Wording;
+  original?: Wording & { edited?: true };
   /** A sibling that this one completes or renews. That one is offered only if play went on from it. */
   replaces?: string;
-  /** Shown to the player but never sent to the model. */
+  /** It came hidden from the model, in an imported chat. A mark outranks this. */
   unsent?: true;
   thinking?: string;
   usage?: Usage[];

@@ -1,5 +1,5 @@
 // Nothing in a node is overwritten: an edit is a revision, and the wording follows from them all.
-import { isReply, type Revision, type StoryNode, type Wording } from './node';
+import { isReply, type Marks, type Revision, type StoryNode, type Wording } from './node';
 
 export const isStanding = ({ flips = 0 }: Revision): boolean => flips % 2 === 0;
 
@@ -8,9 +8,14 @@ const byAge = (a: Revision, b: Revision): number => a.at - b.at || (a.id < b.id 
 const byFlips = (a: Revision, b: Revision): number =>
   (a.flips ?? 0) - (b.flips ?? 0) || (a.flippedAt ?? 0) - (b.flippedAt ?? 0);
 
+export function marksOf({ isSaidHidden, isTextHidden, isBookmarked }: Marks): Marks {
+  const marks = Object.entries({ isSaidHidden, isTextHidden, isBookmarked });
+  return Object.fromEntries(marks.filter(([, value]) => value !== undefined));
+}
+
 export function wordingOf(node: StoryNode): Wording {
-  const { text } = node;
-  return isReply(node) ? { text, raw: node.input.raw, said: node.input.said } : { text };
+  const reply = isReply(node) && { raw: node.input.raw, said: node.input.said };
+  return { text: node.text, ...reply, ...marksOf(node) };
 }
 
 /** The node with these revisions added to its own. The order and any repeats do not matter. */
@@ -23,15 +28,19 @@ export function withRevisions(node: StoryNode, added: Revision[]): StoryNode {
   if (!byId.size) return node;
   const revisions = [...byId.values()].sort(byAge);
   const standing = revisions.filter(isStanding);
-  const { edited, original = wordingOf(node), ...rest } = node;
-  const { text, raw = '', said = '' } = Object.assign({}, original, ...standing) as Wording;
+  const { edited, isSaidHidden, isTextHidden, isBookmarked, ...rest } = node;
+  const { original = { ...wordingOf(node), ...(edited && { edited }) } } = node;
+  const wording = Object.assign({}, original, ...standing) as Wording;
+  const { text, raw = '', said = '' } = wording;
+  const isEdited = original.edited ?? standing.some((each) => 'text' in each || 'said' in each);
   return {
     ...rest,
+    ...marksOf(wording),
     text,
     input: isReply(node) ? { ...node.input, raw, said } : node.input,
     original,
     revisions,
-    ...(standing.length > 0 && { edited: true }),
+    ...(isEdited && { edited: true }),
   };
 }
 

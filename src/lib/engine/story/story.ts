@@ -35,6 +35,10 @@ export interface Story {
   retelling?: boolean;
   /** False stops summaries from being written. */
   summaries?: boolean;
+  /** The author's note, sent near the end of every prompt. */
+  note?: string;
+  /** How long the player would like replies to be. */
+  replyLength?: 'short' | 'long';
   /** Facts that the player pinned. They are always sent. */
   pins?: string[];
   /** Text attached with `/world attach_lore`. */
@@ -61,6 +65,10 @@ export interface Draft {
   text: string;
   /** Words that were sent, kept until a saved reply holds them. */
   sent?: { said: string; parent: string; at: number };
+  /** What a suggestion took the place of. */
+  replaced?: string;
+  /** Where the reader left off, if not at the end: a node, and pixels into it. It holds until the story moves from `head`. */
+  place?: { head: string; node: string; offset: number };
 }
 
 /** Where a story is kept. A call is one transaction. */

@@ -7,6 +7,17 @@ export function storyCommands(session: Session): Command[] {
   return [
     ...ruleCommands(session),
     {
+      name: 'note',
+      help: 'Set the author’s note, or with no text, clear it',
+      run: async (note) => {
+        const old = session.snapshot.story.note;
+        await session.change({ note: note || undefined });
+        // Whoever cleared it by mistake can read here what it was.
+        if (!note) return old ? `The author’s note is cleared. It was: ${old}` : 'There is no author’s note.';
+        return 'The author’s note is set. It is sent with every turn.';
+      },
+    },
+    {
       name: 'world attach_lore',
       help: 'Add lore to this story',
       takes: 'text',

@@ -1,5 +1,7 @@
 // What the player has typed is in the composer, in a saved reply, or kept as sent. Never nowhere.
+import { equal } from '$lib/base/json';
 import { isReply } from '$lib/engine/story/node';
+import type { Draft } from '$lib/engine/story/story';
 import type { OpenStory } from './open-story';
 
 /** `//` starts a message with a literal slash. */
@@ -11,21 +13,41 @@ export function type(open: OpenStory, text: string): void {
   if (!open.isFollowing && text !== open.draft.text) open.setDraft({ ...open.draft, text });
 }
 
+/** Puts a suggestion in the composer. What the player had typed is kept, however many follow. */
+export function fill(open: OpenStory, text: string): void {
+  const { draft, suggested } = open;
+  const own = draft.text === suggested || draft.text === text ? '' : draft.text.trim();
+  const replaced = joined(draft.replaced ?? '', own);
+  open.suggested = text;
+  if (!open.isFollowing) open.setDraft({ ...draft, text, replaced: replaced || undefined });
+}
+
+/** Brings back what a suggestion replaced, or with `isWanted` false, lets it go. */
+export function restoreReplaced(open: OpenStory, isWanted = true): void {
+  const { text, replaced = '', ...rest } = open.draft;
+  const restored = joined(replaced, text === open.suggested ? '' : text);
+  if (!open.isFollowing) open.setDraft({ ...rest, text: isWanted ? restored : text });
+}
+
+export function keepPlace(open: OpenStory, place: Draft['place']): void {
+  if (!open.isFollowing && !equal(place, open.draft.place)) open.setDraft({ ...open.draft, place });
+}
+
 /** Takes words out of the composer while their reply is awaited. */
 export function markSent(open: OpenStory, said: string, parent: string): void {
   const { text } = open.draft;
-  open.setDraft({ text: text.trim() === said ? '' : text, sent: { said, parent, at: open.now() } });
+  open.setDraft({ ...open.draft, text: text.trim() === said ? '' : text, sent: { said, parent, at: open.now() } });
 }
 
 /** Words that nothing came of go back to the composer. */
 export function settleSent(open: OpenStory, wasAnswered: boolean): void {
-  const { text, sent } = open.draft;
-  if (sent) open.setDraft({ text: wasAnswered ? text : joined(sent.said, text) });
+  const { text, sent, ...rest } = open.draft;
+  if (sent) open.setDraft({ ...rest, text: wasAnswered ? text : joined(sent.said, text) });
 }
 
 /** Sent words come back if their tab closed before any of their reply was saved. */
 export function recoverSent(open: OpenStory): void {
-  const { text, sent } = open.draft;
+  const { text, sent, ...rest } = open.draft;
   if (!sent) return;
   const wasAnswered = open.tree
     .childrenOf(sent.parent)
@@ -35,5 +57,5 @@ export function recoverSent(open: OpenStory): void {
         node.at >= sent.at &&
         [sent.said, asMessage(sent.said)].includes(node.input.said),
     );
-  open.draft = { text: wasAnswered ? text : joined(sent.said, text) };
+  open.draft = { ...rest, text: wasAnswered ? text : joined(sent.said, text) };
 }

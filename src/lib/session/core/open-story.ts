@@ -30,6 +30,8 @@ export class OpenStory {
   persona?: Persona;
   rules: StoryRule[];
   draft: Draft;
+  /** The suggestion last put in the composer. */
+  suggested?: string;
   runCode?: CodeRunner;
   /** Another tab writes the story. */
   isFollowing = false;

@@ -2,7 +2,8 @@ import { equal, type Json } from '$lib/base/json';
 import { newId } from '$lib/base/new-id';
 import { afterDirectives, beginTurn } from '$lib/engine/moves/turn';
 import { parseReply } from '$lib/engine/reply/parse-reply';
-import { isReply, type ReplyNode, type StoryNode, type Wording } from '$lib/engine/story/node';
+import type { MessagePart } from '$lib/engine/story/messages';
+import { isReply, type Marks, type ReplyNode, type StoryNode, type Wording } from '$lib/engine/story/node';
 import { withRevisions, wordingOf } from '$lib/engine/story/revisions';
 import type { World } from '$lib/engine/world/types';
 import type { OpenStory } from '../core/open-story';
@@ -37,6 +38,19 @@ export async function editProse(open: OpenStory, id: string, written: string): P
 export async function editSaid(open: OpenStory, id: string, said: string): Promise<void> {
   const node = open.tree.get(id);
   if (node && isReply(node)) await revise(open, node, { said });
+}
+
+/** Takes a message's words out of the story. What it changed stays changed. */
+export async function deleteMessage(open: OpenStory, id: string, part: MessagePart): Promise<void> {
+  const node = open.tree.get(id);
+  if (!node || part === 'said') return editSaid(open, id, '');
+  await editProse(open, id, isReply(node) ? parseReply(open.world, node.input.raw).markup : '');
+}
+
+/** Hides a message from the model or shows it again, or sets a bookmark. */
+export async function mark(open: OpenStory, id: string, marks: Marks): Promise<void> {
+  const node = open.tree.get(id);
+  if (node) await revise(open, node, marks);
 }
 
 /** Where the player edited a precise value's directive, that takes the place of tracking's answer. */

@@ -6,7 +6,7 @@ import { renewOpening } from './open';
 
 export type StorySettings = Pick<
   Story,
-  'name' | 'rules' | 'model' | 'tracking' | 'summaries' | 'pins' | 'attachedLore'
+  'name' | 'rules' | 'model' | 'tracking' | 'summaries' | 'pins' | 'attachedLore' | 'note' | 'replyLength'
 >;
 
 export function change(open: OpenStory, settings: Partial<StorySettings>): Promise<void> {
