@@ -51,7 +51,10 @@ describe('words', () => {
     follower.type('stale');
     await follower.follow(store.read());
     follower.setFollowing(false);
-    expect([follower.snapshot.draft.text, reopen().snapshot.draft.text]).toEqual(['I knock.', 'I knock.']);
+    expect([follower.snapshot.draft.text, reopen().snapshot.draft.text]).toEqual([
+      'I knock.',
+      'I knock.',
+    ]);
   });
 
   test('stay in the draft until the disk has taken their reply', async () => {

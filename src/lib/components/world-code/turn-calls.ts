@@ -79,7 +79,9 @@ export function turnCalls(
     editMessage: ({ message, text }) => withMessage(message, (found) => edit(found, text)),
     deleteMessage: ({ message }) =>
       withMessage(message, (found) =>
-        isNewest(found.node) ? session.backBefore(found.node.id) : session.deleteMessage(found.node.id, found.isSaid ? 'said' : 'text'),
+        isNewest(found.node)
+          ? session.backBefore(found.node.id)
+          : session.deleteMessage(found.node.id, found.isSaid ? 'said' : 'text'),
       ),
     swipeMessage: ({ message, direction }) =>
       withMessage(message, ({ node }) => swipe(node, direction === 'left' ? -1 : 1)),

@@ -37,7 +37,11 @@ export function stretchesOf(tree: StoryTree, line: readonly StoryNode[]): Stretc
     const { first, ...place } = next;
     const nodes = stretchFrom(tree, first);
     stretches.push({ nodes, ...place });
-    fork(nodes.at(-1)?.id ?? first.id, place.turnsBefore + nodes.filter(isReply).length, place.level);
+    fork(
+      nodes.at(-1)?.id ?? first.id,
+      place.turnsBefore + nodes.filter(isReply).length,
+      place.level,
+    );
   }
   return stretches;
 }

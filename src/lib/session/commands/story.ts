@@ -13,7 +13,10 @@ export function storyCommands(session: Session): Command[] {
         const old = session.snapshot.story.note;
         await session.change({ note: note || undefined });
         // Whoever cleared it by mistake can read here what it was.
-        if (!note) return old ? `The author’s note is cleared. It was: ${old}` : 'There is no author’s note.';
+        if (!note)
+          return old
+            ? `The author’s note is cleared. It was: ${old}`
+            : 'There is no author’s note.';
         return 'The author’s note is set. It is sent with every turn.';
       },
     },

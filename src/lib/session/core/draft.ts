@@ -36,7 +36,11 @@ export function keepPlace(open: OpenStory, place: Draft['place']): void {
 /** Takes words out of the composer while their reply is awaited. */
 export function markSent(open: OpenStory, said: string, parent: string): void {
   const { text } = open.draft;
-  open.setDraft({ ...open.draft, text: text.trim() === said ? '' : text, sent: { said, parent, at: open.now() } });
+  open.setDraft({
+    ...open.draft,
+    text: text.trim() === said ? '' : text,
+    sent: { said, parent, at: open.now() },
+  });
 }
 
 /** Words that nothing came of go back to the composer. */

@@ -3,7 +3,13 @@ import { newId } from '$lib/base/new-id';
 import { afterDirectives, beginTurn } from '$lib/engine/moves/turn';
 import { parseReply } from '$lib/engine/reply/parse-reply';
 import type { MessagePart } from '$lib/engine/story/messages';
-import { isReply, type Marks, type ReplyNode, type StoryNode, type Wording } from '$lib/engine/story/node';
+import {
+  isReply,
+  type Marks,
+  type ReplyNode,
+  type StoryNode,
+  type Wording,
+} from '$lib/engine/story/node';
 import { withRevisions, wordingOf } from '$lib/engine/story/revisions';
 import type { World } from '$lib/engine/world/types';
 import type { OpenStory } from '../core/open-story';

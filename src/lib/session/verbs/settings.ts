@@ -6,7 +6,15 @@ import { renewOpening } from './open';
 
 export type StorySettings = Pick<
   Story,
-  'name' | 'rules' | 'model' | 'tracking' | 'summaries' | 'pins' | 'attachedLore' | 'note' | 'replyLength'
+  | 'name'
+  | 'rules'
+  | 'model'
+  | 'tracking'
+  | 'summaries'
+  | 'pins'
+  | 'attachedLore'
+  | 'note'
+  | 'replyLength'
 >;
 
 export function change(open: OpenStory, settings: Partial<StorySettings>): Promise<void> {
