@@ -7,7 +7,7 @@ import { shorten } from '$lib/base/text';
 import { validate } from '$lib/engine/world/validate';
 import type { z } from 'zod';
 import { CALLS, type Call } from './calls';
-import { itemsOf, KINDS } from './items';
+import { dataById, WHOLE_KINDS } from '../parts/changes';
 import { holdsWorld, readPastedWorld } from './pasted-world';
 
 export interface Output {
@@ -77,8 +77,8 @@ function asPuts(text: string): Answer {
     const causes = problems.slice(0, 5).map(({ where, message }) => `${where}: ${message}`);
     throw new Unreadable(`The world in the answer could not be read. ${causes.join(' ')}`);
   }
-  const calls = KINDS.flatMap((kind) =>
-    [...itemsOf(world, kind)].map(([id, value]): Call => ({ tool: 'put', kind, id, value })),
+  const calls = WHOLE_KINDS.flatMap((kind) =>
+    [...dataById(world, kind)].map(([id, value]): Call => ({ tool: 'put', kind, id, value })),
   );
   return { say: '', calls, more: false, faults: [] };
 }

@@ -13,7 +13,7 @@ import { remoteModel } from '$lib/models/remote-model';
 import { playStep, scratchStory } from '../tests/play-script';
 import { assist, MOST_ANSWERS, MOST_IDLE_ANSWERS, MOST_REPAIRS } from './assist';
 import type { Job } from './job';
-import { changesBetween, KINDS, sayAddress } from './items';
+import { changesBetween, WHOLE_KINDS, sayAddress } from '../parts/changes';
 import { playtestReport } from './playtest-report';
 
 const HUNGER = { type: 'number', start: 0, min: 0, max: 100, model: 'read' };
@@ -163,7 +163,7 @@ describe('edits', () => {
   test('whatever is called, the outcome fits the schema and keeps the tests', async () => {
     const call = fc.record({
       tool: fc.constantFrom('put', 'update', 'replace', 'delete', 'read', 'toString'),
-      kind: fc.constantFrom(...KINDS),
+      kind: fc.constantFrom(...WHOLE_KINDS),
       id: fc.constantFrom('', 'hunger', 'narrator', 'Hunger grows', '__proto__', 'index.tsx'),
       value: fc.oneof(
         fc.jsonValue(),

@@ -9,7 +9,7 @@ import { isLookup, type Edit, type Lookup } from './calls';
 import { checkWorld, newProblems, sayProblem } from './check';
 import { block, Conversation } from './conversation';
 import { addressOf, applyEdit, EditRefused } from './edit';
-import { sayAddress } from './items';
+import { sayAddress } from '../parts/changes';
 import type { Job, Outcome } from './job';
 import { lookUp, within } from './look-up';
 

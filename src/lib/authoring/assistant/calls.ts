@@ -3,9 +3,9 @@ import { z } from 'zod';
 import type { JsonTable } from '$lib/base/json';
 import { json, text } from '$lib/engine/world/schema/parts';
 import type { Tool } from '$lib/models/model';
-import { KINDS } from './items';
+import { WHOLE_KINDS } from '../parts/changes';
 
-const kind = z.enum(KINDS);
+const kind = z.enum(WHOLE_KINDS);
 const id = text
   .nullish()
   .transform((given) => given?.trim() ?? '')
@@ -22,7 +22,7 @@ export const CALLS = {
     .describe('Replaces a passage that occurs once in a file, an entry or an opening.'),
   delete: z.object({ kind, id }).describe('Removes an item.'),
   read: z
-    .object({ kind: z.enum([...KINDS, 'spec', 'playtest']), id })
+    .object({ kind: z.enum([...WHOLE_KINDS, 'spec', 'playtest']), id })
     .describe('Shows an item, or with no id lists a kind. Also a spec topic, or a playtest turn.'),
   search: z.object({ query: text }).describe('Finds the items that hold these words.'),
 };

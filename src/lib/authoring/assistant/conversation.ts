@@ -6,7 +6,7 @@ import type { Model } from '$lib/models/model';
 import { TOOLS } from './calls';
 import { sayProblem } from './check';
 import { instructions } from './instructions';
-import { changesBetween, sayAddress } from './items';
+import { changesBetween, sayAddress } from '../parts/changes';
 import { viewOf, within } from './look-up';
 
 export interface Situation {

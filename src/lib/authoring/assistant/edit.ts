@@ -1,4 +1,4 @@
-import { equal, isTable, nestsDeeperThan, type Json, type JsonTable } from '$lib/base/json';
+import { equal, isTable, nestsDeeperThan, own, type Json, type JsonTable } from '$lib/base/json';
 import { LIMITS } from '$lib/base/limits';
 import { shorten } from '$lib/base/text';
 import { describePath } from '$lib/engine/world/problem';
@@ -6,7 +6,9 @@ import type { World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { readYaml } from '$lib/formats/yaml/read-yaml';
 import type { Edit } from './calls';
-import { DETAILS, isSingle, itemsOf, ONLY, withChanges, type Address, type Kind } from './items';
+import { DETAILS, isSingle, PARTS } from '../parts/table';
+import { dataById, withChanges, type Address } from '../parts/changes';
+import { ONLY } from '../parts/homes';
 
 export class EditRefused extends Error {}
 
@@ -23,8 +25,6 @@ const BARE: World = {
   variables: {},
   behaviors: [],
 };
-const KEYED_OUTSIDE: Kind[] = ['variable', 'file'];
-
 export const addressOf = ({ kind, id }: Address): Address => ({
   kind,
   id: isSingle(kind) ? ONLY : id,
@@ -48,6 +48,22 @@ function replaced(current: Json, find: string, replacement: string): Json {
   return isTable(current) ? { ...current, text: next } : next;
 }
 
+/** Stories find their values by these, so no edit of a variable or of its fields drops one. */
+function withFormerIds(next: JsonTable, old: JsonTable): JsonTable {
+  const formerly = [...new Set([old.formerly ?? [], next.formerly ?? []].flat())];
+  const result: JsonTable = old.formerly ? { ...next, formerly } : { ...next };
+  for (const key of ['fields', 'rows']) {
+    const [now, before] = [next[key], old.fields ?? old.rows];
+    if (!isTable(now) || !isTable(before)) continue;
+    const pairs = Object.entries(now).map(([id, field]) => {
+      const was = own(before, id);
+      return [id, isTable(field) && isTable(was) ? withFormerIds(field, was) : field];
+    });
+    result[key] = Object.fromEntries(pairs);
+  }
+  return result;
+}
+
 function wanted(edit: Edit, current: Json | undefined): Json | undefined {
   const { kind } = edit;
   if (current === undefined && edit.tool !== 'put' && !(edit.tool === 'update' && isSingle(kind)))
@@ -65,7 +81,8 @@ function wanted(edit: Edit, current: Json | undefined): Json | undefined {
   // What another program left on an item is not the model's to lose.
   const old = isTable(current) ? current : {};
   const kept = edit.tool === 'update' || kind === 'world' ? old : old.extra && { extra: old.extra };
-  return { ...(kept as JsonTable), ...fields };
+ const next = { ...(kept as JsonTable), ...fields };
+ return kind === 'variable' ? withFormerIds(next, old) : next;
 }
 
 /** The item as the schema reads it. The address names it, whatever its fields say. */
@@ -76,10 +93,10 @@ function checked(address: Address, value: Json, current: Json | undefined): Json
     const { id: _, ...fields } = value;
     const identity: JsonTable =
       kind === 'test' ? { name: id } : { id: (isTable(current) && current.id) || id };
-    after = KEYED_OUTSIDE.includes(kind) ? fields : { ...identity, ...fields, ...identity };
+    after = PARTS[kind].form === 'table' ? fields : { ...identity, ...fields, ...identity };
   }
   const result = validateWorld(withChanges(BARE, [{ ...address, after }]));
-  if (result.value) return [...itemsOf(result.value, kind).values()][0];
+  if (result.value) return [...dataById(result.value, kind).values()][0];
   const depth = kind === 'world' ? 0 : isSingle(kind) ? 1 : 2;
   const causes = result.problems.slice(0, 5).map(({ path = [], message }) => {
     const inside = describePath(path.slice(depth));
@@ -103,11 +120,11 @@ export function applyEdit(world: World, edit: Edit, accepted: World): World {
   const address = addressOf(edit);
   const { kind, id } = address;
   if (!id && !isSingle(kind)) refuse('It needs an id.');
-  const current = itemsOf(world, kind).get(id);
+  const current = dataById(world, kind).get(id);
   const value = wanted(edit, current);
   const after = value === undefined ? undefined : checked(address, value, current);
   if (value !== undefined && after === undefined && !isSingle(kind)) refuse('This id is reserved.');
-  const creators = kind === 'test' ? itemsOf(accepted, kind).get(id) : undefined;
+  const creators = kind === 'test' ? dataById(accepted, kind).get(id) : undefined;
   if (creators !== undefined && !onlyExtends(creators, after))
     refuse('Only the creator may change or remove this test.');
   return withChanges(world, [{ ...address, after }]);

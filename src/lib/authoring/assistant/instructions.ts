@@ -1,10 +1,10 @@
 import { estimateTokens } from '$lib/base/tokens';
 import { SPEC_TOPICS, type SpecTopic } from '../spec/world-spec';
-import { KINDS } from './items';
+import { WHOLE_KINDS } from '../parts/changes';
 
 const ROLE = `You help a creator build a world in Taleloom Studio. Do what their <request> asks: answer a question, or change the world by small edits. They review your edits before anything is kept.
 
-- The world is made of items, each with a kind and an id. The kinds: ${KINDS.join(', ')}. An item has the fields that the World Spec gives it. "world" holds the name, description and settings. A "file" is one file of the custom UI, such as index.tsx. A test's id is its name. world, theme, audio and ui have no id.
+- The world is made of items, each with a kind and an id. The kinds: ${WHOLE_KINDS.join(', ')}. An item has the fields that the World Spec gives it. "world" holds the name, description and settings. A "file" is one file of the custom UI, such as index.tsx. A test's id is its name. world, theme, audio and ui have no id.
 - A new game needs a name, a description, an opening, entries, variables with behavior rules, behaviors, widgets, a theme and tests, all wired together. Replace any placeholder text. In an existing game, change only what the request needs, in the world's own language and voice.
 - The schema, the lint, the tests and the UI compiler check your edits, and you are told what to repair. You cannot change or remove a test that the creator already has. If the request itself makes one fail, keep your change and say so.
 - To explain why something happened or did not, use the <playtest>, and make no edit unless asked.

@@ -6,7 +6,9 @@ import { SPEC_TOPICS } from '../spec/world-spec';
 import { fold, shorten } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
 import type { Lookup } from './calls';
-import { isSingle, itemsOf, KINDS, ONLY, sayAddress, type Kind } from './items';
+import { isSingle } from '../parts/table';
+import { dataById, WHOLE_KINDS, sayAddress, type WholeKind } from '../parts/changes';
+import { ONLY } from '../parts/homes';
 
 const MOST_FOUND = 20;
 const EXCERPT = 160;
@@ -23,8 +25,8 @@ export function printItem(value: Json): string {
   return stringify(shown, { lineWidth: 0, aliasDuplicateObjects: false }).trimEnd();
 }
 
-function listing(world: World, kind: Kind, tokens: number): string {
-  const ids = [...itemsOf(world, kind).keys()];
+function listing(world: World, kind: WholeKind, tokens: number): string {
+  const ids = [...dataById(world, kind).keys()];
   return `${kind} (${ids.length}): ${within(ids.join(', '), tokens)}`;
 }
 
@@ -32,8 +34,8 @@ function listing(world: World, kind: Kind, tokens: number): string {
 export function viewOf(world: World, tokens: number): string {
   const pieces: string[] = [];
   let left = tokens;
-  for (const kind of KINDS) {
-    for (const [id, value] of itemsOf(world, kind)) {
+  for (const kind of WHOLE_KINDS) {
+    for (const [id, value] of dataById(world, kind)) {
       const piece = `## ${sayAddress({ kind, id })}\n${printItem(value)}`;
       left -= estimateTokens(piece);
       if (left < 0) return outlineOf(world, tokens);
@@ -44,7 +46,7 @@ export function viewOf(world: World, tokens: number): string {
 }
 
 function outlineOf(world: World, tokens: number): string {
-  const present = KINDS.filter((kind) => itemsOf(world, kind).size);
+  const present = WHOLE_KINDS.filter((kind) => dataById(world, kind).size);
   const share = Math.min(tokens / present.length, 600);
   return [
     `"${shorten(world.name, 200)}" is too large to show. These are its ids. Search and read before you change anything.`,
@@ -56,8 +58,8 @@ function search(world: World, query: string): string {
   const words = fold(query)
     .split(/[\s,]+/)
     .filter(Boolean);
-  const found = KINDS.flatMap((kind) =>
-    [...itemsOf(world, kind)].flatMap(([id, value]) => {
+  const found = WHOLE_KINDS.flatMap((kind) =>
+    [...dataById(world, kind)].flatMap(([id, value]) => {
       const text = printValue(value);
       const [folded, name] = [fold(text), fold(id)];
       const inText = words.filter((word) => folded.includes(word));
@@ -90,6 +92,6 @@ export function lookUp(
       tokens,
     );
   if (!id && !isSingle(kind)) return listing(world, kind, tokens);
-  const value = itemsOf(world, kind).get(isSingle(kind) ? ONLY : id);
+  const value = dataById(world, kind).get(isSingle(kind) ? ONLY : id);
   return value === undefined ? 'There is no such item.' : within(printItem(value), tokens);
 }

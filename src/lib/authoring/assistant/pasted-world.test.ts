@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { WORLD_SPEC } from '../spec/world-spec';
-import { changesBetween, withChanges } from './items';
+import { changesBetween, withChanges } from '../parts/changes';
 import { readPastedWorld } from './pasted-world';
 
 const YAML = `name: Ward

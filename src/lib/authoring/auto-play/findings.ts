@@ -1,4 +1,4 @@
-import { findItem, itemKey, itemsOfKind, nameOf, refTo, type ItemRef } from '../lint/items';
+import { findPart, partKey, partsOfKind, partName, refTo, type PartRef } from '../parts/parts';
 import { variableName } from '$lib/engine/state/targets';
 import type { Script } from '$lib/engine/world/types';
 import { whyNever } from './never';
@@ -7,7 +7,7 @@ import type { Series } from './tally';
 
 export interface Finding {
   kind: 'fault' | 'refused' | 'capped' | 'early-limit' | (typeof NEVER)[keyof typeof NEVER];
-  item?: ItemRef;
+  item?: PartRef;
   title: string;
   detail: string;
   /** A run that shows it, cut at the step that does. */
@@ -33,9 +33,9 @@ const USUALLY = 0.5;
 
 const figure = (count: number): string => count.toLocaleString('en');
 
-function aboutVariable({ world }: Observer, id: string): { name: string; item?: ItemRef } {
-  const item = findItem(world, { kind: 'variable', id });
-  return item ? { name: nameOf(item), item: refTo(item) } : { name: variableName(id) };
+function aboutVariable({ world }: Observer, id: string): { name: string; item?: PartRef } {
+  const item = findPart(world, { kind: 'variable', id });
+  return item ? { name: partName(item), item: refTo(item) } : { name: variableName(id) };
 }
 
 function troubledWrites(observer: Observer, outcome: 'adjusted' | 'refused'): Finding[] {
@@ -43,14 +43,14 @@ function troubledWrites(observer: Observer, outcome: 'adjusted' | 'refused'): Fi
     const asked = observer.asked.get(id) ?? count;
     if (count < 2 || count < asked * OFTEN) return [];
     const { name, item } = aboutVariable(observer, id);
-    const by = about.by && findItem(observer.world, { kind: 'behavior', id: about.by });
+    const by = about.by && findPart(observer.world, { kind: 'behavior', id: about.by });
     const what = about.source === 'directive' ? 'Directives for' : 'Changes to';
     const isCapped = outcome === 'adjusted';
     return {
       kind: isCapped ? 'capped' : 'refused',
       item,
       title: isCapped ? `${name} was often capped` : `${what} ${name} were often refused`,
-      detail: `${figure(count)} of ${figure(asked)} changes were ${isCapped ? 'cut short' : 'refused'}. One was “${about.text}”${by ? `, from “${nameOf(by)}”` : ''}: ${about.reason}.`,
+      detail: `${figure(count)} of ${figure(asked)} changes were ${isCapped ? 'cut short' : 'refused'}. One was “${about.text}”${by ? `, from “${partName(by)}”` : ''}: ${about.reason}.`,
       script,
     };
   });
@@ -96,11 +96,11 @@ export function reportOf(observer: Observer): Report {
   const script = sample?.scriptUpTo();
   const never = (kind: keyof typeof NEVER, words: string): Finding[] => {
     if (!sample || !script?.steps.length) return [];
-    const missed = itemsOfKind(world, kind).filter((item) => reach.missing.has(itemKey(item)));
+    const missed = partsOfKind(world, kind).filter((item) => reach.missing.has(partKey(item)));
     return listed(missed).map((item) => ({
       kind: NEVER[kind],
       item: refTo(item),
-      title: `${kind === 'variable' ? nameOf(item) : `“${nameOf(item)}”`} ${words}`,
+      title: `${kind === 'variable' ? partName(item) : `“${partName(item)}”`} ${words}`,
       detail: whyNever(observer, sample, item),
       script,
     }));

@@ -3,7 +3,7 @@ import { whyFalse } from '../explain/clause';
 import { replayNode, type Round } from '../explain/replay';
 import { quoted, whyOff } from '../explain/switched-off';
 import { whyNotIn } from '../explain/why-behavior';
-import { itemKey, itemName, type Item } from '../lint/items';
+import { partKey, refName, type WorldPart } from '../parts/parts';
 import { referencesOf } from '../lint/references';
 import { isKeyed } from '$lib/engine/lore/entry-index';
 import { memo } from '$lib/base/memo';
@@ -28,16 +28,16 @@ const MOST_NAMED = 4;
 /** The names of the behaviors that change a variable. */
 function writersOf(world: World, id: string): string[] {
   const names = referencesOf(world).flatMap(({ from, to, use }) =>
-    from.kind === 'behavior' && use === 'writes' && to.id === id ? itemName(world, from) : [],
+    from.kind === 'behavior' && use === 'writes' && to.id === id ? refName(world, from) : [],
   );
   return [...new Set(names)];
 }
 
 /** How far the numbers in an item's conditions went, and which behaviors took them there. */
-function spansRead({ world, reach }: Observer, item: Item): string[] {
+function spansRead({ world, reach }: Observer, item: WorldPart): string[] {
   const read = referencesOf(world).flatMap(({ from, to, path }) => {
     const isCondition = path.at(-1) === 'if' || path.at(-1) === 'becomes';
-    const span = isCondition && itemKey(from) === itemKey(item) && reach.spans.get(to.id);
+    const span = isCondition && partKey(from) === partKey(item) && reach.spans.get(to.id);
     if (!span) return [];
     const [low, high] = [rounded(span.low), rounded(span.high)];
     const writers = writersOf(world, to.id);
@@ -73,7 +73,7 @@ function whyUnsent({ reach }: Observer, { session }: Run, entry: Entry): string 
 export function whyNever(
   observer: Observer,
   sample: Run,
-  item: Item<'variable' | 'behavior' | 'entry'>,
+  item: WorldPart<'variable' | 'behavior' | 'entry'>,
 ): string {
   if (item.kind === 'variable') return whyStill(observer, item.id, item.data);
   const cause =

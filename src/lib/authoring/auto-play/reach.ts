@@ -1,4 +1,4 @@
-import { itemKey, itemsOf } from '../lint/items';
+import { partKey, partsOf } from '../parts/parts';
 import { isEntryOn } from '$lib/engine/lore/eligibility';
 import { entryIndex } from '$lib/engine/lore/entry-index';
 import type { Entry, Script, World } from '$lib/engine/world/types';
@@ -22,9 +22,9 @@ export class Reach {
 
   constructor(private readonly world: World) {
     this.missing = new Set(
-      itemsOf(world)
+      partsOf(world)
         .filter(({ kind }) => SOUGHT.includes(kind))
-        .map(itemKey),
+        .map(partKey),
     );
     this.waiting = new Set(entryIndex(world.entries).alwaysOn);
   }
@@ -40,11 +40,11 @@ export class Reach {
     for (const { id } of trace.prompt?.entries ?? []) this.matched.add(id);
     for (const entry of this.waiting) {
       if (isEntryOn(this.world, state, entry) && this.waiting.delete(entry))
-        this.missing.delete(itemKey({ kind: 'entry', id: entry.id }));
+        this.missing.delete(partKey({ kind: 'entry', id: entry.id }));
     }
     const ground = reachedBy(trace)
-      .filter((ref) => this.missing.delete(itemKey(ref)) && ref.kind === 'behavior')
-      .map(itemKey);
+      .filter((ref) => this.missing.delete(partKey(ref)) && ref.kind === 'behavior')
+      .map(partKey);
     if (!steps) {
       for (const [id, start] of Object.entries(state.variables))
         if (typeof start === 'number') this.widen(id, start);
@@ -52,7 +52,7 @@ export class Reach {
     }
     for (const { variable: id, moved, path, to } of trace.writes) {
       if (!moved) continue;
-      const key = itemKey({ kind: 'variable', id });
+      const key = partKey({ kind: 'variable', id });
       const end = !path.length && typeof to === 'number' && this.widen(id, to);
       if (this.missing.delete(key) || end) ground.push(`${key} ${end}`);
     }

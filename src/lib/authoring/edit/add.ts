@@ -1,7 +1,8 @@
 import { LIMITS } from '$lib/base/limits';
 import type { World } from '$lib/engine/world/types';
-import { idFor, itemsOf, PARTS, withItems, type Item, type Items, type Kind } from './items';
+import { idFor, itemsOf, withItems, type Item, type Items, type Kind } from './items';
 import { newVariable } from './variables';
+import { PARTS } from '../parts/table';
 
 const BLANKS: { [K in Kind]: Omit<Items[K], 'id'> } = {
   opening: { text: '' },
@@ -26,7 +27,7 @@ export function addItem(
 ): { world: World; id: string } {
   const items = itemsOf(world, kind);
   if (items.length >= (MOST[kind] ?? Infinity))
-    throw new Error(`A world can have ${MOST[kind]?.toLocaleString('en')} ${PARTS[kind]} at most.`);
+    throw new Error(`A world can have ${MOST[kind]?.toLocaleString('en')} ${PARTS[kind].path[0]} at most.`);
   const id = idFor(world, kind, name);
   // The id and the name come first in a file, and replace those of an item being copied.
   const item = Object.assign({ id, name }, fields, { id, name }) as Item;

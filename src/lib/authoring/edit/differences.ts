@@ -1,26 +1,19 @@
-import { equal } from '$lib/base/json';
+import { equal, isTable } from '$lib/base/json';
 import type { World } from '$lib/engine/world/types';
-import { itemName, itemsOf, PARTS, type Item, type Kind } from './items';
+import { changesBetween } from '../parts/changes';
+import { DETAILS, isSingle } from '../parts/table';
+import { itemName } from './items';
 
-function itemDifferences(from: World, to: World, kind: Kind): string[] {
-  const before = new Map(itemsOf(from, kind).map((item) => [item.id, item]));
-  const line = (verb: string, item: Item): string => `${verb} the ${kind} “${itemName(item)}”`;
-  const lines = itemsOf(to, kind).flatMap((item) => {
-    const old = before.get(item.id);
-    before.delete(item.id);
-    return equal(old, item) ? [] : line(old ? 'Changes' : 'Adds', item);
-  });
-  return [...lines, ...[...before.values()].map((item) => line('Removes', item))];
-}
-
-/** What going from one world to another does, a line for each item or other part. */
+/** What going from one world to another does, a line for each part. */
 export function differences(from: World, to: World): string[] {
-  const itemised: string[] = Object.values(PARTS);
-  const parts = (Object.keys({ ...from, ...to }) as (keyof World)[]).filter(
-    (part) => !itemised.includes(part) && !equal(from[part], to[part]),
-  );
-  return [
-    ...(Object.keys(PARTS) as Kind[]).flatMap((kind) => itemDifferences(from, to, kind)),
-    ...parts.map((part) => `Changes the world’s ${part}`),
-  ];
+  const details = (DETAILS as (keyof World)[]).filter((key) => !equal(from[key], to[key]));
+  const lines = changesBetween(from, to).flatMap(({ kind, id, before, after }) => {
+    if (kind === 'world') return [];
+    if (isSingle(kind)) return `Changes the world’s ${kind}`;
+    const verb = before === undefined ? 'Adds' : after === undefined ? 'Removes' : 'Changes';
+    const data = after ?? before;
+    const name = isTable(data) ? itemName({ id, name: String(data.name ?? '') }) : id;
+    return `${verb} the ${kind} “${name}”`;
+  });
+  return [...lines, ...details.map((key) => `Changes the world’s ${key}`)];
 }

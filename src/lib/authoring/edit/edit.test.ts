@@ -6,7 +6,7 @@ import { validateWorld } from '$lib/engine/world/validate';
 import { addItem } from './add';
 import { readClauses, writeClauses, type Clause } from './clauses';
 import { differences } from './differences';
-import { itemsOf, moveItem, PARTS, replaceItem, type Kind } from './items';
+import { itemsOf, moveItem, ITEM_KINDS, replaceItem } from './items';
 import { entriesBroughtBy } from './try-sentence';
 import { usersOf } from './users';
 import { changeVariable, newVariable, retype } from './variables';
@@ -32,7 +32,7 @@ describe('adding', () => {
       fc.constantFrom('Cellar', 'constructor', 'Time', 'turn', 'MAX OIL', '生命'),
     );
     fc.assert(
-      fc.property(fc.constantFrom(...(Object.keys(PARTS) as Kind[])), name, (kind, each) => {
+      fc.property(fc.constantFrom(...ITEM_KINDS), name, (kind, each) => {
         const { world } = addItem(addItem(WORLD, kind, each).world, kind, each);
         const ids = itemsOf(world, kind).map(({ id }) => id);
         expect(new Set(ids).size).toBe(itemsOf(WORLD, kind).length + 2);
@@ -118,8 +118,7 @@ it('lists what uses an item, each once', () => {
   expect(
     usersOf(WORLD, { kind: 'variable', id: 'max-oil' }).map(({ name, uses }) => [name, ...uses]),
   ).toEqual([
-    ['Burn', 'reads', 'writes'],
-    ['Safe', 'reads'],
+    ['Safe', 'reads'],['Burn', 'reads', 'writes'],
   ]);
 });
 

@@ -1,56 +1,34 @@
-import { own } from '$lib/base/json';
+import { own, without, type JsonTable } from '$lib/base/json';
 import { BUILT_IN_MACROS } from '$lib/engine/macros/built-in';
 import { BUILT_IN_NAMES } from '$lib/engine/state/scope';
 import { findTarget, variableName } from '$lib/engine/state/targets';
 import { freeId, slug } from '$lib/base/text';
 import { id as idSchema } from '$lib/engine/world/schema/parts';
-import type {
-  Action,
-  Behavior,
-  Entry,
-  Group,
-  Opening,
-  Variable,
-  World,
-} from '$lib/engine/world/types';
-import { moved, unlessEmpty, patched } from './fields';
+import type { World } from '$lib/engine/world/types';
+import type { Pairs } from '../parts/homes';
+import { partsOfKind } from '../parts/parts';
+import { PARTS, type PartData, type PartKind } from '../parts/table';
+import { moved } from './fields';
 
-/** The items that have a form of their own. A variable carries its id here, like the others. */
-export interface Items {
-  opening: Opening;
-  entry: Entry;
-  group: Group;
-  variable: Variable & { id: string };
-  behavior: Behavior;
-  action: Action;
-}
-export type Kind = keyof Items;
+/** The parts that have a form of their own. */
+export const ITEM_KINDS = ['opening', 'entry', 'group', 'variable', 'behavior', 'action'] as const satisfies PartKind[];
+export type Kind = (typeof ITEM_KINDS)[number];
+
+/** A variable carries its id here, like the others. */
+export type Items = { [K in Kind]: PartData[K] & { id: string } };
 export type Item = Items[Kind];
 
-export const PARTS = {
-  opening: 'openings',
-  entry: 'entries',
-  group: 'groups',
-  variable: 'variables',
-  behavior: 'behaviors',
-  action: 'actions',
-} as const;
-
-export const isKind = (kind: string): kind is Kind => Object.hasOwn(PARTS, kind);
+export const isKind = (kind: string): kind is Kind => ITEM_KINDS.includes(kind as Kind);
 
 export function itemsOf<K extends Kind>(world: World, kind: K): Items[K][] {
-  const part = world[PARTS[kind]] ?? [];
-  const items = Array.isArray(part) ? part : Object.entries(part).map(([id, v]) => ({ ...v, id }));
-  return items as Items[K][];
+  const isKeyed = PARTS[kind].form === 'table';
+  return partsOfKind<Kind>(world, kind).map(({ id, data }) => (isKeyed ? { ...data, id } : data)) as Items[K][];
 }
 
 export function withItems<K extends Kind>(world: World, kind: K, items: Items[K][]): World {
-  if (kind === 'variable') {
-    const pairs = (items as Items['variable'][]).map(({ id, ...variable }) => [id, variable]);
-    return { ...world, variables: Object.fromEntries(pairs) };
-  }
-  const isOptional = kind === 'group' || kind === 'action';
-  return patched(world, { [PARTS[kind]]: isOptional ? unlessEmpty(items) : items });
+  const home = PARTS[kind];
+  const pairs = items.map((item: Item) => [item.id, home.form === 'table' ? without<unknown>({ ...item }, 'id') : item]);
+  return home.write(world as unknown as JsonTable, pairs as Pairs) as unknown as World;
 }
 
 export function findItem<K extends Kind>(world: World, kind: K, id: string): Items[K] | undefined {
@@ -85,13 +63,13 @@ export function idFault(world: World, kind: Kind, id: string, self?: string): st
   const fault = idSchema.safeParse(id).error?.issues[0]?.message;
   if (fault) return `${fault}.`;
   if (!/^[\p{L}\p{M}\p{N}_-]+$/u.test(id)) return 'Use only letters, digits, - and _ in an id.';
-  const other = kind === 'variable' ? findTarget(world, id)?.id : findItem(world, kind, id)?.id;
+  const isVariable = kind === 'variable';
+  const heir = isVariable && itemsOf(world, kind).find((v) => v.id !== self && v.formerly?.includes(id));
+  if (heir) return `Stories still keep the value of ${itemName(heir)} under “${id}”.`;
+  const other = isVariable ? findTarget(world, id)?.id : findItem(world, kind, id)?.id;
   if (other !== undefined && other !== self) return `Another ${kind} already goes by “${id}”.`;
-  if (kind !== 'variable') return undefined;
-  if (BUILT_IN_NAMES.includes(id) || own(BUILT_IN_MACROS, id.toLowerCase()))
-    return `“${id}” is a built-in name.`;
-  const heir = itemsOf(world, 'variable').find((v) => v.id !== self && v.formerly?.includes(id));
-  return heir && `Stories still keep the value of ${itemName(heir)} under “${id}”.`;
+  const isBuiltIn = BUILT_IN_NAMES.includes(id) || id === 'it' || own(BUILT_IN_MACROS, id.toLowerCase());
+  return isVariable && isBuiltIn ? `“${id}” is a built-in name.` : undefined;
 }
 
 /** A readable, free id. A variable's has no hyphen, so that an expression can name it bare. */

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { worldOf } from '../../../../tests/support/engine';
-import { itemKey } from '../lint/items';
+import { partKey } from '../parts/parts';
 import { lintWorld } from '../lint/lint';
 import { referencesOf } from '../lint/references';
 import { emptyState } from '$lib/engine/state/game-state';
 import { reconcile } from '$lib/engine/step/reconcile';
 import type { World } from '$lib/engine/world/types';
-import { idFault, idFor, itemsOf, PARTS, type Kind } from './items';
+import { idFault, idFor, itemsOf, ITEM_KINDS, type Kind } from './items';
 import { renameItem } from './rename';
 
 /** Names each kind of item in every way that a world can. */
@@ -61,7 +61,7 @@ tests:
       - { set: { gold: 1 } }
 `);
 
-const ITEMS = (Object.keys(PARTS) as Kind[]).flatMap((kind) =>
+const ITEMS = ITEM_KINDS.flatMap((kind) =>
   itemsOf(WORLD, kind).map(({ id }) => ({ kind, id })),
 );
 const errorsOf = (world: World) => lintWorld(world).filter(({ level }) => level === 'error');
@@ -89,11 +89,11 @@ describe('renaming', () => {
     fc.assert(
       fc.property(fc.constantFrom(...ITEMS), anyId, ({ kind, id }, name) => {
         const to = idFault(WORLD, kind, name) ? idFor(WORLD, kind, name) : name;
-        const [oldKey, newKey] = [itemKey({ kind, id }), itemKey({ kind, id: to })];
+        const [oldKey, newKey] = [partKey({ kind, id }), partKey({ kind, id: to })];
         const links = (world: World) =>
           referencesOf(world)
             .map((link) =>
-              [itemKey(link.from), link.use, itemKey(link.to)]
+              [partKey(link.from), link.use, partKey(link.to)]
                 .map((key) => (key === oldKey ? newKey : key))
                 .join(' '),
             )

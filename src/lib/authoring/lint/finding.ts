@@ -1,7 +1,8 @@
 import { isContainer } from '$lib/base/json';
 import type { Problem, ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
-import { nameOf, refTo, type Item, type ItemRef } from './items';
+import { partName, refTo, type WorldPart, type PartRef } from '../parts/parts';
+import { isSingle } from '../parts/table';
 
 export const LEVEL_OF_RULE = {
   'bad-expression': 'error',
@@ -38,17 +39,17 @@ export interface Fix {
 
 export interface LintProblem extends Problem {
   rule?: LintRule;
-  item?: ItemRef;
+  item?: PartRef;
   fix?: Fix;
 }
 
 /** A field of an item. The path is from the top of the world. */
 export interface Place {
-  item: Item;
+  item: WorldPart;
   path: ProblemPath;
 }
 
-export const fieldOf = (item: Item, ...keys: ProblemPath): Place => ({
+export const fieldOf = (item: WorldPart, ...keys: ProblemPath): Place => ({
   item,
   path: [...item.path, ...keys],
 });
@@ -59,10 +60,10 @@ export function problem(
   message: string,
   fix?: Fix,
 ): LintProblem {
-  const name = item.kind === 'variable' ? item.id : nameOf(item);
+  const name = item.kind === 'variable' ? item.id : partName(item);
   return {
     level: LEVEL_OF_RULE[rule],
-    where: item.kind === 'world' ? 'the world' : `${item.kind} "${name}"`,
+    where: isSingle(item.kind) ? `the ${item.kind}` : `${item.kind} "${name}"`,
     message,
     path,
     rule,

@@ -6,14 +6,15 @@ import { findTarget, splitPath } from '$lib/engine/state/targets';
 import { freeId } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
 import { editing, fieldOf, problem, setting, type Fix, type LintProblem } from './finding';
-import { findItem, itemKey, itemsOf, type ItemKind } from './items';
+import { findPart, partKey, partsOf } from '../parts/parts';
+import { type PartKind } from '../parts/table';
 import { mentionsOf, type Mention } from './mentions';
 import { nearest } from './nearest';
 import { MACRO, macroNames, resolveName, syntaxOf } from './references';
 
 const idsByKind = memo((world: World) => {
-  const ids = new Map<ItemKind, string[]>();
-  for (const { kind, id } of itemsOf(world)) {
+  const ids = new Map<PartKind, string[]>();
+  for (const { kind, id } of partsOf(world)) {
     if (!ids.get(kind)?.push(id)) ids.set(kind, [id]);
   }
   return ids;
@@ -23,8 +24,8 @@ const idsByKind = memo((world: World) => {
 const MOST_GUESSES = 200;
 const guessesOf = memo<World, Map<string, string | undefined>>(() => new Map());
 
-function guess(world: World, kind: ItemKind, written: string): string | undefined {
-  const [guesses, key] = [guessesOf(world), itemKey({ kind, id: written })];
+function guess(world: World, kind: PartKind, written: string): string | undefined {
+  const [guesses, key] = [guessesOf(world), partKey({ kind, id: written })];
   if (!guesses.has(key) && guesses.size < MOST_GUESSES)
     guesses.set(key, nearest(written, idsByKind(world).get(kind) ?? []));
   return guesses.get(key);
@@ -49,7 +50,7 @@ function replacing(mention: Mention, text: string): Fix | undefined {
 function unknownId(world: World, mention: Mention & { form: 'id' }): LintProblem[] {
   const { kind, source, optional } = mention;
   const exists =
-    kind === 'variable' ? findTarget(world, source) : findItem(world, { kind, id: source });
+    kind === 'variable' ? findTarget(world, source) : findPart(world, { kind, id: source });
   if (optional || exists) return [];
   const [root = ''] = kind === 'variable' ? splitPath(source) : [source];
   const meant = guess(world, kind, root);
@@ -128,8 +129,8 @@ export function unknownIds(world: World): LintProblem[] {
 }
 
 export function duplicateIds(world: World): LintProblem[] {
-  return itemsOf(world)
-    .filter((item) => findItem(world, item) !== item)
+  return partsOf(world)
+    .filter((item) => findPart(world, item) !== item)
     .map((item) => {
       const { kind, id } = item;
       const place = fieldOf(item, 'id');

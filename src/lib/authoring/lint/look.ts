@@ -3,15 +3,15 @@ import { findTarget } from '$lib/engine/state/targets';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import { fieldOf, problem, type LintProblem } from './finding';
-import { itemsOfKind, type Item } from './items';
+import { partsOfKind, type WorldPart } from '../parts/parts';
 
-function unreadColor(item: Item, path: ProblemPath, color: string | undefined): LintProblem[] {
+function unreadColor(item: WorldPart, path: ProblemPath, color: string | undefined): LintProblem[] {
   if (color === undefined || hexColor(color)) return [];
   const message = `"${color}" is not a hex colour, so it is not used. Write one such as "#1d6470".`;
   return [problem('not-drawn', fieldOf(item, ...path), message)];
 }
 
-function widgetProblems(world: World, item: Item<'widget'>): LintProblem[] {
+function widgetProblems(world: World, item: WorldPart<'widget'>): LintProblem[] {
   const { data } = item;
   if (data.type === 'picture' || data.type === 'map' || data.type === 'buttons') return [];
   const found = data.type === 'bar' ? unreadColor(item, ['color'], data.color) : [];
@@ -22,12 +22,12 @@ function widgetProblems(world: World, item: Item<'widget'>): LintProblem[] {
 
 /** The parts of a world's look that play would leave out without a word. */
 export function notDrawn(world: World): LintProblem[] {
-  const colors = itemsOfKind(world, 'world').flatMap((item) =>
+  const colors = partsOfKind(world, 'world').flatMap((item) =>
     (['light', 'dark'] as const).flatMap((scheme) =>
       Object.entries(world.theme?.[scheme] ?? {}).flatMap(([role, color]) =>
         unreadColor(item, ['theme', scheme, role], color),
       ),
     ),
   );
-  return [...colors, ...itemsOfKind(world, 'widget').flatMap((it) => widgetProblems(world, it))];
+  return [...colors, ...partsOfKind(world, 'widget').flatMap((it) => widgetProblems(world, it))];
 }

@@ -4,7 +4,7 @@ import { estimateTokens } from '$lib/base/tokens';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import { fieldOf, problem, setting, type LintProblem } from './finding';
-import { itemsOf, itemsOfKind, nameOf, type Item } from './items';
+import { partsOf, partsOfKind, partName, type WorldPart } from '../parts/parts';
 
 const MOST_ALWAYS_ON_TOKENS = 3000;
 const KEY_FIELDS = ['keys', 'secondaryKeys', 'leaveKeys', 'playerSays', 'replySays'] as const;
@@ -16,7 +16,7 @@ const COMMON_WORDS = new Set(
 
 type Keyed = Partial<Record<(typeof KEY_FIELDS)[number], string[]>>;
 
-function keyProblems(item: Item, holder: Keyed, base: ProblemPath): LintProblem[] {
+function keyProblems(item: WorldPart, holder: Keyed, base: ProblemPath): LintProblem[] {
   const problems: LintProblem[] = [];
   for (const field of KEY_FIELDS) {
     holder[field]?.forEach((key, i, keys) => {
@@ -36,23 +36,23 @@ function keyProblems(item: Item, holder: Keyed, base: ProblemPath): LintProblem[
 }
 
 export function keys(world: World): LintProblem[] {
-  return itemsOf(world).flatMap((item) => {
+  return partsOf(world).flatMap((item) => {
     if (item.kind === 'entry' || item.kind === 'group') return keyProblems(item, item.data, []);
     if (item.kind === 'behavior') return keyProblems(item, item.data.when as Keyed, ['when']);
-    if (item.kind !== 'world') return [];
-    const music = item.data.audio?.music ?? [];
-    return music.flatMap((choice, i) => keyProblems(item, choice, ['audio', 'music', i]));
+    if (item.kind !== 'audio') return [];
+    const music = item.data.music ?? [];
+    return music.flatMap((choice, i) => keyProblems(item, choice, ['music', i]));
   });
 }
 
 export function alwaysOnWeight(world: World): LintProblem[] {
-  const sized = itemsOfKind(world, 'entry')
+  const sized = partsOfKind(world, 'entry')
     .filter(({ data }) => isAlwaysOn(data) && data.enabled !== false && !data.recall)
     .map((item) => ({ item, tokens: estimateTokens(item.data.text) }))
     .sort((a, b) => b.tokens - a.tokens);
   const total = sized.reduce((sum, { tokens }) => sum + tokens, 0);
   const [largest] = sized;
   if (!largest || total <= MOST_ALWAYS_ON_TOKENS) return [];
-  const message = `Always-on entries take about ${total.toLocaleString('en')} tokens of every prompt, and "${nameOf(largest.item)}" is the largest. Give keys to what matters only now and then.`;
+  const message = `Always-on entries take about ${total.toLocaleString('en')} tokens of every prompt, and "${partName(largest.item)}" is the largest. Give keys to what matters only now and then.`;
   return [problem('heavy-always-on', fieldOf(largest.item, 'text'), message)];
 }

@@ -4,22 +4,23 @@ import { memo } from '$lib/base/memo';
 import { parseReply } from '$lib/engine/reply/parse-reply';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type * as W from '$lib/engine/world/types';
-import { itemsOf, type Item, type ItemKind } from './items';
+import { partsOf, type WorldPart } from '../parts/parts';
+import { type PartKind } from '../parts/table';
 import { readChange } from '$lib/engine/behaviors/effects/read-change';
 
 export type Use = 'reads' | 'writes' | 'switches';
 
-export type Mention = { item: Item; path: ProblemPath } & (
+export type Mention = { item: WorldPart; path: ProblemPath } & (
   | { form: 'expression'; source: string; mayRoll?: boolean }
   /** Text with macros in it. */
   | { form: 'text'; source: string }
   /** An id. A variable's may be its name, or have a path. `optional`: it need not exist. */
-  | { form: 'id'; source: string; kind: ItemKind; use: Use; optional?: boolean }
+  | { form: 'id'; source: string; kind: PartKind; use: Use; optional?: boolean }
 );
 
 class Collector {
   readonly found: Mention[] = [];
-  item!: Item;
+  item!: WorldPart;
 
   constructor(readonly world: W.World) {}
 
@@ -38,7 +39,7 @@ class Collector {
   }
 
   id(
-    kind: ItemKind,
+    kind: PartKind,
     source: string | undefined,
     path: ProblemPath,
     use: Use = 'reads',
@@ -141,11 +142,12 @@ function inWorld(add: Collector, { settings, audio }: W.World): void {
   });
 }
 
-function inItem(add: Collector, { kind, data }: Item): void {
-  if ('if' in data) add.expression(data.if, ['if']);
+function inItem(add: Collector, { kind, data }: WorldPart): void {
+  if (typeof data === 'string') return;
+if ('if' in data) add.expression(data.if, ['if']);
   if ('group' in data) add.id('group', data.group, ['group']);
   if ('text' in data) add.text(data.text, ['text']);
-  if (kind === 'world') inWorld(add, data);
+  if (kind === 'world') inWorld(add, add.world);
   else if (kind === 'behavior') inBehavior(add, data);
   else if (kind === 'widget') inWidget(add, data);
   else if (kind === 'test') inTest(add, data);
@@ -163,7 +165,7 @@ function inItem(add: Collector, { kind, data }: Item): void {
 
 export const mentionsOf = memo((world: W.World): Mention[] => {
   const add = new Collector(world);
-  for (const item of itemsOf(world)) {
+  for (const item of partsOf(world)) {
     add.item = item;
     inItem(add, item);
   }

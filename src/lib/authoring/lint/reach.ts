@@ -9,7 +9,7 @@ import type { World } from '$lib/engine/world/types';
 import { nodesOf } from './expressions';
 import { editing, fieldOf, problem, setting, type LintProblem } from './finding';
 import { influencesOf } from './influences';
-import { findItem, itemsOfKind, type Item } from './items';
+import { findPart, partsOfKind, type WorldPart } from '../parts/parts';
 import { mentionsOf } from './mentions';
 import { nearest } from './nearest';
 import {
@@ -93,24 +93,24 @@ function neverHolds(
   return `${conditions.join(' and ')} is ${wanted ? 'never' : 'always'} true${because}`;
 }
 
-function staysOff(world: World, item: Item<'entry' | 'behavior' | 'group'>): boolean {
+function staysOff(world: World, item: WorldPart<'entry' | 'behavior' | 'group'>): boolean {
   const { hasCode, switchedOn } = influencesOf(world);
   return item.data.enabled === false && !hasCode && !switchedOn.has(switchKey(item.kind, item.id));
 }
 
-function sharedObstacle(world: World, item: Item<'entry' | 'behavior'>): Obstacle | undefined {
+function sharedObstacle(world: World, item: WorldPart<'entry' | 'behavior'>): Obstacle | undefined {
   const { data } = item;
   if (staysOff(world, item)) return ['it is switched off, and nothing switches it on', 'enabled'];
   if (data.chance === 0) return ['its chance is 0', 'chance'];
   const group =
-    data.group === undefined ? undefined : findItem(world, { kind: 'group', id: data.group });
+    data.group === undefined ? undefined : findPart(world, { kind: 'group', id: data.group });
   if (group?.kind === 'group' && (staysOff(world, group) || neverHolds(world, [group.data.if])))
     return [`its group "${group.id}" is never on`, 'group'];
   const never = neverHolds(world, [data.if]);
   return never === undefined ? undefined : [never, 'if'];
 }
 
-function entryObstacle(world: World, { data }: Item<'entry'>): Obstacle | undefined {
+function entryObstacle(world: World, { data }: WorldPart<'entry'>): Obstacle | undefined {
   const { hasCode, switchedOn } = influencesOf(world);
   if (data.slot !== undefined && !hasCode && !switchedOn.has(switchKey('slot', data.slot)))
     return [`nothing switches on its slot "${data.slot}"`, 'slot'];
@@ -121,7 +121,7 @@ function entryObstacle(world: World, { data }: Item<'entry'>): Obstacle | undefi
   return depth === 0 ? ['its keys are sought in 0 messages', 'scanDepth'] : undefined;
 }
 
-function behaviorObstacle(world: World, { data }: Item<'behavior'>): Obstacle | undefined {
+function behaviorObstacle(world: World, { data }: WorldPart<'behavior'>): Obstacle | undefined {
   const { hasCode, raised, pressed, isFixed } = influencesOf(world);
   const { when } = data;
   if (data.maxFires === 0) return ['the most times that it may fire is 0', 'maxFires'];
@@ -137,14 +137,14 @@ function behaviorObstacle(world: World, { data }: Item<'behavior'>): Obstacle | 
       : raised.has(when.event);
     if (!isRaised) cause = `no behavior raises the event "${when.event}"`;
   } else if ('action' in when && !hasCode && !pressed.has(when.action)) {
-    const action = findItem(world, { kind: 'action', id: when.action });
+    const action = findPart(world, { kind: 'action', id: when.action });
     if (action?.kind === 'action' && action.data.hidden)
       cause = `the action "${when.action}" is hidden, and no widget runs it`;
   }
   return cause === undefined ? undefined : [cause, 'when'];
 }
 
-function report(item: Item, obstacle: Obstacle | undefined): LintProblem[] {
+function report(item: WorldPart, obstacle: Obstacle | undefined): LintProblem[] {
   if (!obstacle) return [];
   const [cause, ...field] = obstacle;
   const place = fieldOf(item, ...field);
@@ -156,10 +156,10 @@ function report(item: Item, obstacle: Obstacle | undefined): LintProblem[] {
 
 export function deadItems(world: World): LintProblem[] {
   return [
-    ...itemsOfKind(world, 'behavior').flatMap((item) =>
+    ...partsOfKind(world, 'behavior').flatMap((item) =>
       report(item, sharedObstacle(world, item) ?? behaviorObstacle(world, item)),
     ),
-    ...itemsOfKind(world, 'entry').flatMap((item) =>
+    ...partsOfKind(world, 'entry').flatMap((item) =>
       report(item, sharedObstacle(world, item) ?? entryObstacle(world, item)),
     ),
   ];

@@ -6,14 +6,15 @@ import { BUILT_IN_NAMES } from '$lib/engine/state/scope';
 import { findTarget, splitPath, type Target } from '$lib/engine/state/targets';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
-import { findItem, refTo, type ItemKind, type ItemRef } from './items';
+import { findPart, refTo, type PartRef } from '../parts/parts';
+import { type PartKind } from '../parts/table';
 import { mentionsOf, type Mention, type Use } from './mentions';
 
-export type { ItemKind, ItemRef };
+export type { PartKind, PartRef };
 
 export interface Reference {
-  from: ItemRef;
-  to: ItemRef;
+  from: PartRef;
+  to: PartRef;
   use: Use;
   /** The field that holds it, from the top of the world. */
   path: ProblemPath;
@@ -49,11 +50,11 @@ export function macroNames(text: string): string[] {
     .filter((name) => !macroWins(name));
 }
 
-function targetsOf(world: World, mention: Mention): ItemRef[] {
+function targetsOf(world: World, mention: Mention): PartRef[] {
   const { form, source } = mention;
   if (form === 'id') {
     const id = mention.kind === 'variable' ? findTarget(world, source)?.id : source;
-    const item = id === undefined ? undefined : findItem(world, { kind: mention.kind, id });
+    const item = id === undefined ? undefined : findPart(world, { kind: mention.kind, id });
     return item ? [refTo(item)] : [];
   }
   const syntax = form === 'expression' ? syntaxOf(source) : undefined;

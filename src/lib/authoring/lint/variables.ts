@@ -6,7 +6,7 @@ import { formulaOrder } from '$lib/engine/step/formulas';
 import { freeId } from '$lib/base/text';
 import type { Variable, World } from '$lib/engine/world/types';
 import { editing, fieldOf, problem, setting, type LintProblem } from './finding';
-import { itemsOfKind, nameOf, type Item } from './items';
+import { partsOfKind, partName, type WorldPart } from '../parts/parts';
 import { macroWins } from './references';
 import { startingValue } from '$lib/engine/state/fit';
 
@@ -15,7 +15,7 @@ const MOST_RULE_TOKENS = 250;
 const AMOUNT =
   /[\p{N}一二两三四五六七八九十百千半]|\b(one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|forty|fifty|hundred|thousand|half|halve[sd]?|double[sd]?)\b/iu;
 
-type Check = (item: Item<'variable'>, world: World) => LintProblem | undefined;
+type Check = (item: WorldPart<'variable'>, world: World) => LintProblem | undefined;
 
 const noRange: Check = (item) => {
   const { type, min, max, formula } = item.data;
@@ -61,7 +61,7 @@ const macroCollision: Check = (item, world) => {
   const message = `{{${item.id}}} is a built-in macro, so text can never show this variable. Give it another id.`;
   const to = {
     id: freeId(`story_${item.id}`, new Set(Object.keys(world.variables))),
-    name: nameOf(item),
+    name: partName(item),
   };
   return problem('macro-collision', fieldOf(item), message, {
     label: `Rename it to ${to.id}`,
@@ -85,7 +85,7 @@ const simplerType: Check = (item) => {
 };
 
 export function variableProblems(world: World): LintProblem[] {
-  const items = itemsOfKind(world, 'variable');
+  const items = partsOfKind(world, 'variable');
   const { cyclic } = formulaOrder(world);
   const blocked = new Set(cyclic);
   const names = cyclic.slice(0, 10).join(', ');
@@ -97,7 +97,7 @@ export function variableProblems(world: World): LintProblem[] {
     ),
   ]);
   const shown = items.filter(({ data }) => data.model !== 'hidden' && data.enabled !== false);
-  const [whole] = itemsOfKind(world, 'world');
+  const [whole] = partsOfKind(world, 'world');
   if (!whole || shown.length <= MOST_IN_PROMPT) return problems;
   const message = `${shown.length} variables are in the prompt. Past about ${MOST_IN_PROMPT}, a model has more to overlook; hide from it those that only behaviors need.`;
   return [...problems, problem('many-variables', fieldOf(whole, 'variables'), message)];

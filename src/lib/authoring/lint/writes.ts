@@ -8,7 +8,7 @@ import { findTarget, type Target } from '$lib/engine/state/targets';
 import type { Change, OperationName, Variable, World } from '$lib/engine/world/types';
 import { typeOf, typeOfTarget } from './expressions';
 import { fieldOf, problem, setting, type LintProblem, type Place } from './finding';
-import { itemsOfKind } from './items';
+import { partsOfKind } from '../parts/parts';
 import { syntaxOf } from './references';
 import { readChange } from '$lib/engine/behaviors/effects/read-change';
 
@@ -59,7 +59,7 @@ function changeRefusal(world: World, target: Target, change: Change): string | u
 }
 
 export function refusedChanges(world: World): LintProblem[] {
-  return itemsOfKind(world, 'behavior').flatMap((item) =>
+  return partsOfKind(world, 'behavior').flatMap((item) =>
     item.data.then.flatMap((effect, i) => {
       if (!('change' in effect)) return [];
       const change = readChange(world, effect.change);
@@ -94,7 +94,7 @@ function startProblems(place: Place, id: string, variable: Variable, value: Json
 }
 
 export function startingValues(world: World): LintProblem[] {
-  const declared = itemsOfKind(world, 'variable').flatMap((item) => {
+  const declared = partsOfKind(world, 'variable').flatMap((item) => {
     const { start, formula } = item.data;
     const { min = -Infinity, max = Infinity } = fixedRange(item.data);
     if (min > max) {
@@ -110,7 +110,7 @@ export function startingValues(world: World): LintProblem[] {
     const message = `It holds ${TYPE_WORDS[item.data.type]}, but ${misfit}, so the formula never applies.`;
     return misfit ? problem('type-mismatch', fieldOf(item, 'formula'), message) : [];
   });
-  const byOpenings = itemsOfKind(world, 'opening').flatMap((item) =>
+  const byOpenings = partsOfKind(world, 'opening').flatMap((item) =>
     Object.entries(item.data.set ?? {}).flatMap(([written, value]) => {
       const target = findTarget(world, written);
       const place = fieldOf(item, 'set', written);
@@ -126,7 +126,7 @@ export function startingValues(world: World): LintProblem[] {
 }
 
 export function widgetTypes(world: World): LintProblem[] {
-  return itemsOfKind(world, 'widget').flatMap((item) => {
+  return partsOfKind(world, 'widget').flatMap((item) => {
     const { data } = item;
     if (data.type !== 'bar' && data.type !== 'inventory' && data.type !== 'table') return [];
     const target = findTarget(world, data.variable);

@@ -1,4 +1,4 @@
-import { itemKey, itemsOfKind, nameOf, refTo, type ItemRef } from '../lint/items';
+import { partKey, partsOfKind, partName, refTo, type PartRef } from '../parts/parts';
 import { wasSent, type Trace } from '$lib/engine/story/trace';
 import { errorMessage } from '$lib/base/text';
 import type { Script, World } from '$lib/engine/world/types';
@@ -14,14 +14,14 @@ export interface WorldTestResults {
   /** In the order of the world's `tests`. */
   tests: { name: string; failures: TestFailure[] }[];
   /** The behaviors that no test fires, and the conditional entries that none sends. */
-  unreached: ItemRef[];
+  unreached: PartRef[];
 }
 
 /** The behaviors that fired and the entries that were sent. */
-export function reachedBy({ fired, prompt }: Trace): ItemRef[] {
+export function reachedBy({ fired, prompt }: Trace): PartRef[] {
   return [
-    ...fired.map(({ id }): ItemRef => ({ kind: 'behavior', id })),
-    ...(prompt?.entries ?? []).filter(wasSent).map(({ id }): ItemRef => ({ kind: 'entry', id })),
+    ...fired.map(({ id }): PartRef => ({ kind: 'behavior', id })),
+    ...(prompt?.entries ?? []).filter(wasSent).map(({ id }): PartRef => ({ kind: 'entry', id })),
   ];
 }
 
@@ -59,13 +59,13 @@ async function runTest(
 /** Plays a world's own tests through the turn pipeline, with no model. */
 export async function runWorldTests(world: World): Promise<WorldTestResults> {
   const reached = new Set<string>();
-  const note = (trace: Trace): void => reachedBy(trace).forEach((ref) => reached.add(itemKey(ref)));
+  const note = (trace: Trace): void => reachedBy(trace).forEach((ref) => reached.add(partKey(ref)));
   const tests = [];
-  for (const item of itemsOfKind(world, 'test'))
-    tests.push({ name: nameOf(item), failures: await runTest(world, item.data, note) });
+  for (const item of partsOfKind(world, 'test'))
+    tests.push({ name: partName(item), failures: await runTest(world, item.data, note) });
   const wanted = [
-    ...itemsOfKind(world, 'behavior'),
-    ...itemsOfKind(world, 'entry').filter(({ data }) => data.if !== undefined),
+    ...partsOfKind(world, 'behavior'),
+    ...partsOfKind(world, 'entry').filter(({ data }) => data.if !== undefined),
   ];
-  return { tests, unreached: wanted.filter((item) => !reached.has(itemKey(item))).map(refTo) };
+  return { tests, unreached: wanted.filter((item) => !reached.has(partKey(item))).map(refTo) };
 }

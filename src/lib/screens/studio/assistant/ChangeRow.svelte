@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Change } from '$lib/authoring/assistant/items';
+  import type { PartChange } from '$lib/authoring/parts/changes';
   import { fieldChanges, titleOf } from './describe-change';
   import type { Proposal } from './proposal.svelte';
 
   const TONES = { Add: 'good', Change: '', Remove: 'bad' };
 
-  const { proposal, change }: { proposal: Proposal; change: Change } = $props();
+  const { proposal, change }: { proposal: Proposal; change: PartChange } = $props();
   const { verb, noun, name } = $derived(titleOf(change));
   let isOpen = $state(false);
 </script>

@@ -3,7 +3,7 @@ import { stringify } from 'yaml';
 import { equal, isContainer, isTable, type Json, type JsonTable } from '$lib/base/json';
 import { variableName } from '$lib/engine/state/targets';
 import type { Behavior, Effect, Trigger, World } from '$lib/engine/world/types';
-import type { Change, Kind } from '$lib/authoring/assistant/items';
+import type { PartChange, WholeKind } from '$lib/authoring/parts/changes';
 import { choiceOf, effectChoices, triggerChoices, type Choice } from '../effects/sentences';
 
 export interface FieldChange {
@@ -14,7 +14,7 @@ export interface FieldChange {
   isCode: boolean;
 }
 
-const NOUNS: Partial<Record<Kind, string>> = {
+const NOUNS: Partial<Record<WholeKind, string>> = {
   world: 'title and details',
   ui: 'custom UI settings',
   file: 'code',
@@ -68,7 +68,7 @@ function sentence<T extends Trigger | Effect>(part: T, choices: Record<string, C
 }
 
 /** A behavior reads as it does in the form's menus. */
-function shownFields(kind: Kind, value: Json | undefined, world: World): JsonTable {
+function shownFields(kind: WholeKind, value: Json | undefined, world: World): JsonTable {
   if (kind !== 'behavior' || value === undefined) return fieldsOf(value);
   const behavior = value as unknown as Behavior;
   const effects = effectChoices(world, behavior);
@@ -79,7 +79,7 @@ function shownFields(kind: Kind, value: Json | undefined, world: World): JsonTab
   };
 }
 
-export function fieldChanges({ kind, before, after }: Change, world: World): FieldChange[] {
+export function fieldChanges({ kind, before, after }: PartChange, world: World): FieldChange[] {
   const [old, next] = [shownFields(kind, before, world), shownFields(kind, after, world)];
   // The row's title names what comes or goes whole.
   const unsaid = before === undefined || after === undefined ? ['id', 'name'] : ['id'];
@@ -92,7 +92,7 @@ export function fieldChanges({ kind, before, after }: Change, world: World): Fie
     }));
 }
 
-export function titleOf({ kind, id, before, after }: Change): {
+export function titleOf({ kind, id, before, after }: PartChange): {
   verb: 'Add' | 'Change' | 'Remove';
   noun: string;
   name: string;

@@ -4,20 +4,20 @@ import { memo } from '$lib/base/memo';
 import type { World } from '$lib/engine/world/types';
 import {
   changesBetween,
-  itemsOf,
+  dataById,
   withChanges,
-  type Change,
-  type Items,
-  type Kind,
-} from '$lib/authoring/assistant/items';
+  type PartChange,
+  
+  type WholeKind,
+} from '$lib/authoring/parts/changes';
 import type { Draft } from '../draft/draft.svelte';
 
-const itemsByKind = memo((): Partial<Record<Kind, Items>> => ({}));
+const itemsByKind = memo((): Partial<Record<WholeKind, ReturnType<typeof dataById>>> => ({}));
 
 /** Changes that wait for the creator. Only `accept` reaches the draft. */
 export class Proposal {
-  readonly changes: Change[];
-  private readonly picks = new SvelteMap<Change, boolean>();
+  readonly changes: PartChange[];
+  private readonly picks = new SvelteMap<PartChange, boolean>();
 
   constructor(
     /** Studio makes a new one each time that it opens. */
@@ -30,22 +30,22 @@ export class Proposal {
   }
 
   /** The creator has edited this item since, and accepting would write over that. */
-  isStale({ kind, id, before }: Change): boolean {
+  isStale({ kind, id, before }: PartChange): boolean {
     const { world } = this.draft;
     if (world === this.base) return false;
-    const items = (itemsByKind(world)[kind] ??= itemsOf(world, kind));
+    const items = (itemsByKind(world)[kind] ??= dataById(world, kind));
     return !equal(items.get(id), before);
   }
 
-  isChosen(change: Change): boolean {
+  isChosen(change: PartChange): boolean {
     return this.picks.get(change) ?? !this.isStale(change);
   }
 
-  choose(change: Change, isChosen: boolean): void {
+  choose(change: PartChange, isChosen: boolean): void {
     this.picks.set(change, isChosen);
   }
 
-  get chosen(): Change[] {
+  get chosen(): PartChange[] {
     return this.changes.filter((change) => this.isChosen(change));
   }
 

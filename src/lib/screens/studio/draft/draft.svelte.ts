@@ -1,5 +1,5 @@
 import { lintWorld, type LintProblem } from '$lib/authoring/lint/lint';
-import type { ItemRef } from '$lib/authoring/lint/references';
+import type { PartRef } from '$lib/authoring/parts/parts';
 import type { World } from '$lib/engine/world/types';
 import { Autosave, type Edition } from './autosave.svelte';
 import { Unfinished } from './unfinished.svelte';
@@ -7,7 +7,7 @@ import { Unfinished } from './unfinished.svelte';
 interface Step {
   edition: Edition;
   label: string;
-  selected?: ItemRef;
+  selected?: PartRef;
 }
 
 const MOST_STEPS = 200;
@@ -26,7 +26,7 @@ export class Draft {
   settled: World;
   /** The YAML last written by hand. It holds the comments, and may lag behind `world`. */
   source: string | undefined;
-  selected = $state.raw<ItemRef>();
+  selected = $state.raw<PartRef>();
   /** Counts the calls of `open`, so that the screen can bring the editor forward. */
   opened = $state(0);
   /** The panel beside the editor, and a count of the calls of `showCompanion`. */
@@ -71,7 +71,7 @@ export class Draft {
     this.show({ world: next.id === id ? next : { ...next, id }, source });
   }
 
-  open(item: ItemRef): void {
+  open(item: PartRef): void {
     this.selected = item;
     this.settled = this.world;
     this.opened++;

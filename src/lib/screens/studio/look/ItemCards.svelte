@@ -1,7 +1,7 @@
 <!-- Cards for items that the rest of Studio can open, and that can have problems. -->
 <script lang="ts" generics="Item extends { id: string; name?: string }">
   import { untrack, type Snippet } from 'svelte';
-  import type { ItemKind } from '$lib/authoring/lint/items';
+  import type { PartKind } from '$lib/authoring/parts/table';
   import { variableName } from '$lib/engine/state/targets';
   import Callout from '$lib/ui/Callout.svelte';
   import Empty from '$lib/ui/Empty.svelte';
@@ -10,7 +10,7 @@
 
   interface Props {
     draft: Draft;
-    kind: ItemKind;
+    kind: PartKind;
     items: Item[] | undefined;
     /** What to do first, while there are none. */
     advice: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Kind } from '$lib/authoring/edit/items';
-  import { itemKey, refTo } from '$lib/authoring/lint/items';
+  import { partKey, refTo } from '$lib/authoring/parts/parts';
   import { fold } from '$lib/base/text';
   import Empty from '$lib/ui/Empty.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
@@ -30,7 +30,7 @@
   const wanted = $derived(fold(query.trim()));
   const found = $derived(wanted ? all.filter(({ name }) => fold(name).includes(wanted)) : all);
   const centre = $derived.by(() => {
-    if (!wanted) return draft.selected && byKey.get(itemKey(draft.selected));
+    if (!wanted) return draft.selected && byKey.get(partKey(draft.selected));
     const linked = found.filter(({ arrows }) => arrows.length);
     return linked.find(({ name }) => fold(name) === wanted) ?? linked[0];
   });

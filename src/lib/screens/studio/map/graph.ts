@@ -1,6 +1,7 @@
 // What the map shows: items as boxes, and an arrow wherever one bears on another.
 import { nameMatches } from '$lib/engine/behaviors/triggers/named';
-import { itemKey, itemsOf, nameOf, type Item, type ItemKind } from '$lib/authoring/lint/items';
+import { partKey, partsOf, partName, type WorldPart } from '$lib/authoring/parts/parts';
+import { type PartKind } from '$lib/authoring/parts/table';
 import { referencesOf, type Reference } from '$lib/authoring/lint/references';
 import { memo } from '$lib/base/memo';
 import type { World } from '$lib/engine/world/types';
@@ -13,12 +14,12 @@ export interface Arrow {
 }
 export interface Box {
   key: string;
-  item: Item;
+  item: WorldPart;
   name: string;
   arrows: Arrow[];
 }
 
-const MAPPED: ItemKind[] = ['variable', 'behavior', 'entry', 'group'];
+const MAPPED: PartKind[] = ['variable', 'behavior', 'entry', 'group'];
 
 export function otherEnd({ from, to }: Arrow, box: Box): Box {
   return from === box ? to : from;
@@ -37,12 +38,12 @@ function events({ behaviors }: World): [string, string][] {
   );
 }
 
-/** By `itemKey`. */
+/** By `partKey`. */
 export const boxesOf = memo((world: World): Map<string, Box> => {
   const boxes = new Map<string, Box>();
-  for (const item of itemsOf(world)) {
-    const key = itemKey(item);
-    if (MAPPED.includes(item.kind)) boxes.set(key, { key, item, name: nameOf(item), arrows: [] });
+  for (const item of partsOf(world)) {
+    const key = partKey(item);
+    if (MAPPED.includes(item.kind)) boxes.set(key, { key, item, name: partName(item), arrows: [] });
   }
 
   const drawn = new Set<string>();
@@ -56,11 +57,11 @@ export const boxesOf = memo((world: World): Map<string, Box> => {
   }
 
   for (const { from, to, use } of referencesOf(world)) {
-    if (use === 'reads') join(itemKey(to), itemKey(from), to.kind === 'group' ? 'switches' : use);
-    else join(itemKey(from), itemKey(to), use);
+    if (use === 'reads') join(partKey(to), partKey(from), to.kind === 'group' ? 'switches' : use);
+    else join(partKey(from), partKey(to), use);
   }
   for (const [from, to] of events(world))
-    join(itemKey({ kind: 'behavior', id: from }), itemKey({ kind: 'behavior', id: to }), 'raises');
+    join(partKey({ kind: 'behavior', id: from }), partKey({ kind: 'behavior', id: to }), 'raises');
   return boxes;
 });
 

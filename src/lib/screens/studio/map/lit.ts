@@ -1,9 +1,9 @@
 import { equal } from '$lib/base/json';
-import { itemKey } from '$lib/authoring/lint/items';
+import { partKey } from '$lib/authoring/parts/parts';
 import { reachedBy } from '$lib/authoring/tests/world-tests';
 import type { Play } from '$lib/components/play/play.svelte';
 
-/** What happened to each item, by `itemKey`, in the move that the playtest shows. */
+/** What happened to each item, by `partKey`, in the move that the playtest shows. */
 export function litBy({ path, inspected, session }: Play): Map<string, string> {
   const node = path.findLast(({ id }) => id === inspected) ?? path.at(-1);
   if (!node) return new Map();
@@ -12,9 +12,9 @@ export function litBy({ path, inspected, session }: Play): Map<string, string> {
     (id) => !equal(before.variables[id], after.variables[id]),
   );
   return new Map([
-    ...changed.map((id) => [itemKey({ kind: 'variable', id }), 'changed'] as const),
+    ...changed.map((id) => [partKey({ kind: 'variable', id }), 'changed'] as const),
     ...reachedBy(node.trace).map(
-      (item) => [itemKey(item), item.kind === 'entry' ? 'sent' : 'fired'] as const,
+      (item) => [partKey(item), item.kind === 'entry' ? 'sent' : 'fired'] as const,
     ),
   ]);
 }

@@ -3,7 +3,7 @@
   import { replayNode } from '$lib/authoring/explain/replay';
   import { explainBehavior } from '$lib/authoring/explain/why-behavior';
   import { explainEntry } from '$lib/authoring/explain/why-entry';
-  import { itemKey, itemsOf, nameOf, type Item } from '$lib/authoring/lint/items';
+  import { partKey, partsOf, partName, type WorldPart } from '$lib/authoring/parts/parts';
   import { isAlwaysOn } from '$lib/engine/lore/entry-index';
   import { fold } from '$lib/base/text';
   import { reachedBy } from '$lib/authoring/tests/world-tests';
@@ -27,13 +27,13 @@
   });
   const asked = $derived.by(() => {
     const wanted = fold(query.trim());
-    const reached = new Set(node && reachedBy(node.trace).map(itemKey));
-    const isMissing = (item: Item): boolean =>
-      !reached.has(itemKey(item)) &&
+    const reached = new Set(node && reachedBy(node.trace).map(partKey));
+    const isMissing = (item: WorldPart): boolean =>
+      !reached.has(partKey(item)) &&
       (item.kind !== 'entry' || (Boolean(node?.trace.prompt) && !isAlwaysOn(item.data)));
-    return itemsOf(play.world)
+    return partsOf(play.world)
       .filter((item) => item.kind === 'behavior' || item.kind === 'entry')
-      .filter((item) => (wanted ? fold(nameOf(item)).includes(wanted) : isMissing(item)));
+      .filter((item) => (wanted ? fold(partName(item)).includes(wanted) : isMissing(item)));
   });
 </script>
 
@@ -45,7 +45,7 @@
       <ul class="stack bare-list" aria-label="Why not">
         {#each asked.slice(0, MOST_LISTED) as item, i (i)}
           <TraceItem
-            name={nameOf(item)}
+            name={partName(item)}
             value={item.kind}
             note={item.kind === 'entry'
               ? explainEntry(replay, item.data)

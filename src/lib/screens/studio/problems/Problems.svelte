@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { itemName } from '$lib/authoring/lint/items';
+  import { refName } from '$lib/authoring/parts/parts';
   import { lintWorld, type LintProblem } from '$lib/authoring/lint/lint';
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
@@ -49,7 +49,7 @@
             <span class={['chip', TONES[level]]}>{level}</span>
             {#if item}
               <button class="item grow truncate" onclick={() => item && draft.open(item)}>
-                {itemName(draft.settled, item)} <span class="muted">{item.kind}</span>
+                {refName(draft.settled, item)} <span class="muted">{item.kind}</span>
               </button>
             {:else}
               {where}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { itemKey, itemName } from '$lib/authoring/lint/items';
+  import { partKey, refName } from '$lib/authoring/parts/parts';
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import { helpLink } from '$lib/components/links';
@@ -48,10 +48,10 @@
           playtest, and save that as a test.
         </p>
         <ul class="row bare-list">
-          {#each unreached.slice(0, MOST_LISTED) as item, i (i + itemKey(item))}
+          {#each unreached.slice(0, MOST_LISTED) as item, i (i + partKey(item))}
             <li>
               <button class="button small" onclick={() => draft.open(item)}>
-                {itemName(draft.settled, item)}<span class="muted">{item.kind}</span>
+                {refName(draft.settled, item)}<span class="muted">{item.kind}</span>
               </button>
             </li>
           {/each}
