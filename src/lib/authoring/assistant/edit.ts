@@ -81,8 +81,8 @@ function wanted(edit: Edit, current: Json | undefined): Json | undefined {
   // What another program left on an item is not the model's to lose.
   const old = isTable(current) ? current : {};
   const kept = edit.tool === 'update' || kind === 'world' ? old : old.extra && { extra: old.extra };
- const next = { ...(kept as JsonTable), ...fields };
- return kind === 'variable' ? withFormerIds(next, old) : next;
+  const next = { ...(kept as JsonTable), ...fields };
+  return kind === 'variable' ? withFormerIds(next, old) : next;
 }
 
 /** The item as the schema reads it. The address names it, whatever its fields say. */

@@ -27,7 +27,9 @@ export function addItem(
 ): { world: World; id: string } {
   const items = itemsOf(world, kind);
   if (items.length >= (MOST[kind] ?? Infinity))
-    throw new Error(`A world can have ${MOST[kind]?.toLocaleString('en')} ${PARTS[kind].path[0]} at most.`);
+    throw new Error(
+      `A world can have ${MOST[kind]?.toLocaleString('en')} ${PARTS[kind].path[0]} at most.`,
+    );
   const id = idFor(world, kind, name);
   // The id and the name come first in a file, and replace those of an item being copied.
   const item = Object.assign({ id, name }, fields, { id, name }) as Item;

@@ -118,7 +118,8 @@ it('lists what uses an item, each once', () => {
   expect(
     usersOf(WORLD, { kind: 'variable', id: 'max-oil' }).map(({ name, uses }) => [name, ...uses]),
   ).toEqual([
-    ['Safe', 'reads'],['Burn', 'reads', 'writes'],
+    ['Safe', 'reads'],
+    ['Burn', 'reads', 'writes'],
   ]);
 });
 

@@ -11,7 +11,14 @@ import { PARTS, type PartData, type PartKind } from '../parts/table';
 import { moved } from './fields';
 
 /** The parts that have a form of their own. */
-export const ITEM_KINDS = ['opening', 'entry', 'group', 'variable', 'behavior', 'action'] as const satisfies PartKind[];
+export const ITEM_KINDS = [
+  'opening',
+  'entry',
+  'group',
+  'variable',
+  'behavior',
+  'action',
+] as const satisfies PartKind[];
 export type Kind = (typeof ITEM_KINDS)[number];
 
 /** A variable carries its id here, like the others. */
@@ -22,12 +29,17 @@ export const isKind = (kind: string): kind is Kind => ITEM_KINDS.includes(kind a
 
 export function itemsOf<K extends Kind>(world: World, kind: K): Items[K][] {
   const isKeyed = PARTS[kind].form === 'table';
-  return partsOfKind<Kind>(world, kind).map(({ id, data }) => (isKeyed ? { ...data, id } : data)) as Items[K][];
+  return partsOfKind<Kind>(world, kind).map(({ id, data }) =>
+    isKeyed ? { ...data, id } : data,
+  ) as Items[K][];
 }
 
 export function withItems<K extends Kind>(world: World, kind: K, items: Items[K][]): World {
   const home = PARTS[kind];
-  const pairs = items.map((item: Item) => [item.id, home.form === 'table' ? without<unknown>({ ...item }, 'id') : item]);
+  const pairs = items.map((item: Item) => [
+    item.id,
+    home.form === 'table' ? without<unknown>({ ...item }, 'id') : item,
+  ]);
   return home.write(world as unknown as JsonTable, pairs as Pairs) as unknown as World;
 }
 
@@ -64,11 +76,13 @@ export function idFault(world: World, kind: Kind, id: string, self?: string): st
   if (fault) return `${fault}.`;
   if (!/^[\p{L}\p{M}\p{N}_-]+$/u.test(id)) return 'Use only letters, digits, - and _ in an id.';
   const isVariable = kind === 'variable';
-  const heir = isVariable && itemsOf(world, kind).find((v) => v.id !== self && v.formerly?.includes(id));
+  const heir =
+    isVariable && itemsOf(world, kind).find((v) => v.id !== self && v.formerly?.includes(id));
   if (heir) return `Stories still keep the value of ${itemName(heir)} under “${id}”.`;
   const other = isVariable ? findTarget(world, id)?.id : findItem(world, kind, id)?.id;
   if (other !== undefined && other !== self) return `Another ${kind} already goes by “${id}”.`;
-  const isBuiltIn = BUILT_IN_NAMES.includes(id) || id === 'it' || own(BUILT_IN_MACROS, id.toLowerCase());
+  const isBuiltIn =
+    BUILT_IN_NAMES.includes(id) || id === 'it' || own(BUILT_IN_MACROS, id.toLowerCase());
   return isVariable && isBuiltIn ? `“${id}” is a built-in name.` : undefined;
 }
 

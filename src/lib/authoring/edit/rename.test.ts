@@ -61,9 +61,7 @@ tests:
       - { set: { gold: 1 } }
 `);
 
-const ITEMS = ITEM_KINDS.flatMap((kind) =>
-  itemsOf(WORLD, kind).map(({ id }) => ({ kind, id })),
-);
+const ITEMS = ITEM_KINDS.flatMap((kind) => itemsOf(WORLD, kind).map(({ id }) => ({ kind, id })));
 const errorsOf = (world: World) => lintWorld(world).filter(({ level }) => level === 'error');
 const renamed = (kind: Kind, from: string, id: string, world = WORLD) =>
   renameItem(world, kind, from, { id, name: id });

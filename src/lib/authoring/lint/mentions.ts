@@ -144,7 +144,7 @@ function inWorld(add: Collector, { settings, audio }: W.World): void {
 
 function inItem(add: Collector, { kind, data }: WorldPart): void {
   if (typeof data === 'string') return;
-if ('if' in data) add.expression(data.if, ['if']);
+  if ('if' in data) add.expression(data.if, ['if']);
   if ('group' in data) add.id('group', data.group, ['group']);
   if ('text' in data) add.text(data.text, ['text']);
   if (kind === 'world') inWorld(add, add.world);

@@ -8,7 +8,10 @@ import { isSingle, PART_KINDS, PARTS, type PartKind } from './table';
 
 /** The kinds that make up a world with no overlap: a track changes as a piece of the audio. */
 export type WholeKind = Exclude<PartKind, 'track'>;
-export const WHOLE_KINDS = PART_KINDS.filter((kind) => kind !== 'track') as [WholeKind, ...WholeKind[]];
+export const WHOLE_KINDS = PART_KINDS.filter((kind) => kind !== 'track') as [
+  WholeKind,
+  ...WholeKind[],
+];
 
 /** As a model names a part: a test goes by its name. */
 export interface Address {

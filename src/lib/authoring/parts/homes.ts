@@ -19,14 +19,21 @@ const tableOf = (value: Json | undefined): JsonTable => (isTable(value) ? value 
 const valueIn = (world: JsonTable, path: readonly string[]): Json | undefined =>
   path.reduce<Json | undefined>((at, key) => tableOf(at)[key], world);
 
-function withValue(table: JsonTable, [key = '', ...rest]: readonly string[], value?: Json): JsonTable {
+function withValue(
+  table: JsonTable,
+  [key = '', ...rest]: readonly string[],
+  value?: Json,
+): JsonTable {
   const inner = rest.length ? withValue(tableOf(table[key]), rest, value) : value;
   const pairs = Object.entries({ ...table, [key]: inner });
   return Object.fromEntries(pairs.filter(([, each]) => each !== undefined)) as JsonTable;
 }
 
 /** An item with no id of its own goes by its place. An empty list is left out, unless it is `required`. */
-export function inList<const Path extends readonly string[]>(path: Path, need?: 'required'): Home<Path> {
+export function inList<const Path extends readonly string[]>(
+  path: Path,
+  need?: 'required',
+): Home<Path> {
   return {
     form: 'list',
     path,
@@ -51,17 +58,22 @@ export function inTable<const Path extends readonly string[]>(path: Path): Home<
 }
 
 /** `nested` is a table inside it that holds parts of another kind. */
-export function alone<const Path extends readonly string[]>(path: Path, nested?: string): Home<Path> {
+export function alone<const Path extends readonly string[]>(
+  path: Path,
+  nested?: string,
+): Home<Path> {
   return {
     form: 'single',
     path,
     read(world) {
       const whole = valueIn(world, path);
       const data = nested ? withValue(tableOf(whole), [nested]) : whole;
-      return data === undefined || (nested && !Object.keys(tableOf(data)).length) ? [] : [[ONLY, data]];
+      return data === undefined || (nested && !Object.keys(tableOf(data)).length)
+        ? []
+        : [[ONLY, data]];
     },
     write(world, pairs) {
-const data = pairs[0]?.[1];
+      const data = pairs[0]?.[1];
       if (!nested) return withValue(world, path, data);
       const held = valueIn(world, [...path, nested]);
       return withValue(world, path, (data ?? held) && { ...tableOf(data), [nested]: held ?? {} });

@@ -3,7 +3,10 @@ import type * as W from '$lib/engine/world/types';
 import { alone, atTop, inList, inTable, type Home } from './homes';
 
 /** A field that the schema gains is named here by the compiler until it has a home. */
-type DetailKey = Exclude<keyof W.World, (typeof HOMES)[keyof typeof HOMES]['path'][0] | 'taleloom' | 'id'>;
+type DetailKey = Exclude<
+  keyof W.World,
+  (typeof HOMES)[keyof typeof HOMES]['path'][0] | 'taleloom' | 'id'
+>;
 
 export interface PartData {
   world: Pick<W.World, DetailKey>;

@@ -7,7 +7,6 @@ import {
   dataById,
   withChanges,
   type PartChange,
-  
   type WholeKind,
 } from '$lib/authoring/parts/changes';
 import type { Draft } from '../draft/draft.svelte';
