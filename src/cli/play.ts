@@ -1,8 +1,10 @@
 import { parseArgs } from 'node:util';
+import { rollWords } from '$lib/engine/actions/words';
 import type { ScriptStep } from '$lib/engine/world/types';
 import { playScript, type StepResult } from '$lib/authoring/tests/play-script';
 import { narratorFromFlags } from './provider';
 import { printable, readScript, readWorldFile } from './read';
+import { shownText } from './shown';
 
 function describeStep(
   { expect, ...step }: ScriptStep,
@@ -14,6 +16,10 @@ function describeStep(
     .map(([id, value]) => `${id}: ${JSON.stringify(value)}`);
   const lines = [
     `> ${'say' in step ? step.say : JSON.stringify(Object.keys(step).length ? step : { expect })}`,
+    ...result.rulings.map(
+      ({ action, outcome, ...ruling }) =>
+        `  ${[`${action}: ${outcome}.`, rollWords(ruling), ruling.reason].filter(Boolean).join(' ')}`,
+    ),
     ...(result.prompt.length && !result.error ? [result.text] : []),
     ...[...values, ...result.notices].map((line) => `  ${line}`),
     ...result.refused.map(({ directive, reason }) => `  Refused ${directive}: ${reason}`),
@@ -43,7 +49,7 @@ export async function play(args: string[]): Promise<number> {
   const steps = await playScript(world, script, live);
   console.log(
     values.json
-      ? JSON.stringify({ steps })
+      ? JSON.stringify({ steps: steps.map((step) => ({ ...step, shown: shownText(step.text) })) })
       : steps
           .map((result, i) => describeStep(script.steps[i] as ScriptStep, result, steps[i - 1]))
           .join('\n\n'),

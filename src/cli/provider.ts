@@ -3,7 +3,7 @@ import { endpointOf } from '$lib/models/endpoint';
 import { findProvider, PROVIDERS } from '$lib/models/providers';
 import { remoteModel } from '$lib/models/remote-model';
 import type { Narrator } from '$lib/session/turn/narrator';
-import { modelTracker } from '$lib/session/turn/tracking';
+import { liveNarrator } from '$lib/session/turn/live-narrator';
 
 export interface ProviderFlags {
   provider?: string;
@@ -30,5 +30,5 @@ export async function narratorFromFlags(
   const listed = context === undefined ? await listModels(endpoint).catch(() => []) : [];
   const facts = listed.find((model) => model.id === id) ?? { id };
   const model = remoteModel(endpoint, facts, { settings: { promptBudget: context } });
-  return { model, track: modelTracker(model) };
+  return liveNarrator(model);
 }

@@ -87,11 +87,11 @@ test('a wrong key, a wait, tracking, cost and a forgotten key', async ({ app, pa
   await button(page, /^Send$/).click();
   await expect(app.story).toContainText('Precise tracking failed');
   await expect(app.story).toContainText('60 → 55');
-  server.will({ text: '{"health": {"reason": "A long drop.", "value": 1}}' });
+  server.will({ text: '{"health": {"quote": "You fall.", "value": 1}}' });
   await button(page, 'Retry tracking').click();
   await expect(app.story).toContainText('60 → 40');
   await page.getByRole('tab', { name: 'This turn' }).click();
-  await expect(page.getByRole('tabpanel')).toContainText('A long drop.');
+  await expect(page.getByRole('tabpanel')).toContainText('“You fall.”');
 
   await page.getByRole('tab', { name: 'Story' }).click();
   await expect(page.getByRole('row', { name: /In all/ })).toHaveText(/480\s*400\s*28/);

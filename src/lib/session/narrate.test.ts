@@ -72,8 +72,8 @@ describe.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)('a turn th
   test('tracking is one call, whose values pass the gate with their reasons', async () => {
     const session = await scratchStory(world);
     const answer = {
-      health: { reason: 'A bad fall.', value: 0 },
-      place: { reason: 'what happened', value: 'moon' },
+      health: { quote: 'You fall', value: 0 },
+      place: { quote: 'fall', value: 'moon' },
     };
     server.will({ text: 'You fall. [health: -1]' }, { text: JSON.stringify(answer) });
     const { node } = await session.send(tracked(), 'I jump');
@@ -81,10 +81,9 @@ describe.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)('a turn th
     expect(session.snapshot.state.variables).toEqual({ health: 40, place: 'hall' });
     expect(node?.trace.writes).toMatchObject([
       { source: 'directive', outcome: 'refused' },
-      { source: 'tracking', outcome: 'adjusted', why: 'A bad fall.' },
+      { source: 'tracking', outcome: 'adjusted', why: '“You fall”' },
       { source: 'tracking', outcome: 'refused' },
     ]);
-    expect(node?.trace.writes[2].why).toBeUndefined();
     expect(node?.usage?.map(({ job }) => job)).toEqual(['reply', 'tracking']);
   });
 
@@ -96,7 +95,7 @@ describe.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)('a turn th
     { fault: 'credit' },
   ] as const)('when tracking gives %j twice, directives apply and Retry works', async (act) => {
     const session = await scratchStory(world);
-    const loose = '<think>{}</think>Here:\n```json\n{Health: "45",}\n```';
+    const loose = '<think>{}</think>Here:\n```json\n{Health: {quote: "you fall", value: "45"},}\n```';
     server.will({ text: 'You fall. [health: -5]' }, act, act, { text: loose });
     const { node } = await session.send(tracked(), 'I jump');
     expect(node?.trace.notices[0].text).toMatch(/Precise tracking failed/);

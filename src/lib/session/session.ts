@@ -21,7 +21,7 @@ import { follow, setFollowing } from './verbs/follow';
 import { backBefore, branchFrom, redo, switchTo, undo } from './verbs/move';
 import { chooseOpening, renewOpening, switchOpening } from './verbs/open';
 import { addRules, moveRule, removeRules } from './verbs/rules';
-import { continueReply, regenerate, resay, send, settle } from './verbs/send';
+import { continueReply, regenerate, reread, resay, retell, send, settle } from './verbs/send';
 import { change, choosePersona, refresh } from './verbs/settings';
 
 /** Something that runs beside an open story, such as its sound. It returns a function that stops it. */
@@ -40,6 +40,8 @@ export class Session {
 
   readonly send = this.#move(send);
   readonly regenerate = this.#move(regenerate);
+  readonly retell = this.#move(retell);
+  readonly reread = this.#move(reread);
   readonly resay = this.#move(resay);
   readonly continue = this.#move(continueReply);
   readonly settle = this.#move(settle);
@@ -108,6 +110,11 @@ export class Session {
   /** Stops the reply that is being written. */
   stop(): void {
     this.#open.live?.controller.abort();
+  }
+
+  /** Fixes the faces of each move's first dice, until it is called with none. For scripts. */
+  fixDice(faces?: number[]): void {
+    this.#open.fixedDice = faces;
   }
 
   /** With none, behaviors' code does not run. */

@@ -116,8 +116,8 @@ test('the tutorial makes a survival world with forms alone, which plays in an em
 
   const tracked = (health: number, sanity: number) =>
     JSON.stringify({
-      health: { reason: 'As told.', value: health },
-      sanity: { reason: 'As told.', value: sanity },
+      health: { quote: 'The', value: health },
+      sanity: { quote: 'The', value: sanity },
     });
   model.will('The lamp looks back.');
   model.will(tracked(100, 0));

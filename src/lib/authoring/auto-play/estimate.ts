@@ -31,8 +31,9 @@ export async function estimatePlay(
     estimateTokens(messages.map(({ content }) => content).join(''), rates);
   const prompt = session.nextPrompt({ budget, rates, tracking: Boolean(track) });
   const [narration, seat] = [sizeOf(prompt.messages), sizeOf(playerMessages(session, style))];
-  const tracked = (track && trackingQuestion(first, '')?.variables) ?? [];
-  const tracking = tracked.length ? sizeOf(trackingMessages(tracked, '', '')) + MOVE + REPLY : 0;
+  const question = track && trackingQuestion(first, '');
+  const tracked = question?.variables ?? [];
+  const tracking = question ? sizeOf(trackingMessages(question)) + MOVE + REPLY : 0;
 
   let input = 0;
   for (let turn = 0; turn < turns; turn++) {

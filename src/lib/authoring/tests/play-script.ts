@@ -1,21 +1,21 @@
-import { evaluate, evaluateSyntax } from '$lib/engine/expression/evaluate';
-import { parseExpression } from '$lib/engine/expression/parse';
-import { namesIn, type Syntax } from '$lib/engine/expression/syntax';
-import { isTrue } from '$lib/engine/expression/values';
-import type { Json } from '$lib/base/json';
+import type { Json, JsonTable } from '$lib/base/json';
 import type { Message } from '$lib/engine/story/message';
-import { declaredValues, scopeOf } from '$lib/engine/state/scope';
-import type { StoryNode } from '$lib/engine/story/node';
+import { declaredValues } from '$lib/engine/state/scope';
+import { isKnownAction } from '$lib/engine/actions/find';
+import { joinKept, keptValues } from '$lib/engine/state/kept';
+import { proseOf, type StoryNode } from '$lib/engine/story/node';
+import type { Ruling } from '$lib/engine/story/ruling';
 import { newStory } from '$lib/engine/story/story';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
-import { scriptedModel } from '$lib/models/scripted';
 import { runCommand } from '$lib/session/commands/command';
 import { storyCommands } from '$lib/session/commands/story';
 import type { Narrator } from '$lib/session/turn/narrator';
 import type { TurnResult } from '$lib/session/turn/turn';
 import { withBundledRules } from '$lib/session/rules/bundled';
 import { Session } from '$lib/session/session';
+import { failedCheck } from './expectations';
+import { narratorOf } from './scripted-narrator';
 
 export interface StepResult {
   prompt: Message[];
@@ -23,6 +23,9 @@ export interface StepResult {
   state: Record<string, Json>;
   refused: { directive: string; reason: string }[];
   notices: string[];
+  rulings: Pick<Ruling, 'action' | 'params' | 'outcome' | 'reason' | 'roll' | 'against'>[];
+  /** Its name, or empty. */
+  ending: string;
   /** A failed model call or expectation. */
   error: string | null;
 }
@@ -34,9 +37,10 @@ const FIRST_TICK = Date.UTC(2025, 0, 1, 12);
 export async function scratchStory(
   world: World,
   script: Omit<Script, 'steps'> = {},
+  { kept, dice }: { kept?: JsonTable; dice?: number[] } = {},
 ): Promise<Session> {
   const story = newStory(
-    { id: 'scratch', worldId: world.id, name: script.name ?? '', seed: script.seed ?? 0 },
+    { id: 'scratch', worldId: world.id, name: script.name ?? '', seed: script.seed ?? 0, kept },
     Date.now(),
   );
   const session = new Session({
@@ -45,25 +49,33 @@ export async function scratchStory(
     persona: script.persona,
     rules: withBundledRules(script.rules),
   });
+  session.fixDice(dice);
   await session.chooseOpening(script.opening, script.answers);
+  session.fixDice();
   return session;
 }
 
-function narratorOf(
+/** The story in which to play a step: this one, or after `restart` the world's next. */
+export async function storyFor(
+  step: ScriptStep,
+  session: Session,
   script: Script,
-  step: { reply?: string; tracked?: Record<string, Json> },
-  live?: Narrator,
-): Narrator | undefined {
-  const { reply, tracked } = step;
-  const model = reply === undefined ? live?.model : scriptedModel(reply, script.context);
-  if (!model || (reply === undefined && !tracked)) return live;
-  if (!script.steps.some((other) => 'tracked' in other)) return { model };
-  return {
-    model,
-    track: async () => ({
-      tracking: tracked ? { values: tracked } : { failed: 'The script gave no answer.' },
-    }),
-  };
+): Promise<Session> {
+  if (!('restart' in step)) return session;
+  const { world, state, story } = session.snapshot;
+  const kept = joinKept(story.kept ?? {}, keptValues(world, state));
+  const next = await scratchStory(
+    world,
+    { ...script, seed: `${story.seed}+` },
+    { kept, dice: step.dice },
+  );
+  await next.change({ rules: story.rules });
+  return next;
+}
+
+function unknownAction(world: World, step: ScriptStep): string | undefined {
+  const attempts = 'say' in step ? (step.does ?? []) : 'action' in step ? [step] : [];
+  return attempts.find(({ action }) => !isKnownAction(world, action))?.action;
 }
 
 async function perform(
@@ -72,17 +84,17 @@ async function perform(
   step: ScriptStep,
   live?: Narrator,
 ): Promise<TurnResult> {
+  const unknown = unknownAction(session.snapshot.world, step);
+  if (unknown !== undefined) return { error: `There is no action "${unknown}" in this world.` };
   if ('say' in step || 'regenerate' in step) {
-    const narrator = narratorOf(
-      script,
-      { reply: 'say' in step ? step.reply : step.regenerate, tracked: step.tracked },
-      live,
-    );
+    const narrator = narratorOf(script, step, live);
     if (!narrator)
       return {
         error: 'This step has no reply. Write one, or name a model with --provider and --model.',
       };
-    return 'say' in step ? session.send(narrator, step.say) : session.regenerate(narrator);
+    return 'say' in step
+      ? session.send(narrator, step.say, { attempts: step.does })
+      : session.regenerate(narrator);
   }
   if ('undo' in step) await session.undo();
   else if ('action' in step) await session.act(step.action, step.params);
@@ -96,32 +108,8 @@ async function perform(
   return {};
 }
 
-const termsOf = (node: Syntax): Syntax[] =>
-  node.kind === 'binary' && node.operator === 'and'
-    ? [node.left, node.right].flatMap(termsOf)
-    : [node];
-
-/** Why an expectation does not hold, with the values that it read. */
-function unmet(
-  { snapshot: { world, state } }: Session,
-  expectation: string | undefined,
-): string | undefined {
-  if (expectation === undefined) return undefined;
-  const scope = scopeOf(world, state);
-  const { value, error } = evaluate(expectation, scope);
-  if (error !== undefined) return `Expected ${expectation}, but it fails: ${error}`;
-  if (isTrue(value)) return undefined;
-  // A saved step expects every value that it changed, and most of those still hold.
-  const failed = termsOf(parseExpression(expectation)).filter(
-    (term) => !isTrue(evaluateSyntax(term, scope).value ?? false),
-  );
-  const names = new Set(failed.flatMap(namesIn).map(({ name }) => name));
-  const wanted = failed.map(({ start, end }) => expectation.slice(start, end));
-  const actual = [...names].map((name) => `${name} is ${JSON.stringify(scope.read(name))}`);
-  return `Expected ${wanted.join(' and ')}, but ${actual.join(' and ') || 'it is false'}.`;
-}
-
-const noticesOf = ({ notices, ending }: Trace): string[] => [
+const noticesOf = ({ notices, untrue = [], ending }: Trace): string[] => [
+  ...untrue,
   ...notices.map(({ text }) => text),
   ...(ending ? [[ending.name, ending.text].filter(Boolean).join('\n')] : []),
 ];
@@ -133,8 +121,8 @@ export async function playStep(
   step: ScriptStep,
   live?: Narrator,
 ): Promise<StepResult> {
-  const traces: Trace[] = [];
-  const notices: string[] = [];
+  const traces = 'restart' in step ? session.snapshot.path.map(({ trace }) => trace) : [];
+  const notices = traces.flatMap(noticesOf);
   const stopListening = session.on((event) => {
     if (event.type === 'notice') notices.push(event.notice.text);
     if (event.type === 'passing') traces.push(event.trace);
@@ -142,12 +130,16 @@ export async function playStep(
     traces.push(event.node.trace);
     notices.push(...noticesOf(event.node.trace));
   });
+  session.fixDice('dice' in step ? step.dice : undefined);
   const { prompt, error } = await perform(session, script, step, live).finally(stopListening);
+  session.fixDice();
+  const messages = prompt?.messages ?? [];
   const hasProse = ({ input }: StoryNode): boolean =>
     input.kind === 'opening' || input.kind === 'reply';
+  const newest = session.snapshot.path.findLast(hasProse);
   return {
-    prompt: prompt?.messages ?? [],
-    text: session.snapshot.path.findLast(hasProse)?.text ?? '',
+    prompt: messages,
+    text: newest ? proseOf(newest) : '',
     state: declaredValues(session.snapshot.world, session.snapshot.state),
     refused: traces
       .flatMap(({ writes }) => writes)
@@ -155,7 +147,18 @@ export async function playStep(
         outcome === 'refused' ? { directive: text, reason } : [],
       ),
     notices,
-    error: error ?? unmet(session, step.expect) ?? null,
+    rulings: traces
+      .flatMap(({ rulings = [] }) => rulings)
+      .map(({ action, params, outcome, reason, roll, against }) => ({
+        action,
+        params,
+        outcome,
+        reason,
+        roll,
+        against,
+      })),
+    ending: session.snapshot.state.ending?.name ?? '',
+    error: error ?? failedCheck(session, step, messages, notices) ?? null,
   };
 }
 
@@ -164,8 +167,11 @@ export async function playScript(
   script: Script,
   live?: Narrator,
 ): Promise<StepResult[]> {
-  const session = await scratchStory(world, script);
+  let session = await scratchStory(world, script);
   const results: StepResult[] = [];
-  for (const step of script.steps) results.push(await playStep(session, script, step, live));
+  for (const step of script.steps) {
+    session = await storyFor(step, session, script);
+    results.push(await playStep(session, script, step, live));
+  }
   return results;
 }

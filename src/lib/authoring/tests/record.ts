@@ -7,7 +7,7 @@ import { equal, isContainer, type Json } from '$lib/base/json';
 import { resolveName, syntaxOf } from '../lint/references';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
-import { playStep, scratchStory } from './play-script';
+import { playStep, scratchStory, storyFor } from './play-script';
 import type { Session } from '$lib/session/session';
 
 const LONGEST_EXPECTED = 120;
@@ -19,10 +19,12 @@ export function stepOf(
 ): ScriptStep | undefined {
   if (input.kind === 'opening' || unfinished) return undefined;
   if (input.kind === 'reply') {
-    const { said, raw, tracking } = input;
+    const { said, attempts, raw, tracking, closing } = input;
     return {
       say: said,
+      ...(attempts && { does: attempts }),
       reply: raw,
+      ...(closing && { closing }),
       ...(tracking && 'values' in tracking && { tracked: tracking.values }),
     };
   }
@@ -67,10 +69,11 @@ function readBy(world: World, expectation = ''): string[] {
 
 /** Plays a script, and has each step expect what came of the values that it changed, tried to or asked about. */
 export async function withExpectations(world: World, script: Script): Promise<Script> {
-  const session = await scratchStory(world, script);
+  let session = await scratchStory(world, script);
   const steps: ScriptStep[] = [];
   for (const step of script.steps) {
     const { head, state: before } = session.snapshot;
+    session = await storyFor(step, session, script);
     const { state: values } = await playStep(session, script, step);
     const writes =
       session.snapshot.head === head ? [] : (session.snapshot.head?.trace.writes ?? []);

@@ -2,7 +2,8 @@ import { partKey, partsOfKind, partName, refTo, type PartRef } from '../parts/pa
 import { wasSent, type Trace } from '$lib/engine/story/trace';
 import { errorMessage } from '$lib/base/text';
 import type { Script, World } from '$lib/engine/world/types';
-import { playStep, scratchStory } from './play-script';
+import type { Session } from '$lib/session/session';
+import { playStep, scratchStory, storyFor } from './play-script';
 
 export interface TestFailure {
   /** Its place in the test's `steps`, from 0. */
@@ -31,22 +32,32 @@ async function runTest(
   onTrace: (trace: Trace) => void,
 ): Promise<TestFailure[]> {
   const failures: TestFailure[] = [];
-  let step = 0;
-  try {
-    const session = await scratchStory(world, test);
+  const watch = (session: Session): Session => {
     for (const { trace } of session.snapshot.path) onTrace(trace);
     session.on((event) => {
       if (event.type === 'node') onTrace(event.node.trace);
       if (event.type === 'passing') onTrace(event.trace);
     });
+    return session;
+  };
+  let step = 0;
+  try {
+    let session = watch(await scratchStory(world, test));
     for (const each of test.steps) {
+      if ('restart' in each) session = watch(await storyFor(each, session, test));
       const isUnanswered = 'say' in each && each.reply === undefined;
-      const { error, refused } = isUnanswered
-        ? { error: 'This step has no reply. A test calls no model, so write one.', refused: [] }
+      const { error, refused, rulings } = isUnanswered
+        ? {
+            error: 'This step has no reply. A test calls no model, so write one.',
+            refused: [],
+            rulings: [],
+          }
         : await playStep(session, test, each);
       const causes = refused.map(
         ({ directive, reason }) => ` ${directive} was refused: ${reason}.`,
       );
+      for (const { action, reason } of rulings)
+        if (reason) causes.push(` ${action} was refused: ${reason}`);
       if (error) failures.push({ step, message: error + causes.join('') });
       step++;
     }

@@ -6,6 +6,7 @@
 
   const JOBS: Record<Usage['job'], string> = {
     referee: 'Referee',
+    retelling: 'Retelling',
     closing: 'Closing',
     reply: 'Narration',
     tracking: 'Tracking',

@@ -4,13 +4,22 @@ import type { LiveView } from '$lib/session/core/live-reply';
 const NOTICED_SECONDS = 10;
 
 const PHASES: Record<LiveView['phase'], string> = {
+  refereeing: 'The referee is reading your move',
+  retelling: 'That did not fit the facts. Telling it again',
+  closing: 'Writing the ending',
   narrating: 'Waiting for the model',
   tracking: 'Precise tracking is reading the turn',
 };
 
 /** What a reply on its way in is doing, or waiting for. */
 export function describeWait(
-  { phase, since, wait, text, thinking }: Omit<LiveView, 'id' | 'parent' | 'said' | 'cues'>,
+  {
+    phase,
+    since,
+    wait,
+    text,
+    thinking,
+  }: Omit<LiveView, 'id' | 'parent' | 'said' | 'cues' | 'closing'>,
   now: number,
 ): string {
   if (wait)

@@ -15,7 +15,11 @@ export function hash(text: string): number {
 export class Dice {
   private readonly generator;
 
-  constructor(seed: string) {
+  /** `read` is told of each die, and says what it shows. */
+  constructor(
+    seed: string,
+    private readonly read: (face: number, sides: number) => number = (face) => face,
+  ) {
     this.generator = xoroshiro128plusFromState([0, 1, 2, 3].map((word) => hash(`${word}:${seed}`)));
   }
 
@@ -39,7 +43,7 @@ export class Dice {
       throw new Error(`${count} dice is past the limit of 1,000 dice in a roll.`);
     if (sides < 1) throw new Error('A die needs at least one side.');
     let total = 0;
-    for (let i = 0; i < count; i++) total += this.integer(1, sides);
+    for (let i = 0; i < count; i++) total += this.read(this.integer(1, sides), sides);
     return total;
   }
 

@@ -2,7 +2,8 @@
 import type { SentEntry } from '../lore/select';
 import { expandMacros } from '../macros/expand';
 import { memo } from '$lib/base/memo';
-import { tagged, type PromptPart } from '../story/prompt-part';
+import type { PromptPart } from '../story/prompt-part';
+import { sealed } from '../story/tags';
 import { estimateTokens, type TokenRates } from '$lib/base/tokens';
 import type { Step } from '../step/step';
 import { latestMessages } from '../story/messages';
@@ -68,9 +69,9 @@ export function recallLore(
   };
   const lines = takeHits(
     index.search(entries, entries.length, query, tokens / TOKENS_PER_PASSAGE),
-    tokens - estimateTokens(tagged('lore', ['']), rates) - 1,
+    tokens - estimateTokens(sealed('lore', ['']), rates) - 1,
     (hit) => estimateTokens(`${textOf(hit)}\n`, rates),
   ).flatMap(([source, passages]) => passages.map((passage) => textOf({ source, passage })));
-  const parts: PromptPart[] = [{ origin: 'lore', role: 'user', text: tagged('lore', lines) }];
+  const parts: PromptPart[] = [{ origin: 'lore', role: 'user', text: sealed('lore', lines) }];
   return { parts: lines.length ? parts : [], count: lines.length };
 }

@@ -7,7 +7,8 @@ import {
   trimPoint,
   type HistoryRoom,
 } from './history';
-import { tagged, type PromptPart } from '../story/prompt-part';
+import type { PromptPart } from '../story/prompt-part';
+import { sealed } from '../story/tags';
 import { estimateTokens, type TokenRates } from '$lib/base/tokens';
 import type { Scene } from '../step/step';
 import { latestMessages } from '../story/messages';
@@ -38,7 +39,7 @@ const tokensOf = (nodes: readonly StoryNode[], rates: TokenRates): number =>
   nodes.reduce((sum, node) => sum + nodeTokens(node, rates), 0);
 
 function summaryText({ summary }: PlacedSummary, rates: TokenRates, most = Infinity): string {
-  const wrap = (text: string): string => tagged('story-so-far', [text]);
+  const wrap = (text: string): string => sealed('story-so-far', [text]);
   const frame = estimateTokens(wrap(''), rates) + 2;
   const text = shortenToTokens(summary.text, most - frame, rates);
   return text && wrap(text);

@@ -1,5 +1,6 @@
 import type { PromptPart } from '../story/prompt-part';
 import { estimateTokens, type TokenRates } from '$lib/base/tokens';
+import { defuse } from '../story/tags';
 import { messagesOf } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import { PassageIndex, type Hit } from './passage-index';
@@ -101,7 +102,7 @@ export function recallTurns({ index, path, trimmed, query, tokens, rates }: Reca
       (isFirst ? estimateTokens(turnName(turnAt(source)), rates) + 1 : 0),
   );
   const parts = taken.map(([source, chosen]) =>
-    part(turnName(turnAt(source)) + quoteTurn(quotesAt(source), chosen), path[source]?.id),
+    part(turnName(turnAt(source)) + defuse(quoteTurn(quotesAt(source), chosen)), path[source]?.id),
   );
   return {
     parts: parts.length ? [part(open), ...parts, part(close)] : [],

@@ -1,7 +1,6 @@
 import { endBatch, runChain, valuesOf } from '../behaviors/chain';
 import { applyEffects } from '../behaviors/effects/table';
-import type { JsonTable } from '$lib/base/json';
-import { readNumber } from '$lib/base/read-value';
+import { resolveAttempt } from '../actions/resolve';
 import { hash } from '../expression/dice';
 import type { GameState } from '../state/game-state';
 import { write } from '../step/gate';
@@ -16,17 +15,16 @@ function outcomeOf(step: Step): Outcome {
   return { state: step.state, trace: step.trace, text: '' };
 }
 
-/** Parameters come from form fields, where a number arrives as text. */
-function typedParams(params: JsonTable = {}): JsonTable {
-  return Object.fromEntries(
-    Object.entries(params).map(([key, value]) => [key, readNumber(value) ?? value]),
-  );
-}
-
 export function act(scene: Scene, before: GameState, { action, params }: ActionInput): Outcome {
   if (typeof action === 'string') {
     const step = new Step(scene, before);
-    runChain(step, [{ kind: 'action', name: action, params: typedParams(params) }]);
+    const { reason } = resolveAttempt(step, { action, params }, 'button') ?? {};
+    if (reason)
+      return {
+        state: before,
+        trace: { ...step.trace, notices: [{ text: reason, style: 'warning' }] },
+        text: '',
+      };
     return outcomeOf(step);
   }
   // A tick rolls from its own time, so that a miss needs no node to move the dice on.

@@ -7,4 +7,6 @@ export interface Outcome {
   trace: Trace;
   text: string;
   thinking?: string;
+  /** An ending that the narrator did not know was coming, in words for a closing. */
+  untold?: string;
 }

@@ -1,12 +1,16 @@
 import { preciseValues } from '../state/declared';
-import { endBatch, runChain, valuesOf } from '../behaviors/chain';
-import { own, type Json } from '$lib/base/json';
+import { runTurnEnd, valuesBeforeReply } from '../actions/forecast';
+import { endingWords, untoldTraces } from '../actions/told';
+import { runChain } from '../behaviors/chain';
+import { changeWords, isNews, targetOf } from '../prompt/changes';
+import { applyReply } from './apply-reply';
+import { falsehoodsOf } from './falsehoods';
+import { type Json } from '$lib/base/json';
 import { timersAfter } from '../lore/eligibility';
 import { entryIndex } from '../lore/entry-index';
 import { switchGroupsByKeys } from '../lore/groups';
 import { applyCue } from '../stage/cues';
 import type { Prompt } from '../prompt/build';
-import { settingOf } from '../reply/directive';
 import { parseReply } from '../reply/parse-reply';
 import { withoutRepeats } from '../reply/repeats';
 import type { LiveVariable } from '../state/access';
@@ -24,14 +28,17 @@ export interface TrackingQuestion {
   said: string;
   prose: string;
   variables: (LiveVariable & { value: Json })[];
+  /** What actions have already done to those values. The prose may tell of it. */
+  counted: string[];
 }
 
 /** A reply, with what was learnt of it. */
 export type Telling = Pick<ReplyInput, 'raw' | 'tracking' | 'repeats'>;
 
-/** Step 1: the player's words are heard. The result is what the prompt shows. */
+/** The player's words are heard. Their attempts are then resolved on the result. */
 export function beginTurn(scene: Scene, before: GameState): Step {
   const step = new Step(scene, before);
+  step.unseen = new Set();
   step.state.turn++;
   runFormulas(step);
   if (scene.said) {
@@ -42,18 +49,24 @@ export function beginTurn(scene: Scene, before: GameState): Step {
 }
 
 /** Undefined if no precise variable is in play. */
-export function trackingQuestion(
-  { world, state, scene }: Step,
-  prose: string,
-): TrackingQuestion | undefined {
-  const variables = preciseValues(world, state);
-  return variables.length ? { said: scene.said ?? '', prose, variables } : undefined;
+export function trackingQuestion(turn: Step, prose: string): TrackingQuestion | undefined {
+  const variables = preciseValues(turn.world, turn.state);
+  if (!variables.length) return undefined;
+  const counted = untoldTraces(turn)
+    .flatMap(({ rulings = [], writes }) =>
+      rulings.flatMap((ruling) => writes.slice(...ruling.writes)),
+    )
+    .filter((write) => isNews(turn, write) && variables.some(({ id }) => id === targetOf(write)))
+    .map((write) => changeWords(turn, write));
+  return { said: turn.scene.said ?? '', prose, variables, counted };
 }
 
 /** The prompt has used up one-off context, a turn of each timed instruction, and lore timers. */
-function spendPrompt(step: Step, { record, notices, faults }: Prompt): void {
+function spendPrompt(step: Step, { record, coming, notices, faults }: Prompt): void {
   const { state, trace, world } = step;
   trace.prompt = record;
+  if (coming.length) trace.coming = coming;
+  if (trace.writes.length) trace.told = trace.writes.length;
   trace.notices.push(...notices);
   for (const fault of faults) step.fault(fault);
   for (const directive of record.writes ?? []) write(step, { ...directive, source: 'macro' });
@@ -76,14 +89,13 @@ function spendPrompt(step: Step, { record, notices, faults }: Prompt): void {
 /** The turn as it would stand after a reply's directives alone: what a continuation is shown. */
 export function afterDirectives(turn: Step, { raw, repeats }: Telling): Step {
   const step = turn.fork();
-  for (const directive of withoutRepeats(parseReply(step.world, raw).directives, repeats)) {
-    write(step, { ...directive, source: 'directive' }, { shown: turn.state, tracked: false });
-  }
+  const directives = withoutRepeats(parseReply(step.world, raw).directives, repeats);
+  applyReply(step, directives, { shown: turn.state, tracked: false });
   runFormulas(step);
   return step;
 }
 
-/** Steps 3 and 4: directives, then Precise tracking, then behaviors. `turn` is left as it was. */
+/** The reply applies: directives, then Precise tracking, then behaviors. `turn` is left as it was. */
 export function finishTurn(
   turn: Step,
   prompt: Prompt,
@@ -94,24 +106,23 @@ export function finishTurn(
   const { text, thinking, directives, cues } = parseReply(world, raw);
   const answer = tracking && 'values' in tracking ? tracking : undefined;
   const bounds = { shown: turn.state, tracked: Boolean(answer) };
-  // The turn's own number is part of this batch, so that `becomes: turn >= 5` can fire.
-  const before = { ...valuesOf(step.state), turn: step.state.turn - 1 };
+  const before = valuesBeforeReply(step);
+  step.unseen = new Set();
   spendPrompt(step, prompt);
 
-  for (const directive of withoutRepeats(directives, repeats))
-    write(step, { ...directive, source: 'directive' }, bounds);
-  for (const directive of settingOf(world, answer?.values ?? {})) {
-    const why = own(answer?.reasons ?? {}, [directive.variable, ...directive.path].join('.'));
-    write(step, { ...directive, source: 'tracking', ...(why && { why }) }, bounds);
-  }
+  const judged = applyReply(step, withoutRepeats(directives, repeats), bounds, answer);
   if (tracking && 'failed' in tracking) {
     const text = `Precise tracking failed, so this turn is not tracked yet. ${tracking.failed}`;
     step.trace.notices.push({ text, style: 'warning' });
   }
   for (const cue of cues) applyCue(step, cue, 'directive');
 
-  runChain(step, [{ kind: 'replySays', text }, { kind: 'turn' }, endBatch(step, before)]);
+  runTurnEnd(step, text, before);
+  Object.assign(step.trace, falsehoodsOf(turn, step, judged, prompt.forecast));
   followMusic(step, text);
   step.advanceDice();
-  return { state: step.state, trace: step.trace, text, thinking };
+  const { ending } = step.trace;
+  const isUntold = ending && !turn.trace.ending && ending.name !== prompt.forecast.ending?.name;
+  const untold = isUntold && { untold: endingWords(step, ending) };
+  return { state: step.state, trace: step.trace, text, thinking, ...untold };
 }

@@ -1,3 +1,4 @@
+import { forecastOf, lookAhead, type Forecast } from '../actions/forecast';
 import { isEntryOn } from '../lore/eligibility';
 import { entryIndex } from '../lore/entry-index';
 import { selectLore, type SentEntry } from '../lore/select';
@@ -18,11 +19,13 @@ import type { Message } from '../story/message';
 import { tagged, type PromptPart } from '../story/prompt-part';
 import { stateBlock } from './state-block';
 import { systemParts } from './system';
+import type { FollowUp } from './follow-ups';
+import { comingLines, verdictParts } from './verdict';
 import { DEFAULT_RATES, estimateTokens, type TokenRates } from '$lib/base/tokens';
 
 export const DEFAULT_LORE_PERCENT = 40;
 const MOST_RECALLED_LORE_TOKENS = 1000;
-const FRAME_TOKENS = 20;
+const FRAME_TOKENS = 50;
 const GO_ON = '[Go on with the story.]';
 const CONTINUE = '[Continue your last reply from exactly where it stopped. Repeat nothing.]';
 
@@ -35,6 +38,10 @@ export interface PromptOptions {
   tracking?: boolean;
   /** The prose of the reply that the model is to continue. */
   continuing?: string;
+  /** The turn's look ahead, where behaviors' code has had its part in it. */
+  ahead?: Step;
+  /** Makes it a second call of the turn: a retelling or a closing. */
+  followUp?: FollowUp;
   pins?: string[];
   attachedLore?: string[];
   memory?: Memory;
@@ -45,6 +52,9 @@ export interface Prompt {
   stableMessages: number;
   parts: PromptPart[];
   record: PromptRecord;
+  forecast: Forecast;
+  /** The forecast, as it was sent. */
+  coming: string[];
   notices: Notice[];
   faults: string[];
   /** Where the next trim should fall, once it is near. A summary can then be ready for it. */
@@ -61,6 +71,9 @@ function entryPart({ entry, text }: SentEntry, origin: PromptPart['origin'] = 'e
     id: entry.id,
     role: 'user',
     text: entry.section === 'example' ? formatExamples(text) : text,
+    ...(entry.section !== 'example' && {
+      tag: origin === 'post' ? 'final-instructions' : 'story-lore',
+    }),
   };
 }
 
@@ -69,17 +82,30 @@ function instructionParts(step: Step): PromptPart[] {
     id,
     text: expandMacros(text, step, `instruction:${id}`),
   }));
-  return [...standing, ...step.state.context.map((text) => ({ text }))].map((part) => ({
-    ...part,
-    origin: 'instruction',
-    role: 'user',
-  }));
+  const part = { origin: 'instruction', role: 'user' } as const;
+  return [
+    ...standing.map((each): PromptPart => ({ ...part, ...each, tag: 'standing-instructions' })),
+    ...step.state.context.map((text): PromptPart => ({ ...part, text, tag: 'one-off-context' })),
+  ];
 }
 
+const request = (text: string): PromptPart => ({
+  origin: 'direction',
+  role: 'user',
+  tag: 'engine-request',
+  text,
+});
+
+const afterReply = ({ reply, request: text }: FollowUp): PromptPart[] => [
+  { origin: 'message', role: 'assistant', text: reply || '…' },
+  request(text),
+];
+
 function messageParts({ scene }: Step, continuing?: string): PromptPart[] {
-  const turns: [PromptPart['role'], string][] = [['user', scene.said || GO_ON]];
-  if (continuing) turns.push(['assistant', continuing], ['user', CONTINUE]);
-  return turns.map(([role, text]) => ({ origin: 'message', role, text }));
+  const said: PromptPart = scene.said
+    ? { origin: 'message', role: 'user', text: scene.said }
+    : request(GO_ON);
+  return [said, ...(continuing ? afterReply({ reply: continuing, request: CONTINUE }) : [])];
 }
 
 /** Puts each entry ahead of as many messages as its depth. The player's new message is the first. */
@@ -98,6 +124,10 @@ function placeByDepth(history: PromptPart[], entries: SentEntry[]): PromptPart[]
 /** Builds a turn's prompt, in its order and within its budget. The turn's state is not touched. */
 export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   const step = turn.fork();
+  step.unseen = turn.unseen;
+  const forecast = forecastOf(turn, options.ahead ?? lookAhead(turn), options.tracking);
+  const coming = comingLines(step, forecast);
+  const followUp = options.followUp ? afterReply(options.followUp) : [];
   const { world, state, scene } = step;
   const { budget, rates = DEFAULT_RATES, rules = [], pins = [], memory = emptyMemory() } = options;
   const { loreBudget = DEFAULT_LORE_PERCENT, loreTokens, historyLimit } = world.settings ?? {};
@@ -138,15 +168,21 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ...examples,
     { origin: 'pins', role: 'system', text: pinned },
   ];
-  const ending: PromptPart[] = [
-    ...instructionParts(step),
-    ...messageParts(step, options.continuing),
+  const move = [...instructionParts(step), ...messageParts(step, options.continuing)];
+  const books: PromptPart[] = [
     { origin: 'state', role: 'user', text: stateBlock(step, shown, writable, options.tracking) },
+    ...verdictParts(step, coming),
   ];
   const alwaysPost = inSection(always, 'post');
   const fixed =
     FRAME_TOKENS +
-    cost([...start, ...ending, ...[...deep, ...alwaysPost].map((sent) => entryPart(sent))]);
+    cost([
+      ...start,
+      ...move,
+      ...books,
+      ...followUp,
+      ...[...deep, ...alwaysPost].map((sent) => entryPart(sent)),
+    ]);
 
   // Lore never crowds out the last turn, unless that turn alone would take most of what is left.
   const lastTurn = cost(
@@ -187,11 +223,13 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ),
     ...passages.parts,
     ...past.recalled,
-    ...ending,
+    ...move,
     ...placed.filter(({ entry }) => entry.depth === 0).map((sent) => entryPart(sent)),
+    ...books,
     ...inOrder([...alwaysPost, ...inSection(lore.sent, 'post')]).map((sent) =>
       entryPart(sent, 'post'),
     ),
+    ...followUp,
   ].filter(({ text }) => text.trim());
 
   const record: PromptRecord = {
@@ -212,6 +250,8 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ...assemble(parts),
     parts,
     record,
+    forecast,
+    coming,
     notices,
     faults: step.trace.faults,
     nextTrim: past.nextTrim,

@@ -37,9 +37,17 @@ const isWritable = (field: Field, tracking: boolean): boolean =>
   field.formula === undefined &&
   !(tracking && isPrecise(field));
 
+/** A tracked value's rules are there to colour the story, and must invite no directive. */
+export const meaningOnly = (field: Field, tracking: boolean): string[] =>
+  tracking && isPrecise(field) && field.behaviorRules
+    ? ['meaning only: the engine keeps this value, so write no directive for it']
+    : [];
+
 export function describeField(key: string, field: Field, tracking: boolean): string {
   const kind = hasRows(field) ? 'rows' : hasParts(field) ? 'record' : TYPE_NAMES[field.type];
-  const facts = isWritable(field, tracking) ? [kind, ...limitsOf(field)] : ['read-only'];
+  const facts = isWritable(field, tracking)
+    ? [kind, ...limitsOf(field)]
+    : ['read-only', ...meaningOnly(field, tracking)];
   const isNamed = field.name && field.name.toLowerCase() !== key.toLowerCase();
   return `${key} (${[...(isNamed ? [field.name] : []), ...facts].join('; ')}) ${field.behaviorRules ?? ''}`.trim();
 }

@@ -1,5 +1,5 @@
 import { hasParts, hasRows } from '../state/fields';
-import { fieldLines, limitsOf, partsExample } from './fields-lesson';
+import { fieldLines, limitsOf, meaningOnly, partsExample } from './fields-lesson';
 import { isTable } from '$lib/base/json';
 import type { LiveVariable } from '../state/access';
 import { tagged } from '../story/prompt-part';
@@ -52,7 +52,11 @@ export function directiveLesson(writable: LiveVariable[], tracking = false): str
 /** `[id] text`, then the name and limits that the id alone does not give. Empty if there is nothing to say. */
 export function describeVariable({ id, variable }: LiveVariable, tracking = false): string {
   const isNamed = variable.name && variable.name.toLowerCase() !== id.toLowerCase();
-  const facts = [...(isNamed ? [variable.name] : []), ...limitsOf(variable)].join('; ');
+  const facts = [
+    ...(isNamed ? [variable.name] : []),
+    ...limitsOf(variable),
+    ...meaningOnly(variable, tracking),
+  ].join('; ');
   const fields = fieldLines(variable, tracking);
   const heading = fields.length > 0 && (hasRows(variable) ? 'Each row has:' : 'It has:');
   const text = [variable.behaviorRules?.trim(), facts && `(${facts})`, heading]

@@ -1,7 +1,7 @@
 import { comesAndGoes, type LiveVariable } from '../state/access';
 import { valuesIn } from '../state/declared';
 import type { Step } from '../step/step';
-import { tagged } from '../story/prompt-part';
+import { sealed } from '../story/tags';
 import type { Field } from '../world/types';
 import { describeField } from './fields-lesson';
 import { describeVariable, directiveExamples, directiveLesson } from './lesson';
@@ -31,7 +31,7 @@ export function passingRules(
   const isPassing = ({ variable }: LiveVariable): boolean => comesAndGoes(step.world, variable);
   const steady = writable.filter((live) => !isPassing(live));
   const taught = directiveExamples(steady, tracking).length;
-  const rules = tagged('current-rules', [
+  const rules = sealed('current-rules', [
     ...shown.filter(isPassing).flatMap((live) => describeVariable(live, tracking) || []),
     ...shown.flatMap((live) => passingFields(step, live, tracking)),
     ...(taught ? directiveExamples([...steady, ...writable], tracking).slice(taught) : []),

@@ -2,6 +2,7 @@ import { holds } from '../expression/evaluate';
 import { own } from '$lib/base/json';
 import { memo } from '$lib/base/memo';
 import type { Field, Group, Variable, World } from '../world/types';
+import { hasParts } from './fields';
 import type { GameState } from './game-state';
 import { scopeOf } from './scope';
 
@@ -48,8 +49,12 @@ export function modelCanWrite(variable: Field): boolean {
 
 export function canBePrecise(variable: Field): boolean {
   const { type, options } = variable;
+  const isList = type === 'json' && !hasParts(variable) && Array.isArray(variable.start ?? []);
   const fits =
-    type === 'number' || type === 'boolean' || (type === 'string' && Boolean(options?.length));
+    isList ||
+    type === 'number' ||
+    type === 'boolean' ||
+    (type === 'string' && Boolean(options?.length));
   return fits && modelCanWrite(variable);
 }
 

@@ -3,6 +3,7 @@ import { holds, evaluate, type Scope } from '../expression/evaluate';
 import { isContainer, type JsonTable } from '$lib/base/json';
 import { rowsOf, type Row } from '../expression/rows';
 import type { StoryNode } from '../story/node';
+import type { Die } from '../story/ruling';
 import { emptyTrace, type Trace } from '../story/trace';
 import type { Persona, World } from '../world/types';
 import { Dice, hash } from '../expression/dice';
@@ -25,6 +26,8 @@ export interface Scene {
   kept?: JsonTable;
   /** The player's new message, in a turn. */
   said?: string;
+  /** The faces of the step's first dice, where a script fixes them. */
+  dice?: number[];
   /** Told of each round of behaviors before it is tested, for working out why one did not fire. */
   onRound?: (step: Step, events: GameEvent[]) => void;
 }
@@ -38,6 +41,10 @@ export class Step {
   readonly sizes = new Map<string, number>();
   /** While a batch of effects runs: the copies of rows that nothing but the state holds. */
   scratch?: Set<object>;
+  /** Every die so far. */
+  faces: Die[] = [];
+  /** Where it is set, it gathers the notices and endings that show a value hidden from the model. */
+  unseen?: Set<string>;
   private readonly rolled = new Map<string, Dice>();
 
   constructor(
@@ -75,17 +82,36 @@ export class Step {
   }
 
   /** A copy to go on with, which leaves this step as it is. */
-  fork(): Step {
+  fork(scene: Scene = this.scene): Step {
     this.scratch?.clear();
-    return new Step(this.scene, this.state, this.trace);
+    const copy = new Step(scene, this.state, this.trace);
+    copy.faces = [...this.faces];
+    return copy;
+  }
+
+  /** Takes back all that happened since `mark` was forked from this step. */
+  rollBack(mark: Step): void {
+    for (const part of ['state', 'trace'] as const) {
+      for (const key of Object.keys(this[part])) Reflect.deleteProperty(this[part], key);
+      Object.assign(this[part], mark[part]);
+    }
+    this.faces = mark.faces;
+    this.sizes.clear();
   }
 
   /** Each purpose has its own stream, so one roll cannot shift another when a reply is regenerated. */
   dice(purpose: string): Dice {
-    const dice = this.rolled.get(purpose) ?? new Dice(`${this.state.dice}:${purpose}`);
+    const dice =
+      this.rolled.get(purpose) ?? new Dice(`${this.state.dice}:${purpose}`, this.readDie);
     this.rolled.set(purpose, dice);
     return dice;
   }
+
+  private readonly readDie = (rolled: number, sides: number): number => {
+    const face = Math.min(this.scene.dice?.[this.faces.length] ?? rolled, sides);
+    this.faces.push({ sides, face });
+    return face;
+  };
 
   get hasRolled(): boolean {
     return this.rolled.size > 0;

@@ -1,5 +1,5 @@
 import type { Message } from './message';
-import { isReply, type StoryNode } from './node';
+import { isReply, proseOf, type StoryNode } from './node';
 
 /** One of a node's two messages: the player's words, or the prose. */
 export type MessagePart = 'said' | 'text';
@@ -12,7 +12,7 @@ export function isHidden(node: StoryNode, part: MessagePart): boolean {
 export function messagesOf(node: StoryNode): Message[] {
   const messages: Message[] = [
     { role: 'user', content: isReply(node) && !isHidden(node, 'said') ? node.input.said : '' },
-    { role: 'assistant', content: isHidden(node, 'text') ? '' : node.text },
+    { role: 'assistant', content: isHidden(node, 'text') ? '' : proseOf(node) },
   ];
   return messages.filter(({ content }) => content);
 }

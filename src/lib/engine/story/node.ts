@@ -9,6 +9,8 @@ import type { Trace } from './trace';
 export interface TrackingAnswer {
   values: Record<string, Json>;
   reasons?: Record<string, string>;
+  /** The values whose change was dropped, because its quotation was not in the reply. */
+  unquoted?: string[];
 }
 
 /** Absent from a reply when tracking was off. It has both when only a continuation went untracked. */
@@ -16,7 +18,7 @@ export type Tracking = TrackingAnswer | { failed: string } | (TrackingAnswer & {
 
 /** One model call. */
 export interface Usage {
-  job: 'referee' | 'reply' | 'tracking' | 'closing' | 'summary' | 'code';
+  job: 'referee' | 'reply' | 'tracking' | 'retelling' | 'closing' | 'summary' | 'code';
   model: string;
   /** All input tokens, the cached ones included. */
   input: number;
@@ -53,7 +55,7 @@ export interface ReplyInput extends MoveInput {
   tracking?: Tracking;
   /** Directives that a continuation wrote again. Each counts once. */
   repeats?: string[];
-  /** What the words were read as. Absent if no referee read them. */
+  /** What the words were read as. Absent if they named no action. */
   attempts?: Attempt[];
   /** The engine asked for it in place of a false telling, which is its sibling. */
   retold?: true;
@@ -159,4 +161,10 @@ export function lastMove(path: readonly StoryNode[]): StoryNode | undefined {
 
 export function isReply(node: StoryNode): node is ReplyNode {
   return node.input.kind === 'reply';
+}
+
+/** A node's prose, with its closing. */
+export function proseOf(node: StoryNode): string {
+  const closing = isReply(node) && node.input.closing;
+  return closing ? `${node.text}\n\n${closing}`.trim() : node.text;
 }

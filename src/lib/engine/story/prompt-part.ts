@@ -1,3 +1,5 @@
+import type { Tag } from './tags';
+
 /** A piece of the prompt, and where it came from. */
 export interface PromptPart {
   origin:
@@ -16,11 +18,16 @@ export interface PromptPart {
     | 'instruction'
     | 'message'
     | 'state'
+    | 'ruling'
+    | 'forecast'
+    | 'direction'
     | 'post';
   /** The entry, rule, instruction or node that it is. */
   id?: string;
   role: 'system' | 'user' | 'assistant';
   text: string;
+  /** It is sent inside this tag, which it shares with like parts beside it. */
+  tag?: Tag;
 }
 
 export function tagged(tag: string, lines: string[]): string {

@@ -1,5 +1,5 @@
 // Nothing in a node is overwritten: an edit is a revision, and the wording follows from them all.
-import { isReply, type Marks, type Revision, type StoryNode, type Wording } from './node';
+import { isReply, proseOf, type Marks, type Revision, type StoryNode, type Wording } from './node';
 
 export const isStanding = ({ flips = 0 }: Revision): boolean => flips % 2 === 0;
 
@@ -48,7 +48,14 @@ export function withRevisions(node: StoryNode, added: Revision[]): StoryNode {
 function progressOf(node: StoryNode): number[] {
   const { raw, text } = node.original ?? wordingOf(node);
   const { unfinished, usage = [], cause, thinking = '' } = node;
-  return [unfinished ? 0 : 1, (raw ?? text).length, thinking.length, usage.length, cause ? 1 : 0];
+  return [
+    unfinished ? 0 : 1,
+    (raw ?? text).length,
+    thinking.length,
+    proseOf(node).length - node.text.length,
+    usage.length,
+    cause ? 1 : 0,
+  ];
 }
 
 /** Two copies of one node, as one. */

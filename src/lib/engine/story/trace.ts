@@ -53,6 +53,10 @@ export interface Trace {
   counted?: string[];
   /** Where the reply disagrees with the books, in plain words for the player. */
   untrue?: string[];
+  /** The same, as a retelling is told it. */
+  facts?: string[];
+  /** How many of the writes came before the prompt, which reported them. */
+  told?: number;
   prompt?: PromptRecord;
   /** What behaviors' code asked to send as the player, after the move. */
   says?: string[];

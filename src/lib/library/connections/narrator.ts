@@ -3,7 +3,7 @@ import type { Model } from '$lib/models/model';
 import type { Connection } from '$lib/storage/connection-records';
 import { listConnections } from './connections';
 import type { Narrator } from '$lib/session/turn/narrator';
-import { modelTracker } from '$lib/session/turn/tracking';
+import { liveNarrator } from '$lib/session/turn/live-narrator';
 import { factsOf, openModel } from './open-model';
 
 type Played = Pick<Story, 'model' | 'tracking'>;
@@ -42,7 +42,7 @@ export async function backgroundModelFor(story: Played): Promise<Model | undefin
 export async function narratorFor(story: Played): Promise<Narrator | undefined> {
   const [model, background] = await modelsFor(story);
   if (!model) return undefined;
-  return story.tracking === false ? { model } : { model, track: modelTracker(background ?? model) };
+  return liveNarrator(model, background, story.tracking !== false);
 }
 
 function choicesOf(connection: Connection): (ModelChoice & { label: string })[] {

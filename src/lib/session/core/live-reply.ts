@@ -1,5 +1,6 @@
 import { parseReply, type ParsedReply } from '$lib/engine/reply/parse-reply';
 import type { Usage } from '$lib/engine/story/node';
+import type { Ruling } from '$lib/engine/story/ruling';
 import type { World } from '$lib/engine/world/types';
 
 /** A reply on its way in, as the screen shows it. */
@@ -12,7 +13,11 @@ export interface LiveView {
   text: string;
   thinking: string;
   cues: ParsedReply['cues'];
-  phase: 'narrating' | 'tracking';
+  /** How the move was ruled on, from before the prose begins. */
+  rulings?: Ruling[];
+  /** The closing so far, which follows the prose. */
+  closing: string;
+  phase: 'refereeing' | 'narrating' | 'tracking' | 'retelling' | 'closing';
   /** When this phase began, in milliseconds. */
   since: number;
   /** Set while a busy provider is being waited for. */
@@ -27,6 +32,8 @@ export class LiveReply {
   received = '';
   /** Reasoning that the provider sent apart from the text. */
   reasoning = '';
+  closing = '';
+  rulings?: Ruling[];
   usage: Usage[] = [];
   stage: Pick<LiveView, 'phase' | 'since' | 'wait'>;
   readonly controller = new AbortController();
@@ -61,6 +68,8 @@ export class LiveReply {
     if (this.parsed?.raw !== raw) this.parsed = { raw, reply: parseReply(this.world, raw, true) };
     const { text, thinking, cues } = this.parsed.reply;
     const thought = [this.reasoning.trim(), thinking].filter(Boolean).join('\n\n');
-    return { ...this.about, ...this.stage, text, thinking: thought, cues };
+    const closing = this.closing && parseReply(this.world, this.closing, true).text;
+    const { about, stage, rulings } = this;
+    return { ...about, ...stage, text, thinking: thought, cues, rulings, closing };
   }
 }

@@ -9,7 +9,7 @@ import type { OpenStory } from './open-story';
 /** Makes a node of what a step came to. It is not yet in the tree. */
 export function newNode(
   open: OpenStory,
-  { path, now }: Scene,
+  { path, now, dice }: Scene,
   input: NodeInput,
   { state, trace, text, thinking }: Outcome,
   more?: Partial<StoryNode>,
@@ -26,7 +26,7 @@ export function newNode(
     depth,
     at,
     ...(now !== at && { now }),
-    input,
+    input: dice?.length && input.kind !== 'opening' ? { ...input, dice } : input,
     text,
     patch: diffStates(open.storedAt(parent), state),
     trace,

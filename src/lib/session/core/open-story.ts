@@ -36,6 +36,8 @@ export class OpenStory {
   /** Another tab writes the story. */
   isFollowing = false;
   live?: LiveReply;
+  /** The faces that a script has fixed for its step. */
+  fixedDice?: number[];
   /** From the opening to the head. Replaced, never mutated. */
   path: readonly StoryNode[] = [];
   /** At the head, as today's world reads it. */
@@ -112,7 +114,8 @@ export class OpenStory {
     const { world, persona, story } = this;
     const utcOffset = -new Date(now).getTimezoneOffset();
     const { seed, kept } = story;
-    return { world, persona, seed, kept, path: this.pathTo(id), utcOffset, ...more, now };
+    const dice = this.fixedDice;
+    return { world, persona, seed, kept, dice, path: this.pathTo(id), utcOffset, ...more, now };
   }
 
   /** Goes to a node without saving. `isStale` reads the whole path afresh. */

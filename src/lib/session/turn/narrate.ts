@@ -9,6 +9,7 @@ import { ModelError } from '$lib/models/model-error';
 import { DEFAULT_PROMPT_BUDGET } from '$lib/models/scripted';
 import type { PendingTurn } from './pending-turn';
 import { promptFor } from './prompt';
+import { foresee } from './rule-on';
 
 /** The most of an overflowing prompt that the second try keeps. */
 const KEPT_AFTER_OVERFLOW = 0.7;
@@ -28,7 +29,10 @@ async function receive(pending: PendingTurn, model: Model, prompt: Prompt): Prom
     if (event.type === 'text') live.received += event.text;
     else if (event.type === 'thinking') live.reasoning += event.text;
     else if (event.type === 'usage')
-      live.usage = [...counted, { job: 'reply', model: model.id, ...event.usage }];
+      live.usage = [
+        ...counted,
+        { job: pending.second ? 'retelling' : 'reply', model: model.id, ...event.usage },
+      ];
     else if (event.type === 'finish') hitLimit = event.reason === 'length';
     if (live.received.length + live.reasoning.length > LIMITS.replySize) {
       live.received = live.received.slice(0, LIMITS.replySize);
@@ -70,14 +74,16 @@ export async function narrate(
   const { open, request } = pending;
   const { narrator, earlier, written, budget = DEFAULT_PROMPT_BUDGET } = request;
   const tracking = Boolean(narrator?.track ?? written?.tracking);
+  const shown = earlier && !written ? afterDirectives(turn, earlier.input) : turn;
+  const told = { tracking, ahead: await foresee(open, shown) };
   if (written || !narrator)
-    return { prompt: promptFor(open, turn, { budget, tracking }), telling: pending.telling };
+    return { prompt: promptFor(open, turn, { ...told, budget }), telling: pending.telling };
 
-  pending.show('narrating');
-  const { model } = narrator;
-  const shown = earlier ? afterDirectives(turn, earlier.input) : turn;
+  const { model = narrator.model, followUp = request.followUp } = pending.second ?? {};
+  pending.show(followUp ? 'retelling' : 'narrating');
+  const options = { ...told, followUp, continuing: earlier?.text };
   const prompt = await stream(pending, model, (budget) =>
-    promptFor(open, shown, { budget, rates: model.rates, tracking, continuing: earlier?.text }),
+    promptFor(open, shown, { ...options, budget, rates: model.rates }),
   );
   return { prompt, telling: pending.telling };
 }

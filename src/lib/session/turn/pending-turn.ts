@@ -1,13 +1,17 @@
 import { newId } from '$lib/base/new-id';
+import { MOST_ATTEMPTS } from '$lib/engine/actions/resolve';
 import type { Outcome } from '$lib/engine/moves/outcome';
 import type { Telling } from '$lib/engine/moves/turn';
 import type { Prompt } from '$lib/engine/prompt/build';
 import { parseReply } from '$lib/engine/reply/parse-reply';
 import { repeatsAmong } from '$lib/engine/reply/repeats';
-import type { Scene } from '$lib/engine/step/step';
+import type { FollowUp } from '$lib/engine/prompt/follow-ups';
+import type { Attempt } from '$lib/engine/story/ruling';
+import type { Scene, Step } from '$lib/engine/step/step';
 import type { ReplyInput, ReplyNode, StoryNode, Tracking } from '$lib/engine/story/node';
+import type { GameState } from '$lib/engine/state/game-state';
 import { emptyTrace } from '$lib/engine/story/trace';
-import type { ModelEvent } from '$lib/models/model';
+import type { Model, ModelEvent } from '$lib/models/model';
 import { LiveReply, type LiveView } from '../core/live-reply';
 import { newNode } from '../core/new-node';
 import type { OpenStory } from '../core/open-story';
@@ -23,7 +27,12 @@ export interface TurnRequest {
   earlier?: ReplyNode;
   /** The reply, where it is there already. */
   written?: Telling;
+  /** What the words are read as. Given these, the referee is not asked. */
+  attempts?: Attempt[];
+  /** The player asks for a false telling again. */
+  followUp?: FollowUp;
   joined?: true;
+  dice?: number[];
   /** For a replay: the time and the prompt's budget that the turn first had. */
   now?: number;
   budget?: number;
@@ -31,16 +40,27 @@ export interface TurnRequest {
 
 const UNTRACKED = 'The reply was cut short.';
 
+/** An unfinished reply keeps its rulings, and does not yet count as a turn. */
+export function heldBack(before: GameState, turn?: Step): Pick<Outcome, 'state' | 'trace'> {
+  if (!turn?.trace.rulings) return { state: before, trace: emptyTrace() };
+  return { state: { ...turn.state, turn: before.turn }, trace: turn.trace };
+}
+
 /** A turn between its request and its node: what has come in so far, and how it is shown and kept. */
 export class PendingTurn {
   readonly scene: Scene;
-  readonly live: LiveReply;
+  live: LiveReply;
+  /** The turn as its rulings left it. */
+  ruled?: { turn: Step; attempts: Attempt[] };
+  /** Set while a false telling is asked for again, and if the second one stands. */
+  second?: { model: Model; followUp: FollowUp };
+  firstPrompt?: Prompt;
   /** The last one built, which is the one sent. */
   prompt?: Prompt;
   /** Whether Precise tracking has something to ask of this turn. */
   isTracked = false;
   private readonly checkpoints = new Checkpoints(() => {
-    const node = this.unfinished();
+    const node = this.second ? undefined : this.unfinished();
     if (node) this.open.checkpoint(node);
   });
 
@@ -48,8 +68,13 @@ export class PendingTurn {
     readonly open: OpenStory,
     readonly request: TurnRequest,
   ) {
-    const { parent, said, narrator, earlier, written, now } = request;
-    this.scene = open.sceneAfter(parent, { said, model: narrator?.model.id, now });
+    const { parent, said, narrator, earlier, written, now, dice } = request;
+    this.scene = open.sceneAfter(parent, {
+      said,
+      model: narrator?.model.id,
+      now,
+      ...(dice && { dice }),
+    });
     const continues = written ? undefined : earlier?.input.raw;
     this.live = new LiveReply(open.world, { id: newId(), parent, said }, open.now(), continues);
     this.live.received = written?.raw ?? '';
@@ -94,6 +119,21 @@ export class PendingTurn {
     this.checkpoints.grew();
   };
 
+  /** Begins a second telling, as a node of its own. It returns a way back to the first. */
+  tellAgain(model: Model, followUp: FollowUp): () => void {
+    const { open, live: first, prompt } = this;
+    const live = new LiveReply(open.world, { ...first.about, id: newId() }, open.now());
+    live.rulings = first.rulings;
+    // The telling that stands shows what the whole turn cost.
+    live.usage = first.usage.splice(0);
+    [this.live, this.second, this.firstPrompt] = [live, { model, followUp }, prompt];
+    return () => {
+      first.usage = live.usage;
+      if (live.controller.signal.aborted) first.controller.abort();
+      [this.live, this.second, this.prompt] = [first, undefined, prompt];
+    };
+  }
+
   end(): void {
     this.checkpoints.end();
     this.open.live = undefined;
@@ -105,16 +145,20 @@ export class PendingTurn {
     return 'values' in tracking || !known ? tracking : { ...known, ...tracking };
   }
 
-  finished(telling: Telling, outcome: Outcome): StoryNode {
+  finished(telling: Telling, outcome: Outcome, closing?: string): StoryNode {
     const { open, scene, live, request } = this;
     const { said, joined, earlier, written } = request;
     const { raw, tracking, repeats } = telling;
+    const attempts = this.ruled?.attempts.slice(0, MOST_ATTEMPTS) ?? [];
     const input: ReplyInput = {
       kind: 'reply',
       said,
       raw,
       ...(tracking && { tracking }),
       ...(repeats && { repeats }),
+      ...(attempts.length > 0 && { attempts }),
+      ...((this.second ?? earlier?.input.retold) && { retold: true }),
+      ...(closing && { closing }),
       ...(joined && { joined }),
     };
     const thinking = live.reasoning ? live.view.thinking : outcome.thinking || earlier?.thinking;
@@ -134,8 +178,12 @@ export class PendingTurn {
     const { text, thinking } = this.live.view;
     if (written || !text || text === earlier?.text) return undefined;
     const tracking = this.isTracked ? this.afterEarlier({ failed: UNTRACKED }) : undefined;
-    const state = open.stateAt(earlier?.id ?? parent);
-    const trace = { ...(earlier?.trace ?? emptyTrace()), prompt: prompt?.record };
+    const before = open.stateAt(earlier?.id ?? parent);
+    const held = earlier
+      ? { state: before, trace: earlier.trace }
+      : heldBack(before, this.ruled?.turn);
+    const { state } = held;
+    const trace = { ...held.trace, prompt: prompt?.record };
     const node = this.finished({ ...this.telling, tracking }, { state, trace, text, thinking });
     return { ...node, unfinished: true, ...(cause && { cause }) };
   }

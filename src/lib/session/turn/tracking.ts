@@ -3,17 +3,18 @@ import type { Usage } from '$lib/engine/story/node';
 import type { Model } from '$lib/models/model';
 import { askForText } from '../core/ask-for-text';
 import type { Tracker } from './narrator';
-import { readTrackingAnswer, trackingMessages, trackingSchema } from './tracking-question';
+import { readTrackingAnswer } from './tracking-answer';
+import { trackingMessages, trackingSchema } from './tracking-question';
 
 const TRIES = 2;
 
 /** Precise tracking's live call: one request for all the variables, made again at once if it fails. */
 export function modelTracker(model: Model): Tracker {
-  return async ({ variables, said, prose }, signal, onEvent) => {
-    const messages = trackingMessages(variables, said, prose);
+  return async (question, signal, onEvent) => {
+    const messages = trackingMessages(question);
     const request = {
       messages,
-      schema: trackingSchema(variables),
+      schema: trackingSchema(question.variables),
       background: true as const,
       signal,
     };
@@ -23,7 +24,7 @@ export function modelTracker(model: Model): Tracker {
     for (let tries = 0; tries < TRIES && !signal.aborted; tries++) {
       try {
         const answer = await askForText(model, request, count, onEvent);
-        return { tracking: readTrackingAnswer(answer, variables), usage };
+        return { tracking: readTrackingAnswer(answer, question), usage };
       } catch (error) {
         failed = errorMessage(error);
       }

@@ -1,21 +1,26 @@
 // The one turn pipeline. Play, the playtest, auto-play, tests, replay and the command all come here.
 import { errorMessage } from '$lib/base/text';
-import { beginTurn, finishTurn, trackingQuestion } from '$lib/engine/moves/turn';
+import { beginTurn, trackingQuestion } from '$lib/engine/moves/turn';
 import type { Prompt } from '$lib/engine/prompt/build';
 import type { StoryNode } from '$lib/engine/story/node';
-import { afterCode, runFiredCode } from '../core/code';
+import { runFiredCode } from '../core/code';
 import type { OpenStory } from '../core/open-story';
 import { recordUsage } from '../core/usage';
-import { narrate } from './narrate';
+import { closingFor } from './close';
 import { PendingTurn, type TurnRequest } from './pending-turn';
 import { keepPrompt } from './prompt';
-import { track } from './track';
+import { retellIfFalse } from './retell';
+import { readMove, RefereeError, ruleOn } from './rule-on';
+import { tell } from './tell';
 
 export interface TurnResult {
   /** Absent if nothing came of it. */
   node?: StoryNode;
   /** For the player: the cause and the fix. A stop is no error. */
   error?: string;
+  /** The referee's call failed. Send again, or with `attempts: []` to go on with no action. */
+  isUnread?: true;
+  /** The narrator's first. */
   prompt?: Prompt;
 }
 
@@ -25,16 +30,21 @@ async function steps(pending: PendingTurn): Promise<StoryNode> {
   // Behaviors hear the player's words.
   const turn = beginTurn(scene, open.stateAt(request.parent));
   await runFiredCode(open, turn);
+
+  // The referee reads the words as attempts, and the engine rules on each.
+  const attempts = await readMove(pending, turn);
+  await ruleOn(open, turn, attempts);
+  pending.ruled = { turn, attempts };
+  pending.live.rulings = turn.trace.rulings;
   pending.isTracked = Boolean(request.narrator?.track && trackingQuestion(turn, ''));
 
-  // The narrator writes, and Precise tracking reads what it wrote.
-  const { prompt, telling } = await narrate(pending, turn);
-  const tracked = await track(pending, turn, telling);
+  // The narrator tells it, knowing what is coming. A false telling is asked for again, once.
+  const first = await tell(pending, turn);
+  const told = await retellIfFalse(pending, turn, first);
 
-  // Directives and tracking apply, and then the turn's own behaviors fire.
-  const outcome = finishTurn(turn, prompt, tracked);
-  const from = turn.trace.fired.length;
-  return pending.finished(tracked, await afterCode(open, scene, outcome, { from }));
+  // An ending that the narrator was not told of gets a closing.
+  const closing = await closingFor(pending, turn, told);
+  return pending.finished(told.telling, told.outcome, closing);
 }
 
 /** Plays a turn, and adds its node to the move in hand. A reply that fails half way keeps its prose. */
@@ -42,10 +52,12 @@ export async function takeTurn(open: OpenStory, request: TurnRequest): Promise<T
   const pending = new PendingTurn(open, request);
   let node: StoryNode | undefined;
   let error: string | undefined;
+  let isUnread = false;
   try {
     node = await steps(pending);
   } catch (cause) {
     error = pending.signal.aborted ? undefined : errorMessage(cause);
+    isUnread = error !== undefined && cause instanceof RefereeError;
     node = pending.unfinished(error);
   }
   pending.end();
@@ -53,5 +65,5 @@ export async function takeTurn(open: OpenStory, request: TurnRequest): Promise<T
   if (node && prompt) keepPrompt(open, node.id, prompt);
   if (node) open.stage(node);
   else for (const call of live.usage) void recordUsage(open, call);
-  return { node, error, prompt };
+  return { node, error, prompt: pending.firstPrompt ?? prompt, ...(isUnread && { isUnread }) };
 }

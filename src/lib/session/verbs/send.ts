@@ -1,5 +1,6 @@
 // The ways that a player asks for a reply.
-import type { JsonTable } from '$lib/base/json';
+import { retellingOf } from '$lib/engine/prompt/follow-ups';
+import type { Attempt } from '$lib/engine/story/ruling';
 import {
   isJoined,
   isReply,
@@ -13,13 +14,15 @@ import type { Press } from '../core/press';
 import type { Narrator } from '../turn/narrator';
 import type { TurnRequest } from '../turn/pending-turn';
 import { takeTurn, type TurnResult } from '../turn/turn';
-import { requestOf, stageAgain, stageInput } from './step';
+import { isRefused, requestOf, stageAgain, stageInput } from './step';
 
 export interface Sending {
   /** The words as they stood in the composer. */
   typed?: string;
   /** An action that the same press runs first, so that the narrator hears of what it changed. */
-  action?: { action: string; params?: JsonTable };
+  action?: Attempt;
+  /** What the words are to be read as, in place of the referee's reading. */
+  attempts?: Attempt[];
   press?: Press;
 }
 
@@ -73,7 +76,7 @@ export async function send(
   open: OpenStory,
   narrator: Narrator,
   said: string,
-  { typed = said, action, press }: Sending = {},
+  { typed = said, action, attempts, press }: Sending = {},
 ): Promise<TurnResult> {
   const isKept = Boolean(typed) && !action;
   if (isKept) markSent(open, typed, open.head?.id ?? '');
@@ -84,24 +87,58 @@ export async function send(
 
   const pressed = action && (await stageInput(open, { kind: 'action', ...action }));
   if (pressed && !pressed.node) open.pass(pressed.trace);
+  if (pressed && isRefused(pressed)) return {};
   const before = pressed?.node ? [pressed.node] : [];
   const joined = before.length > 0 || press?.isOpenAt(from) || undefined;
   const parent = (pressed?.node ?? from).id;
-  const result = await playTurn(open, { parent, said, narrator, joined }, { before });
+  // Words that go with a press tell of its action, which must not run twice.
+  const hasActed = action ?? (joined && from.input.kind === 'action');
+  const request = { parent, said, narrator, joined, attempts: hasActed ? [] : attempts };
+  const result = await playTurn(open, request, { before });
   if (result.node) press?.made(result.node, from);
   settleSent(open, Boolean(result.node));
   return result;
 }
 
 /** A sibling of the newest reply. The player's corrections carry over, and their actions stay behind. */
-export async function regenerate(open: OpenStory, narrator: Narrator): Promise<TurnResult> {
+async function tellAfresh(
+  open: OpenStory,
+  narrator: Narrator,
+  changes: (reply: ReplyNode) => Partial<TurnRequest>,
+): Promise<TurnResult> {
   const [reply, ...after] = newestReply(open);
   if (!reply) return NO_REPLY;
   const carried = after.filter(isCorrection);
-  const result = await playTurn(open, { ...requestOf(reply), narrator }, { carried });
+  const result = await playTurn(
+    open,
+    { ...requestOf(reply), ...changes(reply), narrator },
+    { carried },
+  );
   if (result.node && after.some((node) => !isCorrection(node) && !isJoined(node)))
     open.notify('What you did after the old reply stays on its branch.');
   return result;
+}
+
+/** Another telling of the same rulings. A script's dice cannot change one that was cast for them. */
+export function regenerate(open: OpenStory, narrator: Narrator): Promise<TurnResult> {
+  const dice = open.fixedDice;
+  return tellAfresh(open, narrator, ({ trace }) => (dice && !trace.rulings ? { dice } : {}));
+}
+
+/** Another telling, by a narrator who is told what was false in this one. */
+export function retell(open: OpenStory, narrator: Narrator): Promise<TurnResult> {
+  return tellAfresh(open, narrator, ({ text, trace: { facts } }) => ({
+    followUp: facts && retellingOf(text, facts),
+  }));
+}
+
+/** Reads the newest move as these attempts, or as none, and resolves it afresh with the same dice. */
+export function reread(
+  open: OpenStory,
+  narrator: Narrator,
+  attempts: Attempt[],
+): Promise<TurnResult> {
+  return tellAfresh(open, narrator, () => ({ attempts }));
 }
 
 /** Answers other words in place of a turn's, on a new branch. */
@@ -110,8 +147,11 @@ export async function resay(
   narrator: Narrator,
   node: ReplyNode,
   said: string,
+  attempts?: Attempt[],
 ): Promise<TurnResult> {
-  const request = { ...requestOf(node), said, narrator };
+  const stored = requestOf(node);
+  const reading = attempts ?? (said === node.input.said ? stored.attempts : undefined);
+  const request = { ...stored, said, narrator, attempts: reading };
   if (said !== node.input.said) markSent(open, said, request.parent);
   const result = await playTurn(open, request);
   settleSent(open, Boolean(result.node));

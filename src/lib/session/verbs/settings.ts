@@ -10,6 +10,7 @@ export type StorySettings = Pick<
   | 'rules'
   | 'model'
   | 'tracking'
+  | 'retelling'
   | 'summaries'
   | 'pins'
   | 'attachedLore'

@@ -1,5 +1,7 @@
 // Running a node's inputs, for the first time or again.
 import { equal } from '$lib/base/json';
+import { findAction, hasRules } from '$lib/engine/actions/find';
+import { beginTurn } from '$lib/engine/moves/turn';
 import { act, correct } from '$lib/engine/moves/act';
 import {
   isReply,
@@ -9,10 +11,11 @@ import {
   type StoryNode,
 } from '$lib/engine/story/node';
 import type { Trace } from '$lib/engine/story/trace';
-import { afterCode } from '../core/code';
+import { afterCode, runFiredCode } from '../core/code';
 import { newNode } from '../core/new-node';
 import type { OpenStory } from '../core/open-story';
-import type { TurnRequest } from '../turn/pending-turn';
+import { heldBack, type TurnRequest } from '../turn/pending-turn';
+import { ruleOn } from '../turn/rule-on';
 import { takeTurn } from '../turn/turn';
 
 export interface StepResult {
@@ -21,6 +24,9 @@ export interface StepResult {
   trace: Trace;
 }
 
+export const isRefused = ({ trace }: StepResult): boolean =>
+  trace.rulings?.[0]?.outcome === 'refused';
+
 /** Adds an action or a correction to the move in hand. */
 export async function stageInput(
   open: OpenStory,
@@ -28,19 +34,23 @@ export async function stageInput(
   now?: number,
 ): Promise<StepResult> {
   const { head, state } = open;
-  const scene = open.sceneAfter(head?.id ?? null, { now });
+  const scene = open.sceneAfter(head?.id ?? null, { now, ...(input.dice && { dice: input.dice }) });
   const isTick = input.kind === 'action' && typeof input.action !== 'string';
   const first = input.kind === 'action' ? act(scene, state, input) : correct(scene, state, input);
   const outcome = await afterCode(open, scene, first, { salt: isTick ? scene.now : undefined });
   const { trace } = outcome;
-  if (!trace.pictures && equal(outcome.state, state)) return { trace };
+  // The narrator is to hear of a deed, even one that moves no value.
+  const isDeed = trace.rulings?.some(
+    ({ action, outcome }) => outcome !== 'refused' && hasRules(findAction(open.world, action)),
+  );
+  if (!trace.pictures && !isDeed && equal(outcome.state, state)) return { trace };
   return { node: open.stage(newNode(open, scene, input, outcome)), trace };
 }
 
 /** The request that would make a reply's turn again, from what it stored. */
 export function requestOf({ parent, input, trace }: ReplyNode): TurnRequest {
-  const { said, joined } = input;
-  return { parent: parent ?? '', said, joined, budget: trace.prompt?.budget };
+  const { said, joined, attempts = [], dice = [] } = input;
+  return { parent: parent ?? '', said, joined, attempts, dice, budget: trace.prompt?.budget };
 }
 
 /** Adds a node's inputs to the move in hand again, with no model call. */
@@ -51,12 +61,16 @@ export async function stageAgain(open: OpenStory, old: StoryNode): Promise<void>
   if (input.kind !== 'reply') {
     // The move before it has just run that code again.
     const isCode = input.kind === 'correction' && input.behavior;
-    if (!isCode) await stageInput(open, input, now);
+    const result = isCode ? undefined : await stageInput(open, input, now);
+    if (result && isRefused(result)) open.pass(result.trace);
   } else if (unfinished) {
-    const trace = { ...old.trace, writes: [], fired: [], notices: [], ending: undefined };
-    const outcome = { state: open.state, trace, text, thinking };
-    const more = { unfinished, ...(unsent && { unsent }) };
-    open.stage(newNode(open, open.sceneAfter(parent, { now }), input, outcome, more));
+    const scene = open.sceneAfter(parent, { now, said: input.said, dice: input.dice });
+    const turn = beginTurn(scene, open.state);
+    await runFiredCode(open, turn);
+    await ruleOn(open, turn, input.attempts);
+    const { state, trace } = heldBack(open.state, turn);
+    const outcome = { state, trace: { ...trace, prompt: old.trace.prompt }, text, thinking };
+    open.stage(newNode(open, scene, input, outcome, { unfinished, ...(unsent && { unsent }) }));
   } else if (isReply(old)) {
     await takeTurn(open, { ...requestOf(old), parent, now, earlier: old, written: old.input });
   }

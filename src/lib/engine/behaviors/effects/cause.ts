@@ -1,6 +1,7 @@
 import { isContainer, type JsonTable } from '$lib/base/json';
 import { evaluate, type Evaluated } from '../../expression/evaluate';
 import { expandForPlayer, expandMacros } from '../../macros/expand';
+import { showsSecret } from '../../macros/secrets';
 import type { Directive, Source } from '../../state/operation';
 import { findEachRow, type EachRow } from '../../step/each';
 import type { GameEvent } from '../../step/events';
@@ -68,5 +69,8 @@ export function expand({ step, id, locals }: Cause, text: string): string {
 
 /** For text that the player reads. */
 export function expandToRead({ step, id, locals }: Cause, text: string): string {
-  return expandForPlayer(text, step, `behavior:${id}`, locals);
+  const isUnseen = step.unseen && showsSecret('model', text, step, locals);
+  const read = expandForPlayer(text, step, `behavior:${id}`, locals);
+  if (isUnseen) step.unseen?.add(read);
+  return read;
 }

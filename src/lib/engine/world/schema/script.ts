@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, expression, fields, id, number, numeric, text, values } from './parts';
+import { count, expression, fields, id, listOf, number, numeric, text, values } from './parts';
 
 export const personaSchema = fields({
   name: text.optional(),
@@ -15,22 +15,53 @@ export const ruleSchema = fields({
   conflicts: z.array(id).optional().describe('Rules that pull the other way.'),
 });
 
-const expect = expression.optional().describe('Must be true after the step.');
-const tracked = values.optional().describe('Precise tracking’s answer: new values by id.');
+const phrases = listOf(text).optional();
+
+/** What any step may have. */
+const common = {
+  dice: listOf(numeric(z.number().int().min(1)))
+    .optional()
+    .describe('The faces of this step’s next dice.'),
+  expect: expression.optional().describe('Must be true after the step.'),
+  told: phrases.describe('Each must be in the narrator’s prompt.'),
+  notTold: phrases.describe('None may be in the narrator’s prompt.'),
+  notice: phrases.describe('Each must be in one of the step’s notices.'),
+};
+
+const attempt = { action: id.describe('The action’s id.'), params: values.optional() };
+
+/** The calls that may follow a reply. */
+const afterReply = {
+  tracked: values.optional().describe('Precise tracking’s answer: new values by id.'),
+  retold: text.optional().describe('The second telling, used only if the first is false.'),
+  closing: text.optional().describe('The closing, used only if an ending comes untold.'),
+};
 
 export const stepSchema = z.union([
   fields({
     say: text.describe('What the player says.'),
+    does: listOf(fields(attempt)).optional().describe('The referee’s answer. Default: no action.'),
     reply: text.optional().describe('The narrator’s reply, directives included.'),
-    tracked,
-    expect,
+    ...afterReply,
+    ...common,
   }),
-  fields({ regenerate: text.describe('Another reply in place of the newest.'), tracked, expect }),
-  fields({ undo: z.literal(true).describe('Back one node.'), expect }),
-  fields({ action: id.describe('Presses this action.'), params: values.optional(), expect }),
-  fields({ command: text.describe('A slash command.'), expect }),
-  fields({ set: values.describe('Corrects these values, as the player can.'), expect }),
-  fields({ clock: numeric(z.number().min(1)).describe('A tick of this clock interval.'), expect }),
+  fields({
+    regenerate: text.describe('Another reply in place of the newest.'),
+    ...afterReply,
+    ...common,
+  }),
+  fields({ undo: z.literal(true).describe('Back one node.'), ...common }),
+  fields({ ...attempt, action: id.describe('Presses this action.'), ...common }),
+  fields({ command: text.describe('A slash command.'), ...common }),
+  fields({ set: values.describe('Corrects these values, as the player can.'), ...common }),
+  fields({
+    clock: numeric(z.number().min(1)).describe('A tick of this clock interval.'),
+    ...common,
+  }),
+  fields({
+    restart: z.literal(true).describe('Begins another story, with the values that `keep`.'),
+    ...common,
+  }),
   fields({ expect: expression.describe('Must be true now.') }),
 ]);
 

@@ -1,0 +1,58 @@
+// What a step of a script checks.
+import { evaluate, evaluateSyntax } from '$lib/engine/expression/evaluate';
+import { parseExpression } from '$lib/engine/expression/parse';
+import { namesIn, type Syntax } from '$lib/engine/expression/syntax';
+import { isTrue } from '$lib/engine/expression/values';
+import { scopeOf } from '$lib/engine/state/scope';
+import type { Message } from '$lib/engine/story/message';
+import type { ScriptStep } from '$lib/engine/world/types';
+import type { Session } from '$lib/session/session';
+
+const termsOf = (node: Syntax): Syntax[] =>
+  node.kind === 'binary' && node.operator === 'and'
+    ? [node.left, node.right].flatMap(termsOf)
+    : [node];
+
+/** Why an expectation does not hold, with the values that it read. */
+function unmet(
+  { snapshot: { world, state } }: Session,
+  expectation: string | undefined,
+): string | undefined {
+  if (expectation === undefined) return undefined;
+  const scope = scopeOf(world, state);
+  const { value, error } = evaluate(expectation, scope);
+  if (error !== undefined) return `Expected ${expectation}, but it fails: ${error}`;
+  if (isTrue(value)) return undefined;
+  // A saved step expects every value that it changed, and most of those still hold.
+  const failed = termsOf(parseExpression(expectation)).filter(
+    (term) => !isTrue(evaluateSyntax(term, scope).value ?? false),
+  );
+  const names = new Set(failed.flatMap(namesIn).map(({ name }) => name));
+  const wanted = failed.map(({ start, end }) => expectation.slice(start, end));
+  const actual = [...names].map((name) => `${name} is ${JSON.stringify(scope.read(name))}`);
+  return `Expected ${wanted.join(' and ')}, but ${actual.join(' and ') || 'it is false'}.`;
+}
+
+/** The first of a step's checks that fails, in words. */
+export function failedCheck(
+  session: Session,
+  step: ScriptStep,
+  prompt: Message[],
+  notices: string[],
+): string | undefined {
+  const { told = [], notTold = [], notice = [] } = step as Extract<ScriptStep, { say: string }>;
+  const sent = prompt.map(({ content }) => content).join('\n');
+  if (!sent && told.length + notTold.length > 0)
+    return 'This step sends the narrator nothing, so "told" and "notTold" have nothing to check.';
+  const shown = notices.join('\n');
+  return (
+    unmet(session, step.expect) ??
+    [
+      ...told.flatMap((text) =>
+        sent.includes(text) ? [] : `The narrator was not told “${text}”.`,
+      ),
+      ...notTold.flatMap((text) => (sent.includes(text) ? `The narrator was told “${text}”.` : [])),
+      ...notice.flatMap((text) => (shown.includes(text) ? [] : `No notice said “${text}”.`)),
+    ][0]
+  );
+}

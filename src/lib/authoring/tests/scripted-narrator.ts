@@ -1,0 +1,28 @@
+import type { Script, ScriptStep } from '$lib/engine/world/types';
+import type { Model } from '$lib/models/model';
+import { scriptedModel } from '$lib/models/scripted';
+import type { Narrator, Tracker } from '$lib/session/turn/narrator';
+
+type TurnStep = Extract<ScriptStep, { say: string } | { regenerate: string }>;
+
+/** Who answers a step. What it scripts stands, and `live` answers the rest of a `say` that has no reply. */
+export function narratorOf(script: Script, step: TurnStep, live?: Narrator): Narrator | undefined {
+  const { tracked, retold, closing } = step;
+  const reply = 'say' in step ? step.reply : step.regenerate;
+  const saying = (text: string | undefined): Model | undefined =>
+    text === undefined ? undefined : scriptedModel(text, script.context);
+  const model = saying(reply) ?? live?.model;
+  if (!model) return undefined;
+  const rest = reply === undefined ? live : undefined;
+  const scriptsTracking = tracked ?? (!rest && script.steps.some((other) => 'tracked' in other));
+  const track: Tracker = async () => ({
+    tracking: tracked ? { values: tracked } : { failed: 'The script gave no answer.' },
+  });
+  return {
+    model,
+    referee: rest?.referee,
+    track: scriptsTracking ? track : rest?.track,
+    reteller: saying(retold) ?? rest?.reteller,
+    closer: saying(closing) ?? rest?.closer,
+  };
+}

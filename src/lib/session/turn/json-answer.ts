@@ -1,0 +1,32 @@
+// What the referee's call and Precise tracking's have in common.
+import { jsonrepair } from 'jsonrepair';
+import { isTable, type JsonTable } from '$lib/base/json';
+import { ModelError } from '$lib/models/model-error';
+
+export function closedObject(properties: JsonTable): JsonTable {
+  return {
+    type: 'object',
+    properties,
+    required: Object.keys(properties),
+    additionalProperties: false,
+  };
+}
+
+export function unreadable(cause: string): ModelError {
+  return new ModelError(
+    'server',
+    `The model’s answer ${cause}. Retry, or give background jobs another model.`,
+  );
+}
+
+export function parseObject(text: string): JsonTable {
+  try {
+    const parsed: unknown = JSON.parse(
+      jsonrepair(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)),
+    );
+    if (isTable(parsed)) return parsed;
+  } catch {
+    // The same fault as JSON that is no object.
+  }
+  throw unreadable('was not the JSON that was asked for');
+}
