@@ -95,7 +95,8 @@ describe.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)('a turn th
     { fault: 'credit' },
   ] as const)('when tracking gives %j twice, directives apply and Retry works', async (act) => {
     const session = await scratchStory(world);
-    const loose = '<think>{}</think>Here:\n```json\n{Health: {quote: "you fall", value: "45"},}\n```';
+    const loose =
+      '<think>{}</think>Here:\n```json\n{Health: {quote: "you fall", value: "45"},}\n```';
     server.will({ text: 'You fall. [health: -5]' }, act, act, { text: loose });
     const { node } = await session.send(tracked(), 'I jump');
     expect(node?.trace.notices[0].text).toMatch(/Precise tracking failed/);
