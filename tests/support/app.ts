@@ -56,7 +56,7 @@ export class App {
     const { id, name, description, cover } = world;
     await this.seed({
       worlds: [{ id, world, source }],
-      worldCards: [{ id, name, description, cover, updatedAt: Date.now() }],
+      worldCards: [{ id, slug: id, name, description, cover, updatedAt: Date.now() }],
       assets: Object.entries(assets).map(([path, bytes]) => ({
         worldId: id,
         path,

@@ -1,5 +1,5 @@
-import { liveQuery } from 'dexie';
 import { createSubscriber } from 'svelte/reactivity';
+import { watch } from '$lib/library/watch';
 
 export interface Live<T> {
   /** Undefined until the first answer. */
@@ -11,19 +11,19 @@ export interface Live<T> {
 export function live<T>(query: () => Promise<T>): Live<T> {
   let current: T | undefined;
   let error: unknown;
-  const subscribe = createSubscriber((update) => {
-    const subscription = liveQuery(query).subscribe({
-      next: (value) => {
+  const subscribe = createSubscriber((update) =>
+    watch(
+      query,
+      (value) => {
         current = value;
         update();
       },
-      error: (cause: unknown) => {
+      (cause) => {
         error = cause;
         update();
       },
-    });
-    return () => subscription.unsubscribe();
-  });
+    ),
+  );
   return {
     get current() {
       subscribe();

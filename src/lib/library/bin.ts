@@ -1,64 +1,84 @@
 import { db } from '$lib/storage/database';
+import { worldOfSetting } from '$lib/storage/with-ids';
+import { eraseWith, takeOut, type Buried } from './erase';
+import { patchRecord, transact } from './write';
 
-export async function binWorld(id: string): Promise<void> {
-  await db.worldCards.update(id, { deletedAt: Date.now() });
-}
-
-export async function binStory(id: string): Promise<void> {
-  await db.stories.update(id, { deletedAt: Date.now() });
-}
-
-export async function restoreWorld(id: string): Promise<void> {
-  await db.worldCards.update(id, { deletedAt: undefined });
-}
-
-export async function restoreStory(id: string): Promise<void> {
-  await db.stories.update(id, { deletedAt: undefined });
-}
-
-const DAY = 24 * 60 * 60 * 1000;
+export const DAY = 24 * 60 * 60 * 1000;
 export const BIN_DAYS = 30;
 
 export interface Binned {
   kind: 'world' | 'story';
   id: string;
   name: string;
+  /** A story's world. */
+  worldName?: string;
+  /** A story's turns, or a world's stories. */
+  size: number;
   daysLeft: number;
 }
 
+export type Binnable = Pick<Binned, 'kind' | 'id'>;
+
+export function moveToBin({ kind, id }: Binnable): Promise<void> {
+  return patchRecord(kind === 'world' ? 'worldCards' : 'stories', id, { deletedAt: Date.now() });
+}
+
+/** A story brings its world back too, as it would otherwise show nowhere. */
+export function putBack({ kind, id }: Binnable): Promise<void> {
+  return transact(['stories', 'worldCards'], async () => {
+    const worldId = kind === 'world' ? id : (await db.stories.get(id))?.worldId;
+    if (kind === 'story') await patchRecord('stories', id, { deletedAt: undefined });
+    if (worldId) await patchRecord('worldCards', worldId, { deletedAt: undefined });
+  });
+}
+
 export async function listBin(now = Date.now()): Promise<Binned[]> {
-  const [worlds, stories] = await Promise.all([db.worldCards.toArray(), db.stories.toArray()]);
-  const binned = (
-    kind: Binned['kind'],
-    { id, name, deletedAt }: { id: string; name: string; deletedAt?: number },
-  ): Binned[] =>
-    deletedAt ? [{ kind, id, name, daysLeft: Math.ceil(BIN_DAYS - (now - deletedAt) / DAY) }] : [];
+  const [cards, stories] = await Promise.all([db.worldCards.toArray(), db.stories.toArray()]);
+  const worlds = new Map(cards.map((card) => [card.id, card]));
+  const daysLeft = (deletedAt: number): number => Math.ceil(BIN_DAYS - (now - deletedAt) / DAY);
   return [
-    ...worlds.flatMap((card) => binned('world', card)),
-    ...stories.flatMap((story) => binned('story', story)),
+    ...cards.flatMap(({ id, name, deletedAt }): Binned[] => {
+      if (!deletedAt) return [];
+      const size = stories.filter(({ worldId }) => worldId === id).length;
+      return [{ kind: 'world', id, name, size, daysLeft: daysLeft(deletedAt) }];
+    }),
+    ...stories.flatMap(({ id, name, worldId, turn: size, deletedAt }): Binned[] => {
+      if (!deletedAt) return [];
+      const world = worlds.get(worldId);
+      // It goes with its world, if that goes first.
+      const days = daysLeft(Math.min(deletedAt, world?.deletedAt ?? Infinity));
+      return [{ kind: 'story', id, name, worldName: world?.name, size, daysLeft: days }];
+    }),
   ];
 }
 
-async function eraseStory(storyId: string): Promise<void> {
-  await db.nodes.where({ storyId }).delete();
-  await db.summaries.where({ storyId }).delete();
+/** Every key that begins with an id. A range is deleted without reading or writing anything. */
+const under = (id: string): [string[], (string | never[])[]] => [[id], [id, []]];
+
+async function takeStory(storyId: string): Promise<Buried[]> {
+  await db.nodes.where(':id').between(...under(storyId)).delete();
+  await db.summaries.where(':id').between(...under(storyId)).delete();
   await db.drafts.delete(storyId);
-  await db.stories.delete(storyId);
+  await db.setAside.where('id').startsWith(`nodes/${storyId}/`).delete();
+  return takeOut('stories', storyId);
 }
 
-/** Removes it for good. A world takes its stories and files with it. */
-export function erase({ kind, id }: Pick<Binned, 'kind' | 'id'>): Promise<void> {
-  return db.transaction('rw', db.tables, async () => {
-    if (kind === 'story') return eraseStory(id);
-    for (const storyId of await db.stories.where({ worldId: id }).primaryKeys())
-      await eraseStory(storyId);
-    await db.assets.where({ worldId: id }).delete();
-    await db.worldVersions.where({ worldId: id }).delete();
-    // A world's own settings are named `KIND:ID`. A later world with this id must not inherit them.
-    await db.settings.filter(({ name }) => /:(.*)/s.exec(name)?.[1] === id).delete();
-    await db.worlds.delete(id);
-    await db.worldCards.delete(id);
-  });
+async function takeWorld(id: string): Promise<Buried[]> {
+  const gone: Buried[] = [];
+  for (const storyId of await db.stories.where({ worldId: id }).primaryKeys())
+    gone.push(...(await takeStory(storyId)));
+  await db.assets.where(':id').between(...under(id)).delete();
+  await db.worldVersions.where(':id').between(...under(id)).delete();
+  const names = await db.settings.toCollection().primaryKeys();
+  await db.settings.bulkDelete(names.filter((name) => worldOfSetting(name) === id));
+  await db.kept.delete(id);
+  await db.worlds.delete(id);
+  return [...gone, ...(await takeOut('worldCards', id))];
+}
+
+/** Removes it for good, even on a full disk. A world takes its stories and files with it. */
+export function erase({ kind, id }: Binnable): Promise<void> {
+  return eraseWith('all', () => (kind === 'story' ? takeStory(id) : takeWorld(id)));
 }
 
 export async function eraseExpired(now = Date.now()): Promise<void> {

@@ -5,6 +5,8 @@ import type { Story } from '$lib/engine/story/story';
 import { emptyTrace } from '$lib/engine/story/trace';
 import { db } from '$lib/storage/database';
 import type { NodeRecord, SetAsideRecord, WorldCard, WorldRecord } from '$lib/storage/records';
+import { advance } from './device';
+import { bare, putRecord, transact } from './write';
 
 const areText = (...values: unknown[]): boolean =>
   values.every((value) => typeof value === 'string');
@@ -30,7 +32,7 @@ export function isSoundWorld({ world }: WorldRecord): boolean {
 const isSoundPatch = (patch: StoryNode['patch']): boolean =>
   areLists(patch) && patch.every((step) => areLists(step?.path));
 
-function isSoundNode({ parent, at, input, text, patch, trace, snapshot }: StoryNode): boolean {
+export function isSoundNode({ parent, at, input, text, patch, trace, snapshot }: StoryNode): boolean {
   return (
     (parent === null || areText(parent)) &&
     Number.isFinite(at) &&
@@ -54,6 +56,7 @@ function standIn(id: string, story: Story, sound: NodeRecord[], lost?: NodeRecor
   const text = `A damaged part of “${story.name}” stood here. It is set aside in Settings, under Storage. Values that it changed may need correcting.`;
   return {
     storyId: story.id,
+    standIn: true,
     id,
     parent,
     depth: (sound.find((node) => node.id === parent)?.depth ?? -1) + 1,
@@ -72,7 +75,7 @@ function standIn(id: string, story: Story, sound: NodeRecord[], lost?: NodeRecor
 export async function mendStory(
   story: Story,
   nodes: NodeRecord[],
-): Promise<{ story: Story; nodes: StoryNode[] }> {
+): Promise<NodeRecord[]> {
   const sound = nodes.filter(isSoundNode);
   const ids = new Set<string | null>([null, ...sound.map(({ id }) => id)]);
   const damaged = new Map(nodes.filter(({ id }) => !ids.has(id)).map((node) => [node.id, node]));
@@ -89,38 +92,47 @@ export async function mendStory(
       record,
     }));
     // On a full disk the story still opens, and is mended again next time.
-    await db
-      .transaction('rw', db.nodes, db.setAside, () =>
-        Promise.all([db.setAside.bulkPut(kept), db.nodes.bulkPut(standIns)]),
-      )
-      .catch(() => undefined);
+    await transact(['nodes', 'setAside'], async () => {
+      for (const record of kept) await putRecord('setAside', record);
+      const { seq } = await advance();
+      await db.nodes.bulkPut(standIns.map((node) => ({ ...node, seq })));
+    }).catch(() => undefined);
   }
-  return { story, nodes: sound.concat(standIns) };
+  return sound.concat(standIns);
 }
 
-/** Sets aside the library's damaged records, rebuilds what it can of each, and returns their names. */
+/**
+ * Sets aside the library's damaged records, rebuilds what it can of each, and returns their names.
+ * What is rebuilt has no clock, so that any other copy of it stands in a merge.
+ */
 export function mendLibrary(): Promise<string[]> {
-  return db.transaction('rw', db.stories, db.worldCards, db.worlds, db.setAside, async () => {
+  return transact(['stories', 'worldCards', 'worlds', 'setAside'], async () => {
     const kept: SetAsideRecord[] = [];
     const updatedAt = Date.now();
     for (const record of await db.stories.filter((story) => !isSoundStory(story)).toArray()) {
       const name = areText(record.name) ? record.name : record.id;
       kept.push({ id: `stories/${record.id}`, name: `The details of the story “${name}”`, record });
       if (areText(record.worldId))
-        await db.stories.put({ ...record, name, preview: '', rules: [], turn: 0, updatedAt });
+        await db.stories.put({ ...bare(record), name, preview: '', rules: [], turn: 0, updatedAt });
       else await db.stories.delete(record.id);
     }
     for (const record of await db.worldCards.filter((card) => !isSoundCard(card)).toArray()) {
       const stored = await db.worlds.get(record.id);
-      const name = stored && isSoundWorld(stored) ? stored.world.name : record.id;
+      const world = stored && isSoundWorld(stored) ? stored.world : undefined;
+      const { id: slug = record.id, name = record.id } = world ?? {};
       kept.push({
         id: `worldCards/${record.id}`,
         name: `The library card of the world “${name}”`,
         record,
       });
-      await db.worldCards.put({ id: record.id, name, updatedAt });
+      await db.worldCards.put({ id: record.id, slug, name, updatedAt });
     }
-    await db.setAside.bulkPut(kept);
+    for (const record of kept) await putRecord('setAside', record);
     return kept.map(({ name }) => name);
   });
+}
+
+/** What each record that is set aside was, in words. */
+export async function listSetAside(): Promise<string[]> {
+  return (await db.setAside.toArray()).map(({ name }) => name);
 }

@@ -32,15 +32,3 @@ export async function openDatabase(
   });
   await database.open().catch(describe);
 }
-
-export function isDiskFull(error: unknown): boolean {
-  const { name, inner, failures } = error as {
-    name?: string;
-    inner?: unknown;
-    failures?: unknown[];
-  };
-  return (
-    name === 'QuotaExceededError' ||
-    [inner, ...(failures ?? [])].some((cause) => cause && isDiskFull(cause))
-  );
-}

@@ -1,7 +1,7 @@
 // What the player lets one world do. Only the player grants it, on this device and to the world as
 // it then was: no backup carries it, and a file that replaces the world does not inherit it.
 import { db } from '$lib/storage/database';
-import { setting, type Setting } from './settings';
+import { deviceSetting, type Setting } from './settings';
 
 const KINDS = ['codeModel', 'mediaSites'] as const;
 
@@ -9,7 +9,7 @@ export const permission = <T>(
   kind: (typeof KINDS)[number],
   worldId: string,
   initial: T,
-): Setting<T> => setting(`${kind}:${worldId}`, initial);
+): Setting<T> => deviceSetting(`${kind}:${worldId}`, initial);
 
 export const isPermission = (name: string): boolean =>
   KINDS.some((kind) => name.startsWith(`${kind}:`));

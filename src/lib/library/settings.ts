@@ -1,14 +1,39 @@
 import { db } from '$lib/storage/database';
+import { transact, updateRecord } from './write';
 
 export interface Setting<T> {
   get(): Promise<T>;
   set(value: T): Promise<void>;
+  /** Reads and writes as one step, so that no other tab comes between. Throw to refuse. */
+  update(change: (old: T) => T): Promise<void>;
 }
 
-/** A small named value. Each feature declares its own, beside the code that uses it. */
-export function setting<T>(name: string, initial: T): Setting<T> {
+function settingWith<T>(
+  name: string,
+  initial: T,
+  write: (change: (old: unknown) => T) => Promise<void>,
+): Setting<T> {
+  const read = (stored: unknown): T => (stored as T | undefined) ?? initial;
   return {
-    get: async () => ((await db.settings.get(name))?.value as T | undefined) ?? initial,
-    set: async (value) => void (await db.settings.put({ name, value })),
+    get: async () => read((await db.settings.get(name))?.value),
+    set: (value) => write(() => value),
+    update: (change) => write((old) => change(read(old))),
   };
 }
+
+/**
+ * A small named value. Each feature declares its own, beside the code that uses it. A world's own are
+ * named `KIND:ID`, and are erased with it.
+ */
+export const setting = <T>(name: string, initial: T): Setting<T> =>
+  settingWith(name, initial, (change) =>
+    updateRecord('settings', name, (old) => ({ name, value: change(old?.value) })),
+  );
+
+/** A setting that never leaves this device, and so is neither stamped nor counted as a change. */
+export const deviceSetting = <T>(name: string, initial: T): Setting<T> =>
+  settingWith(name, initial, (change) =>
+    transact(['settings'], async () => {
+      await db.settings.put({ name, value: change((await db.settings.get(name))?.value) });
+    }),
+  );

@@ -1,15 +1,20 @@
 import Dexie, { type Table } from 'dexie';
-import type { Summary } from '$lib/engine/story/story';
-import type { Connection, KeyRecord } from './connection-records';
+import type { KeyRecord } from './connection-records';
 import type {
   AssetRecord,
-  Draft,
+  ConnectionRecord,
+  DeviceRecord,
+  DraftRecord,
+  KeptRecord,
   NodeRecord,
   PersonaRecord,
   RuleRecord,
   SetAsideRecord,
   SettingRecord,
+  RecordKey,
   StoryRecord,
+  SummaryRecord,
+  Tombstone,
   WorldCard,
   WorldRecord,
   WorldVersion,
@@ -20,16 +25,19 @@ export class Database extends Dexie {
   declare worlds: Table<WorldRecord, string>;
   declare worldVersions: Table<WorldVersion, [string, number]>;
   declare assets: Table<AssetRecord, [string, string]>;
+  declare kept: Table<KeptRecord, string>;
   declare stories: Table<StoryRecord, string>;
   declare nodes: Table<NodeRecord, [string, string]>;
-  declare summaries: Table<Summary, [string, string]>;
-  declare drafts: Table<Draft, string>;
+  declare summaries: Table<SummaryRecord, [string, string]>;
+  declare drafts: Table<DraftRecord, string>;
   declare personas: Table<PersonaRecord, string>;
   declare rules: Table<RuleRecord, string>;
-  declare connections: Table<Connection, string>;
+  declare connections: Table<ConnectionRecord, string>;
   declare keys: Table<KeyRecord, string>;
   declare setAside: Table<SetAsideRecord, string>;
   declare settings: Table<SettingRecord, string>;
+  declare tombstones: Table<Tombstone, [string, RecordKey]>;
+  declare device: Table<DeviceRecord, string>;
 
   constructor(name = 'taleloom') {
     super(name);
@@ -50,6 +58,29 @@ export class Database extends Dexie {
       settings: 'name',
       setAside: 'id',
     });
+    this.version(2)
+      .stores({
+        worldCards: 'id, slug, seq',
+        worlds: 'id, seq, clock.clashed',
+        worldVersions: '[worldId+at], seq',
+        assets: '[worldId+path], seq, clock.clashed',
+        kept: 'worldId, seq',
+        stories: 'id, worldId, seq, clock.clashed',
+        nodes: '[storyId+id], [storyId+depth], [storyId+seq]',
+        summaries: '[storyId+lastNode], seq, clock.clashed',
+        drafts: 'storyId, seq, clock.clashed',
+        personas: 'id, seq, clock.clashed',
+        rules: 'id, seq, clock.clashed',
+        connections: 'id, seq, clock.clashed',
+        settings: 'name, seq, clock.clashed',
+        setAside: 'id, seq',
+        tombstones: '[table+key], seq',
+        device: 'id',
+      })
+      .upgrade(async (transaction) => {
+        const { upgradeFormat1 } = await Dexie.waitFor(import('./upgrade'));
+        await upgradeFormat1(transaction);
+      });
   }
 }
 

@@ -134,12 +134,12 @@ export class Sound {
       return;
     }
     await volumes.loaded;
-    const { world } = this.session.snapshot;
+    const { world, story } = this.session.snapshot;
     const mayStart = navigator.userActivation.hasBeenActive && world.audio?.tracks.length;
     if (this.live || !this.users || !mayStart) return;
     const context = new AudioContext();
     const mixer = new Mixer(context, this.levels);
-    const loader = (this.loader = new TrackLoader(context, world.id));
+    const loader = (this.loader = new TrackLoader(context, story.worldId));
     const director = new Director(
       mixer,
       world,

@@ -1,24 +1,22 @@
 <script lang="ts">
   import { errorMessage } from '$lib/base/text';
   import { BACKUP_LIMIT, readBackup, TOO_LARGE, type Backup } from '$lib/library/backup/file';
-  import {
-    planRestore,
-    restore,
-    type RestoreItem,
-    type Standing,
-  } from '$lib/library/backup/restore';
+  import type { Outcome, RestorePlan } from '$lib/library/backup/plan';
+  import { planRestore, restore } from '$lib/library/backup/restore';
+  import { BIN_DAYS } from '$lib/library/bin';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
-  const HEADINGS: Record<Standing, string> = {
-    new: 'Will be added',
-    newer: 'Newer in the backup, and will be updated',
-    older: 'Newer on this device, and will be kept',
-    same: 'Already here',
+  const HEADINGS: Record<Outcome, string> = {
+    added: 'Will be added',
+    'put-back': 'Deleted here, and will be put back',
+    merged: 'Will gain what only the backup has',
+    binned: `Will be in the bin, for ${BIN_DAYS} days`,
+    same: 'Already here, with nothing to add',
   };
-  let read = $state.raw<{ backup: Backup; plan: RestoreItem[] }>();
+  let read = $state.raw<{ backup: Backup; plan: RestorePlan }>();
   let error = $state('');
 
   async function open(picked: File): Promise<void> {
@@ -48,11 +46,22 @@
       Made on {new Date(read.backup.at).toLocaleString('en', {
         dateStyle: 'long',
         timeStyle: 'short',
-      })}. Restoring removes nothing: a story keeps the turns of both copies, and missing personas,
-      rules and connections are added.
+      })}. Restoring merges it with what is here, and deletes no world or story.
     </p>
+    {#if read.plan.clashes.length}
+      <div class="stack">
+        <h3 class="eyebrow">Changed on both sides</h3>
+        <ul class="small" aria-label="Changed on both sides">
+          {#each read.plan.clashes as clash, i (i)}<li>{clash}</li>{/each}
+        </ul>
+        <p class="muted small">
+          Both copies are kept. Where only one can be in use, you can choose it afterwards in
+          Settings, under Storage.
+        </p>
+      </div>
+    {/if}
     {#each Object.entries(HEADINGS) as [wanted, heading] (wanted)}
-      {const items = $derived(read.plan.filter(({ standing }) => standing === wanted))}
+      {const items = $derived(read.plan.items.filter(({ outcome }) => outcome === wanted))}
       {#if items.length}
         <div class="stack">
           <h3 class="eyebrow">{heading}</h3>
@@ -85,5 +94,6 @@
   }
   ul {
     padding-left: 1.2em;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -1,24 +1,31 @@
-import { binStory, binWorld, restoreStory, restoreWorld } from '$lib/library/bin';
-import { toast } from '$lib/ui/toasts.svelte';
+import { errorMessage } from '$lib/base/text';
+import { BIN_DAYS, erase, moveToBin, putBack, type Binnable } from '$lib/library/bin';
+import { isDiskFull } from '$lib/library/errors';
 import { openWorld } from '$lib/library/worlds/bundled';
+import { toast } from '$lib/ui/toasts.svelte';
 
 interface Named {
   id: string;
   name: string;
 }
 
-function offerUndo(name: string, run: () => Promise<void>): void {
-  toast(`${name} is in the bin for 30 days.`, { action: { label: 'Undo', run } });
+async function remove(item: Binnable, name: string): Promise<void> {
+  try {
+    // A bundled world must be stored before it can be marked as deleted. A damaged one is stored.
+    if (item.kind === 'world') await openWorld(item.id).catch(() => undefined);
+    await moveToBin(item);
+    toast(`${name} is in the bin for ${BIN_DAYS} days.`, {
+      action: { label: 'Undo', run: () => putBack(item) },
+    });
+  } catch (error) {
+    if (!isDiskFull(error)) return void toast(errorMessage(error), { style: 'danger' });
+    const whole = item.kind === 'world' ? `${name} with its stories` : name;
+    toast(`Storage is too full to use the bin. You can erase ${whole} for good instead.`, {
+      style: 'warning',
+      action: { label: 'Erase for good', run: () => erase(item) },
+    });
+  }
 }
 
-export async function deleteStory({ id, name }: Named): Promise<void> {
-  await binStory(id);
-  offerUndo(name, () => restoreStory(id));
-}
-
-export async function deleteWorld({ id, name }: Named): Promise<void> {
-  // A bundled world must be stored before it can be marked as deleted.
-  await openWorld(id);
-  await binWorld(id);
-  offerUndo(name, () => restoreWorld(id));
-}
+export const deleteStory = ({ id, name }: Named): Promise<void> => remove({ kind: 'story', id }, name);
+export const deleteWorld = ({ id, name }: Named): Promise<void> => remove({ kind: 'world', id }, name);

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import type { ModelChoice } from '$lib/engine/story/story';
   import { findProvider, IN_BROWSER, PROVIDERS } from '$lib/models/providers';
-  import type { Connection } from '$lib/storage/connection-records';
+  import type { Connection } from '$lib/library/connections/connections';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import BrowserForm from './BrowserForm.svelte';

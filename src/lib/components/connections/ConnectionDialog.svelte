@@ -4,8 +4,7 @@
   import type { Sampling } from '$lib/engine/prompt/model-settings';
   import { errorMessage } from '$lib/base/text';
   import { findProvider } from '$lib/models/providers';
-  import type { Connection } from '$lib/storage/connection-records';
-  import { updateConnection } from '$lib/library/connections/connections';
+  import { updateConnection, type Connection } from '$lib/library/connections/connections';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Field from '$lib/ui/Field.svelte';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { IN_BROWSER, PROVIDERS } from '$lib/models/providers';
-  import type { Connection } from '$lib/storage/connection-records';
-  import { listConnections } from '$lib/library/connections/connections';
+  import { listConnections, type Connection } from '$lib/library/connections/connections';
   import { live } from '../live';
 
   interface Props {

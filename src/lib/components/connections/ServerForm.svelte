@@ -7,8 +7,7 @@
   import { endpointOf } from '$lib/models/endpoint';
   import { ModelError } from '$lib/models/model-error';
   import type { Provider } from '$lib/models/providers';
-  import type { Connection } from '$lib/storage/connection-records';
-  import { readKey, type KeyKeeping } from '$lib/library/connections/connections';
+  import { readKey, type KeyKeeping, type Connection } from '$lib/library/connections/connections';
   import Callout from '$lib/ui/Callout.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import TextField from '$lib/ui/TextField.svelte';

@@ -1,6 +1,5 @@
 import { beginSignIn } from '$lib/models/pkce';
-import type { Connection } from '$lib/storage/connection-records';
-import type { KeyKeeping } from '$lib/library/connections/connections';
+import type { KeyKeeping, Connection } from '$lib/library/connections/connections';
 
 const NAME = 'taleloom-sign-in';
 

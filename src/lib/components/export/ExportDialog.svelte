@@ -7,13 +7,14 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { formatBytes } from '$lib/ui/format';
   import ReportLines from '../import/ReportLines.svelte';
-  import { canShare, download, fileOf, saveFile } from './save-file';
+  import { canShare, download, fileOf, share } from './save-file';
 
   interface Props {
     title: string;
     /** The first is the default. */
     formats: { id: Format; name: string; note: string }[];
-    make: (format: Format) => Promise<Exported>;
+    /** `unused` names the stored files that are left out. */
+    make: (format: Format) => Promise<Exported & { unused: string[] }>;
     onclose: () => void;
   }
   const { title, formats, make, onclose }: Props = $props();
@@ -33,9 +34,13 @@
         <span><strong>{format.name}</strong> <span class="muted small">{format.note}</span></span>
       </label>
       {#if format.id === chosen}
-        {#await made then { report }}
+        {#await made then { report, unused }}
           <ReportLines title="Changed" lines={report.changed} />
           <ReportLines title="This format loses" lines={report.dropped} />
+          <ReportLines
+            title="Left out"
+            lines={unused.length ? [{ what: 'Files that the world does not use', names: unused }] : []}
+          />
         {:catch error}
           <Callout style="danger" alert>{errorMessage(error)}</Callout>
         {/await}
@@ -53,7 +58,7 @@
         <Download aria-hidden="true" />Download
       </button>
       {#if canShare(file)}
-        <button class="button primary" onclick={() => saveFile(name, bytes, type)}>
+        <button class="button primary" onclick={() => share(file)}>
           <Share aria-hidden="true" />Share
         </button>
       {/if}

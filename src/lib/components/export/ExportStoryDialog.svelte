@@ -27,8 +27,10 @@
     },
   ];
 
-  const make = async (format: StoryFormat): Promise<Exported> =>
-    exportStory(...(await loadStoryToExport(storyId, unsaved)), format);
+  async function make(format: StoryFormat): Promise<Exported & { unused: string[] }> {
+    const { file, assets, unused } = await loadStoryToExport(storyId, unsaved);
+    return { ...exportStory(file, assets, format), unused: format === 'story' ? unused : [] };
+  }
 </script>
 
 <ExportDialog title="Export the story" formats={FORMATS} {make} {onclose} />

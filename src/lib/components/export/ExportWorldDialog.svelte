@@ -6,7 +6,7 @@
   const { worldId, onclose }: { worldId: string; onclose: () => void } = $props();
 
   const FORMATS: { id: WorldFormat; name: string; note: string }[] = [
-    { id: 'zip', name: 'Zip', note: 'The whole world with its media. Nothing is lost.' },
+    { id: 'zip', name: 'Zip', note: 'The whole world, with the media that it uses.' },
     { id: 'yaml', name: 'YAML', note: 'One text file to read and edit, without media.' },
     {
       id: 'card',
@@ -16,10 +16,10 @@
     { id: 'yumina', name: 'Yumina JSON', note: 'As much of the world as Yumina can play.' },
   ];
 
-  async function make(format: WorldFormat): Promise<Exported> {
+  async function make(format: WorldFormat): Promise<Exported & { unused: string[] }> {
     const loaded = await loadWorldToExport(worldId);
     const picture = format === 'card' ? await coverAsPng(loaded) : undefined;
-    return exportWorld({ ...loaded, picture }, format);
+    return { ...exportWorld({ ...loaded, picture }, format), unused: loaded.unused };
   }
 </script>
 

@@ -12,24 +12,13 @@ export function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
-/**
- * Hands a file to the system's share sheet, or downloads it where that will not take it. False if
- * the player dismissed the sheet.
- */
-export async function saveFile(
-  name: string,
-  content: Uint8Array | string,
-  type: string,
-): Promise<boolean> {
-  const file = fileOf(name, content, type);
-  if (canShare(file)) {
-    try {
-      await navigator.share({ files: [file] });
-      return true;
-    } catch (error) {
-      if (error instanceof DOMException && error.name === 'AbortError') return false;
-    }
+/** Hands a file to the system's share sheet, or downloads it if that fails. False unless it was shared. */
+export async function share(file: File): Promise<boolean> {
+  try {
+    await navigator.share({ files: [file] });
+    return true;
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === 'AbortError')) download(file);
+    return false;
   }
-  download(file);
-  return true;
 }

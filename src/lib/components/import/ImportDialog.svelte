@@ -44,6 +44,7 @@
       <progress value={run.progress.share || undefined} aria-label="Import"></progress>
       <p class="muted small truncate">
         {run.phase === 'reading' ? 'Reading' : 'Saving'}
+        {run.progress.count && `${run.progress.count}:`}
         {baseName(run.progress.path)}…
       </p>
     {/if}

@@ -2,8 +2,9 @@ import { errorMessage } from '$lib/base/text';
 import { FormatError } from '$lib/formats/common/format-error';
 import { readFiles, type FileResult } from '$lib/formats/read-files';
 import { isBackup } from '$lib/library/backup/file';
+import { newStoryLink, storyLink } from '../links';
 import type { LocalFile } from './pick';
-import { questionsAbout, type Question } from './questions';
+import { questionsAbout, type Question } from '$lib/library/import/questions';
 import { Saver, savingRank, type Saved } from '$lib/library/import/saver';
 
 export interface Row {
@@ -11,7 +12,13 @@ export interface Row {
   question?: Question;
   /** The index of the option that is chosen. */
   chosen: number;
-  saved?: Saved;
+  /** `play` is the address that plays it. */
+  saved?: Saved & { play?: string };
+}
+
+function linked(saved: Saved): Row['saved'] {
+  const { storyId, worldId } = saved;
+  return { ...saved, play: storyId ? storyLink(storyId) : worldId && newStoryLink(worldId) };
 }
 
 /** Lets the page draw its progress and hear a press on Cancel. */
@@ -20,7 +27,7 @@ const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve
 /** One import: it reads every file, asks what it must, saves, and ends on its report. */
 export class ImportRun {
   phase = $state<'reading' | 'asking' | 'saving' | 'done'>('reading');
-  progress = $state.raw({ path: '', share: 0 });
+  progress = $state.raw({ path: '', share: 0, count: '' });
   rows = $state.raw<Row[]>([]);
   /** Set when the one file is a backup, which is restored instead. */
   backup = $state.raw<File>();
@@ -32,13 +39,15 @@ export class ImportRun {
 
   async read(files: Promise<LocalFile[]> | LocalFile[]): Promise<void> {
     const results: FileResult[] = [];
+    let total = 0;
     const onStart = (path: string, share: number): Promise<void> => {
-      this.progress = { path, share };
+      this.progress = { path, share, count: total > 1 ? `${results.length + 1} of ${Math.max(total, results.length + 1)}` : '' };
       return breathe();
     };
     let questions: (Question | undefined)[] = [];
     try {
       const all = await files;
+      total = all.length;
       const lone = all.length === 1 ? all[0]?.file : undefined;
       if (lone && (await isBackup(lone))) this.backup = lone;
       if (this.backup) return;
@@ -67,11 +76,11 @@ export class ImportRun {
     for (const [i, row] of rows.entries()) {
       const { path, item } = row.result;
       if (!item) continue;
-      this.progress = { path, share: i / rows.length };
+      this.progress = { path, share: i / rows.length, count: rows.length > 1 ? `${i + 1} of ${rows.length}` : '' };
       await breathe();
       try {
         if (this.#cancelled) throw new Error('The import was cancelled before it came to this.');
-        row.saved = await saver.save(item, path, row.question?.options[row.chosen]?.answer);
+        row.saved = linked(await saver.save(item, path, row.question?.options[row.chosen]?.answer));
       } catch (error) {
         row.result = { path, error: new FormatError(errorMessage(error)) };
       }

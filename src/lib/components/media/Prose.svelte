@@ -4,7 +4,7 @@
   import { renderMarkdown } from '$lib/ui/markdown';
   import { loadPicture } from './load-picture';
 
-  const { text, world }: { text: string; world: World } = $props();
+  const { text, world, worldId }: { text: string; world: World; worldId: string } = $props();
   const html = $derived(renderMarkdown(text));
 
   function draw(element: HTMLElement): void {
@@ -21,7 +21,7 @@
         const caption = { className: 'caption', textContent: picture.caption, ariaHidden: 'true' };
         image.after(Object.assign(document.createElement('span'), caption));
       }
-      void loadPicture(world.id, picture?.file ?? media).then((loaded) => {
+      void loadPicture(worldId, picture?.file ?? media).then((loaded) => {
         if (!loaded) image.removeAttribute('src');
         else if (image.src !== loaded.src) image.src = loaded.src;
       });

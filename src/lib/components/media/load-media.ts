@@ -1,6 +1,6 @@
-import Dexie from 'dexie';
 import { createSubscriber, SvelteMap } from 'svelte/reactivity';
-import { loadAsset } from '$lib/library/worlds/worlds';
+import { watchFiles } from '$lib/library/watch';
+import { loadAsset } from '$lib/library/worlds/files';
 
 export type MediaFault = 'missing' | 'undecodable' | 'unreachable' | 'too large' | 'not allowed';
 
@@ -32,9 +32,7 @@ export const mediaChanges = {
   track: createSubscriber((update): (() => void) => mediaChanges.add(update)),
 };
 
-Dexie.on('storagemutated', (parts) => {
-  if (Object.keys(parts).some((part) => part.includes('/assets/'))) mediaChanges.announce();
-});
+watchFiles(mediaChanges.announce);
 
 export const isRemote = (media: string): boolean => /^https?:\/\//i.test(media);
 

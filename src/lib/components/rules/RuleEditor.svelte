@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { slug } from '$lib/base/text';
-  import { db } from '$lib/storage/database';
-  import type { RuleRecord } from '$lib/storage/records';
+  import type { Rule } from '$lib/engine/world/types';
+  import { saveRule, type ListedRule } from '$lib/library/rules/rules';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
 
   interface Props {
     /** Without an id, it is a new rule. */
-    rule: RuleRecord;
+    rule: Rule & Partial<ListedRule>;
     /** The ids of the player's own rules. */
     taken: string[];
     onclose: () => void;
@@ -24,7 +24,7 @@
 
   async function save(): Promise<void> {
     const conflicts = form.conflicts.split(/[,\s]+/).filter(Boolean);
-    await db.rules.put({ ...form, id, conflicts: conflicts.length ? conflicts : undefined });
+    await saveRule({ ...$state.snapshot(form), id, conflicts: conflicts.length ? conflicts : undefined });
     onclose();
   }
 </script>

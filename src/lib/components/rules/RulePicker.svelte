@@ -1,20 +1,19 @@
 <script lang="ts">
   import type { StoryRule } from '$lib/engine/story/story';
-  import type { Rule } from '$lib/engine/world/types';
-  import type { RuleRecord } from '$lib/storage/records';
+  import type { ListedRule } from '$lib/library/rules/rules';
   import { ruleName } from '$lib/session/rules/conflicts';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import type { Play } from '../play/play.svelte';
   import { ruleGroups, rulePacks } from '$lib/library/rules/groups';
 
-  const { play, own, onclose }: { play: Play; own: RuleRecord[]; onclose: () => void } = $props();
+  const { play, listed, onclose }: { play: Play; listed: ListedRule[]; onclose: () => void } = $props();
   const { session, snapshot } = $derived(play);
-  const offered = (rules: Rule[]): StoryRule[] =>
-    rules.flatMap(({ id }) => snapshot.rules.find((rule) => rule.id === id) ?? []);
-  const areOn = (rules: Rule[]): boolean =>
+  const offered = (rules: StoryRule[]): StoryRule[] =>
+    rules.flatMap(({ uid }) => snapshot.rules.find((rule) => rule.uid === uid) ?? []);
+  const areOn = (rules: StoryRule[]): boolean =>
     offered(rules).every((rule) => snapshot.activeRules.includes(rule));
-  const set = (rules: Rule[], isOn: boolean): unknown =>
+  const set = (rules: StoryRule[], isOn: boolean): unknown =>
     (isOn ? session.addRules : session.removeRules)(offered(rules));
 </script>
 
@@ -22,7 +21,7 @@
   <div class="stack">
     <h3 class="eyebrow">Packs</h3>
     <div class="row">
-      {#each rulePacks(own) as { name, rules }, i (i)}
+      {#each rulePacks(listed) as { name, rules }, i (i)}
         <button
           class="button small"
           aria-pressed={areOn(rules)}
@@ -34,10 +33,10 @@
       {/each}
     </div>
   </div>
-  {#each ruleGroups(own) as { name, rules } (name)}
+  {#each ruleGroups(listed) as { name, rules } (name)}
     <div class="stack">
       <h3 class="eyebrow">{name}</h3>
-      {#each rules as rule (rule.id)}
+      {#each rules as rule (rule.uid)}
         <Switch
           label={ruleName(rule)}
           hint={rule.prompt.slice(0, 200).split(/(?<=[.。])\s?/)[0]}

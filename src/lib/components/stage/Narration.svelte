@@ -8,10 +8,12 @@
 
   interface Props {
     world: World;
+    /** Its id in the library, under which its files are stored. */
+    worldId: string;
     text: string;
     cues: Pick<Trace, 'speaker' | 'face' | 'pictures'>;
   }
-  const { world, text, cues }: Props = $props();
+  const { world, worldId, text, cues }: Props = $props();
   const speaker = $derived(speakerOf(world, cues));
   const pictures = $derived(world.pictures?.filter(({ id }) => cues.pictures?.includes(id)) ?? []);
 </script>
@@ -22,7 +24,7 @@
       <p class="speaker">
         {#if speaker.file}
           <span class="portrait">
-            <Picture worldId={world.id} file={speaker.file}>
+            <Picture {worldId} file={speaker.file}>
               <span aria-hidden="true">{[...speaker.name][0]}</span>
             </Picture>
           </span>
@@ -30,12 +32,12 @@
         {speaker.name}
       </p>
     {/if}
-    <Prose {text} {world} />
+    <Prose {text} {world} {worldId} />
   </div>
 {/if}
 {#each pictures as { id, file, caption, name } (id)}
   <figure>
-    <Picture worldId={world.id} {file} alt={caption ? '' : (name ?? id)} />
+    <Picture {worldId} {file} alt={caption ? '' : (name ?? id)} />
     {#if caption}<figcaption class="muted small">{caption}</figcaption>{/if}
   </figure>
 {/each}

@@ -82,7 +82,7 @@
   {#if !shown.length && !play.world.widgets?.length}
     <p class="muted small">This world shows no values. Everything is in the story.</p>
   {/if}
-  <AllowedSites worldId={play.world.id} />
+  <AllowedSites worldId={play.story.worldId} />
 </div>
 
 {#if correcting}<CorrectValue

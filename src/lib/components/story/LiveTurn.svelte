@@ -22,7 +22,7 @@
 <article class="turn stack" data-kind="reply" aria-busy="true">
   <Said text={live.said} style={play.world.theme?.messages} />
   <Thinking text={live.thinking} />
-  <Narration world={play.world} text={live.text} {cues} />
+  <Narration world={play.world} worldId={play.story.worldId} text={live.text} {cues} />
   <p class="status row muted small"><span class="pulse"></span>{status}</p>
 </article>
 

@@ -17,7 +17,7 @@
   <Widgets {play} place="top" />
   {#if background}
     <div class="vista">
-      <Backdrop worldId={play.world.id} background={{ ...background, dim: 0, blur: 0 }} />
+      <Backdrop worldId={play.story.worldId} background={{ ...background, dim: 0, blur: 0 }} />
     </div>
   {/if}
   <Transcript {play} />

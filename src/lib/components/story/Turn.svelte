@@ -25,7 +25,7 @@
     <p class="eyebrow">{describeMove(play.world, node)}</p>
   {/if}
   <Thinking text={node.thinking} />
-  <Narration world={play.world} text={node.text} cues={node.trace} />
+  <Narration world={play.world} worldId={play.story.worldId} text={node.text} cues={node.trace} />
   <Outcome {play} {node} />
   <Unsettled {play} {node} />
   <TurnTools {play} {node} onedit={(part) => (editing = part)} />

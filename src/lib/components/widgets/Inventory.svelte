@@ -21,7 +21,7 @@
 
 {#snippet face({ icon, name, count }: InventoryItem)}
   {#if icon && /[./]/.test(icon)}
-    <span class="icon"><Picture worldId={play.world.id} file={icon} /></span>
+    <span class="icon"><Picture worldId={play.story.worldId} file={icon} /></span>
   {:else if icon && icon.length <= 12}
     <span class="icon" aria-hidden="true">{icon}</span>
   {/if}

@@ -11,7 +11,7 @@
 </script>
 
 <div class="map">
-  <Picture worldId={play.world.id} file={widget.file}><div class="blank"></div></Picture>
+  <Picture worldId={play.story.worldId} file={widget.file}><div class="blank"></div></Picture>
   {#each shownChoices(play.world, play.state, widget.places) as place (place)}
     {const id = $derived(place.id ?? slug(place.name))}
     {const current = $derived(slug(id) === here ? 'location' : undefined)}

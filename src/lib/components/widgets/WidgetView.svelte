@@ -38,7 +38,7 @@
     {:else if widget.type === 'table'}
       <Table {widget} {label} {value} />
     {:else if widget.type === 'picture'}
-      <StatePicture worldId={play.world.id} {widget} {label} {value} />
+      <StatePicture worldId={play.story.worldId} {widget} {label} {value} />
     {:else if widget.type === 'map'}
       <PlaceMap {play} {widget} {value} />
     {:else if widget.type === 'buttons'}

@@ -11,7 +11,7 @@
   import { modelAllowed, SANDBOX_NOTICE } from './settings';
 
   const { play }: { play: Play } = $props();
-  const permission = $derived(modelAllowed(play.world.id));
+  const permission = $derived(modelAllowed(play.story.worldId));
   const isAllowed = $derived(live(permission.get));
   let isOpen = $state(false);
 </script>

@@ -2,7 +2,6 @@
 import { errorMessage, shorten } from '$lib/base/text';
 import type { Handlers } from '$lib/sandbox/calls';
 import { SANDBOX_LIMITS } from '$lib/sandbox/limits';
-import { db } from '$lib/storage/database';
 import { toast, type Toast } from '$lib/ui/toasts.svelte';
 import { narratorFor } from '$lib/library/connections/narrator';
 import type { Play } from '../play/play.svelte';
@@ -52,15 +51,15 @@ export function appCalls(
       }
     },
     store: ({ items }) =>
-      db.transaction('rw', db.settings, async () => {
-        const kept = [...new Map([...(await storage.get()), ...items])].filter(
+      storage.update((old) => {
+        const kept = [...new Map([...old, ...items])].filter(
           (item): item is [string, string] => item[1] !== null,
         );
         if (kept.flat().join('').length > SANDBOX_LIMITS.storageSize)
           throw new Error('A world’s storage is limited to 1 MB.');
-        await storage.set(kept);
+        return kept;
       }),
-    fetchAsset: ({ file }) => fetchAsset(session.snapshot.world, file),
+    fetchAsset: ({ file }) => fetchAsset(session.snapshot.world, play.story.worldId, file),
     showToast: ({ text, type }) =>
       toast(shorten(text, LONGEST_TOAST), { style: TOAST_STYLES.get(type) }),
     async copyToClipboard({ text }) {

@@ -23,6 +23,7 @@ const textOf = memo((world: World) => JSON.stringify(world));
 /** One of the world's own files. An address that code made up could carry the story out, so is refused. */
 export async function fetchAsset(
   world: World,
+  worldId: string,
   asked: string,
 ): ReturnType<StoryVerbs['fetchAsset']> {
   const file = asked.trim().replace(/^(@asset:|\/cdn\/|\/)(assets\/)?/, 'assets/');
@@ -30,7 +31,7 @@ export async function fetchAsset(
     toast('World code may load only the web addresses that are written out in its world.');
     return { ok: false };
   }
-  const blob = await loadMedia(world.id, file);
+  const blob = await loadMedia(worldId, file);
   if (!blob) return { ok: false };
   const contentType = TYPES.get(file.split('.').at(-1)?.toLowerCase() ?? '') ?? blob.type;
   return { ok: true, bytes: await blob.arrayBuffer(), contentType };

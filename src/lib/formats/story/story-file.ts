@@ -2,15 +2,16 @@
 import { z } from 'zod';
 import { FORBIDDEN_KEYS, type JsonTable } from '$lib/base/json';
 import { emptyState } from '$lib/engine/state/game-state';
+import { depthsOf } from '$lib/engine/story/depths';
 import type { StoryNode } from '$lib/engine/story/node';
-import type { Story, Summary } from '$lib/engine/story/story';
+import type { Story, StoryRule, Summary } from '$lib/engine/story/story';
 import { personaSchema, ruleSchema } from '$lib/engine/world/schema/script';
-import type { Persona, Rule, World } from '$lib/engine/world/types';
+import type { Persona, World } from '$lib/engine/world/types';
 import { validate, validateWorld } from '$lib/engine/world/validate';
 import { FormatError, valid } from '../common/format-error';
 import { asNumber } from '../common/loose';
 
-export const STORY_VERSION = 1;
+export const STORY_VERSION = 2;
 
 export interface StoryFile {
   world: World;
@@ -19,7 +20,7 @@ export interface StoryFile {
   summaries?: Summary[];
   persona?: Persona;
   /** The player's own rules that the story has switched on. */
-  rules?: Rule[];
+  rules?: StoryRule[];
   /** What the player had typed and not sent. */
   draft?: string;
 }
@@ -48,6 +49,8 @@ const stepSchema = z
     return inner.length > 0 || blank === undefined || isSameSort(splice ? [] : value, blank);
   }, 'It does not fit a story’s state');
 
+const wording = { text: text.optional(), raw: text.optional(), said: text.optional() };
+
 const nodeSchema = z.looseObject({
   id: text,
   parent: text.nullable(),
@@ -61,6 +64,9 @@ const nodeSchema = z.looseObject({
   ]),
   patch: z.array(stepSchema),
   snapshot: stateSchema.optional(),
+  checkpoint: z.object({ root: text, patch: z.array(stepSchema) }).optional(),
+  revisions: z.array(z.looseObject({ id: text, at: number, head: text, ...wording })).optional(),
+  original: z.object({ ...wording, text }).optional(),
   trace: z.looseObject({
     writes: records,
     fired: records,
@@ -69,31 +75,28 @@ const nodeSchema = z.looseObject({
   }),
 });
 
+/** Format 1 knew a rule only by its slug. */
+const storyRuleSchema = z.looseObject({ uid: text.optional() }).transform(({ uid, ...rest }) => {
+  const rule = valid(validate(ruleSchema, rest), 'story');
+  return { ...rule, uid: uid ?? rule.id };
+});
+
 const fileSchema = z.object({
   story: z.looseObject({
     ...{ id: text, worldId: text, name: text, preview: text, seed: z.union([number, text]) },
     ...{ head: text.nullable(), createdAt: number, updatedAt: number, turn: number },
     rules: z.array(text),
+    trail: z.array(text).optional(),
+    kept: table.optional(),
     pins: z.array(text).optional(),
     attachedLore: z.array(text).optional(),
   }),
   nodes: z.array(nodeSchema),
   summaries: z.array(z.looseObject({ storyId: text, lastNode: text, text })).optional(),
   persona: personaSchema.optional(),
-  rules: z.array(ruleSchema).optional(),
+  rules: z.array(storyRuleSchema).optional(),
   draft: text.optional(),
 });
-
-/** Whether every node hangs from an opening, which also rules out a loop. */
-function isWholeTree({ story, nodes }: Omit<StoryFile, 'world'>): boolean {
-  const children = new Map<string | null, string[]>();
-  for (const { id, parent } of nodes) {
-    if (!children.get(parent)?.push(id)) children.set(parent, [id]);
-  }
-  const reached = new Set<string | null>([null]);
-  for (const id of reached) for (const child of children.get(id) ?? []) reached.add(child);
-  return reached.size === nodes.length + 1 && reached.has(story.head);
-}
 
 export function readStoryFile(data: JsonTable): StoryFile {
   if ((asNumber(data.taleloomStory) ?? 0) > STORY_VERSION) {
@@ -105,13 +108,17 @@ export function readStoryFile(data: JsonTable): StoryFile {
   const world = valid(validateWorld(data.world), 'story');
   const { world: checkedApart, ...rest } = data;
   const file = valid(validate(fileSchema, rest), 'story') as unknown as Omit<StoryFile, 'world'>;
-  if (!isWholeTree(file)) {
+  // Every node must hang from an opening, which also rules out a loop.
+  const depths = depthsOf(file.nodes);
+  const { head } = file.story;
+  if (depths.size !== file.nodes.length || (head !== null && !depths.has(head))) {
     throw new FormatError(
       'Some of its turns are missing or out of place, so it is damaged.',
       'story',
     );
   }
-  return { world, ...file };
+  const nodes = file.nodes.map((node) => ({ ...node, depth: depths.get(node.id) ?? 0 }));
+  return { world, ...file, nodes };
 }
 
 /** The model and the persona's id name things on one device, so they stay behind. */

@@ -1,10 +1,14 @@
 // A backup is a zip: `backup.json`, one JSON Lines file for each table, and the worlds' files.
 import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
+import { isTable } from '$lib/base/json';
 import { errorMessage } from '$lib/base/text';
-import { BACKED_UP, type Contents } from './contents';
+import type { Contents, TableName } from '$lib/storage/records';
+import { isSame } from '../merge/same';
+import { BACKED_UP, contentsFrom } from './contents';
+import { fromFormat1 } from './from-format-1';
 
 const FORMAT = 'taleloom-backup';
-const VERSION = 1;
+const VERSION = 2;
 /** A whole library may be larger than any one world, so it has its own limit. */
 export const BACKUP_LIMIT = 2 * 1024 ** 3;
 export const TOO_LARGE = 'it is past the limit of 2 GB for a backup';
@@ -23,17 +27,27 @@ interface Manifest {
 
 const assetName = (index: number): string => `assets/${index}`;
 
-function linesOf(rows: object[]): string {
-  return rows.map((row) => JSON.stringify({ ...row, bytes: undefined })).join('\n');
+/** The tables as text, with the media taken out of them and numbered. */
+function takeApart(contents: Contents): { texts: string[]; media: Uint8Array[] } {
+  const media: Uint8Array[] = [];
+  const numbered = (_: string, value: unknown): unknown =>
+    value instanceof Uint8Array ? { file: media.push(value) - 1 } : value;
+  const texts = BACKED_UP.map((name) =>
+    contents[name]
+      .map((row) => JSON.stringify(row, name === 'assets' ? numbered : undefined))
+      .join('\n'),
+  );
+  return { texts, media };
 }
 
 export function writeBackup({ at, contents }: Backup): Uint8Array {
   const counts = Object.fromEntries(BACKED_UP.map((name) => [name, contents[name].length]));
   const manifest: Manifest = { format: FORMAT, version: VERSION, at, counts };
   const files: Zippable = { 'backup.json': strToU8(JSON.stringify(manifest)) };
-  for (const name of BACKED_UP) files[`${name}.jsonl`] = strToU8(linesOf(contents[name]));
+  const { texts, media } = takeApart(contents);
+  BACKED_UP.forEach((name, i) => (files[`${name}.jsonl`] = strToU8(texts[i] ?? '')));
   // Pictures and sound are compressed already.
-  contents.assets.forEach(({ bytes }, i) => (files[assetName(i)] = [bytes, { level: 0 }]));
+  media.forEach((bytes, i) => (files[assetName(i)] = [bytes, { level: 0 }]));
   return zipSync(files, { level: 3 });
 }
 
@@ -57,18 +71,19 @@ function unpack(bytes: Uint8Array): Backup {
   const { format, version, at, counts } = JSON.parse(strFromU8(file('backup.json'))) as Manifest;
   if (format !== FORMAT) throw new Error('it was made by another program');
   if (version > VERSION) throw new Error('it is from a newer Taleloom, so update the app first');
-  const tables = BACKED_UP.map((name) => {
+  const withMedia = (_: string, value: unknown): unknown =>
+    isTable(value) && typeof value.file === 'number' ? file(assetName(value.file)) : value;
+  function rowOf(name: TableName, line: string, index: number): object {
+    if (name !== 'assets') return JSON.parse(line) as object;
+    const row = JSON.parse(line, withMedia) as object;
+    return version === 1 ? { ...row, bytes: file(assetName(index)) } : row;
+  }
+  const contents = contentsFrom((name) => {
     const lines = counts[name] ? strFromU8(file(`${name}.jsonl`)).split('\n') : [];
     if (lines.length !== (counts[name] ?? 0)) throw new Error(`part of ${name}.jsonl is missing`);
-    return [
-      name,
-      lines.map((line, i) => ({
-        ...(JSON.parse(line) as object),
-        ...(name === 'assets' && { bytes: file(assetName(i)) }),
-      })),
-    ];
+    return lines.map((line, i) => rowOf(name, line, i));
   });
-  return { at, contents: Object.fromEntries(tables) as Contents };
+  return { at, contents: version === 1 ? fromFormat1(contents) : contents };
 }
 
 /** Throws an error that names the cause. */
@@ -84,13 +99,7 @@ export function readBackup(bytes: Uint8Array): Backup {
 
 /** Reads a backup again, and throws unless it holds exactly what went in. */
 export function verifyBackup(bytes: Uint8Array, wanted: Contents): void {
-  const { contents } = readBackup(bytes);
-  const sameBytes = (a: Uint8Array, b?: Uint8Array): boolean =>
-    a.length === b?.length && a.every((byte, i) => byte === b[i]);
-  const isSame =
-    BACKED_UP.every((name) => linesOf(contents[name]) === linesOf(wanted[name])) &&
-    wanted.assets.every((asset, i) => sameBytes(asset.bytes, contents.assets[i]?.bytes));
-  if (!isSame)
+  if (!isSame(takeApart(readBackup(bytes).contents), takeApart(wanted)))
     throw new Error(
       'The backup did not read back as it was written, so it does not count. Try again.',
     );

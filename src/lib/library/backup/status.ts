@@ -1,31 +1,53 @@
-import { setting } from '../settings';
-import { listStories } from '../stories/stories';
+import { DAY } from '../bin';
+import { readDevice } from '../device';
+import { deviceSetting } from '../settings';
 
-const TURNS_WORTH_A_REMINDER = 25;
+const WORTH_A_REMINDER = 25;
+const LONGEST_UNSAVED = 7 * DAY;
 
-/** The last verified backup, with how many turns had been played in all. */
-export const lastBackup = setting<{ at: number; turns: number } | undefined>(
-  'backup.last',
-  undefined,
-);
-/** The number of turns at which the reminder was last put off. */
-export const putOffAt = setting('backup.putOffAt', 0);
-export const backupFolder = setting<FileSystemDirectoryHandle | undefined>(
+/** How far this device had got at some moment. */
+export interface Progress {
+  at: number;
+  turns: number;
+  edits?: number;
+  seq?: number;
+}
+
+/** When the last backup was made that is known to have been saved. */
+export const lastBackup = deviceSetting<Progress | undefined>('backup.last', undefined);
+const putOff = deviceSetting<Progress | undefined>('backup.putOff', undefined);
+export const backupFolder = deviceSetting<FileSystemDirectoryHandle | undefined>(
   'backup.folder',
   undefined,
 );
 
-export async function turnsPlayed(): Promise<number> {
-  return (await listStories()).reduce((sum, { turn }) => sum + turn, 0);
+export async function progressNow(): Promise<Required<Progress>> {
+  const { turns, edits, seq } = await readDevice();
+  return { at: Date.now(), turns, edits, seq };
 }
 
-/** How many turns no backup holds, once that is worth saying. Otherwise 0. */
-export async function turnsAtRisk(): Promise<number> {
-  const [turns, last, putOff] = await Promise.all([
-    turnsPlayed(),
-    lastBackup.get(),
-    putOffAt.get(),
-  ]);
-  const saved = last?.turns ?? 0;
-  return turns - Math.max(saved, putOff) >= TURNS_WORTH_A_REMINDER ? turns - saved : 0;
+export const putOffReminder = async (): Promise<void> => putOff.set(await progressNow());
+
+export interface Unsaved {
+  turns: number;
+  /** Of worlds, personas and rules. */
+  edits: number;
+  /** There is enough of it, or it has waited long enough, to remind the player. */
+  isPressing: boolean;
+}
+
+/** What no backup holds. Undefined if there is nothing at all. */
+export async function unsavedWork(): Promise<Unsaved | undefined> {
+  const [device, last, later] = await Promise.all([readDevice(), lastBackup.get(), putOff.get()]);
+  if (device.seq <= (last?.seq ?? 0)) return undefined;
+  const since = (then?: Progress): Omit<Unsaved, 'isPressing'> => ({
+    turns: Math.max(0, device.turns - (then?.turns ?? 0)),
+    edits: Math.max(0, device.edits - (then?.edits ?? 0)),
+  });
+  const latest = later && later.at > (last?.at ?? 0) ? later : last;
+  const { turns, edits } = since(latest);
+  const isOld = Date.now() - (latest?.at ?? device.createdAt) > LONGEST_UNSAVED;
+  const unsaved = since(last);
+  const isPressing = turns + edits >= WORTH_A_REMINDER || (isOld && unsaved.turns + unsaved.edits > 0);
+  return { ...unsaved, isPressing };
 }

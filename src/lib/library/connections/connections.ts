@@ -1,5 +1,9 @@
 import type { Connection } from '$lib/storage/connection-records';
 import { db } from '$lib/storage/database';
+import { eraseRecord } from '../erase';
+import { bare, patchRecord, putRecord, transact } from '../write';
+
+export type { Connection };
 
 /** `visit` lasts until the tab closes. */
 export type KeyKeeping = 'device' | 'visit';
@@ -8,31 +12,30 @@ const visitName = (connectionId: string): string => `taleloom-key:${connectionId
 
 /** The one last used comes first. */
 export async function listConnections(): Promise<Connection[]> {
-  const connections = await db.connections.toArray();
+  const connections = (await db.connections.toArray()).map(bare);
   return connections.sort((a, b) => (b.usedAt ?? 0) - (a.usedAt ?? 0));
 }
 
-export function getConnection(id: string): Promise<Connection | undefined> {
-  return db.connections.get(id);
+export async function getConnection(id: string): Promise<Connection | undefined> {
+  const record = await db.connections.get(id);
+  return record && bare(record);
 }
 
 export async function saveConnection(connection: Connection): Promise<void> {
-  await db.connections.put(connection);
+  await putRecord('connections', connection);
 }
 
 export async function updateConnection(id: string, changes: Partial<Connection>): Promise<void> {
-  await db.connections
-    .where({ id })
-    .modify((connection) => void Object.assign(connection, changes));
+  await patchRecord('connections', id, changes);
 }
 
 export async function deleteConnection(id: string): Promise<void> {
-  await db.transaction('rw', db.connections, db.keys, async () => {
+  await transact(['connections', 'keys'], async () => {
     await forgetKey(id);
-    await db.connections.delete(id);
-    await db.connections
-      .filter((other) => other.background?.connection === id)
-      .modify((other) => void delete other.background);
+    await eraseRecord('connections', id);
+    for (const other of await db.connections.toArray())
+      if (other.background?.connection === id)
+        await updateConnection(other.id, { background: undefined });
   });
 }
 

@@ -3,24 +3,38 @@ import { own } from '$lib/base/json';
 import { isPng } from '$lib/formats/containers/png';
 import type { WorldToExport } from '$lib/formats/items/written';
 import type { StoryFile } from '$lib/formats/story/story-file';
-import { db } from '$lib/storage/database';
+import { BUNDLED_RULES } from '$lib/session/rules/bundled';
+import { listPersonas } from '../personas';
+import { listRules } from '../rules/rules';
+import { loadSummaries } from '../stories/summaries';
 import { loadStory, type LoadedStory } from '../stories/stories';
-import { loadAssets } from '../worlds/worlds';
+import { loadAssets } from '../worlds/files';
+import { namedIn, unusedFiles } from '../worlds/used-files';
 import { openWorld } from '../worlds/bundled';
-import { worldText } from '$lib/screens/studio/draft/world-text';
+import { worldText } from '$lib/formats/yaml/world-text';
 
 const CARD_SIDE = 900;
 
-async function loadWithAssets(id: string): Promise<WorldToExport> {
-  const record = await openWorld(id);
-  if (!record) throw new Error('This world is no longer on this device.');
-  return { ...record, assets: await loadAssets(id) };
+type Gathered = WorldToExport & {
+  /** The stored files that it does not use, and that are left out. */
+  unused: string[];
+};
+
+async function loadWithAssets(idOrSlug: string, alsoNamedIn?: unknown): Promise<Gathered> {
+  const stored = await openWorld(idOrSlug);
+  if (!stored) throw new Error('This world is no longer on this device.');
+  const { id, world, source } = stored;
+  const spare = await unusedFiles(id, world);
+  const needed = namedIn(alsoNamedIn, spare);
+  const unused = spare.filter((path) => !needed.includes(path));
+  const files = Object.entries(await loadAssets(id)).filter(([path]) => !unused.includes(path));
+  return { world, source, assets: Object.fromEntries(files), unused };
 }
 
 /** The stored YAML may be older than the world, so the changes since are written into it. */
-export async function loadWorldToExport(id: string): Promise<WorldToExport> {
-  const { world, source, assets } = await loadWithAssets(id);
-  return { world, assets, source: source && worldText(world, source) };
+export async function loadWorldToExport(id: string): Promise<Gathered> {
+  const { source, ...rest } = await loadWithAssets(id);
+  return { ...rest, source: source && worldText(rest.world, source) };
 }
 
 /** A cover of another kind, redrawn as a PNG. Undefined if it is one, or cannot be drawn. */
@@ -49,20 +63,24 @@ export async function coverAsPng({
 export async function loadStoryToExport(
   id: string,
   unsaved?: LoadedStory,
-): Promise<[StoryFile, WorldToExport['assets']]> {
+): Promise<{ file: StoryFile } & Pick<Gathered, 'assets' | 'unused'>> {
   const loaded = unsaved ?? (await loadStory(id));
   if (!loaded) throw new Error('This story is no longer on this device.');
   const { story } = loaded;
-  const { world, assets } = await loadWithAssets(story.worldId);
-  const { id: personaId, ...persona } = (await db.personas.get(story.personaId ?? '')) ?? {};
-  const rules = (await db.rules.bulkGet(story.rules)).filter((rule) => rule !== undefined);
+  const prose = loaded.nodes.map(({ text }) => text);
+  const { world, assets, unused } = await loadWithAssets(story.worldId, prose);
+  const stored = (await listPersonas()).find((each) => each.id === story.personaId);
+  const { id: personaId, slug, ...persona } = stored ?? {};
+  const rules = (await listRules(id)).filter(
+    ({ uid, isOwn }) => story.rules.includes(uid) && (isOwn || !BUNDLED_RULES.some((it) => it.id === uid)),
+  );
   const file = {
     world,
     story,
     nodes: loaded.nodes.toSorted((a, b) => a.at - b.at),
-    summaries: await db.summaries.where({ storyId: id }).toArray(),
-    persona: personaId === undefined ? undefined : persona,
-    rules: rules.map(({ pack, ...rule }) => rule),
+    summaries: await loadSummaries(id),
+    persona: stored && persona,
+    rules: rules.map(({ pack, isOwn, ...rule }) => rule),
   };
-  return [file, assets];
+  return { file, assets, unused };
 }

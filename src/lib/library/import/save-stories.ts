@@ -1,32 +1,67 @@
-import { equal } from '$lib/base/json';
-import { freeId, slug } from '$lib/base/text';
-import type { Persona } from '$lib/engine/world/types';
-import type { StoryFile } from '$lib/formats/story/story-file';
-import { db } from '$lib/storage/database';
 import { newId } from '$lib/base/new-id';
-import { storyStore } from '../stories/stories';
+import { freeId, slug as slugOf } from '$lib/base/text';
+import type { StoryRule } from '$lib/engine/story/story';
+import type { Persona } from '$lib/engine/world/types';
+import type { Report } from '$lib/formats/common/report';
+import type { StoryFile } from '$lib/formats/story/story-file';
+import { idFromContent } from '$lib/storage/format-1';
+import { isSame } from '../merge/same';
+import { listPersonas, savePersona } from '../personas';
+import { listRules } from '../rules/rules';
+import { asNode, asStory } from '../stories/stories';
+import { createStory, storyStore } from '../stories/story-store';
+import { transact } from '../write';
+import { isSameRule } from './questions';
 
 /** The id of a persona that has all that this one has, made if there is none. */
-export async function savePersona(persona: Persona, wanted?: string): Promise<string> {
-  const all = await db.personas.toArray();
-  const same = all.find((known) => equal(known, { ...known, ...persona }));
+export async function importPersona(given: Persona, wanted?: string): Promise<string> {
+  const persona: Persona = Object.fromEntries(Object.entries(given).filter(([, text]) => text));
+  const all = await listPersonas();
+  const same = all.find((known) => isSame(known, { ...known, ...persona }));
   if (same) return same.id;
-  const base = wanted ?? (slug(persona.name ?? '') || 'persona');
-  return db.personas.put({ ...persona, id: freeId(base, new Set(all.map(({ id }) => id))) });
+  const slug = wanted ?? (slugOf(persona.name ?? '') || 'persona');
+  // The same file makes the same persona on every device.
+  const id = freeId(idFromContent(slug, persona), new Set(all.map((known) => known.id)));
+  await savePersona({ ...persona, id, slug });
+  return id;
+}
+
+/** A rule that is here already is shared. Any other stays the story's own, and changes nothing else. */
+async function placeRules(
+  { story, rules = [] }: StoryFile,
+  report: Report,
+): Promise<{ rules: string[]; ownRules?: StoryRule[] }> {
+  const known = await listRules();
+  const ownRules: StoryRule[] = [];
+  const uids = new Map<string, string>();
+  for (const { uid, ...rule } of rules) {
+    const same = known.find((other) => isSameRule(other, rule));
+    const placed = same?.uid ?? `${rule.id}-${newId()}`;
+    uids.set(uid, placed);
+    if (same) continue;
+    ownRules.push({ ...rule, uid: placed });
+    report.change('Rules that came with it apply to this story alone', rule.name ?? rule.id);
+  }
+  return {
+    rules: story.rules.map((uid) => uids.get(uid) ?? uid),
+    ownRules: ownRules.length ? ownRules : undefined,
+  };
 }
 
 /** Stores a whole story or nothing, under a new id, which it returns. */
-export async function saveStory(file: StoryFile, worldId: string): Promise<string> {
-  const { story, nodes, summaries = [], rules = [], persona, draft } = file;
+export function saveStory(file: StoryFile, worldId: string, report: Report): Promise<string> {
+  const { story, nodes, summaries = [], persona, draft } = file;
   const id = newId();
-  const tables = [db.stories, db.nodes, db.summaries, db.drafts, db.personas, db.rules];
-  await db.transaction('rw', tables, async () => {
-    const personaId = persona && (await savePersona(persona));
-    // A file never chooses which of the player's connections is called.
-    await storyStore.save(id, { ...story, id, worldId, personaId, model: undefined }, nodes);
-    await db.summaries.bulkPut(summaries.map((summary) => ({ ...summary, storyId: id })));
-    if (draft) await db.drafts.put({ storyId: id, text: draft });
-    for (const rule of rules) if (!(await db.rules.get(rule.id))) await db.rules.put(rule);
+  return transact('all', async () => {
+    const personaId = persona && (await importPersona(persona));
+    const rules = await placeRules(file, report);
+    await createStory(
+      // A file never chooses which of the player's connections is called.
+      { ...asStory(story), ...rules, id, worldId, personaId, model: undefined },
+      nodes.map((node) => asNode({ ...node, storyId: id })),
+    );
+    await storyStore.saveSummaries(summaries.map((summary) => ({ ...summary, storyId: id })), []);
+    if (draft) await storyStore.saveDraft(id, { text: draft });
+    return id;
   });
-  return id;
 }

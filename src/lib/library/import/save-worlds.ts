@@ -1,50 +1,52 @@
 import bundledWorlds from 'virtual:bundled-worlds';
 import { freeId } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
-import { addToWorld } from '$lib/formats/items/add-to-world';
 import type { Report } from '$lib/formats/common/report';
+import { addToWorld } from '$lib/formats/items/add-to-world';
 import { db } from '$lib/storage/database';
-import type { WorldRecord } from '$lib/storage/records';
-import { keepVersion } from '../worlds/versions';
-import { loadAssets, saveWorld, type WorldToSave } from '../worlds/worlds';
+import { forgetPermissions } from '../permissions';
 import { openWorld } from '../worlds/bundled';
+import { saveEdition } from '../worlds/save-edition';
+import { keepVersion } from '../worlds/versions';
+import { createWorld, takenSlugs, type StoredWorld, type WorldToSave } from '../worlds/worlds';
+import { transact } from '../write';
+import { originOf } from './origin';
+import { ownCopyOf } from './own-copy';
 
-/** Saves a world under an id of its own, so that it replaces nothing, not even in the bin. */
-export async function saveAsNew(given: WorldToSave, report: Report): Promise<World> {
-  const cards = [...(await db.worldCards.toArray()), ...bundledWorlds];
-  const id = freeId(given.world.id, new Set(cards.map((card) => card.id)));
-  if (id === given.world.id) return saveWorld(given).then(() => given.world);
+export type Placed = Pick<StoredWorld, 'id' | 'world'>;
 
-  const { name: original, character = original } = given.world;
-  const shown = cards.filter((card) => !('deletedAt' in card && card.deletedAt));
+/** A copy takes a slug and a name of its own, so that commands and the player can tell the two apart. */
+async function asCopy(world: World, report: Report): Promise<World> {
+  const id = freeId(world.id, await takenSlugs());
+  if (id === world.id) return world;
+  const { name: original, character = original } = world;
+  const shown = [...(await db.worldCards.filter((card) => !card.deletedAt).toArray()), ...bundledWorlds];
   const name = freeId(original, new Set(shown.map((card) => card.name)), ' ');
+  if (name === original) return { ...world, id };
+  report.change('As a copy, it has a new name', name);
   // `{{char}}` falls back on the world's name, and must not gain a number.
-  const changes = name === original ? { id } : { id, name, character };
-  if (name !== original) report.change('As a copy, it has a new name', name);
-  const world = { ...given.world, ...changes };
-  await saveWorld({ ...given, world });
-  return world;
+  return { ...world, id, name, character };
 }
 
-export async function recordOf(id: string): Promise<WorldRecord> {
+export async function saveAsNew(given: WorldToSave, report: Report): Promise<Placed> {
+  const world = await asCopy(given.world, report);
+  return { id: await createWorld({ ...given, world, origin: originOf(world) }), world };
+}
+
+export async function recordOf(id: string): Promise<StoredWorld> {
   const record = await openWorld(id);
   if (!record) throw new Error('The world that it was to go into is no longer here.');
   return record;
 }
 
-/**
- * Replaces a world and keeps its stories. The one that was there stays among its versions, and its
- * media stays too: that version needs it, and a YAML file brings none.
- */
-export async function update({ world, source, assets }: WorldToSave): Promise<World> {
-  // A bundled world is stored on first use. A damaged one cannot be opened, and this mends it.
-  await openWorld(world.id).catch(() => undefined);
-  await keepVersion(world.id);
-  await saveWorld({ world, source, assets: { ...(await loadAssets(world.id)), ...assets } });
-  return world;
-}
-
-export async function addTo(id: string, part: World, report: Report): Promise<World> {
-  const { world, source } = await recordOf(id);
-  return update({ world: addToWorld(world, part, report), source });
+export async function addTo(target: string, part: World, report: Report): Promise<Placed> {
+  const base = await recordOf(target);
+  const world = addToWorld(base.world, part, report);
+  return transact('all', async () => {
+    const id = await ownCopyOf(base.id);
+    await keepVersion(id);
+    await saveEdition(id, base, { world, source: base.source });
+    await forgetPermissions(id);
+    return { id, world };
+  });
 }

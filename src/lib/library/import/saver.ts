@@ -1,5 +1,4 @@
 import { freeId } from '$lib/base/text';
-import type { World } from '$lib/engine/world/types';
 import { characterAsWorld } from '$lib/formats/flower/read-flower';
 import { SYSTEM_RULES } from '$lib/formats/flower/system-rules';
 import { isWorld, type Imported, type ImportedChoices } from '$lib/formats/items/imported';
@@ -8,28 +7,28 @@ import { titleOf } from '$lib/formats/common/picked-file';
 import { packOf } from '$lib/formats/read-files';
 import { chatToStory, worldForChat } from '$lib/formats/chat/chat-to-story';
 import { BOOK_APART } from '$lib/formats/tavern/card-parts';
-import { restoreWorld } from '../bin';
-import { db } from '$lib/storage/database';
+import { putBack } from '../bin';
+import { idFromContent } from '$lib/storage/format-1';
 import { newId } from '$lib/base/new-id';
-import { withBundledRules } from '$lib/session/rules/bundled';
+import { listRules, saveRule } from '../rules/rules';
 import { startStory } from '../stories/start-story';
-import { newStoryLink, storyLink } from '$lib/components/links';
-import type { Answer, Target } from '$lib/components/import/questions';
-import { savePersona, saveStory } from './save-stories';
-import { addTo, recordOf, saveAsNew, update } from './save-worlds';
+import { findWorldId } from '../worlds/worlds';
+import { isSameRule, type Answer, type Target } from './questions';
+import { importPersona, saveStory } from './save-stories';
+import { addTo, recordOf, saveAsNew } from './save-worlds';
+import { updateWorld } from './update-world';
 
 export interface Saved {
   /** Where it went, in words. */
   place?: string;
-  /** The address that plays it. */
-  play?: string;
+  /** What there is to play: a story, or else a new one in a world. */
+  storyId?: string;
+  worldId?: string;
 }
 
 /** Worlds come first, as books, chats and Flower's last choices may refer to them. */
 export const savingRank = (item: Imported | undefined): number =>
   item?.kind === 'choices' ? 2 : item && isWorld(item) && !item.part ? 0 : 1;
-
-const playing = ({ id }: World, place?: string): Saved => ({ place, play: newStoryLink(id) });
 
 /** Saves the items of one import, and remembers the id that each ended up with. */
 export class Saver {
@@ -39,47 +38,49 @@ export class Saver {
 
   async save(item: Imported, path: string, answer: Answer | undefined): Promise<Saved> {
     const { report } = item;
-    const target = typeof answer === 'object' ? this.#idOf(answer) : undefined;
+    const target = typeof answer === 'object' && 'into' in answer ? this.#idOf(answer) : undefined;
+    const updated = typeof answer === 'object' && 'update' in answer ? answer.update : undefined;
     switch (item.kind) {
       case 'world':
       case 'lorebook': {
         if (target) {
-          const world = await addTo(target, item.world, report);
+          const { id: worldId, world } = await addTo(target, item.world, report);
           for (const [card, id] of this.#arrived) {
             if (id === target) card.report.retract(BOOK_APART, item.world.name);
           }
-          return playing(world, `Added to ${world.name}`);
+          return { worldId, place: `Added to ${world.name}` };
         }
         // The library cannot list a world with no name.
         if (!item.world.name.trim()) item.world = { ...item.world, name: titleOf(path) };
-        const world = await (answer === 'update' ? update(item) : saveAsNew(item, report));
-        this.#arrived.set(item, world.id);
-        return playing(world, answer === 'update' ? 'Updated' : undefined);
+        const worldId = updated
+          ? await updateWorld(updated, item, report)
+          : (await saveAsNew(item, report)).id;
+        this.#arrived.set(item, worldId);
+        return { worldId, place: updated && 'Updated' };
       }
       case 'character':
         if (answer === 'narrator') {
-          const world = await saveAsNew({ world: characterAsWorld(item) }, report);
-          return playing(world, 'Now a world');
+          const { id } = await saveAsNew({ world: characterAsWorld(item) }, report);
+          return { worldId: id, place: 'Now a world' };
         }
-        this.#personas.set(item.id, await savePersona(item.persona, item.id));
+        this.#personas.set(item.id, await importPersona(item.persona, item.id));
         return { place: 'Now one of your personas' };
       case 'rule':
-        return this.#saveRule(item, packOf(path), answer === 'new');
+        return this.#saveRule(item, packOf(path), updated);
       case 'chat': {
-        const world = target
-          ? (await recordOf(target)).world
+        const { id, world } = target
+          ? await recordOf(target)
           : await saveAsNew({ world: worldForChat(item.chat) }, report);
-        const id = await saveStory(
-          chatToStory(item.chat, world, newId(), report, Date.now()),
-          world.id,
-        );
-        return { place: `A story of ${world.name}`, play: storyLink(id) };
+        const file = chatToStory(item.chat, world, newId(), report, Date.now());
+        return { place: `A story of ${world.name}`, storyId: await saveStory(file, id, report) };
       }
       case 'story': {
         const { file, assets } = item;
-        const worldId = target ?? (await saveAsNew({ world: file.world, assets }, report)).id;
-        await restoreWorld(worldId);
-        return { play: storyLink(await saveStory(file, worldId)) };
+        const { id } = target
+          ? await recordOf(target)
+          : await saveAsNew({ world: file.world, assets }, report);
+        await putBack({ kind: 'world', id });
+        return { storyId: await saveStory(file, id, report) };
       }
       case 'choices':
         return this.#restore(item);
@@ -94,12 +95,14 @@ export class Saver {
     return id;
   }
 
-  async #saveRule({ rule }: ImportedRule, pack: string | undefined, copy: boolean): Promise<Saved> {
-    const id = copy
-      ? freeId(rule.id, new Set(await db.rules.toCollection().primaryKeys()), '_')
-      : rule.id;
-    await db.rules.put({ ...rule, id, pack: pack ?? (await db.rules.get(id))?.pack });
-    this.#rules.set(rule.id, id);
+  /** A rule with a bundled one's slug gets a uid of its own, so stories under way do not change. */
+  async #saveRule({ rule }: ImportedRule, pack: string | undefined, updated?: string): Promise<Saved> {
+    const own = (await listRules()).filter(({ isOwn }) => isOwn);
+    const there = own.find((it) => (updated ? it.uid === updated : isSameRule(it, rule)));
+    const id = there?.id ?? freeId(rule.id, new Set(own.map((it) => it.id)), '_');
+    const uid = there?.uid ?? freeId(idFromContent(id, rule), new Set(own.map((it) => it.uid)));
+    await saveRule({ ...rule, id, uid, pack: pack ?? there?.pack });
+    this.#rules.set(rule.id, uid);
     return {
       place: `Switch it on with /rules add ${id}${pack ? `, or with the pack ${pack}` : ''}`,
     };
@@ -108,15 +111,17 @@ export class Saver {
   /** Starts a story as Flower was left: in that world, as that character, with those rules on. */
   async #restore({ world, character, rules, report }: ImportedChoices): Promise<Saved> {
     const arrival = [...this.#arrived].findLast(([item]) => item.world.id === world)?.[1];
-    const worldId = arrival ?? (await db.worldCards.get(world ?? ''))?.id;
+    const worldId = arrival ?? (await findWorldId(world ?? ''));
     if (!worldId) throw new Error('Import it together with the assets folder that it refers to.');
-    const known = new Set(withBundledRules(await db.rules.toArray()).map(({ id }) => id));
+    const known = await listRules();
     const wanted = [...(this.#rules.has(SYSTEM_RULES) ? [SYSTEM_RULES] : []), ...rules];
-    const ids = [...new Set(wanted.map((id) => this.#rules.get(id) ?? id))];
-    for (const id of ids) if (!known.has(id)) report.drop('Active rules that have no file', id);
-    const id = await startStory(worldId);
+    const uids = wanted.flatMap((id) => {
+      const uid = this.#rules.get(id) ?? known.find((rule) => rule.id === id)?.uid;
+      if (!uid) report.drop('Active rules that have no file', id);
+      return uid ?? [];
+    });
     const personaId = this.#personas.get(character ?? '');
-    await db.stories.update(id, { rules: ids.filter((it) => known.has(it)), personaId });
-    return { place: 'A new story, set up as you left Flower', play: storyLink(id) };
+    const storyId = await startStory(worldId, { rules: [...new Set(uids)], personaId });
+    return { place: 'A new story, set up as you left Flower', storyId };
   }
 }

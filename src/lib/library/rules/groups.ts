@@ -1,30 +1,33 @@
-import type { Rule } from '$lib/engine/world/types';
-import type { RuleRecord } from '$lib/storage/records';
-import {
-  BUNDLED_GROUPS,
-  BUNDLED_PACKS,
-  withBundledRules,
-  type RuleSet,
-} from '$lib/session/rules/bundled';
+import { BUNDLED_GROUPS, BUNDLED_PACKS } from '$lib/session/rules/bundled';
+import type { ListedRule } from './rules';
 
-/** The player's rules, then the bundled groups without the rules that the player has replaced. */
-export function ruleGroups(own: RuleRecord[]): RuleSet[] {
-  const isReplaced = ({ id }: Rule): boolean => own.some((rule) => rule.id === id);
-  const bundled = BUNDLED_GROUPS.map(({ name, rules }) => ({
-    name,
-    rules: rules.filter((rule) => !isReplaced(rule)),
-  }));
-  return [{ name: 'Yours', rules: own }, ...bundled].filter(({ rules }) => rules.length);
+interface RuleGroup {
+  name: string;
+  rules: ListedRule[];
 }
 
-export function rulePacks(own: RuleRecord[]): RuleSet[] {
-  const all = withBundledRules(own);
-  const names = [...new Set(own.flatMap(({ pack }) => pack ?? []))];
+/** The rules that came with a story, the player's, then the bundled groups. */
+export function ruleGroups(all: ListedRule[]): RuleGroup[] {
+  const others = all.filter(({ isOwn }) => !isOwn);
+  const bundled = BUNDLED_GROUPS.map(({ name, rules }) => ({
+    name,
+    rules: others.filter(({ uid }) => rules.some(({ id }) => id === uid)),
+  }));
+  const imported = others.filter((rule) => !bundled.some(({ rules }) => rules.includes(rule)));
   return [
-    ...names.map((name) => ({ name, rules: own.filter(({ pack }) => pack === name) })),
+    { name: 'Came with this story', rules: imported },
+    { name: 'Yours', rules: all.filter(({ isOwn }) => isOwn) },
+    ...bundled,
+  ].filter(({ rules }) => rules.length);
+}
+
+export function rulePacks(all: ListedRule[]): RuleGroup[] {
+  const names = [...new Set(all.flatMap(({ pack }) => pack ?? []))];
+  return [
+    ...names.map((name) => ({ name, rules: all.filter(({ pack }) => pack === name) })),
     ...Object.entries(BUNDLED_PACKS).map(([name, ids]) => ({
       name,
-      rules: ids.flatMap((id) => all.find((rule) => rule.id === id) ?? []),
+      rules: ids.flatMap((id) => all.find(({ uid }) => uid === id) ?? []),
     })),
   ];
 }

@@ -1,21 +1,28 @@
-import { newStory } from '$lib/engine/story/story';
-import { freeId } from '$lib/base/text';
 import { newId } from '$lib/base/new-id';
-import { listStories, storyStore } from './stories';
+import { freeId } from '$lib/base/text';
+import { newStory, type Story } from '$lib/engine/story/story';
+import { db } from '$lib/storage/database';
 import { openWorld } from '../worlds/bundled';
+import { listStories } from './stories';
+import { createStory } from './story-store';
 
 /** Makes a story with the rules, persona and model last used, and returns its id. Play makes its opening. */
-export async function startStory(worldId: string): Promise<string> {
-  if (!(await openWorld(worldId)))
-    throw new Error(`There is no world "${worldId}" on this device.`);
+export async function startStory(
+  idOrSlug: string,
+  chosen: Partial<Pick<Story, 'rules' | 'personaId'>> = {},
+): Promise<string> {
+  const worldId = (await openWorld(idOrSlug))?.id;
+  if (worldId === undefined) throw new Error(`There is no world "${idOrSlug}" on this device.`);
   const stories = await listStories();
   const siblings = stories.filter((story) => story.worldId === worldId);
   const name = freeId(`Story ${siblings.length + 1}`, new Set(siblings.map((story) => story.name)));
-  const { rules = [], personaId, model } = stories[0] ?? {};
+  const last = stories[0] && (await db.stories.get(stories[0].id));
+  const { personaId, model, ownRules = [] } = last ?? {};
+  const rules = (last?.rules ?? []).filter((uid) => !ownRules.some((rule) => rule.uid === uid));
   const story = newStory(
-    { id: newId(), worldId, name, seed: newId(), rules, personaId, model },
+    { id: newId(), worldId, name, seed: newId(), rules, personaId, model, ...chosen },
     Date.now(),
   );
-  await storyStore.save(story.id, story, []);
+  await createStory(story);
   return story.id;
 }

@@ -1,31 +1,31 @@
 import type { StoryNode } from '$lib/engine/story/node';
-import type { Story, StoryStore } from '$lib/engine/story/story';
-import { isSoundStory, mendStory } from '../damage';
+import type { Story } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
-import { saveSummaries } from './summaries';
+import type { NodeRecord, StoryRecord } from '$lib/storage/records';
+import { isSoundStory, mendStory } from '../damage';
+import { patchRecord } from '../write';
 
 export interface LoadedStory {
   story: Story;
   nodes: StoryNode[];
 }
 
-/** A turn is one transaction: its node and the story's new head. */
-export const storyStore: StoryStore = {
-  saveSummaries,
-  saveDraft: async (storyId, draft) => void (await db.drafts.put({ storyId, ...draft })),
-  async save(storyId, changes, nodes) {
-    await db.transaction('rw', db.stories, db.nodes, async () => {
-      await db.nodes.bulkPut(nodes.map((node) => ({ ...node, storyId })));
-      await db.stories.put({ ...(await db.stories.get(storyId)), ...changes } as Story);
-    });
-  },
-};
+export const asStory = ({ clock, seq, deletedAt, ownRules, ...story }: StoryRecord): Story => story;
 
-export async function loadStory(id: string): Promise<LoadedStory | undefined> {
-  const [story, nodes] = await db.transaction('r', db.stories, db.nodes, () =>
-    Promise.all([db.stories.get(id), db.nodes.where({ storyId: id }).toArray()]),
+export const asNode = ({ storyId, seq, standIn, ...node }: NodeRecord): StoryNode => node;
+
+/** With `seq`, the place in the feed of changes up to which it was read. */
+export async function loadStory(id: string): Promise<(LoadedStory & { seq: number }) | undefined> {
+  const [story, nodes, device] = await db.transaction('r', db.stories, db.nodes, db.device, () =>
+    Promise.all([
+      db.stories.get(id),
+      db.nodes.where(':id').between([id], [id, []]).toArray(),
+      db.device.get('this'),
+    ]),
   );
-  return story && mendStory(story, nodes);
+  if (!story) return undefined;
+  const mended = await mendStory(story, nodes);
+  return { story: asStory(story), nodes: mended.map(asNode), seq: device?.seq ?? 0 };
 }
 
 /** Latest played first, without those in the bin. */
@@ -33,9 +33,9 @@ export async function listStories(worldId?: string): Promise<Story[]> {
   const stories = await (worldId ? db.stories.where({ worldId }) : db.stories).toArray();
   return stories
     .filter((story) => isSoundStory(story) && !story.deletedAt)
-    .sort((a, b) => b.updatedAt - a.updatedAt);
+    .sort((a, b) => b.updatedAt - a.updatedAt)
+    .map(asStory);
 }
 
-export async function renameStory(id: string, name: string): Promise<void> {
-  await db.stories.update(id, { name, updatedAt: Date.now() });
-}
+export const renameStory = (id: string, name: string): Promise<void> =>
+  patchRecord('stories', id, { name, updatedAt: Date.now() });

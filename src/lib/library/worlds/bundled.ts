@@ -1,7 +1,7 @@
 import bundledWorlds, { type BundledWorld } from 'virtual:bundled-worlds';
 import { db } from '$lib/storage/database';
-import type { WorldRecord } from '$lib/storage/records';
-import { loadWorld, saveWorld } from './worlds';
+import { patchRecord, transact } from '../write';
+import { createWorld, findWorldId, loadWorld, type StoredWorld } from './worlds';
 
 async function fetchFile({ folder, name }: BundledWorld, path: string): Promise<Response> {
   const response = await fetch(`${folder}/${path}`).catch(() => undefined);
@@ -23,11 +23,18 @@ async function install(bundled: BundledWorld): Promise<void> {
   ]);
   const { value: world, problems } = readWorldYaml(source);
   if (!world) throw new Error(`${bundled.name} is damaged: ${problems[0]?.message}`);
-  await saveWorld({ world, source, assets: Object.fromEntries(assets), bundled: bundled.revision });
+  const { id, revision } = bundled;
+  await transact(['worldCards', 'worlds', 'assets'], async () => {
+    await db.assets.where({ worldId: id }).delete();
+    await createWorld({ world, source, assets: Object.fromEntries(assets) }, id);
+    await patchRecord('worldCards', id, { bundled: revision });
+  });
 }
 
 /** Loads a world. A bundled one is copied in on first use, and again when the app brings a newer one. */
-export async function openWorld(id: string): Promise<WorldRecord | undefined> {
+export async function openWorld(idOrSlug: string): Promise<StoredWorld | undefined> {
+  const id = await findWorldId(idOrSlug);
+  if (id === undefined) return undefined;
   const bundled = bundledWorlds.find((world) => world.id === id);
   const card = bundled && (await db.worldCards.get(id));
   if (bundled && !card) await install(bundled);

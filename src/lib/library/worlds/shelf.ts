@@ -1,11 +1,12 @@
 import bundledWorlds from 'virtual:bundled-worlds';
 import type { Story } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
-import { listStories } from '../stories/stories';
-import { listWorlds } from './worlds';
+import { isSoundCard, isSoundStory } from '../damage';
+import { bare } from '../write';
 
 export interface ShelfWorld {
   id: string;
+  slug: string;
   name: string;
   description?: string;
   cover?: string;
@@ -16,26 +17,34 @@ export interface ShelfWorld {
   stories: Story[];
 }
 
-/** The player's own worlds, then the bundled ones. */
+const newestFirst = (a: { updatedAt: number }, b: { updatedAt: number }): number =>
+  b.updatedAt - a.updatedAt;
+
+/** The player's own worlds, newest first, then the bundled ones. None that is in the bin. */
 export async function readShelf(): Promise<ShelfWorld[]> {
-  const [cards, stories, stored] = await Promise.all([
-    listWorlds(),
-    listStories(),
-    db.worldCards.bulkGet(bundledWorlds.map(({ id }) => id)),
-  ]);
-  const bundled = bundledWorlds.filter(
-    (_, i) => !stored[i] || (stored[i].bundled && !stored[i].deletedAt),
-  );
-  const storiesOf = (id: string): Story[] => stories.filter((story) => story.worldId === id);
+  const [cards, stories] = await Promise.all([db.worldCards.toArray(), db.stories.toArray()]);
+  const played = new Map<string, Story[]>();
+  for (const story of stories.filter((it) => isSoundStory(it) && !it.deletedAt).sort(newestFirst))
+    if (!played.get(story.worldId)?.push(bare(story))) played.set(story.worldId, [bare(story)]);
+  const bundled = bundledWorlds.filter(({ id }) => {
+    const card = cards.find((each) => each.id === id);
+    const isReplaced =
+      cards.some((own) => own.slug === id && own.id !== id && !own.deletedAt) &&
+      !stories.some(({ worldId }) => worldId === id);
+    return !isReplaced && (!card || (card.bundled && !card.deletedAt));
+  });
   return [
     ...cards
-      .filter((card) => !bundled.some(({ id }) => id === card.id))
-      .map((card) => ({ ...card, isBundled: false, stories: storiesOf(card.id) })),
+      .filter((card) => isSoundCard(card) && !card.deletedAt)
+      .filter((card) => !card.bundled || !bundledWorlds.some(({ id }) => id === card.id))
+      .sort(newestFirst)
+      .map((card) => ({ ...bare(card), isBundled: false, stories: played.get(card.id) ?? [] })),
     ...bundled.map((world) => ({
       ...world,
+      slug: world.id,
       coverUrl: world.cover && `${world.folder}/${world.cover}`,
       isBundled: true,
-      stories: storiesOf(world.id),
+      stories: played.get(world.id) ?? [],
     })),
   ];
 }

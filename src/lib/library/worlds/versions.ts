@@ -1,5 +1,7 @@
 import { db } from '$lib/storage/database';
 import type { WorldVersion } from '$lib/storage/records';
+import { isSoundWorld } from '../damage';
+import { putRecord, transact } from '../write';
 
 const MOST_KEPT = 30;
 
@@ -17,11 +19,11 @@ export function loadVersion(worldId: string, at: number): Promise<WorldVersion |
 
 /** Keeps the world as it is stored now, dated by its last edit. The oldest versions make room. */
 export async function keepVersion(worldId: string): Promise<void> {
-  await db.transaction('rw', db.worldCards, db.worlds, db.worldVersions, async () => {
+  await transact(['worldCards', 'worlds', 'worldVersions'], async () => {
     const [card, record] = await Promise.all([db.worldCards.get(worldId), db.worlds.get(worldId)]);
-    if (!card || !record) return;
+    if (!card || !record || !isSoundWorld(record)) return;
     const { world, source } = record;
-    await db.worldVersions.put({ worldId, at: card.updatedAt, world, source });
+    await putRecord('worldVersions', { worldId, at: card.updatedAt, world, source });
     const surplus = (await listVersions(worldId)).slice(MOST_KEPT);
     await db.worldVersions.bulkDelete(surplus.map((at): [string, number] => [worldId, at]));
   });

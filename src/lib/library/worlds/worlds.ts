@@ -1,60 +1,106 @@
+import bundledWorlds from 'virtual:bundled-worlds';
+import { FORBIDDEN_KEYS } from '$lib/base/json';
+import { newId } from '$lib/base/new-id';
+import { freeId, slug } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
-import { isSoundCard, isSoundWorld } from '../damage';
+import type { Assets } from '$lib/formats/items/imported';
 import { db } from '$lib/storage/database';
-import { forgetPermissions } from '../permissions';
 import type { WorldCard, WorldRecord } from '$lib/storage/records';
+import { isSoundWorld } from '../damage';
+import type { Overwrites } from '../merge/stamp';
+import { watch } from '../watch';
+import { transact, updateRecord } from '../write';
+import { saveAsset } from './files';
 
-/** A world's files, by the path that it refers to them with. */
-export type Assets = Record<string, Uint8Array>;
-
-export interface WorldToSave {
+/** A world at one moment of its making. */
+export interface Edition {
   world: World;
+  /** The creator's YAML, kept for its comments. It can lag `world`: read it through `worldText`. */
   source?: string;
-  /** Given for a world that arrives whole: it replaces all of the files. Left out, they stay. */
-  assets?: Assets;
-  bundled?: string;
 }
 
-/** Stores the whole world or nothing. Its stories are untouched. */
-export async function saveWorld({ world, source, assets, bundled }: WorldToSave): Promise<void> {
-  const { id, name, description, cover } = world;
-  await db.transaction('rw', db.worldCards, db.worlds, db.assets, db.settings, async () => {
-    await db.worldCards.put({ id, name, description, cover, bundled, updatedAt: Date.now() });
-    await db.worlds.put({ id, world, source });
-    if (!assets) return;
-    if (!bundled) await forgetPermissions(id);
-    await db.assets.where({ worldId: id }).delete();
-    await db.assets.bulkPut(
-      Object.entries(assets).map(([path, bytes]) => ({ worldId: id, path, bytes })),
-    );
+export interface StoredWorld extends Edition {
+  /** Its id in the library. `world.id` is only its slug, which another world may share. */
+  id: string;
+  isBundled: boolean;
+}
+
+export interface WorldToSave extends Edition {
+  assets?: Assets;
+  origin?: WorldRecord['origin'];
+}
+
+/** What a card repeats of its world. */
+export function cardFields({ id, name, description, cover, variables }: World): Omit<WorldCard, 'id' | 'updatedAt'> {
+  const keeps = Object.keys(variables).filter((key) => variables[key]?.keep);
+  return { slug: id, name, description, cover, keeps: keeps.length ? keeps : undefined };
+}
+
+/** Stores a world's body, and its card with it. */
+export function writeWorld(record: WorldRecord, overwrites?: Overwrites): Promise<void> {
+  const { id, world } = record;
+  return transact(['worldCards', 'worlds'], async () => {
+    await updateRecord('worldCards', id, (old) => ({
+      ...old,
+      id,
+      ...cardFields(world),
+      // Versions are told apart by this date, so it only rises.
+      updatedAt: Math.max(Date.now(), (old?.updatedAt ?? 0) + 1),
+    }));
+    await updateRecord('worlds', id, () => record, overwrites);
   });
 }
 
-export async function loadWorld(id: string): Promise<WorldRecord | undefined> {
-  const record = await db.worlds.get(id);
-  if (!record || isSoundWorld(record)) return record;
+/** Stores a new world whole or not at all, and returns its id. */
+export function createWorld(
+  { world, source, origin, assets = {} }: WorldToSave,
+  id = `${world.id}-${newId()}`,
+): Promise<string> {
+  return transact(['worldCards', 'worlds', 'assets'], async () => {
+    await writeWorld({ id, world, source, origin });
+    for (const [path, bytes] of Object.entries(assets)) await saveAsset(id, path, bytes);
+    return id;
+  });
+}
+
+/** A slug for a name that no world here has, not even in the bin. */
+export const freeSlug = async (name: string): Promise<string> =>
+  freeId(slug(name) || 'world', await takenSlugs());
+
+export async function takenSlugs(): Promise<Set<string>> {
+  const stored = (await db.worldCards.orderBy('slug').keys()) as string[];
+  return new Set([...stored, ...bundledWorlds.map(({ id }) => id), ...FORBIDDEN_KEYS]);
+}
+
+/**
+ * The id of the world that an address or a command means. Of namesakes, it is the last edited. A
+ * bundled world with no stories gives way to the player's own copy of it.
+ */
+export async function findWorldId(idOrSlug: string): Promise<string | undefined> {
+  const isBundled = bundledWorlds.some(({ id }) => id === idOrSlug);
+  const isExact = isBundled
+    ? await db.stories.where({ worldId: idOrSlug }).count()
+    : await db.worldCards.get(idOrSlug);
+  if (isExact) return idOrSlug;
+  const cards = await db.worldCards.where({ slug: idOrSlug }).sortBy('updatedAt');
+  const own = cards.findLast(({ deletedAt, bundled }) => !deletedAt && !bundled);
+  return own?.id ?? (isBundled ? idOrSlug : cards.at(-1)?.id);
+}
+
+export async function loadWorld(id: string): Promise<StoredWorld | undefined> {
+  const [card, record] = await Promise.all([db.worldCards.get(id), db.worlds.get(id)]);
+  if (!record) return undefined;
+  if (isSoundWorld(record))
+    return { id, world: record.world, source: record.source, isBundled: Boolean(card?.bundled) };
   throw new Error(
-    `The stored copy of the world "${id}" is damaged. Its stories are safe: import the world again, or restore a backup.`,
+    `The stored copy of the world "${card?.name ?? id}" is damaged. Its stories are safe: import the world again, or restore a backup.`,
   );
 }
 
-/** Newest first, without those in the bin. */
-export async function listWorlds(): Promise<WorldCard[]> {
-  const cards = await db.worldCards.toArray();
-  return cards
-    .filter((card) => isSoundCard(card) && !card.deletedAt)
-    .sort((a, b) => b.updatedAt - a.updatedAt);
-}
-
-export async function loadAsset(worldId: string, path: string): Promise<Uint8Array | undefined> {
-  return (await db.assets.get([worldId, path]))?.bytes;
-}
-
-export async function loadAssets(worldId: string): Promise<Assets> {
-  const records = await db.assets.where({ worldId }).toArray();
-  return Object.fromEntries(records.map(({ path, bytes }) => [path, bytes]));
-}
-
-export async function saveAsset(worldId: string, path: string, bytes: Uint8Array): Promise<void> {
-  await db.assets.put({ worldId, path, bytes });
+/** Follows what any tab stores of a world. Undefined once it is erased. */
+export function watchWorld(id: string, next: (edition: Edition | undefined) => void): () => void {
+  return watch(
+    () => db.worlds.get(id),
+    (record) => next(record && { world: record.world, source: record.source }),
+  );
 }

@@ -6,6 +6,7 @@
   import { studioLink } from '$lib/components/links';
   import { live } from '$lib/components/live';
   import BackupReminder from './BackupReminder.svelte';
+  import ClashNotice from './ClashNotice.svelte';
   import SafariWarning from '$lib/components/backup/SafariWarning.svelte';
   import { readShelf } from '$lib/library/worlds/shelf';
   import StoryRow from './StoryRow.svelte';
@@ -31,9 +32,10 @@
 </script>
 
 <Page title="Library">
+  <BackupReminder /><ClashNotice />
   {#if recent.length}
     <h1 class="visually-hidden">Library</h1>
-    <SafariWarning /><BackupReminder />
+    <SafariWarning />
     <section class="stack">
       <h2>Continue</h2>
       <ul class="recent bare-list">

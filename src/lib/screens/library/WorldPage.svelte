@@ -14,7 +14,9 @@
 
   const { id }: { id: string } = $props();
   const shelf = live(readShelf);
-  const world = $derived(shelf.current?.find((each) => each.id === id));
+  const world = $derived(
+    shelf.current?.find((each) => each.id === id) ?? shelf.current?.find(({ slug }) => slug === id),
+  );
 
   let isExporting = $state(false);
 
@@ -32,9 +34,9 @@
         <h1>{world.name}</h1>
         {#if world.description}<p class="description">{world.description}</p>{/if}
         <div class="row">
-          <a class="button primary" href={newStoryLink(id)}>New story</a>
-          <a class="button" href={studioLink(id)}>{world.isBundled ? 'Remix' : 'Edit'}</a>
-          <button class="button" onclick={() => openWorld(id).then(() => (isExporting = true))}>
+          <a class="button primary" href={newStoryLink(world.id)}>New story</a>
+          <a class="button" href={studioLink(world.id)}>{world.isBundled ? 'Remix' : 'Edit'}</a>
+          <button class="button" onclick={() => openWorld(world.id).then(() => (isExporting = true))}>
             Export
           </button>
           <Menu
@@ -66,9 +68,9 @@
   {/if}
 </Page>
 
-{#if isExporting}
+{#if isExporting && world}
   {#await import('$lib/components/export/ExportWorldDialog.svelte') then { default: ExportWorldDialog }}
-    <ExportWorldDialog worldId={id} onclose={() => (isExporting = false)} />
+    <ExportWorldDialog worldId={world.id} onclose={() => (isExporting = false)} />
   {/await}
 {/if}
 

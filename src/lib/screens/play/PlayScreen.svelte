@@ -42,8 +42,8 @@
   </header>
   <main class={{ scenic: background }}>
     <StoryGuard {play} />
-    <Backdrop worldId={play.world.id} {background} />
-    <MediaNotices worldId={play.world.id} />
+    <Backdrop worldId={play.story.worldId} {background} />
+    <MediaNotices worldId={play.story.worldId} />
     <Surface {play} />
     <Announcer {play} />
     <PlayMemory {play} />

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { beforeNavigate } from '$app/navigation';
   import { errorMessage } from '$lib/base/text';
-  import { isDiskFull } from '$lib/library/open';
+  import { isDiskFull } from '$lib/library/errors';
   import Callout from '$lib/ui/Callout.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
   import { askToPersist, shareAmongTabs } from './guard-story.svelte';

@@ -1,6 +1,6 @@
 <!-- What belongs to the story as a whole. -->
 <script lang="ts">
-  import { db } from '$lib/storage/database';
+  import { listPersonas } from '$lib/library/personas';
   import Field from '$lib/ui/Field.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import StoryModel from './StoryModel.svelte';
@@ -10,7 +10,7 @@
   import type { Play } from '$lib/components/play/play.svelte';
 
   const { play }: { play: Play } = $props();
-  const personas = live(() => db.personas.toArray());
+  const personas = live(listPersonas);
 
   function rename(name: string): void {
     if (name.trim()) void play.session.change({ name: name.trim() });

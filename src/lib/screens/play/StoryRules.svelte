@@ -3,8 +3,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
-  import { withBundledRules } from '$lib/session/rules/bundled';
-  import { db } from '$lib/storage/database';
+  import { listRules } from '$lib/library/rules/rules';
   import { conflictsOf, ruleName } from '$lib/session/rules/conflicts';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { live } from '$lib/components/live';
@@ -13,12 +12,12 @@
 
   const { play }: { play: Play } = $props();
   const { session } = $derived(play);
-  const own = live(() => db.rules.toArray());
+  const listed = live(() => listRules(untrack(() => play.story.id)));
   const active = $derived(play.snapshot.activeRules);
   let isPicking = $state(false);
 
   $effect.pre(() => {
-    const rules = own.current && withBundledRules(own.current);
+    const rules = listed.current;
     if (rules) untrack(() => session.refresh({ rules }));
   });
 </script>
@@ -70,7 +69,7 @@
 
 {#if isPicking}<RulePicker
     {play}
-    own={own.current ?? []}
+    listed={listed.current ?? []}
     onclose={() => (isPicking = false)}
   />{/if}
 

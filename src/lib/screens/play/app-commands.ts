@@ -1,6 +1,6 @@
 import { goto } from '$app/navigation';
 import { fold } from '$lib/base/text';
-import { db } from '$lib/storage/database';
+import { listPersonas } from '$lib/library/personas';
 import { listStories } from '$lib/library/stories/stories';
 import type { Choice, Command } from '$lib/session/commands/command';
 import { listModelChoices } from '$lib/library/connections/narrator';
@@ -38,8 +38,8 @@ const go = (link: string): Promise<undefined> => goto(link).then(() => undefined
 export function appCommands(play: Play): Command[] {
   const { session } = play;
   const worlds = async (): Promise<Pickable<string>[]> =>
-    (await readShelf()).map(({ id, name, stories: [latest] }) => ({
-      id,
+    (await readShelf()).map(({ id, slug, name, stories: [latest] }) => ({
+      id: slug,
       label: name,
       item: latest ? storyLink(latest.id) : newStoryLink(id),
     }));
@@ -68,8 +68,8 @@ export function appCommands(play: Play): Command[] {
     picking(
       { name: 'character select', help: 'Play as one of your personas', takes: 'persona' },
       async () =>
-        (await db.personas.toArray()).map((persona) => ({
-          id: persona.id,
+        (await listPersonas()).map((persona) => ({
+          id: persona.slug ?? persona.id,
           label: persona.name ?? persona.id,
           item: persona,
         })),
@@ -81,7 +81,7 @@ export function appCommands(play: Play): Command[] {
     {
       name: 'session new',
       help: 'Start a new story in this world',
-      run: () => go(newStoryLink(play.world.id)),
+      run: () => go(newStoryLink(play.story.worldId)),
     },
     picking(
       { name: 'session continue', help: 'Open another story', takes: 'story' },

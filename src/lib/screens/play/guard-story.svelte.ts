@@ -1,6 +1,5 @@
-import { liveQuery } from 'dexie';
-import { db } from '$lib/storage/database';
 import { loadStory } from '$lib/library/stories/stories';
+import { loadDraft, watchSaves } from '$lib/library/stories/watch-story';
 import type { Play } from '$lib/components/play/play.svelte';
 
 /** One tab writes a story. Any other follows it, and takes over when asked or when the first closes. */
@@ -11,7 +10,7 @@ export function shareAmongTabs(play: Play): { takeOver: () => void } {
 
   async function catchUp(): Promise<void> {
     const loaded = await loadStory(session.snapshot.story.id);
-    const draft = await db.drafts.get(play.story.id);
+    const draft = await loadDraft(play.story.id);
     if (loaded) await session.follow({ ...loaded, draft });
   }
 
@@ -37,13 +36,13 @@ export function shareAmongTabs(play: Play): { takeOver: () => void } {
 
   $effect(() => {
     request('try');
-    const saves = liveQuery(() => db.stories.get(session.snapshot.story.id)).subscribe((stored) => {
-      if (stored && (play.readOnly || stored.updatedAt > session.snapshot.story.updatedAt))
+    const stop = watchSaves(session.snapshot.story.id, Number.MAX_SAFE_INTEGER, ({ story }) => {
+      if (play.readOnly || story.updatedAt > session.snapshot.story.updatedAt)
         void catchUp();
     });
     return () => {
       claim.abort();
-      saves.unsubscribe();
+      stop();
     };
   });
   return { takeOver: () => request('steal') };

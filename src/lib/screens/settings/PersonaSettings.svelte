@@ -1,9 +1,8 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { db } from '$lib/storage/database';
   import { newId } from '$lib/base/new-id';
-  import type { PersonaRecord } from '$lib/storage/records';
+  import { deletePersona, listPersonas, savePersona, type StoredPersona } from '$lib/library/personas';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Empty from '$lib/ui/Empty.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -12,24 +11,31 @@
   import { live } from '$lib/components/live';
   import SettingRow from '$lib/ui/SettingRow.svelte';
 
-  const personas = live(() => db.personas.toArray());
-  let editing = $state<PersonaRecord>();
+  const personas = live(listPersonas);
+  let editing = $state<StoredPersona>();
+
+  let base: StoredPersona | undefined;
+
+  function edit(persona: StoredPersona): void {
+    base = persona;
+    editing = { ...persona };
+  }
 
   async function save(): Promise<void> {
-    if (editing) await db.personas.put($state.snapshot(editing));
+    if (editing) await savePersona($state.snapshot(editing), base);
     editing = undefined;
   }
 
-  async function remove(persona: PersonaRecord): Promise<void> {
-    await db.personas.delete(persona.id);
+  async function remove(persona: StoredPersona): Promise<void> {
+    await deletePersona(persona.id);
     toast(`${persona.name} is deleted.`, {
-      action: { label: 'Undo', run: () => db.personas.put(persona) },
+      action: { label: 'Undo', run: () => savePersona(persona) },
     });
   }
 </script>
 
 {#snippet add()}
-  <button class="button primary" onclick={() => (editing = { id: newId() })}>New persona</button>
+  <button class="button primary" onclick={() => edit({ id: newId() })}>New persona</button>
 {/snippet}
 
 {#if personas.current?.length}
@@ -47,7 +53,7 @@
           <IconButton
             icon={Pencil}
             label="Edit {persona.name}"
-            onclick={() => (editing = { ...persona })}
+            onclick={() => edit(persona)}
           />
           <IconButton icon={Trash} label="Delete {persona.name}" onclick={() => remove(persona)} />
         </SettingRow>

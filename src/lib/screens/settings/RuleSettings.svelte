@@ -3,37 +3,37 @@
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { slug } from '$lib/base/text';
-  import { db } from '$lib/storage/database';
-  import type { RuleRecord } from '$lib/storage/records';
+  import type { Rule } from '$lib/engine/world/types';
+  import { deleteRule, listRules, saveRule, type ListedRule } from '$lib/library/rules/rules';
   import { ruleName } from '$lib/session/rules/conflicts';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
-  import { saveFile } from '$lib/components/export/save-file';
+  import { download, fileOf } from '$lib/components/export/save-file';
   import ImportButton from '$lib/components/import/ImportButton.svelte';
   import { live } from '$lib/components/live';
   import SettingRow from '$lib/ui/SettingRow.svelte';
   import { ruleGroups } from '$lib/library/rules/groups';
   import RuleEditor from '$lib/components/rules/RuleEditor.svelte';
 
-  const TEMPLATE: RuleRecord = {
+  const TEMPLATE: Rule = {
     id: '',
     name: '',
     prompt: 'Tell the story as if … \nIn every reply, … \nNever … ',
   };
 
-  const own = live(() => db.rules.toArray());
-  const ids = $derived(own.current?.map(({ id }) => id) ?? []);
-  let editing = $state.raw<RuleRecord>();
+  const listed = live(listRules);
+  const ids = $derived(listed.current?.filter(({ isOwn }) => isOwn).map(({ id }) => id) ?? []);
+  let editing = $state.raw<Rule>();
 
-  async function share({ pack, ...rule }: RuleRecord): Promise<void> {
+  async function share({ pack, uid, isOwn, ...rule }: ListedRule): Promise<void> {
     const { stringify } = await import('yaml');
-    await saveFile(`${slug(rule.id, '_') || 'rule'}.yaml`, stringify(rule), 'application/yaml');
+    download(fileOf(`${slug(rule.id, '_') || 'rule'}.yaml`, stringify(rule), 'application/yaml'));
   }
 
-  async function remove(rule: RuleRecord): Promise<void> {
-    await db.rules.delete(rule.id);
+  async function remove(rule: ListedRule): Promise<void> {
+    await deleteRule(rule.uid);
     toast(`${ruleName(rule)} is deleted.`, {
-      action: { label: 'Undo', run: () => db.rules.put(rule) },
+      action: { label: 'Undo', run: () => saveRule(rule) },
     });
   }
 </script>
@@ -50,11 +50,11 @@
       <ImportButton />
     </div>
   </div>
-  {#each own.current ? ruleGroups(own.current) : [] as { name, rules } (name)}
+  {#each ruleGroups(listed.current ?? []) as { name, rules } (name)}
     <div class="stack">
       <h2 class="eyebrow">{name}</h2>
       <ul class="stack bare-list">
-        {#each rules as rule (rule.id)}
+        {#each rules as rule (rule.uid)}
           <SettingRow name={ruleName(rule)} note={rule.prompt}>
             <IconButton
               icon={Pencil}
@@ -62,7 +62,7 @@
               onclick={() => (editing = rule)}
             />
             <IconButton icon={Share} label="Export {ruleName(rule)}" onclick={() => share(rule)} />
-            {#if ids.includes(rule.id)}<IconButton
+            {#if rule.isOwn}<IconButton
                 icon={Trash}
                 label="Delete {ruleName(rule)}"
                 onclick={() => remove(rule)}

@@ -6,7 +6,7 @@
   import Page from '$lib/ui/Page.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { studioLink } from '$lib/components/links';
-  import { createWorld } from './create-world';
+  import { createNamedWorld } from './create-world';
   import Choices from './fields/Choices.svelte';
   import { TEMPLATES } from './templates/templates';
 
@@ -22,7 +22,7 @@
     if (!world || busy) return;
     busy = true;
     try {
-      const id = await createWorld(name.trim() || world.name, { world, source });
+      const id = await createNamedWorld(name.trim() || world.name, { world, source });
       await goto(studioLink(id), { replaceState: true });
     } catch (cause) {
       error = `The world could not be stored. ${errorMessage(cause)}`;

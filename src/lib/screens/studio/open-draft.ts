@@ -1,9 +1,8 @@
 import { goto } from '$app/navigation';
-import { db } from '$lib/storage/database';
-import { loadAssets } from '$lib/library/worlds/worlds';
+import { loadAssets } from '$lib/library/worlds/files';
 import { openWorld } from '$lib/library/worlds/bundled';
 import { studioLink } from '$lib/components/links';
-import { createWorld } from './create-world';
+import { createNamedWorld } from './create-world';
 import { Draft } from './draft/draft.svelte';
 
 /** An update replaces a bundled world, so Studio goes to a copy of it instead. */
@@ -11,9 +10,9 @@ export async function openDraft(id: string): Promise<Draft | undefined> {
   const record = await openWorld(id);
   if (!record) throw new Error(`There is no world “${id}” on this device. Import its file first.`);
   const { world, source } = record;
-  if ((await db.worldCards.get(id))?.bundled) {
-    const assets = await loadAssets(id);
-    const copy = await createWorld(`${world.name} (remix)`, { world, source, assets });
+  if (record.isBundled) {
+    const assets = await loadAssets(record.id);
+    const copy = await createNamedWorld(`${world.name} (remix)`, { world, source, assets });
     await goto(studioLink(copy), { replaceState: true });
     return undefined;
   }

@@ -51,7 +51,7 @@
         {:else if node.input.kind !== 'opening'}
           <p class="eyebrow">{describeMove(world, node)}</p>
         {/if}
-        {#if node.text}<Prose text={node.text} {world} />{/if}
+        {#if node.text}<Prose text={node.text} {world} worldId={play.story.worldId} />{/if}
         <Outcome {play} {node} />
         <Bookkeeping {world} {node} />
       </article>
@@ -59,7 +59,7 @@
     {#if play.live}
       <article class="stack" aria-busy="true">
         <Said text={play.live.said} />
-        <Prose text={play.live.text} {world} />
+        <Prose text={play.live.text} {world} worldId={play.story.worldId} />
       </article>
     {/if}
   </section>

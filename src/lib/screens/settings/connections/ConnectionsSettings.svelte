@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { db } from '$lib/storage/database';
+  import { listConnections } from '$lib/library/connections/connections';
   import Empty from '$lib/ui/Empty.svelte';
   import { live } from '$lib/components/live';
   import ConnectDialog from '$lib/components/connections/ConnectDialog.svelte';
   import ConnectionCard from './ConnectionCard.svelte';
 
-  const connections = live(() => db.connections.toCollection().sortBy('name'));
+  const connections = live(async () => (await listConnections()).sort((a, b) => a.name.localeCompare(b.name)));
   let isConnecting = $state(false);
   const close = (): void => void (isConnecting = false);
 </script>

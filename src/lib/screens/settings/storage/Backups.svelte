@@ -5,14 +5,17 @@
   import { timeAgo } from '$lib/ui/format';
   import { toast } from '$lib/ui/toasts.svelte';
   import { live } from '$lib/components/live';
-  import { backUpToFolder, downloadBackup } from '$lib/components/backup/back-up';
+  import { backUpToFolder, makeBackup, type MadeBackup } from '$lib/components/backup/back-up';
+  import { FOLDER_ACCESS } from '$lib/components/backup/upkeep';
+  import { canShare, download, share } from '$lib/components/export/save-file';
   import RestoreDialog from '$lib/components/backup/RestoreDialog.svelte';
 
-  const ACCESS = { mode: 'readwrite' } as const;
   const last = live(lastBackup.get);
   const folder = live(backupFolder.get);
   let picker: HTMLInputElement;
   let restoring = $state.raw<File>();
+  /** A browser does not say whether a download was saved, so the player does. */
+  let unconfirmed = $state.raw<MadeBackup>();
   let isBusy = $state(false);
   let error = $state('');
 
@@ -28,9 +31,21 @@
     isBusy = false;
   }
 
+  async function downloadBackup(): Promise<boolean> {
+    unconfirmed = await makeBackup();
+    download(unconfirmed.file);
+    return false;
+  }
+
+  async function confirm(made: MadeBackup): Promise<boolean> {
+    await made.count();
+    unconfirmed = undefined;
+    return true;
+  }
+
   async function toFolder(): Promise<boolean> {
-    const chosen = folder.current ?? (await window.showDirectoryPicker?.(ACCESS));
-    if (!chosen || (await chosen.requestPermission(ACCESS)) !== 'granted') return false;
+    const chosen = folder.current ?? (await window.showDirectoryPicker?.(FOLDER_ACCESS));
+    if (!chosen || (await chosen.requestPermission(FOLDER_ACCESS)) !== 'granted') return false;
     await backUpToFolder(chosen);
     await backupFolder.set(chosen);
     return true;
@@ -61,10 +76,27 @@
     {/if}
     <input bind:this={picker} type="file" aria-label="Backup file" hidden onchange={picked} />
   </div>
+  {#if unconfirmed}
+    {const made = $derived(unconfirmed)}
+    <Callout alert>
+      Check that {made.file.name} is among your downloads. It counts as a backup once it is saved.
+      {#snippet actions()}
+        {#if canShare(made.file)}
+          <button
+            class="button small"
+            onclick={() => attempt(async () => (await share(made.file)) && confirm(made))}
+          >
+            Share
+          </button>
+        {/if}
+        <button class="button small" onclick={() => attempt(() => confirm(made))}>It is saved</button>
+      {/snippet}
+    </Callout>
+  {/if}
   {#if folder.current}
     <p class="muted small">
-      While the browser allows it, a dated backup goes to “{folder.current.name}” when you open
-      Taleloom after a day’s play. The latest 14 are kept.
+      A dated backup goes to “{folder.current.name}” when anything has changed, at most twice a day.
+      The latest 14 are kept.
     </p>
     <div>
       <button class="button small" onclick={() => backupFolder.set(undefined)}>

@@ -4,8 +4,7 @@
     BIN_DAYS,
     erase,
     listBin,
-    restoreStory,
-    restoreWorld,
+    putBack,
     type Binned,
   } from '$lib/library/bin';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -16,6 +15,13 @@
 
   const bin = live(listBin);
   let erasing = $state.raw<Binned>();
+
+  const titleOf = ({ name, worldName }: Binned): string =>
+    worldName ? `${worldName}: ${name}` : name;
+  const sizeOf = ({ kind, size }: Binned): string =>
+    kind === 'story'
+      ? `A story of ${counted(size, 'turn')}`
+      : `A world${size ? ` with ${counted(size, 'story', 'stories')}` : ''}`;
 
   async function confirmErase(): Promise<void> {
     if (erasing) await erase(erasing);
@@ -29,17 +35,17 @@
     <ul class="stack bare-list" aria-label="Bin">
       {#each bin.current as item (item.kind + item.id)}
         <SettingRow
-          name={item.name}
-          note="A {item.kind}, kept for {counted(item.daysLeft, 'more day')}"
+          name={titleOf(item)}
+          note="{sizeOf(item)}, kept for {counted(item.daysLeft, 'more day')}"
         >
           <button
             class="button small"
-            aria-label="Put back {item.name}"
-            onclick={() => (item.kind === 'world' ? restoreWorld : restoreStory)(item.id)}
+            aria-label="Put back {titleOf(item)}"
+            onclick={() => putBack(item)}
           >
             Put back
           </button>
-          <IconButton icon={Trash} label="Erase {item.name}" onclick={() => (erasing = item)} />
+          <IconButton icon={Trash} label="Erase {titleOf(item)}" onclick={() => (erasing = item)} />
         </SettingRow>
       {/each}
     </ul>
@@ -51,9 +57,9 @@
 </div>
 
 {#if erasing}
-  <Dialog title="Erase {erasing.name}?" onclose={() => (erasing = undefined)}>
+  <Dialog title="Erase {titleOf(erasing)}?" onclose={() => (erasing = undefined)}>
     <p>
-      {erasing.kind === 'world' ? 'The world and all of its stories' : 'The story'} will be gone from
+      {sizeOf(erasing)} will be gone from
       this device for good.
     </p>
     {#snippet footer()}

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { db } from '$lib/storage/database';
+  import { listSetAside } from '$lib/library/damage';
   import Callout from '$lib/ui/Callout.svelte';
   import { formatBytes } from '$lib/ui/format';
   import { live } from '$lib/components/live';
   import Backups from './Backups.svelte';
   import Bin from './Bin.svelte';
+  import Clashes from './Clashes.svelte';
   import SafariWarning from '$lib/components/backup/SafariWarning.svelte';
 
-  const setAside = live(() => db.setAside.toArray());
+  const setAside = live(listSetAside);
   let isKept = $state<boolean>();
   let wasAsked = $state(false);
   let space = $state.raw<StorageEstimate>();
@@ -24,6 +25,7 @@
 
 <div class="stack sections">
   <SafariWarning />
+  <Clashes />
   <Backups />
   <div class="card stack">
     <h2>On this device</h2>
@@ -47,7 +49,6 @@
   {#if setAside.current?.length}
     <Callout style="warning">
       These could not be read and were set aside. They are kept as found, and go into every backup: {setAside.current
-        .map(({ name }) => name)
         .join('; ')}.
     </Callout>
   {/if}

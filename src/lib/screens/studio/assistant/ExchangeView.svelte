@@ -56,7 +56,7 @@
       {#if status.written}{counted(status.written, 'character')}{/if}
     </p>
   {/if}
-  {#if say}<div class="say"><Prose text={words} {world} /></div>{/if}
+  {#if say}<div class="say"><Prose text={words} {world} worldId={world.id} /></div>{/if}
   {#if trouble}
     <Callout style="warning" alert>
       {trouble}{proposal ? ' What it had drafted by then is below.' : ''}

@@ -11,7 +11,7 @@
   import { counted } from '$lib/ui/format';
   import TextField from '$lib/ui/TextField.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
-  import { saveFile } from '$lib/components/export/save-file';
+  import { download, fileOf } from '$lib/components/export/save-file';
   import type { Draft } from '../draft/draft.svelte';
   import { compile } from './compile';
   import CopyButton from './CopyButton.svelte';
@@ -38,10 +38,10 @@
     [pasted, proposal] = ['', undefined];
   }
 
-  const saveSpec = (): Promise<boolean> =>
-    saveFile('taleloom-world-spec.md', WORLD_SPEC, 'text/markdown');
-  const saveSchema = (): Promise<boolean> =>
-    saveFile(SCHEMA_FILE, JSON.stringify(worldJsonSchema(), null, 2), 'application/json');
+  const saveSpec = (): void =>
+    download(fileOf('taleloom-world-spec.md', WORLD_SPEC, 'text/markdown'));
+  const saveSchema = (): void =>
+    download(fileOf(SCHEMA_FILE, JSON.stringify(worldJsonSchema(), null, 2), 'application/json'));
   const worldInFence = (): string =>
     `This is my world so far:\n\n\`\`\`yaml\n${writeWorldYaml(draft.world)}\`\`\``;
 </script>

@@ -1,10 +1,8 @@
 import { errorMessage } from '$lib/base/text';
-import { db } from '$lib/storage/database';
-import type { WorldRecord } from '$lib/storage/records';
 import { keepVersion } from '$lib/library/worlds/versions';
-import { saveWorld } from '$lib/library/worlds/worlds';
-
-export type Edition = Omit<WorldRecord, 'id'>;
+import { openWorld } from '$lib/library/worlds/bundled';
+import { saveEdition } from '$lib/library/worlds/save-edition';
+import type { Edition } from '$lib/library/worlds/worlds';
 
 const VERSION_EVERY_MS = 10 * 60_000;
 /** Writing blocks the page, so a large world waits for a pause in the editing. A small one does not. */
@@ -21,7 +19,6 @@ export class Autosave {
   private timer?: ReturnType<typeof setTimeout>;
 
   private versionAt = 0;
-  private savedAt?: number;
 
   save(edition: Edition): void {
     this.waiting = edition;
@@ -39,17 +36,15 @@ export class Autosave {
   private async write(): Promise<void> {
     const edition = this.waiting;
     if (!edition) return;
-    const { id } = edition.world;
     const began = Date.now();
     try {
-      // What another tab or an import stored since is kept too, rather than written over.
-      const isForeign = (await db.worldCards.get(id))?.updatedAt !== this.savedAt;
-      if (isForeign || began - this.versionAt > VERSION_EVERY_MS) {
-        await keepVersion(id);
+      const stored = await openWorld(edition.world.id);
+      if (!stored) throw new Error('This world was erased.');
+      if (began - this.versionAt > VERSION_EVERY_MS) {
+        await keepVersion(stored.id);
         this.versionAt = began;
       }
-      await saveWorld(edition);
-      this.savedAt = (await db.worldCards.get(id))?.updatedAt;
+      await saveEdition(stored.id, stored, edition);
       if (this.waiting === edition) this.waiting = undefined;
       this.error = undefined;
     } catch (error) {

@@ -1,7 +1,8 @@
 import { lintWorld, type LintProblem } from '$lib/authoring/lint/lint';
 import type { PartRef } from '$lib/authoring/parts/parts';
 import type { World } from '$lib/engine/world/types';
-import { Autosave, type Edition } from './autosave.svelte';
+import type { Edition } from '$lib/library/worlds/worlds';
+import { Autosave } from './autosave.svelte';
 import { Unfinished } from './unfinished.svelte';
 
 interface Step {

@@ -6,7 +6,7 @@ import { idFor, itemsOf, moveItem, replaceItem, type Kind } from '$lib/authoring
 import { renameItem } from '$lib/authoring/edit/rename';
 import type { World } from '$lib/engine/world/types';
 import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
-import { textAcrossRename, worldText } from './world-text';
+import { textAcrossRename, worldText } from '$lib/formats/yaml/world-text';
 
 const SOURCE = `# top
 taleloom: 1

@@ -3,7 +3,7 @@
   import Upload from '@lucide/svelte/icons/upload';
   import X from '@lucide/svelte/icons/x';
   import { errorMessage } from '$lib/base/text';
-  import { db } from '$lib/storage/database';
+  import { listPaths } from '$lib/library/worlds/files';
   import Field from '$lib/ui/Field.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { live } from '$lib/components/live';
@@ -15,7 +15,7 @@
   const { label, hint, value, onchange, worldId, kind = 'picture' }: Props = $props();
   const list = $props.id();
   const paths = live(async () =>
-    (await db.assets.where({ worldId }).primaryKeys()).map(([, path]) => path),
+    listPaths(worldId),
   );
   const fitting = $derived(
     paths.current?.filter((path) => FILE_KINDS[kind].some((end) => path.endsWith(end))) ?? [],

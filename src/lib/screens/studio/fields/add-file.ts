@@ -1,7 +1,6 @@
 import { LIMITS } from '$lib/base/limits';
 import { freeId, slug } from '$lib/base/text';
-import { db } from '$lib/storage/database';
-import { saveAsset } from '$lib/library/worlds/worlds';
+import { listPaths, saveAsset } from '$lib/library/worlds/files';
 
 export const FILE_KINDS = {
   picture: ['.png', '.jpg', '.jpeg', '.webp', '.gif', '.avif', '.svg'],
@@ -18,7 +17,7 @@ export async function addFile(worldId: string, file: File, kind: FileKind): Prom
   if (!file.size) throw new Error(`${file.name} is empty.`);
   if (file.size > LIMITS.fileBytes)
     throw new Error(`${file.name} is past the limit of 200 MB for a file.`);
-  const paths = new Set((await db.assets.where({ worldId }).primaryKeys()).map(([, path]) => path));
+  const paths = new Set(await listPaths(worldId));
   const stem = `assets/${slug(file.name.slice(0, -ending.length)) || kind}`;
   const path = freeId(stem, { has: (each) => paths.has(each + ending) }) + ending;
   await saveAsset(worldId, path, new Uint8Array(await file.arrayBuffer()));

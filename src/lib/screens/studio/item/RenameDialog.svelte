@@ -5,7 +5,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { Draft } from '../draft/draft.svelte';
-  import { textAcrossRename } from '../draft/world-text';
+  import { textAcrossRename } from '$lib/formats/yaml/world-text';
 
   interface Props {
     draft: Draft;

@@ -8,7 +8,7 @@
   import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
   import Callout from '$lib/ui/Callout.svelte';
   import type { Draft } from '../draft/draft.svelte';
-  import { worldText } from '../draft/world-text';
+  import { worldText } from '$lib/formats/yaml/world-text';
   import YamlText from './YamlText.svelte';
 
   /** Longer text takes too long to read at every key. */

@@ -1,9 +1,9 @@
 import { visit, type Document } from 'yaml';
 import { equal } from '$lib/base/json';
 import type { World } from '$lib/engine/world/types';
-import { parseYaml } from '$lib/formats/yaml/parse-yaml';
-import { readWorldYaml, writeWorldYaml } from '$lib/formats/yaml/world-yaml';
-import { mergeInto } from './merge';
+import { parseYaml } from './parse-yaml';
+import { readWorldYaml, writeWorldYaml } from './world-yaml';
+import { mergeInto } from './merge-into';
 
 /** Gives each use of an anchor its own copy, so that one can change without the others. */
 function spellOutAliases(document: Document): void {

@@ -11,7 +11,7 @@ import {
   type YAMLSeq,
 } from 'yaml';
 import { equal, isTable, own, type Json, type JsonTable } from '$lib/base/json';
-import { quoteIfBlank } from '$lib/formats/yaml/world-yaml';
+import { quoteIfBlank } from './world-yaml';
 
 const SHORT_LIST = 60;
 

@@ -1,18 +1,19 @@
 // What an import must ask before it saves anything.
-import { equal } from '$lib/base/json';
-import { fold } from '$lib/base/text';
+import { fold, shorten } from '$lib/base/text';
+import type { Rule } from '$lib/engine/world/types';
 import { isWorld, type Imported, type ImportedWorld } from '$lib/formats/items/imported';
 import { asText, keptFor, Loose } from '$lib/formats/common/loose';
 import type { FileResult } from '$lib/formats/read-files';
 import { TAVERN } from '$lib/formats/tavern/card-parts';
 import { db } from '$lib/storage/database';
-import { counted } from '$lib/ui/format';
-import { openWorld } from '$lib/library/worlds/bundled';
-import { readShelf, type ShelfWorld } from '$lib/library/worlds/shelf';
+import { isSame } from '../merge/same';
+import { listRules, type ListedRule } from '../rules/rules';
+import { openWorld } from '../worlds/bundled';
+import { readShelf, type ShelfWorld } from '../worlds/shelf';
 
 /** A world in the library, by its id, or one of the same import. */
 export type Target = { into: string | ImportedWorld };
-export type Answer = 'new' | 'update' | 'player' | 'narrator' | Target;
+export type Answer = 'new' | 'player' | 'narrator' | Target | { update: string };
 
 export interface Option {
   label: string;
@@ -27,7 +28,7 @@ export interface Question {
 
 interface Known {
   shelf: ShelfWorld[];
-  binned: Set<string>;
+  binned: Pick<ShelfWorld, 'id' | 'slug' | 'name'>[];
   arriving: ImportedWorld[];
 }
 
@@ -48,15 +49,28 @@ function targets(
   return [optionsWhere(true), optionsWhere(false)];
 }
 
+export const isSameRule = ({ uid, pack, isOwn, ...here }: ListedRule, rule: Rule): boolean =>
+  isSame(here, rule);
+
+/** The worlds here that have a slug, those in the bin last. Where there are several, `which` tells them apart. */
+function namesakesOf(wanted: string, { shelf, binned }: Known): { id: string; stories?: number; which: string }[] {
+  const all = [...shelf, ...binned].filter(({ slug }) => slug === wanted);
+  return all.map(({ id, name, stories, description }: Known['binned'][0] & Partial<ShelfWorld>) => ({
+    id,
+    stories: stories?.length,
+    which: all.length > 1 ? ` (${shorten([name, description].filter(Boolean).join(': '), 60)})` : '',
+  }));
+}
+
 function aboutWorld(item: ImportedWorld, known: Known): Question {
-  const there = known.shelf.find(({ id }) => id === item.world.id);
-  const stories = there?.stories.length
-    ? `, and keep its ${counted(there.stories.length, 'story', 'stories')}`
-    : '';
-  const isBinned = known.binned.has(item.world.id);
-  const label = isBinned ? 'Update it, and bring it back from the bin' : `Update it${stories}`;
-  const update: Option[] = there || isBinned ? [{ label, answer: 'update' }] : [];
+  const there = namesakesOf(item.world.id, known);
+  const update = there.map(({ id, stories, which }): Option => {
+    const kept = stories ? `, and keep its ${stories} ${stories > 1 ? 'stories' : 'story'}` : '';
+    const then = stories === undefined ? ', and bring it back from the bin' : kept;
+    return { label: `Update it${then}${which}`, answer: { update: id } };
+  });
   if (!item.part) {
+    const isBinned = there[0]?.stories === undefined;
     const text = isBinned ? 'This world is in the bin.' : 'This world is already here.';
     return { text, options: [{ label: 'Import a copy', answer: 'new' }, ...update] };
   }
@@ -71,6 +85,7 @@ function aboutWorld(item: ImportedWorld, known: Known): Question {
 async function about(item: Imported, known: Known): Promise<Question | undefined> {
   if (isWorld(item)) return aboutWorld(item, known);
   if (item.kind === 'character') {
+    if (item.isPlayer) return undefined;
     const options: Option[] = [
       { label: 'I do: it is my persona', answer: 'player' },
       { label: 'The narrator does: make it a world', answer: 'narrator' },
@@ -84,30 +99,32 @@ async function about(item: Imported, known: Known): Promise<Question | undefined
     return { text: 'Which world is this a story of?', options: [...likely, bare, ...others] };
   }
   if (item.kind === 'rule') {
-    const there = await db.rules.get(item.rule.id);
-    if (!there || there.prompt === item.rule.prompt) return undefined;
+    const namesakes = (await listRules()).filter(({ id, isOwn }) => isOwn && id === item.rule.id);
+    const [there] = namesakes;
+    if (!there || namesakes.some((rule) => isSameRule(rule, item.rule))) return undefined;
     const options: Option[] = [
       { label: 'Import a copy', answer: 'new' },
-      { label: 'Update it', answer: 'update' },
+      { label: 'Update it', answer: { update: there.uid } },
     ];
     return { text: 'You have another rule with this id.', options };
   }
   if (item.kind !== 'story') return undefined;
   const { world } = item.file;
-  const isBinned = known.binned.has(world.id);
-  if (!isBinned && !known.shelf.some(({ id }) => id === world.id)) return undefined;
-  const label = isBinned ? 'The world that is in the bin' : 'The world that is here';
-  const options: Option[] = [{ label, answer: { into: world.id } }];
-  if (!equal((await openWorld(world.id).catch(() => undefined))?.world, world)) {
-    options.unshift({ label: 'A copy of the world that it came with', answer: 'new' });
+  const options: Option[] = [];
+  for (const { id, stories, which } of namesakesOf(world.id, known)) {
+    const label = `The world that is ${stories === undefined ? 'in the bin' : 'here'}${which}`;
+    options.push({ label, answer: { into: id } });
+    if (isSame((await openWorld(id).catch(() => undefined))?.world, world))
+      return { text: '', options: options.slice(-1) };
   }
+  options.unshift({ label: 'A copy of the world that it came with', answer: 'new' });
   return { text: `${world.name} is here in another version. Which should it play in?`, options };
 }
 
 /** A question for each result, or none. One with a single option need not be put. */
 export async function questionsAbout(results: FileResult[]): Promise<(Question | undefined)[]> {
   const arriving = results.flatMap(({ item }) => (item && isWorld(item) && !item.part ? item : []));
-  const binned = new Set(await db.worldCards.filter((card) => !!card.deletedAt).primaryKeys());
+  const binned = await db.worldCards.filter((card) => !!card.deletedAt).toArray();
   const known = { shelf: await readShelf(), binned, arriving };
   return Promise.all(results.map(({ item }) => item && about(item, known)));
 }

@@ -1,0 +1,50 @@
+import { isTable } from '$lib/base/json';
+import { db } from '$lib/storage/database';
+import { CLASHING, clashesIn, type Clash } from '../clashes';
+import { pathOf } from '../merge/fields';
+import { tableOf } from '../write';
+
+export interface ListedClash extends Clash {
+  title: string;
+  /** Each of its values, to read. */
+  texts: string[];
+}
+
+/** The name of the world, story, persona, rule or connection with this id. */
+async function nameOfId(id: string): Promise<string> {
+  const [story, ...others] = await Promise.all([
+    db.stories.get(id),
+    ...[db.worldCards, db.personas, db.rules, db.connections].map((table) => table.get(id)),
+  ]);
+  const world = story && (await db.worldCards.get(story.worldId));
+  return story ? `${world?.name ?? story.worldId}: ${story.name}` : (others.find(Boolean)?.name ?? id);
+}
+
+const printed = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+async function textOf({ table, field }: Clash, value: unknown): Promise<string> {
+  if (value === undefined) return '(Nothing)';
+  if (value instanceof Uint8Array) return `A file of ${value.length.toLocaleString('en')} bytes`;
+  if (table === 'stories' && ['rules', 'personaId'].includes(pathOf(field)[0] ?? ''))
+    return (await Promise.all([value as string].flat().map(nameOfId))).join(', ');
+  if (!isTable(value)) return printed(value);
+  if (table === 'summaries') return printed(value.text);
+  return Object.entries(value)
+    .filter(([key]) => key !== 'id' && key !== 'connection')
+    .map(([key, item]) => `${key}: ${printed(item)}`)
+    .join('\n');
+}
+
+export async function listClashes(): Promise<ListedClash[]> {
+  const clashes: Clash[] = [];
+  for (const table of CLASHING)
+    for (const record of await tableOf(table).where('clock.clashed').equals(1).toArray())
+      clashes.push(...clashesIn(table, record));
+  return Promise.all(
+    clashes.map(async (clash) => ({
+      ...clash,
+      title: `${await nameOfId(clash.owner)}, ${clash.name}`,
+      texts: await Promise.all(clash.values.map((value) => textOf(clash, value))),
+    })),
+  );
+}

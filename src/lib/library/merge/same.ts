@@ -1,0 +1,21 @@
+import { isContainer } from '$lib/base/json';
+
+const keysOf = (value: object): string[] =>
+  Object.keys(value).filter((key) => Reflect.get(value, key) !== undefined);
+
+/** Equal as stored values: bytes compare, and an undefined field counts as absent, as in a backup. */
+export function isSame(a: unknown, b: unknown, inOrder = false): boolean {
+  if (Object.is(a, b)) return true;
+  if (a instanceof Uint8Array && b instanceof Uint8Array)
+    return a.length === b.length && a.every((byte, i) => byte === b[i]);
+  if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) return a === b;
+  const [ours, theirs] = [keysOf(a), keysOf(b)];
+  return (
+    ours.length === theirs.length &&
+    ours.every(
+      (key, i) =>
+        (inOrder ? key === theirs[i] : Object.hasOwn(b, key)) &&
+        isSame(Reflect.get(a, key), Reflect.get(b, key), inOrder),
+    )
+  );
+}

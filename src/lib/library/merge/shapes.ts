@@ -1,0 +1,67 @@
+// How each kind of record divides into fields, and which of its clashes the player should hear of.
+import { isTable } from '$lib/base/json';
+import type { ClockedTable } from '$lib/storage/records';
+import { worldOfSetting } from '$lib/storage/with-ids';
+
+export interface Shape {
+  /** Tables that merge key by key, as the record itself does. Any list in one merges item by item. */
+  tables?: string[];
+  /** Lists that merge as one value. */
+  whole?: string[];
+  /** Fields that only make sense together, and merge as one, under the first's name. */
+  together?: string[];
+  /** Whether a value that lost is not worth the player's choice. */
+  isQuiet?(path: string[], lost: unknown, standing: unknown): boolean;
+  /** Of rival values, the one with the highest worth stands, before any stamp counts. */
+  worth?(path: string[], value: unknown): number;
+}
+
+const always = (): boolean => true;
+const among =
+  (...fields: string[]) =>
+  ([field = '']: string[]): boolean =>
+    fields.includes(field);
+
+/** The YAML's content merges as the world does, so only its comments can be lost. */
+const hasAllComments = (text: unknown, of: unknown): boolean =>
+  (String(of).match(/(?<!\S)#.*/g) ?? []).every((comment) => String(text).includes(comment));
+
+const isPlayers = (summary: unknown): boolean => isTable(summary) && summary.edited === true;
+
+const SHAPES: Record<ClockedTable, Shape> = {
+  worldCards: { whole: ['keeps'], isQuiet: always },
+  worlds: {
+    tables: ['', '.settings', '.variables', '.theme', '.audio', '.ui', '.ui.files'].map(
+      (path) => `world${path}`,
+    ),
+    isQuiet: ([field], lost, standing) =>
+      field === 'source' ? hasAllComments(standing, lost) : field !== 'world',
+  },
+  worldVersions: { isQuiet: always },
+  assets: {},
+  kept: { tables: ['values'], isQuiet: always, worth: (_, value) => Number(value) || 0 },
+  stories: {
+    whole: ['rules', 'usage'],
+    // Both heads stay in the tree, as branches.
+    together: ['head', 'turn', 'preview', 'trail'],
+    isQuiet: among('head', 'updatedAt', 'deletedAt', 'usage', 'worldId'),
+  },
+  summaries: {
+    together: ['text', 'edited', 'edits'],
+    isQuiet: (_, lost) => !isPlayers(lost),
+    worth: (_, value) => Number(isPlayers(value)),
+  },
+  drafts: { isQuiet: among('sent') },
+  personas: { isQuiet: among('slug') },
+  rules: { isQuiet: among('pack') },
+  connections: { isQuiet: among('usedAt', 'model', 'models', 'keyed') },
+  settings: { tables: ['value'] },
+  setAside: { isQuiet: always },
+};
+
+/** Of settings, only a world's own hold work. The rest are preferences. */
+export function shapeOf(table: ClockedTable, record: object = {}): Shape {
+  const isPreference =
+    table === 'settings' && 'name' in record && !worldOfSetting(String(record.name));
+  return isPreference ? { ...SHAPES.settings, isQuiet: always } : SHAPES[table];
+}

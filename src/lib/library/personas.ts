@@ -1,0 +1,26 @@
+import type { Persona } from '$lib/engine/world/types';
+import { db } from '$lib/storage/database';
+import { eraseRecord } from './erase';
+import { bare, updateRecord } from './write';
+
+/** `slug` is the id that its file gave it, if it came from one. */
+export type StoredPersona = Persona & { id: string; slug?: string };
+
+/** By name. */
+export async function listPersonas(): Promise<StoredPersona[]> {
+  const all = await db.personas.toArray();
+  return all.map(bare).sort((a, b) => (a.name ?? '').localeCompare(b.name ?? ''));
+}
+
+/** Stores a persona. Given the one that an editor began with, it writes only what was changed there. */
+export function savePersona(persona: StoredPersona, base?: StoredPersona): Promise<void> {
+  const changes = Object.entries(persona)
+    .filter(([key, value]) => !base || value !== Reflect.get(base, key))
+    .map(([key, value]) => [key, value || undefined]);
+  return updateRecord('personas', persona.id, (old) => ({
+    ...(old ?? persona),
+    ...Object.fromEntries(changes),
+  }));
+}
+
+export const deletePersona = (id: string): Promise<void> => eraseRecord('personas', id);

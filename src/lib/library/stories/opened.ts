@@ -1,0 +1,65 @@
+import type { Draft } from '$lib/engine/story/story';
+import type { World } from '$lib/engine/world/types';
+import { db } from '$lib/storage/database';
+import { putBack } from '../bin';
+import { listPersonas, type StoredPersona } from '../personas';
+import { listRules, type ListedRule } from '../rules/rules';
+import { openWorld } from '../worlds/bundled';
+import { createWorld } from '../worlds/worlds';
+import { patchRecord, transact } from '../write';
+import { loadStory } from './stories';
+import { createStory, storyStore } from './story-store';
+import { loadSummaries } from './summaries';
+import { loadDraft, standingOf, type Saves, type Standing } from './watch-story';
+
+/** All that an open story needs. */
+export interface OpenedStory extends Saves {
+  world: World;
+  persona?: StoredPersona;
+  /** Every rule that it could switch on. */
+  rules: ListedRule[];
+  draft?: Draft;
+  standing: Standing;
+  /** Give this to `watchSaves`, to hear of what is saved after this reading. */
+  seq: number;
+}
+
+export async function loadOpenedStory(id: string): Promise<OpenedStory> {
+  const worldId = (await db.stories.get(id))?.worldId;
+  const [loaded, stored, rules, personas, draft, summaries, standing] = await Promise.all([
+    loadStory(id),
+    worldId === undefined ? undefined : openWorld(worldId),
+    listRules(id),
+    listPersonas(),
+    loadDraft(id),
+    loadSummaries(id),
+    standingOf(id),
+  ]);
+  if (!loaded)
+    throw new Error(
+      'This story is not on this device. Restore a backup in Settings, or import its file.',
+    );
+  if (!stored)
+    throw new Error(
+      `Its world, "${worldId}", is not on this device. Import the world, and the story goes on.`,
+    );
+  // A story that had lost its world knew it only by its slug.
+  if (stored.id !== worldId) await patchRecord('stories', id, { worldId: stored.id });
+  const story = { ...loaded.story, worldId: stored.id };
+  const persona = personas.find((each) => each.id === story.personaId);
+  return { ...loaded, story, world: stored.world, persona, rules, draft, summaries, standing };
+}
+
+/** Takes a story and its world out of the bin. What a tab still holds brings back an erased one. */
+export async function putBackStory(id: string, held?: Saves & { world: World }): Promise<void> {
+  if (held) await openWorld(held.story.worldId).catch(() => undefined);
+  await transact('all', async () => {
+    if (held && !(await db.stories.get(id))) {
+      const { story, nodes, summaries, world } = held;
+      if (!(await db.worldCards.get(story.worldId))) await createWorld({ world }, story.worldId);
+      await createStory(story, nodes);
+      await storyStore.saveSummaries(summaries, []);
+    }
+    await putBack({ kind: 'story', id });
+  });
+}

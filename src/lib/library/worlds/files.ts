@@ -1,0 +1,36 @@
+import type { Assets } from '$lib/formats/items/imported';
+import { db } from '$lib/storage/database';
+import { eraseRecord } from '../erase';
+import { putRecord } from '../write';
+
+export async function loadAsset(worldId: string, path: string): Promise<Uint8Array | undefined> {
+  return (await db.assets.get([worldId, path]))?.bytes;
+}
+
+export async function loadAssets(worldId: string): Promise<Assets> {
+  const records = await db.assets.where({ worldId }).toArray();
+  return Object.fromEntries(records.map(({ path, bytes }) => [path, bytes]));
+}
+
+/** Reads none of the files themselves. */
+export async function listPaths(worldId: string): Promise<string[]> {
+  return (await db.assets.where({ worldId }).primaryKeys()).map(([, path]) => path);
+}
+
+export async function listFiles(worldId: string): Promise<{ path: string; size: number }[]> {
+  const files: { path: string; size: number }[] = [];
+  await db.assets
+    .where({ worldId })
+    .each(({ path, bytes }) => files.push({ path, size: bytes.length }));
+  return files;
+}
+
+export const saveAsset = (worldId: string, path: string, bytes: Uint8Array): Promise<void> =>
+  putRecord('assets', { worldId, path, bytes });
+
+/** Returns what the file held, so that it can be saved again. */
+export async function deleteFile(worldId: string, path: string): Promise<Uint8Array | undefined> {
+  const bytes = await loadAsset(worldId, path);
+  await eraseRecord('assets', [worldId, path]);
+  return bytes;
+}

@@ -1,0 +1,31 @@
+import type { World } from '$lib/engine/world/types';
+import { db } from '$lib/storage/database';
+import { listPaths } from './files';
+
+/** Those of the paths that appear anywhere in a value: in a field, in prose or in code. */
+export function namedIn(value: unknown, paths: string[]): string[] {
+  if (!paths.length) return [];
+  const text = JSON.stringify(value ?? null);
+  return paths.filter((path) =>
+    [JSON.stringify(path).slice(1, -1), encodeURI(path.toWellFormed())].some((written) =>
+      text.includes(written),
+    ),
+  );
+}
+
+/**
+ * The files that an export leaves out. Code can work out a file's name, so a world with code loses
+ * only those that it once named and names no longer.
+ */
+export async function unusedFiles(id: string, world: World): Promise<string[]> {
+  const paths = await listPaths(id);
+  const named = new Set(namedIn(world, paths));
+  const unnamed = paths.filter((path) => !named.has(path));
+  const hasCode = Boolean(world.ui) || world.behaviors.some(({ code }) => code);
+  if (!hasCode || !unnamed.length) return unnamed;
+  const former = new Set((await db.worlds.get(id))?.formerFiles);
+  await db.worldVersions.where({ worldId: id }).each((version) => {
+    for (const path of namedIn(version.world, unnamed)) former.add(path);
+  });
+  return unnamed.filter((path) => former.has(path));
+}
