@@ -56,8 +56,14 @@ export async function listBin(now = Date.now()): Promise<Binned[]> {
 const under = (id: string): [string[], (string | never[])[]] => [[id], [id, []]];
 
 async function takeStory(storyId: string): Promise<Buried[]> {
-  await db.nodes.where(':id').between(...under(storyId)).delete();
-  await db.summaries.where(':id').between(...under(storyId)).delete();
+  await db.nodes
+    .where(':id')
+    .between(...under(storyId))
+    .delete();
+  await db.summaries
+    .where(':id')
+    .between(...under(storyId))
+    .delete();
   await db.drafts.delete(storyId);
   await db.setAside.where('id').startsWith(`nodes/${storyId}/`).delete();
   return takeOut('stories', storyId);
@@ -67,8 +73,14 @@ async function takeWorld(id: string): Promise<Buried[]> {
   const gone: Buried[] = [];
   for (const storyId of await db.stories.where({ worldId: id }).primaryKeys())
     gone.push(...(await takeStory(storyId)));
-  await db.assets.where(':id').between(...under(id)).delete();
-  await db.worldVersions.where(':id').between(...under(id)).delete();
+  await db.assets
+    .where(':id')
+    .between(...under(id))
+    .delete();
+  await db.worldVersions
+    .where(':id')
+    .between(...under(id))
+    .delete();
   const names = await db.settings.toCollection().primaryKeys();
   await db.settings.bulkDelete(names.filter((name) => worldOfSetting(name) === id));
   await db.kept.delete(id);

@@ -37,7 +37,10 @@ export function clashesIn(table: ClockedTable, record: Stamped): Clash[] {
   };
   return [...unpack(record, shape).fields].flatMap(([field, all]) => {
     const lost = losersOf(field, all, shape).map(({ value }) => value);
-    const values = [all[0]?.value, ...lost.filter((it, i) => lost.findIndex((other) => isSame(it, other)) === i)];
+    const values = [
+      all[0]?.value,
+      ...lost.filter((it, i) => lost.findIndex((other) => isSame(it, other)) === i),
+    ];
     const name = names[table] ?? fieldName(field, values[0] ?? lost[0]);
     return lost.length ? { table, key, field, owner, name, values } : [];
   });

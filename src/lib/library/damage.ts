@@ -32,7 +32,15 @@ export function isSoundWorld({ world }: WorldRecord): boolean {
 const isSoundPatch = (patch: StoryNode['patch']): boolean =>
   areLists(patch) && patch.every((step) => areLists(step?.path));
 
-export function isSoundNode({ parent, at, input, text, patch, trace, snapshot }: StoryNode): boolean {
+export function isSoundNode({
+  parent,
+  at,
+  input,
+  text,
+  patch,
+  trace,
+  snapshot,
+}: StoryNode): boolean {
   return (
     (parent === null || areText(parent)) &&
     Number.isFinite(at) &&
@@ -72,10 +80,7 @@ function standIn(id: string, story: Story, sound: NodeRecord[], lost?: NodeRecor
 }
 
 /** A story's nodes with every damaged or missing one replaced by a stand-in that names the loss. */
-export async function mendStory(
-  story: Story,
-  nodes: NodeRecord[],
-): Promise<NodeRecord[]> {
+export async function mendStory(story: Story, nodes: NodeRecord[]): Promise<NodeRecord[]> {
   const sound = nodes.filter(isSoundNode);
   const ids = new Set<string | null>([null, ...sound.map(({ id }) => id)]);
   const damaged = new Map(nodes.filter(({ id }) => !ids.has(id)).map((node) => [node.id, node]));

@@ -24,7 +24,10 @@ export function keyOf(name: TableName, record: object): RecordKey {
 export const bare = <T extends Stamped>({ clock, seq, ...rest }: T): Omit<T, keyof Stamped> => rest;
 
 /** All of it is stored, or none. */
-export function transact<T>(tables: (TableName | 'keys')[] | 'all', job: () => Promise<T>): Promise<T> {
+export function transact<T>(
+  tables: (TableName | 'keys')[] | 'all',
+  job: () => Promise<T>,
+): Promise<T> {
   const names = tables === 'all' ? db.tables.map(({ name }) => name) : tables;
   return db.transaction('rw', [...names, 'device', 'tombstones'], job).catch(inPlainWords);
 }
@@ -51,7 +54,10 @@ export function updateRecord<Name extends ClockedTable>(
   });
 }
 
-export function putRecord<Name extends ClockedTable>(name: Name, record: Records[Name]): Promise<void> {
+export function putRecord<Name extends ClockedTable>(
+  name: Name,
+  record: Records[Name],
+): Promise<void> {
   return updateRecord(name, keyOf(name, record), () => record);
 }
 
@@ -63,4 +69,3 @@ export function patchRecord<Name extends ClockedTable>(
 ): Promise<void> {
   return updateRecord(name, key, (old) => old && { ...old, ...changes });
 }
-

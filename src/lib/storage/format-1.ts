@@ -17,7 +17,10 @@ export const format1Writers = ({ clock }: Stamped): string[] =>
 export const idFromContent = (slug: string, content: unknown): string =>
   `${slug}-${digest(content)}`;
 
-export interface Format1Survey extends Pick<Contents, 'worldCards' | 'stories' | 'personas' | 'rules'> {
+export interface Format1Survey extends Pick<
+  Contents,
+  'worldCards' | 'stories' | 'personas' | 'rules'
+> {
   /** The id that each world's content gives it, by its slug. */
   worldIds: Map<string, string>;
   versions: [slug: string, at: number][];

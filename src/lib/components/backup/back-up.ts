@@ -13,7 +13,9 @@ export interface MadeBackup {
 }
 
 /** `store` puts the file away, and returns it as it can be read back. */
-export async function makeBackup(store = async (file: File): Promise<File> => file): Promise<MadeBackup> {
+export async function makeBackup(
+  store = async (file: File): Promise<File> => file,
+): Promise<MadeBackup> {
   // Taken first, so that whatever is written meanwhile still counts as unsaved.
   const progress = await progressNow();
   const { at } = progress;

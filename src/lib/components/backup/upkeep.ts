@@ -9,8 +9,10 @@ export const FOLDER_ACCESS = { mode: 'readwrite' } as const;
 const FOLDER_BACKUP_EVERY_MS = 12 * 60 * 60 * 1000;
 const WORTH_KEEPING = 3;
 
-const failed = (job: string) => (error: unknown): void =>
-  void toast(`${job} did not finish. ${errorMessage(error)}`, { style: 'warning' });
+const failed =
+  (job: string) =>
+  (error: unknown): void =>
+    void toast(`${job} did not finish. ${errorMessage(error)}`, { style: 'warning' });
 
 async function backUpTo(folder: FileSystemDirectoryHandle): Promise<void> {
   await (await import('./back-up')).backUpToFolder(folder);
@@ -23,9 +25,16 @@ export async function resumeFolderBackups(folder: FileSystemDirectoryHandle): Pr
 }
 
 /** The chosen folder, if a backup to it is due, and whether the browser still allows one. */
-export async function dueFolder(): Promise<{ folder: FileSystemDirectoryHandle; isAllowed: boolean } | undefined> {
-  const [folder, last, unsaved] = await Promise.all([backupFolder.get(), lastBackup.get(), unsavedWork()]);
-  if (!folder || !unsaved || Date.now() - (last?.at ?? 0) < FOLDER_BACKUP_EVERY_MS) return undefined;
+export async function dueFolder(): Promise<
+  { folder: FileSystemDirectoryHandle; isAllowed: boolean } | undefined
+> {
+  const [folder, last, unsaved] = await Promise.all([
+    backupFolder.get(),
+    lastBackup.get(),
+    unsavedWork(),
+  ]);
+  if (!folder || !unsaved || Date.now() - (last?.at ?? 0) < FOLDER_BACKUP_EVERY_MS)
+    return undefined;
   return { folder, isAllowed: (await folder.queryPermission(FOLDER_ACCESS)) === 'granted' };
 }
 

@@ -27,5 +27,7 @@ async function remove(item: Binnable, name: string): Promise<void> {
   }
 }
 
-export const deleteStory = ({ id, name }: Named): Promise<void> => remove({ kind: 'story', id }, name);
-export const deleteWorld = ({ id, name }: Named): Promise<void> => remove({ kind: 'world', id }, name);
+export const deleteStory = ({ id, name }: Named): Promise<void> =>
+  remove({ kind: 'story', id }, name);
+export const deleteWorld = ({ id, name }: Named): Promise<void> =>
+  remove({ kind: 'world', id }, name);

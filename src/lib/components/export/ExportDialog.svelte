@@ -39,7 +39,9 @@
           <ReportLines title="This format loses" lines={report.dropped} />
           <ReportLines
             title="Left out"
-            lines={unused.length ? [{ what: 'Files that the world does not use', names: unused }] : []}
+            lines={unused.length
+              ? [{ what: 'Files that the world does not use', names: unused }]
+              : []}
           />
         {:catch error}
           <Callout style="danger" alert>{errorMessage(error)}</Callout>

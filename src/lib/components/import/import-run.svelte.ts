@@ -41,7 +41,11 @@ export class ImportRun {
     const results: FileResult[] = [];
     let total = 0;
     const onStart = (path: string, share: number): Promise<void> => {
-      this.progress = { path, share, count: total > 1 ? `${results.length + 1} of ${Math.max(total, results.length + 1)}` : '' };
+      this.progress = {
+        path,
+        share,
+        count: total > 1 ? `${results.length + 1} of ${Math.max(total, results.length + 1)}` : '',
+      };
       return breathe();
     };
     let questions: (Question | undefined)[] = [];
@@ -76,7 +80,11 @@ export class ImportRun {
     for (const [i, row] of rows.entries()) {
       const { path, item } = row.result;
       if (!item) continue;
-      this.progress = { path, share: i / rows.length, count: rows.length > 1 ? `${i + 1} of ${rows.length}` : '' };
+      this.progress = {
+        path,
+        share: i / rows.length,
+        count: rows.length > 1 ? `${i + 1} of ${rows.length}` : '',
+      };
       await breathe();
       try {
         if (this.#cancelled) throw new Error('The import was cancelled before it came to this.');

@@ -24,7 +24,11 @@
 
   async function save(): Promise<void> {
     const conflicts = form.conflicts.split(/[,\s]+/).filter(Boolean);
-    await saveRule({ ...$state.snapshot(form), id, conflicts: conflicts.length ? conflicts : undefined });
+    await saveRule({
+      ...$state.snapshot(form),
+      id,
+      conflicts: conflicts.length ? conflicts : undefined,
+    });
     onclose();
   }
 </script>

@@ -7,7 +7,8 @@
   import type { Play } from '../play/play.svelte';
   import { ruleGroups, rulePacks } from '$lib/library/rules/groups';
 
-  const { play, listed, onclose }: { play: Play; listed: ListedRule[]; onclose: () => void } = $props();
+  const { play, listed, onclose }: { play: Play; listed: ListedRule[]; onclose: () => void } =
+    $props();
   const { session, snapshot } = $derived(play);
   const offered = (rules: StoryRule[]): StoryRule[] =>
     rules.flatMap(({ uid }) => snapshot.rules.find((rule) => rule.uid === uid) ?? []);

@@ -56,7 +56,11 @@
   <div class="ending card stack">
     <p class="eyebrow">The end</p>
     <h2>{ending.name}</h2>
-    {#if ending.text}<Prose text={ending.text} world={play.world} worldId={play.story.worldId} />{/if}
+    {#if ending.text}<Prose
+        text={ending.text}
+        world={play.world}
+        worldId={play.story.worldId}
+      />{/if}
     {#if node === play.path.at(-1)}
       <p class="muted small">You can take back the last move, or keep writing to play on.</p>
       <button class="button" disabled={!play.isIdle} onclick={() => play.session.undo()}>

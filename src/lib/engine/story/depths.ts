@@ -12,6 +12,7 @@ export function depthsOf(
     else if (!children.get(parent)?.push(id)) children.set(parent, [id]);
   }
   for (const [id, depth] of depths)
-    for (const child of children.get(id) ?? []) if (!depths.has(child)) depths.set(child, depth + 1);
+    for (const child of children.get(id) ?? [])
+      if (!depths.has(child)) depths.set(child, depth + 1);
   return depths;
 }

@@ -10,7 +10,10 @@ import { cardFields } from '../worlds/worlds';
 import type { Meeting, Meetings } from './merge-in';
 
 /** Live on either side means live. What stays in the bin has its full time there again. */
-function binnedAt({ ours, theirs, next }: Meeting<{ deletedAt?: number }>, now: number): number | undefined {
+function binnedAt(
+  { ours, theirs, next }: Meeting<{ deletedAt?: number }>,
+  now: number,
+): number | undefined {
   if (!theirs) return next.deletedAt;
   if (!theirs.deletedAt || (ours && !ours.deletedAt)) return undefined;
   return next.deletedAt && next.deletedAt > now - DAY ? next.deletedAt : now;
@@ -39,7 +42,9 @@ export function addFreshWrites(
   for (const card of meetings.worldCards) {
     const { ours, theirs, next } = card;
     const body = bodies.get(next.id);
-    const isBlend = [body?.ours, body?.theirs].every((it) => it && !isSame(it.world, body?.next.world));
+    const isBlend = [body?.ours, body?.theirs].every(
+      (it) => it && !isSame(it.world, body?.next.world),
+    );
     write('worldCards', card, {
       ...(body ? isSoundWorld(body.next) && cardFields(body.next.world) : ours),
       deletedAt: binnedAt(card, now),

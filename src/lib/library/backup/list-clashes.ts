@@ -17,10 +17,13 @@ async function nameOfId(id: string): Promise<string> {
     ...[db.worldCards, db.personas, db.rules, db.connections].map((table) => table.get(id)),
   ]);
   const world = story && (await db.worldCards.get(story.worldId));
-  return story ? `${world?.name ?? story.worldId}: ${story.name}` : (others.find(Boolean)?.name ?? id);
+  return story
+    ? `${world?.name ?? story.worldId}: ${story.name}`
+    : (others.find(Boolean)?.name ?? id);
 }
 
-const printed = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+const printed = (value: unknown): string =>
+  typeof value === 'string' ? value : JSON.stringify(value);
 
 async function textOf({ table, field }: Clash, value: unknown): Promise<string> {
   if (value === undefined) return '(Nothing)';

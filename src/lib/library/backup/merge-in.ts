@@ -27,7 +27,11 @@ const IS_SOUND: { [Name in TableName]?: (row: Records[Name]) => boolean } = {
 };
 
 /** A damaged copy gives way to a sound one. Copies that are both live meet in the same life. */
-function mergeLive<Name extends TableName>(name: Name, ours: Records[Name], theirs: Records[Name]): Records[Name] {
+function mergeLive<Name extends TableName>(
+  name: Name,
+  ours: Records[Name],
+  theirs: Records[Name],
+): Records[Name] {
   if (IS_SOUND[name]?.(theirs) === false) return ours;
   if (IS_SOUND[name]?.(ours) === false) return theirs;
   if (name === 'nodes')
@@ -36,12 +40,17 @@ function mergeLive<Name extends TableName>(name: Name, ours: Records[Name], thei
   return mergeRecords(outliving(ours, theirs, shape), outliving(theirs, ours, shape), shape);
 }
 
-async function meetRows<Name extends TableName>(name: Name, rows: Records[Name][]): Promise<Meeting<Records[Name]>[]> {
+async function meetRows<Name extends TableName>(
+  name: Name,
+  rows: Records[Name][],
+): Promise<Meeting<Records[Name]>[]> {
   const keys = rows.map((row) => keyOf(name, row));
-  const here: (Records[Name] | undefined)[] = await tableOf(name).bulkGet(keys);
-  const buried = name === 'nodes' ? [] : await db.tombstones.bulkGet(keys.map((key) => [name, key]));
+  const here = await tableOf(name).bulkGet(keys);
+  const buried =
+    name === 'nodes' ? [] : await db.tombstones.bulkGet(keys.map((key) => [name, key]));
   return rows.map((theirs: Records[Name], i): Meeting<Records[Name]> => {
-    const [ours, tombstone] = [here[i], buried[i]];
+    const ours = here[i] as Records[Name] | undefined;
+    const tombstone = buried[i];
     if (ours) return { ours, theirs, next: mergeLive(name, ours, theirs) };
     if (!tombstone) return { theirs, next: theirs };
     const next = outliving(theirs, tombstone, shapeOf(tombstone.table, theirs)) as Records[Name];

@@ -51,10 +51,19 @@ function itemsIn(meetings: Meetings): RestoreItem[] {
   ): RestoreItem[] =>
     all
       .filter(({ theirs }) => theirs)
-      .map((it) => ({ kind, id: it.next.id, name: nameOf(it.next) ?? it.next.id, outcome: outcomeOf(it) }));
+      .map((it) => ({
+        kind,
+        id: it.next.id,
+        name: nameOf(it.next) ?? it.next.id,
+        outcome: outcomeOf(it),
+      }));
   return [
     ...items('world', worldCards, ({ name }) => name),
-    ...items('story', stories, (it) => `${cards.get(it.worldId)?.next.name ?? it.worldId}: ${it.name}`),
+    ...items(
+      'story',
+      stories,
+      (it) => `${cards.get(it.worldId)?.next.name ?? it.worldId}: ${it.name}`,
+    ),
     ...items('persona', meetings.personas, ({ name, slug }) => name ?? slug),
     ...items('rule', meetings.rules, ({ name, slug }) => name ?? slug),
     ...items('connection', meetings.connections, ({ name }) => name),
@@ -83,12 +92,18 @@ function clashesOf(meetings: Meetings, items: RestoreItem[]): string[] {
   const edits = meetings.nodes.flatMap((meeting) => {
     const lost = lostEdit(meeting);
     const story = names.get(meeting.next.storyId);
-    return lost === undefined ? [] : `${story}, a message. Its earlier edit: “${shorten(lost, 300)}”`;
+    return lost === undefined
+      ? []
+      : `${story}, a message. Its earlier edit: “${shorten(lost, 300)}”`;
   });
   const held = new Set(meetings.nodes.map(({ next }) => `${next.storyId} ${next.id}`));
-  const arriving = new Set(meetings.nodes.filter(({ ours }) => !ours).map(({ next }) => next.storyId));
+  const arriving = new Set(
+    meetings.nodes.filter(({ ours }) => !ours).map(({ next }) => next.storyId),
+  );
   const branched = meetings.stories
-    .filter(({ ours }) => ours?.head && arriving.has(ours.id) && !held.has(`${ours.id} ${ours.head}`))
+    .filter(
+      ({ ours }) => ours?.head && arriving.has(ours.id) && !held.has(`${ours.id} ${ours.head}`),
+    )
     .map(({ next }) => `${names.get(next.id)} was played on both sides, and keeps both branches`);
   return [...branched, ...fields, ...edits];
 }

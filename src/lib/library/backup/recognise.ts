@@ -19,7 +19,9 @@ function match<T extends Named>(
   const without = (rows: T[], others: T[]): T[] => {
     const ids = new Set(others.map(({ id }) => id));
     // A bundled thing's id is its slug, and is fixed.
-    return rows.filter((row) => !ids.has(row.id) && row.slug && row.slug !== row.id && format1Writers(row).length);
+    return rows.filter(
+      (row) => !ids.has(row.id) && row.slug && row.slug !== row.id && format1Writers(row).length,
+    );
   };
   const free = new Set(without(ours, theirs));
   const ids = new Map<string, string>();

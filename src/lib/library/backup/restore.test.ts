@@ -5,7 +5,13 @@ import { importInto, playIn } from '../../../../tests/support/library-play';
 
 const DAY = 86_400_000;
 const world = worldOf('openings: [{ text: Begin. }]\nentries: [{ id: sea, text: Calm. }]');
-const connection = { id: 'c', provider: 'custom', name: 'Mine', url: 'http://127.0.0.1:1', model: 'm' };
+const connection = {
+  id: 'c',
+  provider: 'custom',
+  name: 'Mine',
+  url: 'http://127.0.0.1:1',
+  model: 'm',
+};
 const here = await openLibrary();
 const there = await openLibrary();
 let worldId: string;
@@ -71,7 +77,10 @@ test('a story played on two devices keeps both branches, its pins and its edits'
 
 test('a persona merges by field, and two worlds that share a name stay two', async () => {
   const ids = [];
-  for (const [library, description] of [[here, 'A nurse.'], [there, 'A pirate.']] as const) {
+  for (const [library, description] of [
+    [here, 'A nurse.'],
+    [there, 'A pirate.'],
+  ] as const) {
     await importInto(library, { id: 'rin', name: 'Rin', persona: 'Shy.' });
     const made = await library.createWorld({ world: { ...world, id: 'alice', description } });
     ids.push(await library.startStory(made));
@@ -79,18 +88,31 @@ test('a persona merges by field, and two worlds that share a name stay two', asy
   await there.savePersona({ ...(await there.listPersonas())[0], backstory: 'A stowaway.' });
   await here.savePersona({ ...(await here.listPersonas())[0], appearance: 'Tall.' });
   await exchange();
-  expect(await here.listPersonas()).toMatchObject([{ backstory: 'A stowaway.', appearance: 'Tall.' }]);
+  expect(await here.listPersonas()).toMatchObject([
+    { backstory: 'A stowaway.', appearance: 'Tall.' },
+  ]);
   for (const [i, description] of ['A nurse.', 'A pirate.'].entries())
     expect((await here.loadOpenedStory(ids[i])).world).toMatchObject({ description });
 });
 
 test('a world merges by part, and the loser of a clash waits for the player’s choice', async () => {
-  for (const [library, name] of [[here, 'here'], [there, 'there']] as const) {
-    await editWorld(library, () => ({ entries: [{ id: 'sea', text: name }, { id: name, text: '' }] }));
+  for (const [library, name] of [
+    [here, 'here'],
+    [there, 'there'],
+  ] as const) {
+    await editWorld(library, () => ({
+      entries: [
+        { id: 'sea', text: name },
+        { id: name, text: '' },
+      ],
+    }));
     await library.saveAsset(worldId, 'assets/b.png', new Uint8Array(name.length));
   }
   await editWorld(there, () => ({ name: 'Renamed' }));
-  expect((await exchange()).clashes).toEqual(['Renamed, entries: sea', 'Renamed, the file assets/b.png']);
+  expect((await exchange()).clashes).toEqual([
+    'Renamed, entries: sea',
+    'Renamed, the file assets/b.png',
+  ]);
   const entries = async () => (await here.openWorld(worldId)).world.entries;
   expect((await entries()).map((entry) => entry.id).sort()).toEqual(['here', 'sea', 'there']);
 
@@ -107,13 +129,16 @@ test('a world merges by part, and the loser of a clash waits for the player’s 
   expect(await there.listClashes()).toEqual([]);
 });
 
-test.each(['moveToBin', 'erase'] as const)('what is live on either side outlasts %s', async (verb) => {
-  await here[verb]({ kind: 'story', id });
-  await here[verb]({ kind: 'world', id: worldId });
-  expect(outcomes(await exchange())).toEqual(['world put-back', 'story put-back']);
-  expect(await here.listBin()).toEqual([]);
-  expect(await texts(here)).toEqual(['Begin.', 'Shared.']);
-});
+test.each(['moveToBin', 'erase'] as const)(
+  'what is live on either side outlasts %s',
+  async (verb) => {
+    await here[verb]({ kind: 'story', id });
+    await here[verb]({ kind: 'world', id: worldId });
+    expect(outcomes(await exchange())).toEqual(['world put-back', 'story put-back']);
+    expect(await here.listBin()).toEqual([]);
+    expect(await texts(here)).toEqual(['Begin.', 'Shared.']);
+  },
+);
 
 test('an edit of a world that came back outlasts a later backup from before it was erased', async () => {
   const first = await here.backUp();
@@ -123,7 +148,10 @@ test('an edit of a world that came back outlasts a later backup from before it w
   await here.mergeIn(first);
   await editWorld(here, () => ({ description: 'New.' }));
   await here.mergeIn(second);
-  expect((await here.openWorld(worldId)).world).toMatchObject({ name: 'Three', description: 'New.' });
+  expect((await here.openWorld(worldId)).world).toMatchObject({
+    name: 'Three',
+    description: 'New.',
+  });
 });
 
 test('what an old backup has in its bin gets its full time there again', async () => {
@@ -157,7 +185,10 @@ test('no backup grants a permission, and a world that it changes loses its own',
   await editWorld(here, () => ({ name: 'Edited in Studio' }));
   expect(await allowed.get()).toBe(true);
   await editWorld(there, () => ({ description: 'Edited elsewhere' }));
-  await here.restore({ ...(await there.readContents()), settings: await here.db.settings.toArray() });
+  await here.restore({
+    ...(await there.readContents()),
+    settings: await here.db.settings.toArray(),
+  });
   expect(await allowed.get()).toBe(false);
 });
 

@@ -12,7 +12,9 @@ import { meet, type Meeting, type Meetings } from './merge-in';
 import { planOf, showsChange, type RestorePlan } from './plan';
 import { movedConnections, recognise } from './recognise';
 
-async function prepare(given: Contents): Promise<{ meetings: Meetings; device: ReturnType<typeof advanced> }> {
+async function prepare(
+  given: Contents,
+): Promise<{ meetings: Meetings; device: ReturnType<typeof advanced> }> {
   const moved = await movedConnections(given.connections);
   const meetings = await meet({
     ...(await recognise({ ...given, settings: given.settings.filter(travels) })),
@@ -29,7 +31,11 @@ export function planRestore(contents: Contents): Promise<RestorePlan> {
   return db.transaction('r', db.tables, async () => planOf((await prepare(contents)).meetings));
 }
 
-async function store(name: TableName, all: Meeting<{ seq?: number }>[], seq: number): Promise<void> {
+async function store(
+  name: TableName,
+  all: Meeting<{ seq?: number }>[],
+  seq: number,
+): Promise<void> {
   const changed = all.filter(({ ours, next }) => !isSame(ours, { ...next, seq: ours?.seq }));
   await db.table(name).bulkPut(changed.map(({ next }) => ({ ...next, seq })));
   const revived = changed.filter(({ revives }) => revives);
@@ -44,7 +50,11 @@ export function restore(contents: Contents): Promise<void> {
     for (const { ours, next } of meetings.worlds.filter(showsChange)) {
       await forgetPermissions(next.id);
       if (ours && !isSoundWorld(ours))
-        await putRecord('setAside', { id: `worlds/${ours.id}`, name: `A damaged copy of the world “${next.world.name}”`, record: ours });
+        await putRecord('setAside', {
+          id: `worlds/${ours.id}`,
+          name: `A damaged copy of the world “${next.world.name}”`,
+          record: ours,
+        });
       else if (ours) await keepVersion(next.id);
     }
     for (const name of BACKED_UP) await store(name, meetings[name], device.seq);

@@ -48,6 +48,7 @@ export async function unsavedWork(): Promise<Unsaved | undefined> {
   const { turns, edits } = since(latest);
   const isOld = Date.now() - (latest?.at ?? device.createdAt) > LONGEST_UNSAVED;
   const unsaved = since(last);
-  const isPressing = turns + edits >= WORTH_A_REMINDER || (isOld && unsaved.turns + unsaved.edits > 0);
+  const isPressing =
+    turns + edits >= WORTH_A_REMINDER || (isOld && unsaved.turns + unsaved.edits > 0);
   return { ...unsaved, isPressing };
 }

@@ -72,7 +72,8 @@ export async function loadStoryToExport(
   const stored = (await listPersonas()).find((each) => each.id === story.personaId);
   const { id: personaId, slug, ...persona } = stored ?? {};
   const rules = (await listRules(id)).filter(
-    ({ uid, isOwn }) => story.rules.includes(uid) && (isOwn || !BUNDLED_RULES.some((it) => it.id === uid)),
+    ({ uid, isOwn }) =>
+      story.rules.includes(uid) && (isOwn || !BUNDLED_RULES.some((it) => it.id === uid)),
   );
   const file = {
     world,

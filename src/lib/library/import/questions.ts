@@ -53,13 +53,19 @@ export const isSameRule = ({ uid, pack, isOwn, ...here }: ListedRule, rule: Rule
   isSame(here, rule);
 
 /** The worlds here that have a slug, those in the bin last. Where there are several, `which` tells them apart. */
-function namesakesOf(wanted: string, { shelf, binned }: Known): { id: string; stories?: number; which: string }[] {
+function namesakesOf(
+  wanted: string,
+  { shelf, binned }: Known,
+): { id: string; stories?: number; which: string }[] {
   const all = [...shelf, ...binned].filter(({ slug }) => slug === wanted);
-  return all.map(({ id, name, stories, description }: Known['binned'][0] & Partial<ShelfWorld>) => ({
-    id,
-    stories: stories?.length,
-    which: all.length > 1 ? ` (${shorten([name, description].filter(Boolean).join(': '), 60)})` : '',
-  }));
+  return all.map(
+    ({ id, name, stories, description }: Known['binned'][0] & Partial<ShelfWorld>) => ({
+      id,
+      stories: stories?.length,
+      which:
+        all.length > 1 ? ` (${shorten([name, description].filter(Boolean).join(': '), 60)})` : '',
+    }),
+  );
 }
 
 function aboutWorld(item: ImportedWorld, known: Known): Question {

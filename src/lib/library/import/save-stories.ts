@@ -60,7 +60,10 @@ export function saveStory(file: StoryFile, worldId: string, report: Report): Pro
       { ...asStory(story), ...rules, id, worldId, personaId, model: undefined },
       nodes.map((node) => asNode({ ...node, storyId: id })),
     );
-    await storyStore.saveSummaries(summaries.map((summary) => ({ ...summary, storyId: id })), []);
+    await storyStore.saveSummaries(
+      summaries.map((summary) => ({ ...summary, storyId: id })),
+      [],
+    );
     if (draft) await storyStore.saveDraft(id, { text: draft });
     return id;
   });

@@ -20,7 +20,10 @@ async function asCopy(world: World, report: Report): Promise<World> {
   const id = freeId(world.id, await takenSlugs());
   if (id === world.id) return world;
   const { name: original, character = original } = world;
-  const shown = [...(await db.worldCards.filter((card) => !card.deletedAt).toArray()), ...bundledWorlds];
+  const shown = [
+    ...(await db.worldCards.filter((card) => !card.deletedAt).toArray()),
+    ...bundledWorlds,
+  ];
   const name = freeId(original, new Set(shown.map((card) => card.name)), ' ');
   if (name === original) return { ...world, id };
   report.change('As a copy, it has a new name', name);

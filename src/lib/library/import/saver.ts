@@ -96,7 +96,11 @@ export class Saver {
   }
 
   /** A rule with a bundled one's slug gets a uid of its own, so stories under way do not change. */
-  async #saveRule({ rule }: ImportedRule, pack: string | undefined, updated?: string): Promise<Saved> {
+  async #saveRule(
+    { rule }: ImportedRule,
+    pack: string | undefined,
+    updated?: string,
+  ): Promise<Saved> {
     const own = (await listRules()).filter(({ isOwn }) => isOwn);
     const there = own.find((it) => (updated ? it.uid === updated : isSameRule(it, rule)));
     const id = there?.id ?? freeId(rule.id, new Set(own.map((it) => it.id)), '_');

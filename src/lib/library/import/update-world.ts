@@ -20,11 +20,22 @@ import { followMoves, replaceFiles } from './replace-files';
 const SHAPE = shapeOf('worlds');
 
 /** With no record of what was imported, only the parts that the file lacks count as added here. */
-function baseOf({ world, origin }: WorldRecord, arriving: Record<string, string>): Record<string, string> {
-  return origin ?? Object.fromEntries(Object.entries(originOf(world)).filter(([field]) => field in arriving));
+function baseOf(
+  { world, origin }: WorldRecord,
+  arriving: Record<string, string>,
+): Record<string, string> {
+  return (
+    origin ??
+    Object.fromEntries(Object.entries(originOf(world)).filter(([field]) => field in arriving))
+  );
 }
 
-async function mergeInto(stored: WorldRecord, next: WorldRecord, moves: Map<string, string>, report: Report): Promise<void> {
+async function mergeInto(
+  stored: WorldRecord,
+  next: WorldRecord,
+  moves: Map<string, string>,
+  report: Report,
+): Promise<void> {
   const { origin = {} } = next;
   const base = baseOf(stored, origin);
   const { record, clashing } = rebase(
@@ -37,7 +48,10 @@ async function mergeInto(stored: WorldRecord, next: WorldRecord, moves: Map<stri
   for (const [field, value] of fields) {
     const name = isOrder(field) ? '' : fieldName(field, value);
     if (clashing.has(field))
-      report.change('Changed both here and in the file. Yours wait in Settings, under Storage', name);
+      report.change(
+        'Changed both here and in the file. Yours wait in Settings, under Storage',
+        name,
+      );
     else if (name && origin[field] !== digest(value)) {
       report.change('What you added or changed here is kept', name);
       fields.set(field, followMoves(value, moves));
@@ -54,14 +68,19 @@ async function mergeInto(stored: WorldRecord, next: WorldRecord, moves: Map<stri
  * Brings a world up to date with a file, and returns its id. Its stories stay, and so does whatever
  * was added or changed here. The world as it was stays among its versions, with its media.
  */
-export async function updateWorld(target: string, given: WorldToSave, report: Report): Promise<string> {
+export async function updateWorld(
+  target: string,
+  given: WorldToSave,
+  report: Report,
+): Promise<string> {
   // A bundled world is stored on first use. A damaged one cannot be opened, and this mends it.
   await openWorld(target).catch(() => undefined);
   return transact('all', async () => {
     const id = await ownCopyOf(target);
     await keepVersion(id);
     const moves = await replaceFiles(id, given.assets ?? {});
-    for (const [from, to] of moves) report.change('Files that were replaced are kept', `${from} as ${to}`);
+    for (const [from, to] of moves)
+      report.change('Files that were replaced are kept', `${from} as ${to}`);
     for (const version of moves.size ? await db.worldVersions.where({ worldId: id }).toArray() : [])
       await putRecord('worldVersions', followMoves(version, moves));
     const stored = await db.worlds.get(id);

@@ -62,7 +62,8 @@ export function unpack(record: Stamped, shape: Shape): Ledger {
   const { life = 0, seen, base = '0@', stamps, rivals = {} } = clockOf(record);
   const shown = toFields(life % 2 ? {} : record, shape);
   const fields: Ledger['fields'] = new Map();
-  for (const [field, value] of shown) fields.set(field, [{ stamp: stamps?.[field] ?? base, value }]);
+  for (const [field, value] of shown)
+    fields.set(field, [{ stamp: stamps?.[field] ?? base, value }]);
   for (const [field, all] of Object.entries(rivals))
     fields.set(
       field,

@@ -33,17 +33,21 @@ export function mergeRecords<T extends Stamped>(first: T, second: T, shape: Shap
 }
 
 /** A stand-in knows least of the node as it was first written, and then one that format 1 edited. */
-const trustIn = ({ standIn, original }: NodeRecord): number => (standIn ? 0 : original?.edited ? 1 : 2);
+const trustIn = ({ standIn, original }: NodeRecord): number =>
+  standIn ? 0 : original?.edited ? 1 : 2;
 
 function unrevised(node: NodeRecord): string {
   const { input, original = wordingOf(node) } = node;
-  const revised = Object.fromEntries(['seq', 'revisions', 'edited', ...Object.keys(wordingOf(node))].map((key) => [key, undefined]));
+  const revised = Object.fromEntries(
+    ['seq', 'revisions', 'edited', ...Object.keys(wordingOf(node))].map((key) => [key, undefined]),
+  );
   return digest({ ...node, ...revised, input: { ...input, ...revised }, original });
 }
 
 /** Two copies of a node from different libraries, as one. */
 export function mergeNodeRecords(a: NodeRecord, b: NodeRecord): NodeRecord {
   const lead = trustIn(a) - trustIn(b);
-  if (lead) return withRevisions(lead > 0 ? a : b, (lead > 0 ? b : a).revisions ?? []) as NodeRecord;
+  if (lead)
+    return withRevisions(lead > 0 ? a : b, (lead > 0 ? b : a).revisions ?? []) as NodeRecord;
   return (unrevised(a) > unrevised(b) ? mergeNodes(a, b) : mergeNodes(b, a)) as NodeRecord;
 }

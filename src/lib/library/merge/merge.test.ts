@@ -15,10 +15,19 @@ const item = fc.constantFrom('a', 'b', 'c');
 const device = fc.nat(2);
 
 const step = fc.oneof(
-  { weight: 6, arbitrary: fc.record({ device, put: fc.constantFrom('entry', 'variable', 'name'), item }) },
-  { weight: 2, arbitrary: fc.record({ device, drop: fc.constantFrom('entry', 'variable', 'actions'), item }) },
+  {
+    weight: 6,
+    arbitrary: fc.record({ device, put: fc.constantFrom('entry', 'variable', 'name'), item }),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.record({ device, drop: fc.constantFrom('entry', 'variable', 'actions'), item }),
+  },
   { weight: 4, arbitrary: fc.record({ device, from: device }) },
-  { weight: 1, arbitrary: fc.record({ device, act: fc.constantFrom('reverse', 'action', 'erase') }) },
+  {
+    weight: 1,
+    arbitrary: fc.record({ device, act: fc.constantFrom('reverse', 'action', 'erase') }),
+  },
 );
 
 function edited(world, { put, drop, act, item: id }, text) {
@@ -34,7 +43,10 @@ function edited(world, { put, drop, act, item: id }, text) {
   return { ...world, entries: world.entries.toReversed() };
 }
 
-const FIRST = { id: 'w', world: { name: 'First', entries: [{ id: 'a', text: '' }], variables: {} } };
+const FIRST = {
+  id: 'w',
+  world: { name: 'First', entries: [{ id: 'a', text: '' }], variables: {} },
+};
 
 /** Three devices' copies of a world, after they have edited, erased and met in some order. */
 function history(steps) {
@@ -74,7 +86,9 @@ test('the merge is commutative, associative and idempotent', () => {
 test('an edit that the other side has not seen stands, or is kept as a clash', () => {
   fc.assert(
     fc.property(histories, step, step, ([a, b], ours, theirs) => {
-      fc.pre('put' in ours && !('from' in theirs) && lifeOf(a) === lifeOf(b) && lifeOf(a) % 2 === 0);
+      fc.pre(
+        'put' in ours && !('from' in theirs) && lifeOf(a) === lifeOf(b) && lifeOf(a) % 2 === 0,
+      );
       const mine = stamp(a, { ...a, world: edited(a.world, ours, 'Mine') }, 'device0', shape);
       const other = stamp(b, { ...b, world: edited(b.world, theirs, 'Other') }, 'device1', shape);
       const merged = merge(mine, other);
@@ -87,7 +101,8 @@ test('an edit that the other side has not seen stands, or is kept as a clash', (
 });
 
 test('edits made one after the other never clash', () => {
-  const renamed = (old, name, writer) => stamp(old, { ...old, world: { ...old.world, name } }, writer, shape);
+  const renamed = (old, name, writer) =>
+    stamp(old, { ...old, world: { ...old.world, name } }, writer, shape);
   const first = stamp(undefined, FIRST, 'phone', shape);
   const third = renamed(renamed(first, 'Second', 'desk'), 'Third', 'phone');
   expect(merge(first, third)).toEqual(third);
@@ -100,7 +115,11 @@ test('copies of a node merge by the same laws', () => {
     ...(flips > 0 && { flips, flippedAt: flips }),
   }));
   const node = fc
-    .record({ raw: fc.constantFrom('One', 'Two', 'One more'), isCut: fc.boolean(), revisions: fc.array(revision) })
+    .record({
+      raw: fc.constantFrom('One', 'Two', 'One more'),
+      isCut: fc.boolean(),
+      revisions: fc.array(revision),
+    })
     .map(({ raw, isCut, revisions }) =>
       withRevisions(
         {

@@ -21,9 +21,9 @@ export function stamp<T extends Stamped>(
 ): T {
   const ledger: Ledger = old ? unpack(old, shape) : { life: 0, seen: new Map(), fields: new Map() };
   const [before, after] = [toFields(old ?? {}, shape), toFields(next, shape)];
-  const changed = [...new Set([...after.keys(), ...before.keys(), ...(settled ? [settled] : [])])].filter(
-    (field) => field === settled || !isSame(before.get(field), after.get(field), true),
-  );
+  const changed = [
+    ...new Set([...after.keys(), ...before.keys(), ...(settled ? [settled] : [])]),
+  ].filter((field) => field === settled || !isSame(before.get(field), after.get(field), true));
   if (old && !changed.length) return old;
   const count = Math.max(0, ...ledger.seen.values()) + 1;
   ledger.seen.set(writer, count);
@@ -41,7 +41,11 @@ export function stamp<T extends Stamped>(
 export const lifeOf = (record?: Stamped): number => record?.clock?.life ?? 0;
 
 /** A live record, made to outlast a tombstone or to meet a copy that was put back. */
-export function outliving<T extends Stamped>(record: T, other: Stamped | undefined, shape: Shape): T {
+export function outliving<T extends Stamped>(
+  record: T,
+  other: Stamped | undefined,
+  shape: Shape,
+): T {
   const life = lifeOf(other) + (lifeOf(other) % 2);
   return life > lifeOf(record) ? (pack({ ...unpack(record, shape), life }, shape) as T) : record;
 }

@@ -14,7 +14,11 @@ const SHAPE = shapeOf('worlds');
 
 const only = ({ world, source }: Edition): Edition => ({ world, source });
 
-function rebased(base: Edition, edited: Edition, onto: Edition): ReturnType<typeof rebase<Edition>> {
+function rebased(
+  base: Edition,
+  edited: Edition,
+  onto: Edition,
+): ReturnType<typeof rebase<Edition>> {
   // Where nothing came between, the caller keeps the very objects that it gave.
   if (isSame(only(base), only(onto), true)) return { record: edited, clashing: new Set() };
   const was = toFields(only(base), SHAPE);

@@ -31,7 +31,13 @@ export interface WorldToSave extends Edition {
 }
 
 /** What a card repeats of its world. */
-export function cardFields({ id, name, description, cover, variables }: World): Omit<WorldCard, 'id' | 'updatedAt'> {
+export function cardFields({
+  id,
+  name,
+  description,
+  cover,
+  variables,
+}: World): Omit<WorldCard, 'id' | 'updatedAt'> {
   const keeps = Object.keys(variables).filter((key) => variables[key]?.keep);
   return { slug: id, name, description, cover, keeps: keeps.length ? keeps : undefined };
 }

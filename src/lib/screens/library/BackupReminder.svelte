@@ -19,7 +19,9 @@
   <Callout style="warning">
     Backups to “{folder.name}” have stopped, because the browser wants your permission again.
     {#snippet actions()}
-      <button class="button small" onclick={() => resumeFolderBackups(folder)}>Allow and back up</button>
+      <button class="button small" onclick={() => resumeFolderBackups(folder)}>
+        Allow and back up
+      </button>
     {/snippet}
   </Callout>
 {:else if unsaved.current?.isPressing}

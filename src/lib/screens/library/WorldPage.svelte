@@ -36,7 +36,10 @@
         <div class="row">
           <a class="button primary" href={newStoryLink(world.id)}>New story</a>
           <a class="button" href={studioLink(world.id)}>{world.isBundled ? 'Remix' : 'Edit'}</a>
-          <button class="button" onclick={() => openWorld(world.id).then(() => (isExporting = true))}>
+          <button
+            class="button"
+            onclick={() => openWorld(world.id).then(() => (isExporting = true))}
+          >
             Export
           </button>
           <Menu

@@ -37,8 +37,7 @@ export function shareAmongTabs(play: Play): { takeOver: () => void } {
   $effect(() => {
     request('try');
     const stop = watchSaves(session.snapshot.story.id, Number.MAX_SAFE_INTEGER, ({ story }) => {
-      if (play.readOnly || story.updatedAt > session.snapshot.story.updatedAt)
-        void catchUp();
+      if (play.readOnly || story.updatedAt > session.snapshot.story.updatedAt) void catchUp();
     });
     return () => {
       claim.abort();

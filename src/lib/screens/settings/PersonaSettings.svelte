@@ -2,7 +2,12 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { newId } from '$lib/base/new-id';
-  import { deletePersona, listPersonas, savePersona, type StoredPersona } from '$lib/library/personas';
+  import {
+    deletePersona,
+    listPersonas,
+    savePersona,
+    type StoredPersona,
+  } from '$lib/library/personas';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Empty from '$lib/ui/Empty.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -50,11 +55,7 @@
           name={persona.name ?? persona.id}
           note={persona.backstory || persona.personality || persona.appearance}
         >
-          <IconButton
-            icon={Pencil}
-            label="Edit {persona.name}"
-            onclick={() => edit(persona)}
-          />
+          <IconButton icon={Pencil} label="Edit {persona.name}" onclick={() => edit(persona)} />
           <IconButton icon={Trash} label="Delete {persona.name}" onclick={() => remove(persona)} />
         </SettingRow>
       {/each}

@@ -2,7 +2,12 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { deleteModelFile } from '$lib/models/browser/model-files';
   import { IN_BROWSER } from '$lib/models/providers';
-  import { deleteConnection, forgetKey, readKey, type Connection } from '$lib/library/connections/connections';
+  import {
+    deleteConnection,
+    forgetKey,
+    readKey,
+    type Connection,
+  } from '$lib/library/connections/connections';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import ConnectDialog from '$lib/components/connections/ConnectDialog.svelte';

@@ -5,7 +5,9 @@
   import ConnectDialog from '$lib/components/connections/ConnectDialog.svelte';
   import ConnectionCard from './ConnectionCard.svelte';
 
-  const connections = live(async () => (await listConnections()).sort((a, b) => a.name.localeCompare(b.name)));
+  const connections = live(async () =>
+    (await listConnections()).sort((a, b) => a.name.localeCompare(b.name)),
+  );
   let isConnecting = $state(false);
   const close = (): void => void (isConnecting = false);
 </script>

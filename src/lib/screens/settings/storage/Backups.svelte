@@ -89,7 +89,9 @@
             Share
           </button>
         {/if}
-        <button class="button small" onclick={() => attempt(() => confirm(made))}>It is saved</button>
+        <button class="button small" onclick={() => attempt(() => confirm(made))}>
+          It is saved
+        </button>
       {/snippet}
     </Callout>
   {/if}

@@ -1,12 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import {
-    BIN_DAYS,
-    erase,
-    listBin,
-    putBack,
-    type Binned,
-  } from '$lib/library/bin';
+  import { BIN_DAYS, erase, listBin, putBack, type Binned } from '$lib/library/bin';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted } from '$lib/ui/format';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -59,8 +53,7 @@
 {#if erasing}
   <Dialog title="Erase {titleOf(erasing)}?" onclose={() => (erasing = undefined)}>
     <p>
-      {sizeOf(erasing)} will be gone from
-      this device for good.
+      {sizeOf(erasing)} will be gone from this device for good.
     </p>
     {#snippet footer()}
       <button class="button" onclick={() => (erasing = undefined)}>Keep it</button>

@@ -17,7 +17,8 @@
           {#each clash.texts as text, i (i)}
             <div class="stack copy">
               <p class="eyebrow">{i ? 'The other copy' : 'In use'}</p>
-              <textarea readonly rows="4" aria-label={i ? 'The other copy' : 'In use'} value={text}></textarea>
+              <textarea readonly rows="4" aria-label={i ? 'The other copy' : 'In use'} value={text}
+              ></textarea>
               <button class="button small" onclick={() => settleClash(clash, clash.values[i])}>
                 {i ? 'Use this instead' : 'Keep this'}
               </button>

@@ -48,8 +48,9 @@
   </div>
   {#if setAside.current?.length}
     <Callout style="warning">
-      These could not be read and were set aside. They are kept as found, and go into every backup: {setAside.current
-        .join('; ')}.
+      These could not be read and were set aside. They are kept as found, and go into every backup: {setAside.current.join(
+        '; ',
+      )}.
     </Callout>
   {/if}
   <Bin />

@@ -14,9 +14,7 @@
   type Props = FieldProps<string> & { worldId: string; kind?: FileKind };
   const { label, hint, value, onchange, worldId, kind = 'picture' }: Props = $props();
   const list = $props.id();
-  const paths = live(async () =>
-    listPaths(worldId),
-  );
+  const paths = live(async () => listPaths(worldId));
   const fitting = $derived(
     paths.current?.filter((path) => FILE_KINDS[kind].some((end) => path.endsWith(end))) ?? [],
   );

@@ -27,7 +27,9 @@
   onchange={save}
 >
   {#snippet fields(item, set)}
-    <Preview {world}><Narration {world} worldId={world.id} text="" cues={{ pictures: [item.id] }} /></Preview>
+    <Preview {world}>
+      <Narration {world} worldId={world.id} text="" cues={{ pictures: [item.id] }} />
+    </Preview>
     <NameAndFile {world} {item} {set} />
     <WordsField label="Caption" value={item.caption} onchange={(caption) => set({ caption })} />
     <WordsField

@@ -28,7 +28,12 @@
 >
   {#snippet fields(item, set)}
     <Preview {world}>
-      <Narration {world} worldId={world.id} text="“You took your time.”" cues={{ speaker: item.id }} />
+      <Narration
+        {world}
+        worldId={world.id}
+        text="“You took your time.”"
+        cues={{ speaker: item.id }}
+      />
     </Preview>
     <NameAndFile {world} {item} {set} />
     <FilesField

@@ -55,7 +55,12 @@
       <Preview {world} {scheme}>
         <h3 class="truncate">{world.name}</h3>
         <Said text="I try the door." style={theme.messages} />
-        <Narration {world} worldId={world.id} text="It gives, and the dark smells of rain." cues={{}} />
+        <Narration
+          {world}
+          worldId={world.id}
+          text="It gives, and the dark smells of rain."
+          cues={{}}
+        />
       </Preview>
       <Place name={scheme}>
         <Columns least="7rem">
