@@ -3,6 +3,7 @@ import { influencesOf } from '../lint/influences';
 import { memo } from '$lib/base/memo';
 import { inventoryOf } from '$lib/engine/stage/collections';
 import {
+  choicesOn,
   isActionOpen,
   readWidget,
   shownChoices,
@@ -13,26 +14,10 @@ import type { GameState } from '$lib/engine/state/game-state';
 import { slug } from '$lib/base/text';
 import type { Widget, World } from '$lib/engine/world/types';
 
-function inWidget(world: World, state: GameState, widget: Widget): Choice[] {
-  if (widget.type === 'buttons') return shownChoices(world, state, widget.choices);
-  if (widget.type === 'map') {
-    return shownChoices(world, state, widget.places).map((place) => ({
-      ...place,
-      params: { place: place.id ?? slug(place.name), ...place.params },
-    }));
-  }
-  if (widget.type !== 'inventory' || !widget.action) return [];
-  return inventoryOf(readWidget(world, state, widget).value).map(({ id, name }) => ({
-    name,
-    action: widget.action,
-    params: { item: id },
-  }));
-}
-
 /** Everything that a player could press now: standard buttons, and those of widgets. */
 export function pressesOf(world: World, state: GameState): Choice[] {
   const drawn = (world.widgets ?? [])
-    .flatMap((widget) => (whyHidden(world, state, widget) ? [] : inWidget(world, state, widget)))
+    .flatMap((widget) => (whyHidden(world, state, widget) ? [] : choicesOn(world, state, widget)))
     .filter(({ action, say }) => (action || say) && isActionOpen(world, state, action));
   return [...offeredActions(world, state).map(({ id, name }) => ({ name, action: id })), ...drawn];
 }

@@ -43,6 +43,8 @@ export class Play {
   panel = $state<Panel>('status');
   /** On a small screen the panel is a sheet. */
   isSheetOpen = $state(false);
+  /** The player has gone back to the start form. */
+  isChangingAnswers = $state(false);
   commands: Command[];
   /** Lets world code finish its writes ahead of a turn. */
   beforeSay?: () => Promise<void>;
@@ -85,6 +87,13 @@ export class Play {
 
   set draft(text: string) {
     this.session.type(text);
+  }
+
+  /** The start form is shown in place of the story. */
+  get isAsking(): boolean {
+    const input = this.path.length === 1 ? this.path[0]?.input : undefined;
+    const hasForm = input?.kind === 'opening' && Boolean(this.world.questions?.length);
+    return hasForm && (this.isChangingAnswers || (!input.answers && !input.carried));
   }
 
   /** Whether the story can be moved now. */

@@ -1,72 +1,56 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { isContainer, printValue } from '$lib/base/json';
-  import type { LiveVariable } from '$lib/engine/state/access';
-  import { variableName } from '$lib/engine/state/targets';
+  import { SvelteMap } from 'svelte/reactivity';
+  import { partAt, type Sight } from '$lib/engine/stage/parts';
+  import { hasParts } from '$lib/engine/state/fields';
+  import type { Directive, Write } from '$lib/engine/state/operation';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Field from '$lib/ui/Field.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
+  import { targetName } from '../play/describe';
   import type { Play } from '../play/play.svelte';
+  import CorrectPart from './CorrectPart.svelte';
 
-  const { play, id, variable, onclose }: LiveVariable & { play: Play; onclose: () => void } =
-    $props();
-  const name = $derived(variableName(id, variable));
-  const options = $derived(
-    variable.type === 'boolean'
-      ? [
-          ['true', 'yes'],
-          ['false', 'no'],
-        ]
-      : variable.options?.map((option) => [option, option]),
-  );
+  const { play, sight, id, onclose }: { play: Play; sight: Sight; id: string; onclose: () => void } = $props();
+  const HINT = 'The narrator is told of the change, and Undo takes it back.';
+  const part = $derived(partAt(sight, id));
+  const isWhole = $derived(!part.field || !hasParts(part.field));
+  const edits = new SvelteMap<string, Directive>();
   let error = $state<string>();
-  let typed = $state(
-    untrack(() => {
-      const value = play.state.variables[id] ?? null;
-      return isContainer(value) ? JSON.stringify(value, null, 2) : printValue(value);
-    }),
-  );
+
+  const nameOf = (write: Write): string => targetName(play.world, write);
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const [write] = (await play.session.correct({ [id]: typed })).trace.writes;
-    if (write?.outcome === 'refused') return void (error = `Not changed: ${write.reason}.`);
-    if (write?.reason) toast(`${name} was adjusted: ${write.reason}.`);
-    onclose();
+    // Rows are removed last and from the end, so that no other's place has shifted.
+    const place = ({ op, path }: Directive): number => (op === 'delete' ? 1 / (1 + (Number(path.at(-1)) || 0)) : 0);
+    const { trace } = await play.session.correct([...edits.values()].sort((a, b) => place(a) - place(b)));
+    const mine = trace.writes.filter(({ source }) => source === 'player');
+    const refused = mine.filter(({ outcome }) => outcome === 'refused');
+    for (const write of mine)
+      if (write.outcome === 'adjusted') toast(`${nameOf(write)} was adjusted: ${write.reason}.`);
+    if (!refused.length) return onclose();
+    for (const [key, { path }] of edits)
+      if (!refused.some((write) => String(write.path) === String(path))) edits.delete(key);
+    error = refused
+      .map((write) => (isWhole ? `Not changed: ${write.reason}.` : `${nameOf(write)} was not changed: ${write.reason}.`))
+      .join(' ');
   }
 </script>
 
-<Dialog title="Correct {name}" {onclose}>
+<Dialog title="Correct {part.name}" {onclose}>
   <form class="stack" onsubmit={save}>
-    <Field
-      label="New value"
-      {error}
-      hint="The narrator is told of the change, and Undo takes it back."
-    >
-      {#snippet children(control)}
-        {#if options?.length}
-          <select {...control} bind:value={typed}>
-            {#each options as [value, label], i (i)}<option {value}>{label}</option>{/each}
-          </select>
-        {:else if variable.type === 'json'}
-          <textarea {...control} rows="10" spellcheck="false" bind:value={typed}></textarea>
-        {:else}
-          <input
-            {...control}
-            inputmode={variable.type === 'number' && Number(variable.min) >= 0
-              ? 'decimal'
-              : undefined}
-            bind:value={typed}
-          />
-        {/if}
-      {/snippet}
-    </Field>
+    <CorrectPart {sight} {part} label="New value" {edits} hint={HINT} {error} />
+    {#if !isWhole}
+      <p class={error ? 'error' : 'muted'} role={error ? 'alert' : undefined}>{error ?? HINT}</p>
+    {/if}
     <div class="row end"><button class="button primary">Save</button></div>
   </form>
 </Dialog>
 
 <style>
-  textarea {
-    font-family: var(--mono);
+  p {
+    font-size: var(--text-xs);
+  }
+  .error {
+    color: var(--bad);
   }
 </style>

@@ -2,7 +2,12 @@
   import { rangeAt } from '$lib/engine/state/range';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { isContainer } from '$lib/base/json';
-  import { variablesInWidgets } from '$lib/engine/stage/widgets';
+  import { fieldsIn, partAt } from '$lib/engine/stage/parts';
+  import { usualWidget } from '$lib/engine/stage/usual-widget';
+  import { hasParts, hasRows, isRecord } from '$lib/engine/state/fields';
+  import Facts from '../widgets/Facts.svelte';
+  import WidgetView from '../widgets/WidgetView.svelte';
+  import { readWidget, variablesInWidgets } from '$lib/engine/stage/widgets';
   import { variablesShownTo, type LiveVariable } from '$lib/engine/state/access';
   import { variableName } from '$lib/engine/state/targets';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -28,14 +33,15 @@
   const drawn = $derived(revealAll ? undefined : variablesInWidgets(play.world));
   const plain = $derived(shown.filter(({ id }) => !drawn?.has(id)));
   const inWidgets = $derived(shown.filter(({ id }) => drawn?.has(id)));
-  let correcting = $state.raw<LiveVariable>();
+  const sight = $derived({ world: play.world, state: play.state, revealAll });
+  let correcting = $state<string>();
 </script>
 
-{#snippet list(label: string, variables: LiveVariable[])}
+{#snippet list(label: string, variables: LiveVariable[], drawsParts = true)}
   <ul class="bare-list" aria-label={label}>
     {#each variables as { id, variable } (id)}
-      {const value = $derived(play.state.variables[id] ?? null)}
-      {const name = $derived(variableName(id, variable))}
+      {const part = $derived(partAt(sight, id))}
+      {const { name, value, range, field = variable } = $derived(part)}
       <li>
         <div class="line">
           <span class="name" title={variable.description}>{name}</span>
@@ -46,24 +52,28 @@
                 small
                 label="Correct {name}"
                 disabled={!play.isIdle}
-                onclick={() => (correcting = { id, variable })}
+                onclick={() => (correcting = id)}
               />
             {/if}
           </div>
           {#if !isContainer(value)}
             <span class="value">
-              {showValue(value)}{#if typeof value === 'number' && variable.max !== undefined}<span
+              {showValue(value, field)}{#if typeof value === 'number' && range.max !== undefined}<span
                   class="muted of"
                 >
-                  &nbsp;/ {showValue(variable.max)}
+                  &nbsp;/ {showValue(range.max)}
                 </span>{/if}
             </span>
           {/if}
         </div>
-        {#if typeof value === 'number' && variable.max !== undefined}
-          <Meter {value} max={0} {...rangeAt(play.world, play.state, id)} />
-        {:else if isContainer(value)}
-          <div class="small"><ValueView {value} /></div>
+        {#if typeof value === 'number' && range.max !== undefined}
+          <Meter {value} min={range.min} max={range.max} />
+        {:else if hasRows(field) && drawsParts}
+          <WidgetView {play} {revealAll} shown={readWidget(play.world, play.state, usualWidget(sight, part), revealAll)} />
+        {:else if isRecord(field) && drawsParts}
+          <div class="record"><Facts {sight} fields={fieldsIn(sight, part)} /></div>
+        {:else if isContainer(value) && !hasParts(field)}
+          <div class="small"><ValueView {value} {field} /></div>
         {/if}
       </li>
     {/each}
@@ -76,7 +86,7 @@
   {#if inWidgets.length}
     <details>
       <summary>Correct a value</summary>
-      {@render list('Values in widgets', inWidgets)}
+      {@render list('Values in widgets', inWidgets, false)}
     </details>
   {/if}
   {#if !shown.length && !play.world.widgets?.length}
@@ -85,11 +95,9 @@
   <AllowedSites worldId={play.story.worldId} />
 </div>
 
-{#if correcting}<CorrectValue
-    {play}
-    {...correcting}
-    onclose={() => (correcting = undefined)}
-  />{/if}
+{#if correcting}
+  <CorrectValue {play} {sight} id={correcting} onclose={() => (correcting = undefined)} />
+{/if}
 
 <style>
   .panel {
@@ -100,6 +108,14 @@
   }
   li:has(> :global(:nth-child(2))) {
     padding-bottom: var(--space-3);
+  }
+  .record {
+    display: grid;
+    gap: 0.3rem;
+    padding: 0.55rem var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
   }
   .line {
     display: flex;

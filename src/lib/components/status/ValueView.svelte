@@ -1,11 +1,12 @@
 <!-- A list or table, drawn with no set-up. -->
 <script lang="ts">
+  import type { Field } from '$lib/engine/world/types';
   import { isContainer, isTable, type Json } from '$lib/base/json';
   import { variableName } from '$lib/engine/state/targets';
   import { showValue } from '$lib/engine/state/words';
   import ValueView from './ValueView.svelte';
 
-  const { value }: { value: Json } = $props();
+  const { value, field }: { value: Json; field?: Field } = $props();
   const MOST_ITEMS = 100;
 
   function itemLabel(item: Json): string {
@@ -13,7 +14,7 @@
     const amount = qty ?? count ?? quantity;
     return [
       typeof icon === 'string' && icon.length <= 8 && icon,
-      showValue(item),
+      showValue(item, field),
       typeof amount === 'number' && amount !== 1 && `× ${amount}`,
     ]
       .filter(Boolean)

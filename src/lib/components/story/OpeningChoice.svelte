@@ -14,6 +14,7 @@
     {#if openings.length <= MOST_NAMED}
       {#each openings as { name }, i (i)}
         <button
+          type="button"
           class="button small"
           aria-pressed={i === index}
           disabled={!play.isIdle}

@@ -10,6 +10,11 @@
   {#if play.world.author}<p class="muted small">by {play.world.author}</p>{/if}
   <hr />
   {#if play.path.length === 1}<OpeningChoice {play} />{/if}
+  {#if play.path.length === 1 && play.world.questions?.length && !play.isAsking}
+    <button class="button small quiet" disabled={!play.isIdle} onclick={() => (play.isChangingAnswers = true)}>
+      Change your answers
+    </button>
+  {/if}
 </div>
 
 <style>

@@ -3,6 +3,7 @@
   import { hasCode } from '../world-code/code-state.svelte';
   import WorldCode from '../world-code/WorldCode.svelte';
   import type { Play } from '../play/play.svelte';
+  import StartForm from '../start-form/StartForm.svelte';
   import Stage from '../story/Stage.svelte';
 
   const { play }: { play: Play } = $props();
@@ -10,4 +11,4 @@
 
 {#snippet standard()}<Stage {play} />{/snippet}
 
-{#if hasCode(play.world)}<WorldCode {play} {standard} />{:else}{@render standard()}{/if}
+{#if play.isAsking}<StartForm {play} />{:else if hasCode(play.world)}<WorldCode {play} {standard} />{:else}{@render standard()}{/if}

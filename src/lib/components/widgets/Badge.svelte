@@ -1,12 +1,12 @@
 <script lang="ts">
+  import type { WidgetProps } from './props';
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
   import { isTrue } from '$lib/engine/expression/values';
   import type { Json } from '$lib/base/json';
   import type { WidgetOf } from '$lib/engine/stage/widgets';
 
-  const { widget, label, value }: { widget: WidgetOf<'badge'>; label: string; value: Json } =
-    $props();
+  const { widget, label, value }: WidgetProps<'badge'> = $props();
   const isOn = $derived(isTrue(value));
   const words = $derived(isOn ? (widget.on ?? label) : (widget.off ?? `${label}: no`));
   const Icon = $derived(isOn ? Check : Minus);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { WidgetProps } from './props';
   import type { Json } from '$lib/base/json';
   import { hexColor } from '$lib/engine/stage/colors';
   import { barRange, type WidgetOf } from '$lib/engine/stage/widgets';
@@ -7,13 +8,7 @@
   import type { Play } from '../play/play.svelte';
   import Reading from './Reading.svelte';
 
-  interface Props {
-    play: Play;
-    widget: WidgetOf<'bar'>;
-    label: string;
-    value: Json;
-  }
-  const { play, widget, label, value }: Props = $props();
+  const { play, widget, label, value }: WidgetProps<'bar'> = $props();
   const range = $derived(barRange(play.world, play.state, widget));
 </script>
 

@@ -1,30 +1,24 @@
 <script lang="ts">
+  import type { WidgetProps } from './props';
   import type { Json } from '$lib/base/json';
   import { inventoryOf, type InventoryItem } from '$lib/engine/stage/collections';
   import { isActionOpen, type WidgetOf } from '$lib/engine/stage/widgets';
-  import Picture from '../media/Picture.svelte';
+  import { itemChoice } from '$lib/engine/stage/widget-kinds';
+  import Icon from './Icon.svelte';
+  import { press } from './press';
   import type { Play } from '../play/play.svelte';
 
-  interface Props {
-    play: Play;
-    widget: WidgetOf<'inventory'>;
-    value: Json;
-    compact: boolean;
-  }
-  const { play, widget, value, compact }: Props = $props();
+  const { play, sight, widget, value, part, compact }: WidgetProps<'inventory'> = $props();
+  const choiceOf = $derived(itemChoice(widget, sight, part));
   const MOST_SLOTS = 200;
   const MOST_COLUMNS = 8;
   const items = $derived(inventoryOf(value));
-  const { action, slots = 0, columns } = $derived(widget);
+  const { slots = 0, columns } = $derived(widget);
   const free = $derived(Math.max(0, Math.min(slots, MOST_SLOTS) - items.length));
 </script>
 
 {#snippet face({ icon, name, count }: InventoryItem)}
-  {#if icon && /[./]/.test(icon)}
-    <span class="icon"><Picture worldId={play.story.worldId} file={icon} /></span>
-  {:else if icon && icon.length <= 12}
-    <span class="icon" aria-hidden="true">{icon}</span>
-  {/if}
+  <Icon worldId={play.story.worldId} {icon} />
   <span>{name}</span>
   {#if count !== 1}<span class="count">×{count}</span>{/if}
 {/snippet}
@@ -35,12 +29,13 @@
     style:--columns={columns ? Math.min(columns, MOST_COLUMNS) : undefined}
   >
     {#each items.slice(0, MOST_SLOTS) as item (item.id)}
+      {const choice = $derived(choiceOf(item.id))}
       <li title={item.description}>
-        {#if action}
+        {#if choice}
           <button
             class="slot"
-            disabled={!play.isIdle || !isActionOpen(play.world, play.state, action)}
-            onclick={() => play.act(action, { item: item.id })}
+            disabled={!play.isIdle || !isActionOpen(play.world, play.state, choice.action)}
+            onclick={() => press(play, choice)}
           >
             {@render face(item)}
           </button>
@@ -97,16 +92,11 @@
     border-style: dashed;
     background: none;
   }
-  .icon {
-    --picture-height: 1.6em;
-    --picture-fit: contain;
-    font-size: 1.35rem;
-  }
   .count {
     color: var(--accent);
     font-weight: 650;
   }
-  .icon ~ .count {
+  :global(.icon) ~ .count {
     position: absolute;
     inset: 0.15rem 0.3rem auto auto;
   }
@@ -116,8 +106,8 @@
     min-height: 2rem;
     padding-block: 0.1rem;
   }
-  .compact .icon {
-    font-size: 1rem;
+  .compact {
+    --icon-size: 1rem;
   }
   .compact .count {
     position: static;

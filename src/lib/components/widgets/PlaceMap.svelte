@@ -1,35 +1,60 @@
 <script lang="ts">
-  import { printValue, type Json } from '$lib/base/json';
-  import { isActionOpen, shownChoices, type WidgetOf } from '$lib/engine/stage/widgets';
+  import { printValue } from '$lib/base/json';
   import { slug } from '$lib/base/text';
+  import { mapOfRows, placeChoice } from '$lib/engine/stage/widget-kinds';
+  import { isActionOpen, shownChoices } from '$lib/engine/stage/widgets';
+  import type { Choice } from '$lib/engine/world/types';
   import Picture from '../media/Picture.svelte';
-  import type { Play } from '../play/play.svelte';
   import { press } from './press';
+  import type { WidgetProps } from './props';
 
-  const { play, widget, value }: { play: Play; widget: WidgetOf<'map'>; value: Json } = $props();
+  const { play, sight, widget, value, part }: WidgetProps<'map'> = $props();
+  const MOST_LINES = 9;
   const here = $derived(widget.variable && slug(printValue(value)));
+  const chart = $derived(mapOfRows(widget, sight, part));
+  const isDrawn = $derived(!widget.file && chart.spots.length > 0);
 </script>
 
-<div class="map">
-  <Picture worldId={play.story.worldId} file={widget.file}><div class="blank"></div></Picture>
-  {#each shownChoices(play.world, play.state, widget.places) as place (place)}
-    {const id = $derived(place.id ?? slug(place.name))}
-    {const current = $derived(slug(id) === here ? 'location' : undefined)}
-    <div class="spot" style:--x="{place.x}%" style:--y="{place.y}%">
-      {#if place.action || place.say}
-        <button
-          class="place"
-          aria-current={current}
-          disabled={!play.isIdle || !isActionOpen(play.world, play.state, place.action)}
-          onclick={() => press(play, { ...place, params: { place: id, ...place.params } })}
-        >
-          {place.name}
-        </button>
-      {:else}
-        <span class="place" aria-current={current}>{place.name}</span>
-      {/if}
-    </div>
-  {/each}
+{#snippet spot(id: string, name: string | undefined, x: number, y: number, choice?: Choice)}
+  {const current = $derived(slug(id) === here ? 'location' : undefined)}
+  <div class={['spot', { unknown: !name }]} style:--x="{x}%" style:--y="{y}%">
+    {#if choice?.action || choice?.say}
+      <button
+        class="place"
+        aria-current={current}
+        aria-label={name ? undefined : 'Unexplored'}
+        disabled={!play.isIdle || !isActionOpen(play.world, play.state, choice.action)}
+        onclick={() => press(play, choice)}
+      >
+        {name ?? '?'}
+      </button>
+    {:else}
+      <span class="place" aria-current={current} aria-hidden={!name}>{name ?? '?'}</span>
+    {/if}
+  </div>
+{/snippet}
+
+<div
+  class={['map', { drawn: isDrawn }]}
+  style:--lines={Math.min(chart.lines, MOST_LINES)}
+  style:--widest={isDrawn ? `${Math.max(26, 94 / chart.columns)}%` : undefined}
+>
+  {#if !isDrawn}
+    <Picture worldId={play.story.worldId} file={widget.file}><div class="blank"></div></Picture>
+  {/if}
+  <div class="places">
+    <svg aria-hidden="true">
+      {#each chart.ways as [from, to], i (i)}
+        <line x1="{from.x}%" y1="{from.y}%" x2="{to.x}%" y2="{to.y}%" class={{ unknown: !to.isFound }} />
+      {/each}
+    </svg>
+    {#each chart.spots as { row, x, y, isFound }, i (i)}
+      {@render spot(row.id, isFound ? row.name : undefined, x, y, chart.choiceAt(row))}
+    {/each}
+    {#each shownChoices(play.world, play.state, widget.places) as place (place)}
+      {@render spot(place.id ?? place.name, place.name, place.x, place.y, placeChoice(place))}
+    {/each}
+  </div>
 </div>
 
 <style>
@@ -39,9 +64,60 @@
     border-radius: var(--radius);
     box-shadow: 0 0 0 1px var(--line);
   }
+  .places,
+  svg {
+    position: absolute;
+    inset: 0;
+  }
+  svg {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  line {
+    stroke: var(--line-strong);
+    stroke-width: 1.5;
+  }
+  line.unknown {
+    stroke-dasharray: 2 4;
+  }
+  /* Each place is centred on its point, so that the ways meet it squarely. */
+  .drawn {
+    height: calc(var(--lines) * 3.7rem + 0.5rem);
+  }
+  .drawn .places {
+    inset: 2.1rem calc(min(var(--widest), 36%) / 2 + 0.3rem);
+  }
+  .drawn .spot {
+    max-width: min(var(--widest) * 1.3, 7.5rem);
+    translate: -50% -50%;
+  }
+  .drawn .place {
+    min-height: 1.9rem;
+    box-shadow: none;
+    overflow-wrap: normal;
+    text-align: center;
+  }
+  .drawn .place::before,
+  .unknown .place::before {
+    content: none;
+  }
+  .drawn button:not(:disabled, [aria-current]) {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+  .unknown .place {
+    justify-content: center;
+    min-width: 1.9rem;
+    border-style: dashed;
+    border-radius: 1rem;
+  }
   .blank {
     aspect-ratio: 4 / 3;
     border-radius: inherit;
+  }
+  .blank,
+  .drawn {
     background: radial-gradient(var(--line) 1px, transparent 1.5px) center / 1rem 1rem var(--sunken);
   }
   /* A label slides inwards as its place nears an edge, so it never leaves the map. */

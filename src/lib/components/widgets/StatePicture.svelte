@@ -1,22 +1,17 @@
 <script lang="ts">
+  import type { WidgetProps } from './props';
   import { printValue, type Json } from '$lib/base/json';
   import { fileFor } from '$lib/engine/stage/find-named';
   import type { WidgetOf } from '$lib/engine/stage/widgets';
   import Picture from '../media/Picture.svelte';
 
-  interface Props {
-    worldId: string;
-    widget: WidgetOf<'picture'>;
-    label: string;
-    value: Json;
-  }
-  const { worldId, widget, label, value }: Props = $props();
+  const { play, widget, label, value }: WidgetProps<'picture'> = $props();
   const text = $derived(printValue(value));
   const isAddress = $derived(!widget.pictures && /^(https?:\/\/|assets\/|data:image\/)/.test(text));
   const file = $derived(fileFor(widget.pictures, text) ?? (isAddress ? text : widget.file));
 </script>
 
-<div><Picture {worldId} {file} alt={label} /></div>
+<div><Picture worldId={play.story.worldId} {file} alt={label} /></div>
 
 <style>
   div {

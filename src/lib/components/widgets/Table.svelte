@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { WidgetProps } from './props';
   import Check from '@lucide/svelte/icons/check';
   import type { Json } from '$lib/base/json';
   import { gridOf } from '$lib/engine/stage/collections';
@@ -6,8 +7,8 @@
   import { variableName } from '$lib/engine/state/targets';
   import { showValue } from '$lib/engine/state/words';
 
-  const { widget, label, value }: { widget: WidgetOf<'table'>; label: string; value: Json } =
-    $props();
+  const { widget, label, value, part }: WidgetProps<'table'> = $props();
+  const declared = $derived(part.field?.rows ?? {});
   const MOST_ROWS = 100;
   const MOST_COLUMNS = 8;
   const grid = $derived(gridOf(value, widget.columns));
@@ -26,7 +27,7 @@
           <tr>
             <td></td>
             {#each columns as column, i (i)}
-              <th scope="col" class={{ end: ends[i] }}>{variableName(column) || 'Value'}</th>
+              <th scope="col" class={{ end: ends[i] }}>{variableName(column, declared[column]) || 'Value'}</th>
             {/each}
           </tr>
         </thead>
@@ -39,7 +40,7 @@
               <td class={{ end: ends[i] }}>
                 {#if cell === true}
                   <Check size="1rem" color="var(--good)" role="img" aria-label="yes" />
-                {:else if cell !== undefined}{showValue(cell)}{/if}
+                {:else if cell !== undefined}{showValue(cell, declared[columns[i] ?? ''])}{/if}
               </td>
             {/each}
           </tr>

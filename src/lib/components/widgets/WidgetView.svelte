@@ -1,23 +1,20 @@
 <script lang="ts">
   import type { ShownWidget } from '$lib/engine/stage/widgets';
+  import type { Widget } from '$lib/engine/world/types';
   import type { Play } from '../play/play.svelte';
-  import Badge from './Badge.svelte';
-  import Bar from './Bar.svelte';
-  import Buttons from './Buttons.svelte';
-  import Inventory from './Inventory.svelte';
-  import PlaceMap from './PlaceMap.svelte';
-  import StatePicture from './StatePicture.svelte';
-  import Table from './Table.svelte';
-  import Value from './Value.svelte';
+  import { DRAWINGS, type WidgetDrawing } from './kinds';
 
   interface Props {
     play: Play;
     shown: ShownWidget;
     /** It shares a strip with the story, so it keeps low. */
     compact?: boolean;
+    revealAll?: boolean;
   }
-  const { play, shown, compact = false }: Props = $props();
-  const { widget, label, value } = $derived(shown);
+  const { play, shown, compact = false, revealAll = false }: Props = $props();
+  const { widget, label } = $derived(shown);
+  const sight = $derived({ world: play.world, state: play.state, revealAll });
+  const { View, isLabelled } = $derived(DRAWINGS[widget.type] as WidgetDrawing<Widget['type']>);
 </script>
 
 <div
@@ -25,26 +22,8 @@
   role={label ? 'group' : undefined}
   aria-label={label || undefined}
 >
-  {#if widget.type === 'bar'}
-    <Bar {play} {widget} {label} {value} />
-  {:else if widget.type === 'value'}
-    <Value {widget} {label} {value} />
-  {:else if widget.type === 'badge'}
-    <Badge {widget} {label} {value} />
-  {:else}
-    {#if label}<p class="eyebrow" aria-hidden="true">{label}</p>{/if}
-    {#if widget.type === 'inventory'}
-      <Inventory {play} {widget} {value} {compact} />
-    {:else if widget.type === 'table'}
-      <Table {widget} {label} {value} />
-    {:else if widget.type === 'picture'}
-      <StatePicture worldId={play.story.worldId} {widget} {label} {value} />
-    {:else if widget.type === 'map'}
-      <PlaceMap {play} {widget} {value} />
-    {:else if widget.type === 'buttons'}
-      <Buttons {play} {widget} />
-    {/if}
-  {/if}
+  {#if label && !isLabelled}<p class="eyebrow" aria-hidden="true">{label}</p>{/if}
+  <View {...shown} {play} {sight} {compact} />
 </div>
 
 <style>

@@ -218,3 +218,15 @@ export function askQuestions(step: Step, answers: JsonTable = {}): Asked[] {
     step.holds(question.if) ? ask(step, question.type, question, own(answers, question.id)) : [],
   );
 }
+
+function answerOf(asked: Asked): Json {
+  if (asked.type === 'text') return asked.value;
+  if (asked.type === 'choice') return asked.chosen;
+  if (asked.type === 'roll') return asked.rerolled;
+  return Object.fromEntries(asked.stats.map(({ target, given }) => [target, given]));
+}
+
+/** The answers as the form shows them, without those that a later change has overtaken. */
+export function answersIn(asked: Asked[]): JsonTable {
+  return Object.fromEntries(asked.map((question) => [question.id, answerOf(question)]));
+}

@@ -1,39 +1,52 @@
 import { rangeAt } from '../state/range';
 import { evaluate, holds } from '../expression/evaluate';
-import type { Json } from '$lib/base/json';
+import { isTable, type Json } from '$lib/base/json';
 import { isVariableOn } from '../state/access';
 import type { GameState } from '../state/game-state';
 import { scopeOf } from '../state/scope';
 import { findTarget, variableName, type Target } from '../state/targets';
-import type { Widget, World } from '../world/types';
+import { fieldsAlong, hasRows } from '../state/fields';
+import type { Choice, Widget, WidgetOf, World } from '../world/types';
+import { fieldsIn, partAt, rowsIn, seen, type Part, type Sight } from './parts';
+import { WIDGET_KINDS } from './widget-kinds';
 
 export type WidgetPlace = NonNullable<Widget['place']>;
-export type WidgetOf<Type extends Widget['type']> = Extract<Widget, { type: Type }>;
-export type Choice = WidgetOf<'buttons'>['choices'][number];
 
 export interface ShownWidget<Type extends Widget['type'] = Widget['type']> {
   widget: WidgetOf<Type>;
   label: string;
-  /** Null if it has no variable, or the path leads nowhere. */
+  /** What the player may see of it. Null if it has no variable, or the path leads nowhere. */
   value: Json;
+  part: Part;
 }
 
 const targetOf = (world: World, widget: Widget): Target | undefined =>
   'variable' in widget && widget.variable ? findTarget(world, widget.variable) : undefined;
 
-/** Pictures and maps only follow a value, so they may follow a secret one. */
-const printsValue = ({ type }: Widget): boolean => !['picture', 'map', 'buttons'].includes(type);
+const printsValue = ({ type }: Widget): boolean => WIDGET_KINDS[type].prints;
 
-export function readWidget(world: World, state: GameState, widget: Widget): ShownWidget {
+export function readWidget(world: World, state: GameState, widget: Widget, revealAll = false): ShownWidget {
+  const sight = { world, state, revealAll };
   const target = targetOf(world, widget);
-  const last = target?.path.at(-1);
-  const named = target && (last ? variableName(last) : variableName(target.id, target.variable));
-  const written = 'variable' in widget ? widget.variable : undefined;
+  const part = partAt(sight, target?.id ?? '', target?.path);
+  const prints = printsValue(widget);
   return {
     widget,
-    label: widget.name ?? (printsValue(widget) ? (named ?? '') : ''),
-    value: (written ? scopeOf(world, state).read(written) : null) ?? null,
+    label: widget.name ?? (prints ? part.name : ''),
+    value: prints ? seen(sight, part, 'show' in widget ? widget.show : undefined) : part.value,
+    part,
   };
+}
+
+/** Whether a path leads through a field that is hidden or off, or through a row out of play. */
+function isOutOfSight(sight: Sight, { id, path }: Target): boolean {
+  return fieldsAlong(sight.world, id, path)
+    .slice(0, -1)
+    .some((field, i) => {
+      const [parent, part] = [i, i + 1].map((end) => partAt(sight, id, path.slice(0, end))) as [Part, Part];
+      const shown = hasRows(field) ? rowsIn(sight, parent) : fieldsIn(sight, parent);
+      return !shown.some((other) => other.id === part.id);
+    });
 }
 
 /** Why a widget is not drawn now. Undefined if it is. */
@@ -43,6 +56,7 @@ export function whyHidden(world: World, state: GameState, widget: Widget): strin
   const target = targetOf(world, widget);
   if (!target) return 'it has no variable';
   if (target.variable.player === 'hidden') return 'its variable is hidden from the player';
+  if (isOutOfSight({ world, state }, target)) return 'its field or row is out of the player’s sight';
   return isVariableOn(world, state, target.id) ? undefined : 'its variable is switched off';
 }
 
@@ -56,20 +70,18 @@ export function widgetsAt(world: World, state: GameState, place: WidgetPlace): S
 export function variablesInWidgets(world: World): Set<string> {
   return new Set(
     world.widgets?.flatMap((widget) => {
-      const target = targetOf(world, widget);
-      return printsValue(widget) && target && !target.path.length ? target.id : [];
+      const rows = 'from' in widget ? findTarget(world, widget.from ?? '') : undefined;
+      const target = printsValue(widget) ? targetOf(world, widget) : rows;
+      return target && !target.path.length ? target.id : [];
     }),
   );
 }
 
 /** The actions that widgets run. One that `actions` does not list needs no button of its own. */
 export function actionsInWidgets({ widgets = [] }: World): Set<string> {
-  const pressed = widgets.flatMap((widget): { action?: string }[] => {
-    if (widget.type === 'map') return widget.places;
-    if (widget.type === 'buttons') return widget.choices;
-    return widget.type === 'inventory' ? [widget] : [];
-  });
-  return new Set(pressed.flatMap(({ action }) => action ?? []));
+  // A widget names an action itself, or in the items of one of its lists.
+  const pressed = widgets.flatMap((widget) => [widget, ...Object.values(widget).filter(Array.isArray).flat()].filter(isTable));
+  return new Set(pressed.flatMap(({ action }) => (typeof action === 'string' ? action : [])));
 }
 
 const BAR_LENGTH = 100;
@@ -97,4 +109,11 @@ export function shownChoices<Item extends Choice>(
 ): Item[] {
   const scope = scopeOf(world, state);
   return choices.filter((choice) => holds(choice.if, scope));
+}
+
+/** Everything that can be pressed on a widget now. */
+export function choicesOn(world: World, state: GameState, widget: Widget): Choice[] {
+  const kind: (typeof WIDGET_KINDS)[Widget['type']] = WIDGET_KINDS[widget.type];
+  const choices = kind.choices?.(widget as never, { world, state }, readWidget(world, state, widget).part);
+  return shownChoices(world, state, choices ?? []);
 }

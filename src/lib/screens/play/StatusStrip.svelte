@@ -22,8 +22,8 @@
 
   const cells = $derived.by((): Cell[] => {
     const { world, state } = play;
-    const widgets = widgetsAt(world, state, 'panel').flatMap(({ widget, label, value }): Cell[] => {
-      const text = showValue(value);
+    const widgets = widgetsAt(world, state, 'panel').flatMap(({ widget, label, value, part }): Cell[] => {
+      const text = showValue(value, part.field);
       if (widget.type !== 'bar') return widget.type === 'value' ? [{ label, text }] : [];
       const meter = { value: Number(value) || 0, ...barRange(world, state, widget) };
       return [{ label, text, meter, color: hexColor(widget.color) }];
@@ -38,13 +38,13 @@
       if (drawn.has(id) || isContainer(value)) return [];
       const meter =
         typeof value === 'number' && max !== undefined ? { value, min, max } : undefined;
-      return [{ label: variableName(id, variable), text: showValue(value), meter }];
+      return [{ label: variableName(id, variable), text: showValue(value, variable), meter }];
     });
     return [...widgets, ...plain].slice(0, MOST);
   });
 </script>
 
-{#if cells.length}
+{#if cells.length && !play.isAsking}
   <button onclick={() => play.show('status')}>
     {#each cells as { label, text, meter, color }, i (i)}
       <span class="cell" style:--fill={color}>

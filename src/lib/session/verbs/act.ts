@@ -1,4 +1,5 @@
 // Moves with no reply: actions, ticks and direct writes.
+import type { Directive } from '$lib/engine/state/operation';
 import type { Json, JsonTable } from '$lib/base/json';
 import type { CodeResult } from '$lib/engine/behaviors/code';
 import { settingOf } from '$lib/engine/reply/directive';
@@ -47,11 +48,11 @@ export async function tick(open: OpenStory, seconds: number, now?: number): Prom
 }
 
 /** The player's own correction. Behaviors hear of it, as of any other change. */
-export function correctValues(open: OpenStory, values: Record<string, Json>): Promise<StepResult> {
+export function correctValues(open: OpenStory, values: Record<string, Json> | Directive[]): Promise<StepResult> {
   return apply(open, {
     kind: 'correction',
     source: 'player',
-    writes: settingOf(open.world, values),
+    writes: Array.isArray(values) ? values : settingOf(open.world, values),
   });
 }
 

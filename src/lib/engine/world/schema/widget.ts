@@ -40,7 +40,7 @@ const buttons = z
   .array(fields(choice))
   .optional()
   .describe(
-    'Buttons on each row, which read it as `it`. An action gets the row’s id as its first parameter, or as `param.item`. Default: every action that has a parameter `from` this variable.',
+    'Buttons on each row, which read it as `it`. An action gets the row’s id as its first parameter, or as `param.item`. Default: every action whose first parameter is `from` this variable.',
   );
 
 export const widgetSchema = z.union([
@@ -125,7 +125,7 @@ export const widgetSchema = z.union([
     show: expression
       .optional()
       .describe(
-        'With `from`: true of `it` for the places found. Default: `it.found` or `it.visited`, else all.',
+        'With `from`: true of `it` for the places found. Default: `it.found` or `it.visited`, else the variable’s own `show`.',
       ),
     action: id
       .optional()
@@ -137,3 +137,5 @@ export const widgetSchema = z.union([
 ]);
 
 export type Widget = z.output<typeof widgetSchema> & { id: string };
+export type WidgetOf<Type extends Widget['type']> = Extract<Widget, { type: Type }>;
+export type Choice = WidgetOf<'buttons'>['choices'][number];
