@@ -60,10 +60,10 @@ variables:
       vault: { exits: { north: well } }
 actions:
   - { id: buy, hidden: true, params: { item: { from: wares } } }
-  - { id: go, hidden: true, params: { to: { from: 'map(rooms[room].exits, it)' } } }
+  - { id: go, hidden: true, params: { to: { from: 'rooms[room].exits' } } }
 behaviors:
   - { when: { action: buy }, then: [change: 'gold: -wares[param.item].price', change: 'bag[param.item].qty: +1'] }
-  - { when: { action: go }, then: [change: 'room: set {{param.to}}', change: 'rooms[room].found: set true'] }
+  - { when: { action: go }, then: [change: 'room: set {{= rooms[room].exits[param.to]}}', change: 'rooms[room].found: set true'] }
 `;
 
 test('a start form makes a character, and rows show and answer with no set-up', async ({ app, page }) => {

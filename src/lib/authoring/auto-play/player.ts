@@ -1,6 +1,5 @@
 // A model in the player's seat. It sees only what a player would.
 import { printValue } from '$lib/base/json';
-import type { Choice } from '$lib/engine/stage/widgets';
 import type { Message } from '$lib/engine/story/message';
 import { variablesShownTo } from '$lib/engine/state/access';
 import { variableName } from '$lib/engine/state/targets';
@@ -8,6 +7,7 @@ import { messagesOf } from '$lib/engine/story/messages';
 import { fold, shorten } from '$lib/base/text';
 import type { Session } from '$lib/session/session';
 import { pressesOf } from './presses';
+import type { Choice } from '$lib/engine/world/types';
 
 export type PlayerStyle = 'careful' | 'reckless' | { goal: string };
 

@@ -1,18 +1,9 @@
 import { offeredActions } from '$lib/engine/behaviors/actions';
 import { influencesOf } from '../lint/influences';
 import { memo } from '$lib/base/memo';
-import { inventoryOf } from '$lib/engine/stage/collections';
-import {
-  choicesOn,
-  isActionOpen,
-  readWidget,
-  shownChoices,
-  whyHidden,
-  type Choice,
-} from '$lib/engine/stage/widgets';
+import { choicesOn, isActionOpen, whyHidden } from '$lib/engine/stage/widgets';
 import type { GameState } from '$lib/engine/state/game-state';
-import { slug } from '$lib/base/text';
-import type { Widget, World } from '$lib/engine/world/types';
+import type { Choice, World } from '$lib/engine/world/types';
 
 /** Everything that a player could press now: standard buttons, and those of widgets. */
 export function pressesOf(world: World, state: GameState): Choice[] {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { rangeAt } from '$lib/engine/state/range';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { isContainer } from '$lib/base/json';
   import { fieldsIn, partAt } from '$lib/engine/stage/parts';
@@ -9,7 +8,6 @@
   import WidgetView from '../widgets/WidgetView.svelte';
   import { readWidget, variablesInWidgets } from '$lib/engine/stage/widgets';
   import { variablesShownTo, type LiveVariable } from '$lib/engine/state/access';
-  import { variableName } from '$lib/engine/state/targets';
   import IconButton from '$lib/ui/IconButton.svelte';
   import AllowedSites from '../media/AllowedSites.svelte';
   import Widgets from '../widgets/Widgets.svelte';
@@ -41,7 +39,8 @@
   <ul class="bare-list" aria-label={label}>
     {#each variables as { id, variable } (id)}
       {const part = $derived(partAt(sight, id))}
-      {const { name, value, range, field = variable } = $derived(part)}
+      {const { name, value, range } = $derived(part)}
+      {const field = $derived(part.field ?? variable)}
       <li>
         <div class="line">
           <span class="name" title={variable.description}>{name}</span>

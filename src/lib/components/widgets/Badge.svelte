@@ -3,8 +3,6 @@
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
   import { isTrue } from '$lib/engine/expression/values';
-  import type { Json } from '$lib/base/json';
-  import type { WidgetOf } from '$lib/engine/stage/widgets';
 
   const { widget, label, value }: WidgetProps<'badge'> = $props();
   const isOn = $derived(isTrue(value));

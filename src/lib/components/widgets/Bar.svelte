@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { WidgetProps } from './props';
-  import type { Json } from '$lib/base/json';
   import { hexColor } from '$lib/engine/stage/colors';
-  import { barRange, type WidgetOf } from '$lib/engine/stage/widgets';
+  import { barRange } from '$lib/engine/stage/widgets';
   import { showValue } from '$lib/engine/state/words';
   import Meter from '$lib/ui/Meter.svelte';
   import type { Play } from '../play/play.svelte';

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { WidgetProps } from './props';
-  import type { Json } from '$lib/base/json';
   import { inventoryOf, type InventoryItem } from '$lib/engine/stage/collections';
-  import { isActionOpen, type WidgetOf } from '$lib/engine/stage/widgets';
+  import { isActionOpen } from '$lib/engine/stage/widgets';
   import { itemChoice } from '$lib/engine/stage/widget-kinds';
   import Icon from './Icon.svelte';
   import { press } from './press';

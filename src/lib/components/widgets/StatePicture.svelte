@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { WidgetProps } from './props';
-  import { printValue, type Json } from '$lib/base/json';
+  import { printValue } from '$lib/base/json';
   import { fileFor } from '$lib/engine/stage/find-named';
-  import type { WidgetOf } from '$lib/engine/stage/widgets';
   import Picture from '../media/Picture.svelte';
 
   const { play, widget, label, value }: WidgetProps<'picture'> = $props();

@@ -1,9 +1,7 @@
 <script lang="ts">
   import type { WidgetProps } from './props';
   import Check from '@lucide/svelte/icons/check';
-  import type { Json } from '$lib/base/json';
   import { gridOf } from '$lib/engine/stage/collections';
-  import type { WidgetOf } from '$lib/engine/stage/widgets';
   import { variableName } from '$lib/engine/state/targets';
   import { showValue } from '$lib/engine/state/words';
 

@@ -1,7 +1,5 @@
 <script lang="ts">
   import type { WidgetProps } from './props';
-  import type { Json } from '$lib/base/json';
-  import type { WidgetOf } from '$lib/engine/stage/widgets';
   import { showValue } from '$lib/engine/state/words';
   import Reading from './Reading.svelte';
 

@@ -1,4 +1,4 @@
-import type { Choice } from '$lib/engine/stage/widgets';
+import type { Choice } from '$lib/engine/world/types';
 import type { Play } from '../play/play.svelte';
 
 /** An action with words is one move. The action comes first, so that the model hears of what it changed. */

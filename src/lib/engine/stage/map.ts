@@ -1,6 +1,5 @@
 // A map drawn from rows: the places found, and the ways between them.
 import { isTable, own, type Json } from '$lib/base/json';
-import { isTrue } from '../expression/values';
 import { findRow, rowsOf } from '../expression/rows';
 import { fieldsIn, rowsIn, type Part, type Sight } from './parts';
 

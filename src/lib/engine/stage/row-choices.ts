@@ -1,8 +1,7 @@
 // The buttons on a row.
 import type { Json } from '$lib/base/json';
 import { evaluate } from '../expression/evaluate';
-import { parseExpression } from '../expression/parse';
-import { keysOf, looseName, rowLocals, sourceOfRows } from '../expression/rows';
+import { looseName, rowLocals, rowsOf } from '../expression/rows';
 import { expandForPlayer } from '../macros/expand';
 import { scopeOf } from '../state/scope';
 import { findTarget, variableName } from '../state/targets';
@@ -34,6 +33,15 @@ export function actionOnExits(world: World, variable: string): Action | undefine
 
 export const choiceFor = ({ id, name }: Action): Choice => ({ name: name ?? variableName(id), action: id });
 
+/** A parameter's choices, by the row that each stands for. In `{ north: crypt }`, "north" stands for the crypt. */
+function choicesByRow(from: Json | undefined): Map<string, string> {
+  const rows = rowsOf(from);
+  return new Map([
+    ...rows.flatMap(({ id, value }) => (typeof value === 'string' ? [[looseName(value), id] as const] : [])),
+    ...rows.map(({ id }) => [looseName(id), id] as const),
+  ]);
+}
+
 /**
  * Gives each row its buttons. An action gets the row as its first parameter, or as `usualParam`,
  * and is left off a row that is not among that parameter's choices.
@@ -44,18 +52,18 @@ export function rowChoices({ world, state }: Sight, buttons: Choice[], usualPara
     const [key = usualParam, param] = firstParam(world.actions?.find(({ id }) => id === button.action)) ?? [];
     const isGiven = Object.hasOwn(button.params ?? {}, key);
     const from = param?.from === undefined || isGiven ? undefined : evaluate(param.from, scopeOf(world, state));
-    return { button, key, allowed: from && new Set(keysOf(from.value).map((id) => looseName(String(id)))) };
+    return { button, key, allowed: from && choicesByRow(from.value) };
   });
   return (row) => {
     const fill = <Value extends Json | undefined>(value: Value): Value | string =>
       typeof value === 'string' ? expandForPlayer(value, step, 'widget', rowLocals(row)) : value;
     return prepared
       .filter(({ button, allowed }) => (allowed?.has(looseName(row.id)) ?? true) && holdsFor(button.if, world, state, row))
-      .map(({ button: { name, action, say, params = {} }, key }) => ({
+      .map(({ button: { name, action, say, params = {} }, key, allowed }) => ({
         name: fill(name),
         action,
         say: fill(say),
-        params: { [key]: row.id, ...Object.fromEntries(Object.entries(params).map(([id, value]) => [id, fill(value)])) },
+        params: { [key]: allowed?.get(looseName(row.id)) ?? row.id, ...Object.fromEntries(Object.entries(params).map(([id, value]) => [id, fill(value)])) },
       }));
   };
 }

@@ -3,7 +3,8 @@ import { worldOf } from '../../../../tests/support/engine';
 import { playStep, scratchStory } from '$lib/authoring/tests/play-script';
 import { offeredActions } from '../behaviors/actions';
 import { backgroundAt, speakerOf } from './scenery';
-import { barRange, whyHidden, widgetsAt, type WidgetOf } from './widgets';
+import { barRange, whyHidden, widgetsAt } from './widgets';
+import type { WidgetOf } from '../world/types';
 
 const world = worldOf(`
 openings: [{ text: Dusk. }]

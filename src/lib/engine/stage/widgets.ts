@@ -4,7 +4,7 @@ import { isTable, type Json } from '$lib/base/json';
 import { isVariableOn } from '../state/access';
 import type { GameState } from '../state/game-state';
 import { scopeOf } from '../state/scope';
-import { findTarget, variableName, type Target } from '../state/targets';
+import { findTarget, type Target } from '../state/targets';
 import { fieldsAlong, hasRows } from '../state/fields';
 import type { Choice, Widget, WidgetOf, World } from '../world/types';
 import { fieldsIn, partAt, rowsIn, seen, type Part, type Sight } from './parts';

@@ -3,8 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
   import { isTable } from '$lib/base/json';
-  import type { Choice } from '$lib/engine/stage/widgets';
-  import type { World } from '$lib/engine/world/types';
+  import type { Choice, World } from '$lib/engine/world/types';
   import ConditionField from '../fields/ConditionField.svelte';
   import ValueField from '../fields/ValueField.svelte';
   import WordsField from '../fields/WordsField.svelte';

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { WidgetOf } from '$lib/engine/stage/widgets';
   import { slug } from '$lib/base/text';
   import Picture from '$lib/components/media/Picture.svelte';
   import Columns from '../fields/Columns.svelte';
@@ -7,6 +6,7 @@
   import NumberField from '../fields/NumberField.svelte';
   import ChoicesField from './ChoicesField.svelte';
   import type { FormProps } from '../fields/card';
+  import type { WidgetOf } from '$lib/engine/world/types';
 
   const { world, item, set }: FormProps<WidgetOf<'map'>> = $props();
 
