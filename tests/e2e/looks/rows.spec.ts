@@ -66,7 +66,10 @@ behaviors:
   - { when: { action: go }, then: [change: 'room: set {{= rooms[room].exits[param.to]}}', change: 'rooms[room].found: set true'] }
 `;
 
-test('a start form makes a character, and rows show and answer with no set-up', async ({ app, page }) => {
+test('a start form makes a character, and rows show and answer with no set-up', async ({
+  app,
+  page,
+}) => {
   await app.play(WORLD, ASSETS);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const values = page.getByRole('list', { name: 'Values' });
@@ -104,19 +107,22 @@ test('a start form makes a character, and rows show and answer with no set-up', 
   await button('Save').click();
   await expect(dialog.getByRole('alert')).toContainText('is not a number');
   await expect(dialog.getByLabel('Weakness')).toHaveCount(0);
-  await app.look('rows-correct');
+  await app.expectAccessible();
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/correct.png` });
   await dialog.getByLabel('Hp').fill('2');
   await button('Save').click();
   await expect(app.story).toContainText(/Blind bat: hp\s*5 → 2/);
 
   await page.setViewportSize({ width: 390, height: 1500 });
   await button('Status').click();
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/tall.png`, animations: 'disabled' });
+  if (process.env.SHOTS)
+    await page.screenshot({ path: `${process.env.SHOTS}/tall.png`, animations: 'disabled' });
   await button('Unexplored').click();
   await expect(values.locator('[aria-current]')).toHaveText('Great hall');
   await expect(button('Unexplored')).toHaveCount(2);
   await expect(values).not.toContainText('Blind bat');
   await button('Stair').scrollIntoViewIfNeeded();
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/tall2.png`, animations: 'disabled' });
+  if (process.env.SHOTS)
+    await page.screenshot({ path: `${process.env.SHOTS}/tall2.png`, animations: 'disabled' });
   await app.expectAccessible();
 });

@@ -15,7 +15,9 @@
 
   function choose(value: string): void {
     if (!picks) return onanswer(value);
-    onanswer(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value]);
+    onanswer(
+      chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value],
+    );
   }
 </script>
 
@@ -25,7 +27,9 @@
     {const isChosen = $derived(chosen.includes(value))}
     <label>
       {#if isPictured}
-        <span class="picture" aria-hidden="true"><Picture {worldId} file={picture}>{icon}</Picture></span>
+        <span class="picture" aria-hidden="true">
+          <Picture {worldId} file={picture}>{icon}</Picture>
+        </span>
       {:else if icon}
         <span class="icon" aria-hidden="true">{icon}</span>
       {/if}
@@ -64,7 +68,9 @@
     border-radius: var(--radius-lg);
     background: var(--surface);
     cursor: pointer;
-    transition: border-color 0.12s, background-color 0.12s;
+    transition:
+      border-color 0.12s,
+      background-color 0.12s;
   }
   label:has(:checked) {
     border-color: var(--accent);

@@ -5,17 +5,30 @@
   import type { Asked } from '$lib/engine/moves/form';
   import { counted } from '$lib/ui/format';
 
-  const { question, onanswer }: { question: Asked<'points'>; onanswer: (points: JsonTable) => void } = $props();
+  const {
+    question,
+    onanswer,
+  }: { question: Asked<'points'>; onanswer: (points: JsonTable) => void } = $props();
   const { stats, left } = $derived(question);
 
   function give(to: string, more: number): void {
-    onanswer(Object.fromEntries(stats.map(({ target, given }) => [target, given + (target === to ? more : 0)])));
+    onanswer(
+      Object.fromEntries(
+        stats.map(({ target, given }) => [target, given + (target === to ? more : 0)]),
+      ),
+    );
   }
 </script>
 
 <!-- A button that runs out keeps the keyboard's place, so it is not truly disabled. -->
 {#snippet stepper(label: string, Icon: typeof Plus, isOpen: boolean, press: () => void)}
-  <button type="button" class="button icon" aria-label={label} aria-disabled={!isOpen} onclick={() => isOpen && press()}>
+  <button
+    type="button"
+    class="button icon"
+    aria-label={label}
+    aria-disabled={!isOpen}
+    onclick={() => isOpen && press()}
+  >
     <Icon aria-hidden="true" />
   </button>
 {/snippet}

@@ -2,7 +2,8 @@
   import Dices from '@lucide/svelte/icons/dices';
   import type { Asked } from '$lib/engine/moves/form';
 
-  const { question, onanswer }: { question: Asked<'roll'>; onanswer: (rerolled: number) => void } = $props();
+  const { question, onanswer }: { question: Asked<'roll'>; onanswer: (rerolled: number) => void } =
+    $props();
   const { stats, rerolled, rerolls } = $derived(question);
   const left = $derived(rerolls - rerolled);
 </script>
@@ -17,7 +18,12 @@
     {/each}
   </dl>
   {#if rerolls}
-    <button type="button" class="button" aria-disabled={!left} onclick={() => left && onanswer(rerolled + 1)}>
+    <button
+      type="button"
+      class="button"
+      aria-disabled={!left}
+      onclick={() => left && onanswer(rerolled + 1)}
+    >
       <Dices aria-hidden="true" />{left ? `Roll again (${left} left)` : 'No rolls left'}
     </button>
   {/if}

@@ -19,7 +19,9 @@
     }),
   );
   const { opening } = $derived(play.state);
-  const { asked } = $derived(prepareStory(play.session.sceneAfter(null, { world: play.world }), { opening, answers }));
+  const { asked } = $derived(
+    prepareStory(play.session.sceneAfter(null, { world: play.world }), { opening, answers }),
+  );
 
   const answering = (id: string) => (answer: Json) => (answers = { ...answers, [id]: answer });
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Asked } from '$lib/engine/moves/form';
 
-  const { question, onanswer }: { question: Asked<'text'>; onanswer: (text: string) => void } = $props();
+  const { question, onanswer }: { question: Asked<'text'>; onanswer: (text: string) => void } =
+    $props();
   const id = $props.id();
   const { lines, problem, isNumber } = $derived(question);
   const control = $derived({

@@ -23,15 +23,24 @@
   const present = $derived(isContainer(value) ? JSON.stringify(value, null, 2) : printValue(value));
   const typed = $derived(printValue(edits.get(keyOf(part))?.value ?? present));
   const options = $derived(
-    field?.type === 'boolean' ? [true, false] : field?.type === 'string' ? field.options : undefined,
+    field?.type === 'boolean'
+      ? [true, false]
+      : field?.type === 'string'
+        ? field.options
+        : undefined,
   );
   const rows = $derived(field && hasRows(field) ? rowsIn(sight, part) : undefined);
   let chosen = $state(0);
   const row = $derived(rows?.[chosen]);
   const isRemoved = $derived(row && edits.has(keyOf(row)));
 
-  function edit({ variable, path }: Pick<Part, 'variable' | 'path'>, key: string, request?: Pick<Directive, 'op' | 'value'>): void {
-    const text = `${[variable, ...path].join('.')}: ${request?.op} ${JSON.stringify(request?.value) ?? ''}`.trim();
+  function edit(
+    { variable, path }: Pick<Part, 'variable' | 'path'>,
+    key: string,
+    request?: Pick<Directive, 'op' | 'value'>,
+  ): void {
+    const text =
+      `${[variable, ...path].join('.')}: ${request?.op} ${JSON.stringify(request?.value) ?? ''}`.trim();
     if (request) edits.set(key, { ...request, variable, path, text });
     else edits.delete(key);
   }
@@ -89,9 +98,17 @@
           {/each}
         </select>
       {:else if isContainer(value)}
-        <textarea {...control} rows={part.path.length ? 3 : 10} spellcheck="false" bind:value={() => typed, type}></textarea>
+        <textarea
+          {...control}
+          rows={part.path.length ? 3 : 10}
+          spellcheck="false"
+          bind:value={() => typed, type}></textarea>
       {:else}
-        <input {...control} inputmode={(range.min ?? -1) >= 0 ? 'decimal' : undefined} bind:value={() => typed, type} />
+        <input
+          {...control}
+          inputmode={(range.min ?? -1) >= 0 ? 'decimal' : undefined}
+          bind:value={() => typed, type}
+        />
       {/if}
     {/snippet}
   </Field>

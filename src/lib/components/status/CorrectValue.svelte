@@ -9,7 +9,12 @@
   import type { Play } from '../play/play.svelte';
   import CorrectPart from './CorrectPart.svelte';
 
-  const { play, sight, id, onclose }: { play: Play; sight: Sight; id: string; onclose: () => void } = $props();
+  const {
+    play,
+    sight,
+    id,
+    onclose,
+  }: { play: Play; sight: Sight; id: string; onclose: () => void } = $props();
   const HINT = 'The narrator is told of the change, and Undo takes it back.';
   const part = $derived(partAt(sight, id));
   const isWhole = $derived(!part.field || !hasParts(part.field));
@@ -21,8 +26,11 @@
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     // Rows are removed last and from the end, so that no other's place has shifted.
-    const place = ({ op, path }: Directive): number => (op === 'delete' ? 1 / (1 + (Number(path.at(-1)) || 0)) : 0);
-    const { trace } = await play.session.correct([...edits.values()].sort((a, b) => place(a) - place(b)));
+    const place = ({ op, path }: Directive): number =>
+      op === 'delete' ? 1 / (1 + (Number(path.at(-1)) || 0)) : 0;
+    const { trace } = await play.session.correct(
+      [...edits.values()].sort((a, b) => place(a) - place(b)),
+    );
     const mine = trace.writes.filter(({ source }) => source === 'player');
     const refused = mine.filter(({ outcome }) => outcome === 'refused');
     for (const write of mine)
@@ -31,7 +39,11 @@
     for (const [key, { path }] of edits)
       if (!refused.some((write) => String(write.path) === String(path))) edits.delete(key);
     error = refused
-      .map((write) => (isWhole ? `Not changed: ${write.reason}.` : `${nameOf(write)} was not changed: ${write.reason}.`))
+      .map((write) =>
+        isWhole
+          ? `Not changed: ${write.reason}.`
+          : `${nameOf(write)} was not changed: ${write.reason}.`,
+      )
       .join(' ');
   }
 </script>

@@ -57,9 +57,10 @@
           </div>
           {#if !isContainer(value)}
             <span class="value">
-              {showValue(value, field)}{#if typeof value === 'number' && range.max !== undefined}<span
-                  class="muted of"
-                >
+              {showValue(
+                value,
+                field,
+              )}{#if typeof value === 'number' && range.max !== undefined}<span class="muted of">
                   &nbsp;/ {showValue(range.max)}
                 </span>{/if}
             </span>
@@ -68,7 +69,11 @@
         {#if typeof value === 'number' && range.max !== undefined}
           <Meter {value} min={range.min} max={range.max} />
         {:else if hasRows(field) && drawsParts}
-          <WidgetView {play} {revealAll} shown={readWidget(play.world, play.state, usualWidget(sight, part), revealAll)} />
+          <WidgetView
+            {play}
+            {revealAll}
+            shown={readWidget(play.world, play.state, usualWidget(sight, part), revealAll)}
+          />
         {:else if isRecord(field) && drawsParts}
           <div class="record"><Facts {sight} fields={fieldsIn(sight, part)} /></div>
         {:else if isContainer(value) && !hasParts(field)}

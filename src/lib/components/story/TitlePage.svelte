@@ -11,7 +11,11 @@
   <hr />
   {#if play.path.length === 1}<OpeningChoice {play} />{/if}
   {#if play.path.length === 1 && play.world.questions?.length && !play.isAsking}
-    <button class="button small quiet" disabled={!play.isIdle} onclick={() => (play.isChangingAnswers = true)}>
+    <button
+      class="button small quiet"
+      disabled={!play.isIdle}
+      onclick={() => (play.isChangingAnswers = true)}
+    >
       Change your answers
     </button>
   {/if}

@@ -11,4 +11,7 @@
 
 {#snippet standard()}<Stage {play} />{/snippet}
 
-{#if play.isAsking}<StartForm {play} />{:else if hasCode(play.world)}<WorldCode {play} {standard} />{:else}{@render standard()}{/if}
+{#if play.isAsking}<StartForm {play} />{:else if hasCode(play.world)}<WorldCode
+    {play}
+    {standard}
+  />{:else}{@render standard()}{/if}

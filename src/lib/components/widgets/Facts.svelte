@@ -10,13 +10,21 @@
 
   const { sight, fields }: { sight: Sight; fields: Part[] } = $props();
   const MOST_ROWS = 30;
-  const isBar = ({ value, range }: Part): boolean => typeof value === 'number' && range.max !== undefined;
-  const isNested = ({ field }: Part): boolean => field !== undefined && (isRecord(field) || hasRows(field));
+  const isBar = ({ value, range }: Part): boolean =>
+    typeof value === 'number' && range.max !== undefined;
+  const isNested = ({ field }: Part): boolean =>
+    field !== undefined && (isRecord(field) || hasRows(field));
   const isBlank = ({ value }: Part): boolean =>
-    value === false || value === '' || value === null || (isContainer(value) && !Object.keys(value).length);
+    value === false ||
+    value === '' ||
+    value === null ||
+    (isContainer(value) && !Object.keys(value).length);
   /** A bar already shows the field that is its `max`. */
-  const isBarEnd = ({ id }: Part): boolean => fields.some((other) => isBar(other) && other.field?.max === `it.${id}`);
-  const told = $derived(fields.filter((part) => sight.revealAll || !(isBlank(part) || isBarEnd(part))));
+  const isBarEnd = ({ id }: Part): boolean =>
+    fields.some((other) => isBar(other) && other.field?.max === `it.${id}`);
+  const told = $derived(
+    fields.filter((part) => sight.revealAll || !(isBlank(part) || isBarEnd(part))),
+  );
   const bars = $derived(told.filter(isBar));
   const brief = $derived(told.filter((part) => !isBar(part) && !isNested(part)));
 </script>
@@ -27,7 +35,9 @@
       <div>
         <dt class="muted">{name}</dt>
         <dd class="meter"><Meter value={Number(value)} {min} {max} /></dd>
-        <dd class="number">{showValue(value)}<span class="muted">&nbsp;/&nbsp;{showValue(max)}</span></dd>
+        <dd class="number">
+          {showValue(value)}<span class="muted">&nbsp;/&nbsp;{showValue(max)}</span>
+        </dd>
       </div>
     {/each}
   </dl>

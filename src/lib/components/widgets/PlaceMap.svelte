@@ -45,7 +45,13 @@
   <div class="places">
     <svg aria-hidden="true">
       {#each chart.ways as [from, to], i (i)}
-        <line x1="{from.x}%" y1="{from.y}%" x2="{to.x}%" y2="{to.y}%" class={{ unknown: !to.isFound }} />
+        <line
+          x1="{from.x}%"
+          y1="{from.y}%"
+          x2="{to.x}%"
+          y2="{to.y}%"
+          class={{ unknown: !to.isFound }}
+        />
       {/each}
     </svg>
     {#each chart.spots as { row, x, y, isFound }, i (i)}

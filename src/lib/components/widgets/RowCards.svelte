@@ -23,14 +23,21 @@
 {#if rows.length}
   <ul class={['bare-list', { compact }]}>
     {#each rows.slice(0, most) as row (row.path.at(-1))}
-      {const { icon, description, count = 1, fields } = $derived(faceOf(sight, row, widget.columns))}
+      {const {
+        icon,
+        description,
+        count = 1,
+        fields,
+      } = $derived(faceOf(sight, row, widget.columns))}
       {const price = $derived(priceOf?.(row))}
       {const choices = $derived(choicesOf(row))}
       <li>
         <div class="head">
           <Icon worldId={play.story.worldId} {icon} />
           <div class="grow">
-            <p class="name">{row.name}{#if count !== 1}<span class="count">&nbsp;×{count}</span>{/if}</p>
+            <p class="name">
+              {row.name}{#if count !== 1}<span class="count">&nbsp;×{count}</span>{/if}
+            </p>
             {#if description && !compact}<p class="about muted">{description}</p>{/if}
           </div>
           {#if price}<span class="price">{price}</span>{/if}
@@ -41,7 +48,12 @@
         <Facts {sight} fields={fields.filter(({ id }) => !priceOf || id !== 'price')} />
         {#if choices.length > 1}
           <div class="row">
-            {#each choices as choice, i (i)}<ChoiceButton {play} {choice} about={row.name} small />{/each}
+            {#each choices as choice, i (i)}<ChoiceButton
+                {play}
+                {choice}
+                about={row.name}
+                small
+              />{/each}
           </div>
         {/if}
       </li>

@@ -15,7 +15,9 @@
       widget.price === undefined
         ? fieldsIn(sight, row, ['price'])[0]?.value
         : evaluate(widget.price, scopeOf(sight.world, sight.state, rowLocals(row))).value;
-    return price === undefined ? undefined : (widget.format ?? '{value}').split('{value}').join(showValue(price));
+    return price === undefined
+      ? undefined
+      : (widget.format ?? '{value}').split('{value}').join(showValue(price));
   }
 </script>
 

@@ -25,7 +25,9 @@
           <tr>
             <td></td>
             {#each columns as column, i (i)}
-              <th scope="col" class={{ end: ends[i] }}>{variableName(column, declared[column]) || 'Value'}</th>
+              <th scope="col" class={{ end: ends[i] }}>
+                {variableName(column, declared[column]) || 'Value'}
+              </th>
             {/each}
           </tr>
         </thead>

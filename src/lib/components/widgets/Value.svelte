@@ -4,7 +4,9 @@
   import Reading from './Reading.svelte';
 
   const { widget, label, value, part }: WidgetProps<'value'> = $props();
-  const text = $derived((widget.format ?? '{value}').split('{value}').join(showValue(value, part.field)));
+  const text = $derived(
+    (widget.format ?? '{value}').split('{value}').join(showValue(value, part.field)),
+  );
 </script>
 
 <Reading {label} icon={widget.icon}>{text}</Reading>

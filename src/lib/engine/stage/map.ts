@@ -35,7 +35,8 @@ const COMPASS: Record<string, [number, number]> = {
   northwest: [-1, -1],
 };
 
-const fieldOf = ({ value }: Part, key: string): Json | undefined => (isTable(value) ? own(value, key) : undefined);
+const fieldOf = ({ value }: Part, key: string): Json | undefined =>
+  isTable(value) ? own(value, key) : undefined;
 
 /** Exits are a list of places, or a table of them by direction. */
 function exitsOf(rows: Part, byId: Map<string, Part>, row: Part): [direction: string, to: Part][] {
@@ -80,15 +81,26 @@ function stretch(values: number[]): (value: number) => number {
 }
 
 /** Over a picture, `x` and `y` are percents as given. Else they are any grid, and the map fits what is found. */
-export function chartOf(sight: Sight, rows: Part, here: Json, options: { show?: string; isOverPicture?: boolean }): Chart {
+export function chartOf(
+  sight: Sight,
+  rows: Part,
+  here: Json,
+  options: { show?: string; isOverPicture?: boolean },
+): Chart {
   const all = rowsIn(sight, rows, 'true').slice(0, MOST_SPOTS);
   const byId = new Map(all.map((row) => [row.id, row]));
   const mark = FOUND.find((key) => all.some((row) => fieldOf(row, key) !== undefined));
-  const shown = new Set(rowsIn(sight, rows, options.show ?? (mark && `it.${mark}`)).map(({ id }) => id));
+  const shown = new Set(
+    rowsIn(sight, rows, options.show ?? (mark && `it.${mark}`)).map(({ id }) => id),
+  );
   shown.add(findRow(rows.value, String(here))?.id ?? '');
   const exits = (row: Part): [string, Part][] => exitsOf(rows, byId, row);
-  const given = new Map(all.map((row) => [row, { x: Number(fieldOf(row, 'x')), y: Number(fieldOf(row, 'y')) }]));
-  const isPlaced = [...given.values()].every(({ x, y }) => Number.isFinite(x + y)) && [...given.values()].some(({ x, y }) => x || y);
+  const given = new Map(
+    all.map((row) => [row, { x: Number(fieldOf(row, 'x')), y: Number(fieldOf(row, 'y')) }]),
+  );
+  const isPlaced =
+    [...given.values()].every(({ x, y }) => Number.isFinite(x + y)) &&
+    [...given.values()].some(({ x, y }) => x || y);
   const points = isPlaced ? given : layOut(all, exits);
 
   const found = all.filter(({ id }) => shown.has(id));
@@ -97,10 +109,21 @@ export function chartOf(sight: Sight, rows: Part, here: Json, options: { show?: 
       .filter(([, to]) => shown.has(to.id) || fieldsIn(sight, row, ['exits']).length > 0)
       .map(([, to]) => [row, to] as const),
   );
-  const drawn = [...new Set([...found, ...pairs.flat()])].map((row) => ({ row, x: 0, y: 0, ...points.get(row) }));
+  const drawn = [...new Set([...found, ...pairs.flat()])].map((row) => ({
+    row,
+    x: 0,
+    y: 0,
+    ...points.get(row),
+  }));
   const [xs, ys] = [drawn.map(({ x }) => x), drawn.map(({ y }) => y)];
-  const [across, down] = isPlaced && options.isOverPicture ? [Number, Number] : [stretch(xs), stretch(ys)];
-  const spots = new Map(drawn.map(({ row, x, y }) => [row, { row, x: across(x), y: down(y), isFound: shown.has(row.id) }]));
+  const [across, down] =
+    isPlaced && options.isOverPicture ? [Number, Number] : [stretch(xs), stretch(ys)];
+  const spots = new Map(
+    drawn.map(({ row, x, y }) => [
+      row,
+      { row, x: across(x), y: down(y), isFound: shown.has(row.id) },
+    ]),
+  );
   return {
     spots: [...spots.values()],
     ways: pairs.map((pair) => pair.map((row) => spots.get(row)) as [Spot, Spot]),

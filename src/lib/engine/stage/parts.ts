@@ -26,7 +26,9 @@ export interface Part extends It {
 }
 
 function fieldPart({ world, state }: Sight, parent: Part, key: string): Part {
-  const [id, field] = (parent.field && isRecord(parent.field) && declaredField(parent.field, key)) || [key];
+  const [id, field] = (parent.field &&
+    isRecord(parent.field) &&
+    declaredField(parent.field, key)) || [key];
   return {
     variable: parent.variable,
     path: [...parent.path, id],
@@ -42,7 +44,15 @@ function rowPart(parent: Part, row: It & { key: string }): Part {
   const { variable, path, field, value } = parent;
   const key = rowById(value, row.id)?.key === row.key ? row.id : row.key;
   const declared = field && hasRows(field) ? rowField(field) : undefined;
-  return { variable, path: [...path, key], id: row.id, name: rowName(row, field), field: declared, value: row.value, range: {} };
+  return {
+    variable,
+    path: [...path, key],
+    id: row.id,
+    name: rowName(row, field),
+    field: declared,
+    value: row.value,
+    range: {},
+  };
 }
 
 export function partAt(sight: Sight, variable: string, path: string[] = []): Part {
@@ -73,7 +83,11 @@ export function seen(sight: Sight, part: Part, show?: string): Json {
   return Array.isArray(part.value) ? rows.map(([, value]) => value) : Object.fromEntries(rows);
 }
 
-export function rowsIn({ world, state, revealAll }: Sight, part: Part, show = part.field?.show): Part[] {
+export function rowsIn(
+  { world, state, revealAll }: Sight,
+  part: Part,
+  show = part.field?.show,
+): Part[] {
   return rowsOf(part.value)
     .filter((row) => revealAll || holdsFor(show, world, state, row))
     .map((row) => rowPart(part, row));
@@ -88,6 +102,7 @@ export function fieldsIn(sight: Sight, part: Part, wanted?: string[]): Part[] {
     .filter(({ id }) => Object.hasOwn(value, id))
     .filter(
       ({ field }) =>
-        sight.revealAll || (field?.player !== 'hidden' && holdsFor(field?.if, sight.world, sight.state, part)),
+        sight.revealAll ||
+        (field?.player !== 'hidden' && holdsFor(field?.if, sight.world, sight.state, part)),
     );
 }

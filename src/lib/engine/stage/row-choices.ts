@@ -14,7 +14,10 @@ const firstParam = (action: Action | undefined): [string, { from?: string }] | u
   Object.entries(action?.params ?? {})[0];
 
 /** The actions whose first parameter is one of these rows. */
-export function actionsOnRows(world: World, { variable, path }: Pick<Part, 'variable' | 'path'>): Action[] {
+export function actionsOnRows(
+  world: World,
+  { variable, path }: Pick<Part, 'variable' | 'path'>,
+): Action[] {
   return (world.actions ?? []).filter((action) => {
     const from = firstParam(action)?.[1].from;
     const target = from === undefined ? undefined : rowsTarget(world, from);
@@ -31,13 +34,18 @@ export function actionOnExits(world: World, variable: string): Action | undefine
   });
 }
 
-export const choiceFor = ({ id, name }: Action): Choice => ({ name: name ?? variableName(id), action: id });
+export const choiceFor = ({ id, name }: Action): Choice => ({
+  name: name ?? variableName(id),
+  action: id,
+});
 
 /** A parameter's choices, by the row that each stands for. In `{ north: crypt }`, "north" stands for the crypt. */
 function choicesByRow(from: Json | undefined): Map<string, string> {
   const rows = rowsOf(from);
   return new Map([
-    ...rows.flatMap(({ id, value }) => (typeof value === 'string' ? [[looseName(value), id] as const] : [])),
+    ...rows.flatMap(({ id, value }) =>
+      typeof value === 'string' ? [[looseName(value), id] as const] : [],
+    ),
     ...rows.map(({ id }) => [looseName(id), id] as const),
   ]);
 }
@@ -46,24 +54,38 @@ function choicesByRow(from: Json | undefined): Map<string, string> {
  * Gives each row its buttons. An action gets the row as its first parameter, or as `usualParam`,
  * and is left off a row that is not among that parameter's choices.
  */
-export function rowChoices({ world, state }: Sight, buttons: Choice[], usualParam = 'item'): (row: Part) => Choice[] {
+export function rowChoices(
+  { world, state }: Sight,
+  buttons: Choice[],
+  usualParam = 'item',
+): (row: Part) => Choice[] {
   const step = new Step({ world, path: [], now: 0 }, state);
   const prepared = buttons.map((button) => {
-    const [key = usualParam, param] = firstParam(world.actions?.find(({ id }) => id === button.action)) ?? [];
+    const [key = usualParam, param] =
+      firstParam(world.actions?.find(({ id }) => id === button.action)) ?? [];
     const isGiven = Object.hasOwn(button.params ?? {}, key);
-    const from = param?.from === undefined || isGiven ? undefined : evaluate(param.from, scopeOf(world, state));
+    const from =
+      param?.from === undefined || isGiven
+        ? undefined
+        : evaluate(param.from, scopeOf(world, state));
     return { button, key, allowed: from && choicesByRow(from.value) };
   });
   return (row) => {
     const fill = <Value extends Json | undefined>(value: Value): Value | string =>
       typeof value === 'string' ? expandForPlayer(value, step, 'widget', rowLocals(row)) : value;
     return prepared
-      .filter(({ button, allowed }) => (allowed?.has(looseName(row.id)) ?? true) && holdsFor(button.if, world, state, row))
+      .filter(
+        ({ button, allowed }) =>
+          (allowed?.has(looseName(row.id)) ?? true) && holdsFor(button.if, world, state, row),
+      )
       .map(({ button: { name, action, say, params = {} }, key, allowed }) => ({
         name: fill(name),
         action,
         say: fill(say),
-        params: { [key]: allowed?.get(looseName(row.id)) ?? row.id, ...Object.fromEntries(Object.entries(params).map(([id, value]) => [id, fill(value)])) },
+        params: {
+          [key]: allowed?.get(looseName(row.id)) ?? row.id,
+          ...Object.fromEntries(Object.entries(params).map(([id, value]) => [id, fill(value)])),
+        },
       }));
   };
 }

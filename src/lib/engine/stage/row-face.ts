@@ -19,16 +19,22 @@ export interface RowFace {
 }
 
 export function faceOf(sight: Sight, row: Part, columns?: string[]): RowFace {
-  if (!isTable(row.value)) return typeof row.value === 'number' ? { count: row.value, fields: [] } : { fields: [] };
+  if (!isTable(row.value))
+    return typeof row.value === 'number' ? { count: row.value, fields: [] } : { fields: [] };
   const all = fieldsIn(sight, row);
   const [icon, description, count] = Object.entries(ROLES).map(([role, keys]) =>
-    all.find(({ id, value }) => keys.includes(id) && typeof value === (role === 'count' ? 'number' : 'string')),
+    all.find(
+      ({ id, value }) =>
+        keys.includes(id) && typeof value === (role === 'count' ? 'number' : 'string'),
+    ),
   );
   const drawn = new Set(['id', 'name', icon?.id, description?.id, count?.id]);
   return {
     icon: icon && String(icon.value),
     description: description && String(description.value),
     count: count && Number(count.value),
-    fields: (columns?.length ? fieldsIn(sight, row, columns) : all).filter(({ id }) => !drawn.has(id)),
+    fields: (columns?.length ? fieldsIn(sight, row, columns) : all).filter(
+      ({ id }) => !drawn.has(id),
+    ),
   };
 }

@@ -15,10 +15,18 @@ export function usualWidget({ world, state, revealAll }: Sight, part: Part): Wid
   if (revealAll) return { ...common, type: 'roster', buttons: [] };
   if (keys.includes('exits') || (keys.includes('x') && keys.includes('y'))) {
     const here = variablesShownTo('player', world, state).find(
-      ({ id, variable: { type } }) => type === 'string' && findRow(value, String(state.variables[id])),
+      ({ id, variable: { type } }) =>
+        type === 'string' && findRow(value, String(state.variables[id])),
     );
     const action = actionOnExits(world, variable) ?? actions[0];
-    return { ...common, type: 'map', places: [], from: variable, variable: here?.id, action: action?.id };
+    return {
+      ...common,
+      type: 'map',
+      places: [],
+      from: variable,
+      variable: here?.id,
+      action: action?.id,
+    };
   }
   if (keys.includes('price')) return { ...common, type: 'shop' };
   return { ...common, type: keys.some(isCount) && !actions.length ? 'inventory' : 'roster' };

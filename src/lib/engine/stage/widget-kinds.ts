@@ -16,14 +16,22 @@ interface WidgetKind<Type extends Widget['type']> {
 
 type RowsWidget = WidgetOf<'roster' | 'shop'>;
 
-export function buttonsOn({ buttons }: RowsWidget, sight: Sight, part: Part): (row: Part) => Choice[] {
+export function buttonsOn(
+  { buttons }: RowsWidget,
+  sight: Sight,
+  part: Part,
+): (row: Part) => Choice[] {
   return rowChoices(sight, buttons ?? actionsOnRows(sight.world, part).map(choiceFor));
 }
 
 const onRows = (widget: RowsWidget, sight: Sight, part: Part): Choice[] =>
   rowsIn(sight, part, widget.show).flatMap(buttonsOn(widget, sight, part));
 
-export function itemChoice({ action }: WidgetOf<'inventory'>, sight: Sight, part: Part): (id: string) => Choice | undefined {
+export function itemChoice(
+  { action }: WidgetOf<'inventory'>,
+  sight: Sight,
+  part: Part,
+): (id: string) => Choice | undefined {
   const choices = rowChoices(sight, action ? [{ name: '{{it.id}}', action }] : []);
   return (id) => choices({ ...part, id })[0];
 }
@@ -34,11 +42,18 @@ export const placeChoice = (place: WidgetOf<'map'>['places'][number]): Choice =>
 });
 
 /** A map's rows as places, and what pressing each does. */
-export function mapOfRows({ from = '', show, file, action }: WidgetOf<'map'>, sight: Sight, here: Part): Chart & { choiceAt: (row: Part) => Choice | undefined } {
+export function mapOfRows(
+  { from = '', show, file, action }: WidgetOf<'map'>,
+  sight: Sight,
+  here: Part,
+): Chart & { choiceAt: (row: Part) => Choice | undefined } {
   const target = findTarget(sight.world, from);
   const rows = partAt(sight, target?.id ?? '', target?.path);
   const choices = rowChoices(sight, action ? [{ name: '{{it.id}}', action }] : [], 'place');
-  return { ...chartOf(sight, rows, here.value, { show, isOverPicture: Boolean(file) }), choiceAt: (row) => choices(row)[0] };
+  return {
+    ...chartOf(sight, rows, here.value, { show, isOverPicture: Boolean(file) }),
+    choiceAt: (row) => choices(row)[0],
+  };
 }
 
 export const WIDGET_KINDS: { [Type in Widget['type']]: WidgetKind<Type> } = {
@@ -60,7 +75,10 @@ export const WIDGET_KINDS: { [Type in Widget['type']]: WidgetKind<Type> } = {
     prints: false,
     choices(widget, sight, part) {
       const { spots, choiceAt } = mapOfRows(widget, sight, part);
-      return [...widget.places.map(placeChoice), ...spots.flatMap(({ row }) => choiceAt(row) ?? [])];
+      return [
+        ...widget.places.map(placeChoice),
+        ...spots.flatMap(({ row }) => choiceAt(row) ?? []),
+      ];
     },
   },
   buttons: { prints: false, choices: ({ choices }) => choices },

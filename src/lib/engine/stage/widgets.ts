@@ -25,7 +25,12 @@ const targetOf = (world: World, widget: Widget): Target | undefined =>
 
 const printsValue = ({ type }: Widget): boolean => WIDGET_KINDS[type].prints;
 
-export function readWidget(world: World, state: GameState, widget: Widget, revealAll = false): ShownWidget {
+export function readWidget(
+  world: World,
+  state: GameState,
+  widget: Widget,
+  revealAll = false,
+): ShownWidget {
   const sight = { world, state, revealAll };
   const target = targetOf(world, widget);
   const part = partAt(sight, target?.id ?? '', target?.path);
@@ -43,7 +48,10 @@ function isOutOfSight(sight: Sight, { id, path }: Target): boolean {
   return fieldsAlong(sight.world, id, path)
     .slice(0, -1)
     .some((field, i) => {
-      const [parent, part] = [i, i + 1].map((end) => partAt(sight, id, path.slice(0, end))) as [Part, Part];
+      const [parent, part] = [i, i + 1].map((end) => partAt(sight, id, path.slice(0, end))) as [
+        Part,
+        Part,
+      ];
       const shown = hasRows(field) ? rowsIn(sight, parent) : fieldsIn(sight, parent);
       return !shown.some((other) => other.id === part.id);
     });
@@ -56,7 +64,8 @@ export function whyHidden(world: World, state: GameState, widget: Widget): strin
   const target = targetOf(world, widget);
   if (!target) return 'it has no variable';
   if (target.variable.player === 'hidden') return 'its variable is hidden from the player';
-  if (isOutOfSight({ world, state }, target)) return 'its field or row is out of the player’s sight';
+  if (isOutOfSight({ world, state }, target))
+    return 'its field or row is out of the player’s sight';
   return isVariableOn(world, state, target.id) ? undefined : 'its variable is switched off';
 }
 
@@ -80,7 +89,9 @@ export function variablesInWidgets(world: World): Set<string> {
 /** The actions that widgets run. One that `actions` does not list needs no button of its own. */
 export function actionsInWidgets({ widgets = [] }: World): Set<string> {
   // A widget names an action itself, or in the items of one of its lists.
-  const pressed = widgets.flatMap((widget) => [widget, ...Object.values(widget).filter(Array.isArray).flat()].filter(isTable));
+  const pressed = widgets.flatMap((widget) =>
+    [widget, ...Object.values(widget).filter(Array.isArray).flat()].filter(isTable),
+  );
   return new Set(pressed.flatMap(({ action }) => (typeof action === 'string' ? action : [])));
 }
 
@@ -114,6 +125,10 @@ export function shownChoices<Item extends Choice>(
 /** Everything that can be pressed on a widget now. */
 export function choicesOn(world: World, state: GameState, widget: Widget): Choice[] {
   const kind: (typeof WIDGET_KINDS)[Widget['type']] = WIDGET_KINDS[widget.type];
-  const choices = kind.choices?.(widget as never, { world, state }, readWidget(world, state, widget).part);
+  const choices = kind.choices?.(
+    widget as never,
+    { world, state },
+    readWidget(world, state, widget).part,
+  );
   return shownChoices(world, state, choices ?? []);
 }

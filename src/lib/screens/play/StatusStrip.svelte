@@ -22,12 +22,14 @@
 
   const cells = $derived.by((): Cell[] => {
     const { world, state } = play;
-    const widgets = widgetsAt(world, state, 'panel').flatMap(({ widget, label, value, part }): Cell[] => {
-      const text = showValue(value, part.field);
-      if (widget.type !== 'bar') return widget.type === 'value' ? [{ label, text }] : [];
-      const meter = { value: Number(value) || 0, ...barRange(world, state, widget) };
-      return [{ label, text, meter, color: hexColor(widget.color) }];
-    });
+    const widgets = widgetsAt(world, state, 'panel').flatMap(
+      ({ widget, label, value, part }): Cell[] => {
+        const text = showValue(value, part.field);
+        if (widget.type !== 'bar') return widget.type === 'value' ? [{ label, text }] : [];
+        const meter = { value: Number(value) || 0, ...barRange(world, state, widget) };
+        return [{ label, text, meter, color: hexColor(widget.color) }];
+      },
+    );
     // A world with its own screen, or with widgets above the story, has made its own glance.
     if (world.ui && world.ui.surface !== 'message') return [];
     if (world.widgets?.some(({ place }) => place === 'top')) return [];

@@ -48,7 +48,10 @@ export async function tick(open: OpenStory, seconds: number, now?: number): Prom
 }
 
 /** The player's own correction. Behaviors hear of it, as of any other change. */
-export function correctValues(open: OpenStory, values: Record<string, Json> | Directive[]): Promise<StepResult> {
+export function correctValues(
+  open: OpenStory,
+  values: Record<string, Json> | Directive[],
+): Promise<StepResult> {
   return apply(open, {
     kind: 'correction',
     source: 'player',

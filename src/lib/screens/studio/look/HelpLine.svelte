@@ -4,4 +4,4 @@
   const { section, words }: { section: string; words: string } = $props();
 </script>
 
-<p class="small"><a href={helpLink('widgets-and-audio', section)}>{words}</a></p>
+<p class="small"><a href={helpLink('look-and-sound', section)}>{words}</a></p>

@@ -43,5 +43,5 @@
       {/if}
     </div>
   </Tabs>
-  <HelpLine section="widgets" words="How widgets, themes and pictures work" />
+  <HelpLine section="theme" words="How themes and pictures work" />
 </div>
