@@ -4,7 +4,6 @@
   import { barRange } from '$lib/engine/stage/widgets';
   import { showValue } from '$lib/engine/state/words';
   import Meter from '$lib/ui/Meter.svelte';
-  import type { Play } from '../play/play.svelte';
   import Reading from './Reading.svelte';
 
   const { play, widget, label, value }: WidgetProps<'bar'> = $props();

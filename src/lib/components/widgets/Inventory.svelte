@@ -5,7 +5,6 @@
   import { itemChoice } from '$lib/engine/stage/widget-kinds';
   import Icon from './Icon.svelte';
   import { press } from './press';
-  import type { Play } from '../play/play.svelte';
 
   const { play, sight, widget, value, part, compact }: WidgetProps<'inventory'> = $props();
   const choiceOf = $derived(itemChoice(widget, sight, part));
