@@ -1,7 +1,7 @@
-import { listModels } from '$lib/models/catalog';
+import { listModels } from '$lib/models/remote/catalog';
 import { endpointOf } from '$lib/models/endpoint';
 import { findProvider, PROVIDERS } from '$lib/models/providers';
-import { remoteModel } from '$lib/models/remote-model';
+import { remoteModel } from '$lib/models/remote/remote-model';
 import type { Narrator } from '$lib/session/turn/narrator';
 import { liveNarrator } from '$lib/session/turn/live-narrator';
 

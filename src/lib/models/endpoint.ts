@@ -31,7 +31,7 @@ function cleanAddress(typed: string, provider: Provider): string {
   if (!URL.canParse(whole) || !/^https?:/i.test(whole)) {
     throw new ModelError(
       'unreachable',
-      'That is not a web address. It should look like http://localhost:8080/v1.',
+      'That is not a web address. It should look like http://localhost:9931/v1.',
     );
   }
   const url = new URL(whole);

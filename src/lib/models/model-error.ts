@@ -13,11 +13,16 @@ export type FaultKind =
   | 'server';
 
 export interface FaultFacts {
+  status?: number;
   /** Seconds that a busy provider asked for. */
   wait?: number;
   /** After an overflow: the tokens that the provider takes, and its count of the prompt alone. */
   limit?: number;
   promptTokens?: number;
+  /** Its count of the prompt and the reply limit together. */
+  requested?: number;
+  /** The longest reply that the credit left would pay for. */
+  affordable?: number;
   /** The provider's own words about a refused request, to find the parameter in. */
   refusal?: string;
 }

@@ -1,4 +1,5 @@
 import type { JsonTable } from '$lib/base/json';
+import type { Sampling } from '$lib/engine/prompt/model-settings';
 import type { Message } from '$lib/engine/story/message';
 import type { TokenRates } from '$lib/base/tokens';
 import type { Usage } from '$lib/engine/story/node';
@@ -20,7 +21,12 @@ export interface ModelRequest {
   /** Offered only if the model `hasTools`. */
   tools?: Tool[];
   maxTokens?: number;
-  /** A job that no one reads as it is written. It asks for the least reasoning that the model allows. */
+  /** Lies over the connection's own. */
+  sampling?: Sampling;
+  /**
+   * A job that no one reads as it is written. It asks for the least reasoning that the model
+   * allows, has room for that on top of `maxTokens`, and ignores the player's settings for prose.
+   */
   background?: true;
   signal?: AbortSignal;
 }
@@ -34,6 +40,7 @@ export type ModelEvent =
   | { type: 'wait'; seconds: number; reason: string }
   /** Something that the player should be told once. */
   | { type: 'notice'; text: string }
+  /** What the provider reported of one try. It comes before the throw if that try fails. */
   | { type: 'usage'; usage: Omit<Usage, 'job' | 'model'> }
   | { type: 'finish'; reason: 'stop' | 'length' };
 

@@ -24,8 +24,12 @@ export interface Provider {
   noTopK?: true;
   /** The field whose value keeps a story's requests on one cache. */
   cacheKey?: 'prompt_cache_key' | 'session_id';
-  /** Added to requests for JSON, which gain nothing from reasoning. */
+  /** What switches reasoning off, if not `reasoning_effort: 'none'`. */
   noThinking?: Record<string, unknown>;
+  /** Listed models that Chat Completions does not serve. */
+  unserved?: RegExp;
+  /** Said when it cannot be reached, in the app or on the command line. */
+  ports?: string;
   /** What to do when a page cannot reach it. `ORIGIN` stands for the app's own. */
   reach?: string;
   /** How to give it a larger context. */
@@ -51,6 +55,7 @@ export const PROVIDERS = {
     limitName: 'max_completion_tokens',
     noTopK: true,
     cacheKey: 'prompt_cache_key',
+    unserved: /^(?!ft:).*(-pro\b|codex|deep-research|computer-use|-instruct\b)|^(babbage|davinci)/,
   },
   anthropic: {
     name: 'Anthropic',
@@ -104,6 +109,7 @@ export const PROVIDERS = {
     url: 'http://localhost:11434/v1',
     // Past its default, Ollama drops old turns without saying so.
     context: 4096,
+    noTopK: true,
     reach: 'Start Ollama with OLLAMA_ORIGINS=ORIGIN set.',
     widen: 'Raise the context length in Ollama’s settings, then here under Advanced.',
   },
@@ -119,7 +125,10 @@ export const PROVIDERS = {
   llamacpp: {
     name: 'llama.cpp',
     kind: 'local',
-    url: 'http://localhost:8080/v1',
+    url: 'http://localhost:9931/v1',
+    ports: 'Its usual port is 9931, or 8080 in older builds.',
+    // Older builds know only the second.
+    noThinking: { reasoning_effort: 'none', chat_template_kwargs: { enable_thinking: false } },
     guardedRoute: '/props',
     context: 4096,
     reach: 'Start llama-server, and check its --host and --port.',
@@ -144,6 +153,9 @@ export const PROVIDERS = {
 } satisfies Record<string, Provider>;
 
 export type ProviderId = keyof typeof PROVIDERS;
+
+/** GPT-5.6 and later. An alias names no version, so is taken for one of them. */
+export const NEWER_GPT = /gpt-(5\.([6-9]|\d\d)|[6-9]|[a-z-]*latest)/i;
 
 /** A stored connection whose model is a file run by this browser. */
 export const IN_BROWSER = 'browser';

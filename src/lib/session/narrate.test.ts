@@ -3,7 +3,7 @@ import type { World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { endpointOf } from '$lib/models/endpoint';
 import { PROVIDERS } from '$lib/models/providers';
-import { remoteModel } from '$lib/models/remote-model';
+import { remoteModel } from '$lib/models/remote/remote-model';
 import { scriptedModel } from '$lib/models/scripted';
 import { GOOD_KEY } from '../../../tests/support/dialects/dialect';
 import { strictServer, type StrictServer } from '../../../tests/support/strict-server';

@@ -39,12 +39,19 @@ const bodySchema = z
     messages: z
       .array(z.strictObject({ role: z.enum(['user', 'assistant']), content: blocks }))
       .refine(alternates),
+    thinking: z
+      .union([
+        z.strictObject({ type: z.enum(['disabled', 'between_tools']) }),
+        z.strictObject({ type: z.literal('adaptive'), display: z.literal('summarized') }),
+        z.strictObject({ type: z.literal('enabled'), budget_tokens: z.int().min(1024) }),
+      ])
+      .optional(),
     output_config: z
-      .object({
-        format: z.object({
-          type: z.literal('json_schema'),
-          schema: z.unknown().refine(isPortable),
-        }),
+      .strictObject({
+        format: z
+          .object({ type: z.literal('json_schema'), schema: z.unknown().refine(isPortable) })
+          .optional(),
+        effort: z.enum(['low', 'medium', 'high']).optional(),
       })
       .optional(),
     tools: z
@@ -87,7 +94,7 @@ export const anthropicDialect: Dialect = {
   check(request) {
     const { model } = request.body;
     const issue = firstIssue(bodySchema, request.body);
-    const known = model === 'teller' || model === 'reasoner';
+    const known = /^(teller$|reasoner$|claude-)/.test(String(model));
     return (
       checkHeaders(request) ??
       (known ? undefined : error(404, 'not_found_error', `model: ${model}`)) ??

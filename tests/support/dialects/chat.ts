@@ -28,7 +28,7 @@ const LISTED: Partial<Record<ProviderId, object>> = {
   openrouter: {
     context_length: 16_000,
     top_provider: { max_completion_tokens: 2000 },
-    supported_parameters: ['tools', 'structured_outputs'],
+    supported_parameters: ['tools', 'structured_outputs', 'reasoning'],
     pricing: { prompt: '0.000003', completion: '0.000015', input_cache_read: '0.0000003' },
   },
   groq: { context_window: 16_000 },
@@ -37,6 +37,7 @@ const LISTED: Partial<Record<ProviderId, object>> = {
 };
 const OPEN_LISTS = ['openrouter', 'llamacpp', 'koboldcpp'];
 const MODELS = ['teller', 'reasoner', 'gpt-5.6', '~anthropic/claude-sonnet-latest'];
+const UNSERVED = ['o3-pro', 'gpt-5.1-codex-max'];
 
 function bodySchema(provider: ProviderId, model: unknown) {
   const only = (...providers: ProviderId[]) => providers.includes(provider);
@@ -86,6 +87,8 @@ function bodySchema(provider: ProviderId, model: unknown) {
       stream_options: z.object({ include_usage: z.boolean() }).optional(),
     }),
     ...(only('openai', 'mistral') && { prompt_cache_key: z.string().max(64).optional() }),
+    reasoning_effort: z.enum(['none', 'minimal', 'low', 'medium', 'high']).optional(),
+    ...(only('llamacpp') && { chat_template_kwargs: z.object({}).optional() }),
     ...(only('openrouter') && { session_id: z.string().optional() }),
     ...(only('deepseek') && { thinking: z.object({ type: z.string() }).optional() }),
   });
@@ -150,7 +153,7 @@ export function chatDialect(provider: ProviderId): Dialect {
       if (!open && authorization !== `Bearer ${GOOD_KEY}`) return wrongKey(authorization);
       const pages: Record<string, unknown> = {
         '/v1/models': {
-          data: [...MODELS, 'text-embedding-3'].map((id) => ({ id, ...LISTED[provider] })),
+          data: [...MODELS, 'text-embedding-3', ...UNSERVED].map((id) => ({ id, ...LISTED[provider] })),
         },
         '/v1/key': {},
         '/props': {},
@@ -202,7 +205,7 @@ export function chatDialect(provider: ProviderId): Dialect {
         provider === 'groq'
           ? error(
               413,
-              'Request too large on tokens per minute (TPM): Limit 2000, Requested 9000',
+              'Request too large on tokens per minute (TPM): Limit 2000, Requested 19000',
               'rate_limit_exceeded',
             )
           : error(

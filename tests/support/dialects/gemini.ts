@@ -43,6 +43,14 @@ const bodySchema = (model: string) =>
         maxOutputTokens: number,
         responseMimeType: z.literal('application/json').optional(),
         responseJsonSchema: z.object({}).optional(),
+        thinkingConfig: z
+          .strictObject({
+            includeThoughts: z.boolean().optional(),
+            ...(model.startsWith('gemini-2')
+              ? { thinkingBudget: number }
+              : { thinkingLevel: z.enum(['MINIMAL', 'LOW', 'MEDIUM', 'HIGH']).optional() }),
+          })
+          .optional(),
         ...(model !== 'reasoner' && { temperature: number, topP: number, topK: number }),
       })
       .refine((config) => !config.responseJsonSchema || config.responseMimeType),
@@ -78,7 +86,7 @@ export const geminiDialect: Dialect = {
   check(request) {
     const model = modelOf(request) ?? '';
     const issue = firstIssue(bodySchema(model), request.body);
-    const known = model === 'teller' || model === 'reasoner';
+    const known = /^(teller$|reasoner$|gemini-)/.test(model);
     return (
       checkKey(request) ??
       (known
@@ -95,11 +103,11 @@ export const geminiDialect: Dialect = {
       'The input token count (9000) exceeds the maximum number of tokens allowed (2000).',
     ),
   },
-  stream(reply) {
+  stream(reply, { body }) {
     if (reply.finish === 'blocked' && !reply.text)
       return data({ promptFeedback: { blockReason: 'PROHIBITED_CONTENT' } });
     const events = [
-      ...pieces(reply.thinking).map((text) => ({ text, thought: true })),
+      ...pieces(JSON.stringify(body).includes('includeThoughts') ? reply.thinking : '').map((text) => ({ text, thought: true })),
       ...pieces(reply.text).map((text) => ({ text })),
       ...(reply.tools ?? []).map(({ name, input }) => ({ functionCall: { name, args: input } })),
     ]

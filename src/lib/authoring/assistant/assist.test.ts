@@ -9,7 +9,7 @@ import { endpointOf } from '$lib/models/endpoint';
 import type { Model, ModelEvent, ModelRequest } from '$lib/models/model';
 import { ModelError } from '$lib/models/model-error';
 import { PROVIDERS } from '$lib/models/providers';
-import { remoteModel } from '$lib/models/remote-model';
+import { remoteModel } from '$lib/models/remote/remote-model';
 import { playStep, scratchStory } from '../tests/play-script';
 import { assist, MOST_ANSWERS, MOST_IDLE_ANSWERS, MOST_REPAIRS } from './assist';
 import type { Job } from './job';

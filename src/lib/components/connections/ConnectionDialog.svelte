@@ -1,9 +1,10 @@
 <!-- A saved connection's name, background model and advanced settings. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Sampling } from '$lib/engine/prompt/model-settings';
+  import type { Reasoning, Sampling } from '$lib/engine/prompt/model-settings';
   import { errorMessage } from '$lib/base/text';
-  import { findProvider } from '$lib/models/providers';
+  import { findProvider, IN_BROWSER } from '$lib/models/providers';
+  import { SAMPLING_NAMES } from '$lib/models/wire/offers';
   import { updateConnection, type Connection } from '$lib/library/connections/connections';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -26,12 +27,18 @@
     { name: 'replyLimit', label: 'Reply limit', min: 16 },
   ];
   const SAMPLING: NumberField<keyof Sampling>[] = [
-    { name: 'temperature', label: 'Temperature', min: 0, max: 2, step: 'any' },
-    { name: 'topP', label: 'Top P', min: 0, max: 1, step: 'any' },
-    { name: 'frequencyPenalty', label: 'Frequency penalty', min: -2, max: 2, step: 'any' },
-    { name: 'presencePenalty', label: 'Presence penalty', min: -2, max: 2, step: 'any' },
-    { name: 'topK', label: 'Top K', min: 0 },
+    { name: 'temperature', label: SAMPLING_NAMES.temperature, min: 0, max: 2, step: 'any' },
+    { name: 'topP', label: SAMPLING_NAMES.topP, min: 0, max: 1, step: 'any' },
+    { name: 'frequencyPenalty', label: SAMPLING_NAMES.frequencyPenalty, min: -2, max: 2, step: 'any' },
+    { name: 'presencePenalty', label: SAMPLING_NAMES.presencePenalty, min: -2, max: 2, step: 'any' },
+    { name: 'topK', label: SAMPLING_NAMES.topK, min: 0 },
   ];
+  const REASONING: Record<Reasoning, string> = {
+    least: 'As little as possible',
+    low: 'Low',
+    medium: 'Medium',
+    high: 'High',
+  };
 
   const { connection, onclose }: { connection: Connection; onclose: () => void } = $props();
   const formId = $props.id();
@@ -43,6 +50,7 @@
   );
   let name = $state(saved.name);
   let background = $state.raw(saved.background);
+  let reasoning = $state(saved.reasoning);
   const numbers = $state<Numbers>({
     ...saved.sampling,
     context: saved.context,
@@ -64,6 +72,7 @@
         background,
         context,
         replyLimit,
+        reasoning,
         sampling,
       });
       forgetLessons();
@@ -98,12 +107,24 @@
   <form id={formId} onsubmit={save}><TextField label="Name" bind:value={name} /></form>
   <ModelSelect
     label="Model for background jobs"
-    hint="Precise tracking and summaries can use a cheaper model."
+    hint="The referee, Precise tracking and summaries can use a cheaper model."
     none="The story’s own model"
     background
     value={background}
     onchange={(choice) => (background = choice)}
   />
+  {#if saved.provider !== IN_BROWSER}
+    <Field label="Reasoning" hint="How long the narrator thinks first. Less is quicker and cheaper.">
+      {#snippet children(control)}
+        <select {...control} bind:value={() => reasoning ?? '', (level) => (reasoning = level || undefined)}>
+          <option value="">Automatic</option>
+          {#each Object.entries(REASONING) as [level, label] (level)}
+            <option value={level}>{label}</option>
+          {/each}
+        </select>
+      {/snippet}
+    </Field>
+  {/if}
   <details bind:open={isOpen}>
     <summary>Advanced</summary>
     <div class="stack">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { canRunModels } from '$lib/models/browser/support';
   import { IN_BROWSER, PROVIDERS } from '$lib/models/providers';
   import { listConnections, type Connection } from '$lib/library/connections/connections';
   import { live } from '../live';
@@ -15,8 +16,8 @@
   ];
 </script>
 
-{#snippet tile(name: string, onclick: () => void, note?: string)}
-  <button type="button" class="button tile" {onclick}>
+{#snippet tile(name: string, onclick: (() => void) | undefined, note?: string)}
+  <button type="button" class="button tile" disabled={!onclick} {onclick}>
     <span class="truncate">{name}</span>
     {#if note}<span class="note truncate">{note}</span>{/if}
   </button>
@@ -47,7 +48,11 @@
 {/each}
 <section>
   <h3 class="eyebrow">With no key</h3>
-  {@render tile('In this browser', () => onpick(IN_BROWSER), 'A small model, offline')}
+  {#if canRunModels()}
+    {@render tile('In this browser', () => onpick(IN_BROWSER), 'A small model, offline')}
+  {:else}
+    {@render tile('In this browser', undefined, 'Needs a newer browser')}
+  {/if}
   <a class="button tile" href="#/tour" onclick={onclose}>
     Watch the tour<span class="note">One minute, recorded</span>
   </a>

@@ -3,7 +3,7 @@
   import type { ModelFacts } from '$lib/engine/prompt/model-settings';
   import type { ModelChoice } from '$lib/engine/story/story';
   import { errorMessage } from '$lib/base/text';
-  import { listModels } from '$lib/models/catalog';
+  import { listModels } from '$lib/models/remote/catalog';
   import { endpointOf } from '$lib/models/endpoint';
   import { ModelError } from '$lib/models/model-error';
   import type { Provider } from '$lib/models/providers';
@@ -97,7 +97,7 @@
     label="Address"
     name="address"
     inputmode="url"
-    placeholder="http://localhost:8080/v1"
+    placeholder="http://localhost:9931/v1"
     hint={provider.kind === 'other' && !saved
       ? 'Any server that speaks OpenAI’s Chat Completions.'
       : undefined}

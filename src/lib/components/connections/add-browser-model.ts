@@ -8,6 +8,7 @@ import {
   readModelFile,
   type Transfer,
 } from '$lib/models/browser/model-files';
+import { mustRunModels } from '$lib/models/browser/support';
 import { IN_BROWSER } from '$lib/models/providers';
 import { saveConnection } from '$lib/library/connections/connections';
 import { newId } from '$lib/base/new-id';
@@ -18,6 +19,7 @@ export async function addBrowserModel(
   transfer: Transfer,
   onLoading: () => void,
 ): Promise<ModelChoice> {
+  mustRunModels();
   const id = newId();
   const isAddress = typeof source === 'string';
   const model = (isAddress ? downloadOf(source) : source).name.replace(/\.gguf$/i, '');

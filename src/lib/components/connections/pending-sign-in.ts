@@ -1,4 +1,4 @@
-import { beginSignIn } from '$lib/models/pkce';
+import { beginSignIn } from '$lib/models/remote/pkce';
 import type { KeyKeeping, Connection } from '$lib/library/connections/connections';
 
 const NAME = 'taleloom-sign-in';

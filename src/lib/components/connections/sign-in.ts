@@ -1,7 +1,7 @@
 import { mount, unmount, type ComponentProps } from 'svelte';
 import { goto } from '$app/navigation';
 import { errorMessage } from '$lib/base/text';
-import { redeemCode } from '$lib/models/pkce';
+import { redeemCode } from '$lib/models/remote/pkce';
 import { PROVIDERS } from '$lib/models/providers';
 import ConnectDialog from './ConnectDialog.svelte';
 import { takePendingSignIn } from './pending-sign-in';

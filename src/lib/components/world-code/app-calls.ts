@@ -42,6 +42,8 @@ export function appCalls(
       try {
         const narrator = await narratorFor(session.snapshot.story);
         if (!narrator) throw new Error('No model is connected. Connect one in Settings.');
+        // This may be the first that the story's text is sent anywhere.
+        if (!session.snapshot.story.model) await session.change({ model: narrator.choice });
         return await complete(session, narrator.model, request, { stream, signal });
       } catch (cause) {
         // The player is told why. The frame is not, as a provider's words can hold part of a key.

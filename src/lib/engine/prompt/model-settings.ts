@@ -14,6 +14,7 @@ export interface ModelFacts {
   prices?: Prices;
   hasTools?: boolean;
   hasSchema?: boolean;
+  hasReasoning?: boolean;
 }
 
 /** Only what the player set is sent. */
@@ -25,11 +26,16 @@ export interface Sampling {
   presencePenalty?: number;
 }
 
+/** `least` is none, where the model allows that. */
+export type Reasoning = 'least' | 'low' | 'medium' | 'high';
+
 /** The player's own settings for a connection. */
 export interface ModelSettings {
   /** Replaces the listed context size. */
   context?: number;
   /** The most tokens for one reply, reasoning included. */
   replyLimit?: number;
+  /** For narration. Left out, it is the model's own, if the reply limit has room for that. */
+  reasoning?: Reasoning;
   sampling?: Sampling;
 }

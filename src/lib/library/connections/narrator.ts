@@ -1,5 +1,6 @@
 import type { ModelChoice, Story } from '$lib/engine/story/story';
 import type { Model } from '$lib/models/model';
+import { ModelError } from '$lib/models/model-error';
 import type { Connection } from '$lib/storage/connection-records';
 import { listConnections } from './connections';
 import type { Narrator } from '$lib/session/turn/narrator';
@@ -18,31 +19,43 @@ export async function choiceFor(story: Played): Promise<ModelChoice | undefined>
   return choiceAmong(await listConnections(), story);
 }
 
-/** A story's own model, and the cheaper one that its connection names. Every send waits for this. */
-async function modelsFor(story: Played): Promise<(Model | undefined)[]> {
+/** Stands in for a background model whose key is forgotten, so that no other does its work unasked. */
+function keyless({ name }: Connection, { promptBudget }: Model, id: string): Model {
+  return {
+    id,
+    promptBudget,
+    stream() {
+      throw new ModelError(
+        'key',
+        `${name} does this story’s background jobs, and needs its key. Paste it under Settings → Connections.`,
+      );
+    },
+  };
+}
+
+/** A story's own model, and the one for its background jobs. Every send waits for this. */
+export async function modelsFor(
+  story: Played,
+): Promise<{ choice: ModelChoice; model: Model; background: Model } | undefined> {
   const connections = await listConnections();
   const connectionOf = (choice?: ModelChoice): Connection | undefined =>
     connections.find(({ id }) => id === choice?.connection);
-  const own = choiceAmong(connections, story);
-  return Promise.all(
-    [own, connectionOf(own)?.background].map((choice) => {
-      const connection = connectionOf(choice);
-      return choice && connection && openModel(connection, choice.model);
-    }),
-  );
-}
-
-/** For tracking and summaries: the cheaper model that the connection names, or the story's own. */
-export async function backgroundModelFor(story: Played): Promise<Model | undefined> {
-  const [model, background] = await modelsFor(story);
-  return background ?? model;
+  const choice = choiceAmong(connections, story);
+  const own = connectionOf(choice);
+  const model = choice && own && (await openModel(own, choice.model));
+  if (!model) return undefined;
+  const other = connectionOf(own.background);
+  if (!other || !own.background) return { choice, model, background: model };
+  const id = own.background.model;
+  return { choice, model, background: (await openModel(other, id)) ?? keyless(other, model, id) };
 }
 
 /** Undefined when the player has to connect a model, or give its key again. */
 export async function narratorFor(story: Played): Promise<Narrator | undefined> {
-  const [model, background] = await modelsFor(story);
-  if (!model) return undefined;
-  return liveNarrator(model, background, story.tracking !== false);
+  const models = await modelsFor(story);
+  if (!models) return undefined;
+  const { choice, model, background } = models;
+  return { ...liveNarrator(model, background, story.tracking !== false), choice };
 }
 
 function choicesOf(connection: Connection): (ModelChoice & { label: string })[] {

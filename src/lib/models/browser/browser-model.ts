@@ -1,7 +1,8 @@
 import type { ModelFacts, ModelSettings } from '$lib/engine/prompt/model-settings';
 import { errorMessage } from '$lib/base/text';
-import { Gauge, type Lessons } from '../gauge';
-import type { Model, ModelEvent, ModelRequest } from '../model';
+import { Gauge, type SizedRequest } from '../gauge';
+import type { Lessons } from '../lessons';
+import type { Model, ModelEvent } from '../model';
 import type { Progress } from '../wire/adapter';
 import { chat } from '../wire/chat';
 import { conclude } from '../wire/exchange';
@@ -38,16 +39,16 @@ export function browserModel(
   const replyLimit = settings.replyLimit ?? REPLY_LIMIT;
   const gauge = new Gauge({ ...facts, context }, { replyLimit }, lessons);
 
-  async function* stream(request: ModelRequest): AsyncIterable<ModelEvent> {
-    const { messages, schema, signal } = request;
+  async function* stream(request: SizedRequest): AsyncIterable<ModelEvent> {
+    const { messages, schema, background, maxTokens, signal } = request;
     const { loadModel } = await import('./runtime');
     const wllama = await unlessStopped(loadModel(fileId, context), signal);
-    const sampling = schema ? { temperature: 0 } : (settings.sampling ?? {});
+    const sampling = schema || background ? { temperature: schema ? 0 : 0.3 } : { ...settings.sampling, ...request.sampling };
     const progress: Progress = { tools: new Map() };
     const done = new AbortController();
     const parameters = {
       messages,
-      max_tokens: gauge.replyLimit(request.maxTokens),
+      max_tokens: maxTokens,
       temperature: sampling.temperature,
       top_p: sampling.topP,
       top_k: sampling.topK,
@@ -77,5 +78,5 @@ export function browserModel(
     yield* conclude(progress, CALLER);
   }
 
-  return gauge.measure({ id: facts.id, stream });
+  return gauge.measure({ stream });
 }

@@ -3,6 +3,7 @@ import wasmUrl from '@wllama/wllama/esm/wasm/wllama.wasm?url';
 import { errorMessage, shorten } from '$lib/base/text';
 import { ModelError } from '../model-error';
 import { readModelFile } from './model-files';
+import { mustRunModels } from './support';
 
 /** Only one model fits in memory. */
 let loaded: { name: string; runtime: Promise<Wllama> } | undefined;
@@ -20,6 +21,7 @@ async function readWasm(): Promise<Blob> {
 }
 
 async function load(id: string, context: number): Promise<Wllama> {
+  mustRunModels();
   const file = await readModelFile(id);
   if (!file) {
     throw new ModelError(

@@ -1,24 +1,42 @@
-import type { ModelFacts, Sampling } from '$lib/engine/prompt/model-settings';
+import type { ModelFacts, Reasoning, Sampling } from '$lib/engine/prompt/model-settings';
 import type { Usage } from '$lib/engine/story/node';
 import type { ModelEvent, ModelRequest } from '../model';
 import type { Provider } from '../providers';
 
+/** A parameter that a call can do without. */
+export interface Offer {
+  name: string;
+  /** Other words by which a refusal may name it. */
+  aliases?: string[];
+  /** What the player is told is left out, if it is. */
+  label?: string;
+  /** It is given up after a refusal that names nothing. */
+  isSuspect?: true;
+}
+
+export interface Parameters {
+  /** The value, until the provider has refused the parameter. */
+  optional<T>(offer: Offer, value: T | undefined): T | undefined;
+  /** The first of the values that the provider has not refused. */
+  firstOf<T>(offer: Offer, values: readonly T[]): T | undefined;
+}
+
 /** One request, with every setting worked out. */
-export interface Call extends Omit<ModelRequest, 'signal'> {
+export interface Call extends Omit<ModelRequest, 'signal'>, Parameters {
   provider: Provider;
   model: string;
   maxTokens: number;
   sampling: Sampling;
-  /**
-   * Wraps a parameter that the call can do without: gives undefined once the provider has refused
-   * it. `aliases` are other words by which a refusal may name it.
-   */
-  optional<T>(name: string, value: T | undefined, ...aliases: string[]): T | undefined;
+  /** Left out, it is the model's own. */
+  reasoning?: Reasoning;
+  isReasoningChosen: boolean;
 }
 
 /** What a stream has said so far, besides its text. */
 export interface Progress {
   finish?: 'stop' | 'length' | 'blocked';
+  /** What the provider said of a block. */
+  blockedFor?: string;
   /** The provider's own error. */
   error?: unknown;
   usage?: Omit<Usage, 'job' | 'model'>;

@@ -1,7 +1,9 @@
 import type { ModelFacts } from '$lib/engine/prompt/model-settings';
 import type { ModelEvent } from '../model';
 import type { Adapter, Call, Progress } from './adapter';
+import { thinkingOf } from './anthropic-thinking';
 import { breakpoints } from './cache';
+import { schemaOffer } from './offers';
 
 interface Counts {
   input_tokens?: number | null;
@@ -14,7 +16,7 @@ interface Event {
   index?: number;
   message?: { usage?: Counts };
   content_block?: { type?: string; name?: string };
-  delta?: { text?: string; thinking?: string; partial_json?: string; stop_reason?: string | null };
+  delta?: { text?: string; thinking?: string; partial_json?: string; stop_reason?: string | null; stop_details?: { explanation?: string | null } | null };
   usage?: Counts;
   error?: unknown;
 }
@@ -39,17 +41,22 @@ function bodyOf(call: Call): object {
     const mark = marked.has(index) ? { type: 'ephemeral' } : undefined;
     return {
       role,
-      content: [{ type: 'text', text, cache_control: optional('cache_control', mark) }],
+      content: [{ type: 'text', text, cache_control: optional({ name: 'cache_control' }, mark) }],
     };
   });
-  const format = schema && { format: { type: 'json_schema', schema } };
+  const format = optional(
+    schemaOffer('output_config.format', 'output_config', 'output format'),
+    schema && { type: 'json_schema', schema },
+  );
+  const { thinking, effort } = thinkingOf(call);
   return {
     model: call.model,
     max_tokens: call.maxTokens,
     stream: true,
     system: turns.find(({ role }) => role === 'system')?.content,
     messages: turns.filter(({ role }) => role !== 'system'),
-    output_config: optional('output_config', format, 'output format', 'schema'),
+    thinking,
+    output_config: (format ?? effort) && { format, effort },
     tools: call.tools?.map(({ parameters, ...tool }) => ({ ...tool, input_schema: parameters })),
   };
 }
@@ -63,7 +70,9 @@ function* read(event: Event, progress: Progress): Iterable<ModelEvent> {
   if (tool) tool.input += delta?.partial_json ?? '';
 
   progress.error ??= event.error;
+  if (delta?.stop_reason === 'schema_enforcement_failed') progress.error ??= delta.stop_reason;
   if (delta?.stop_reason) progress.finish = FINISHES[delta.stop_reason] ?? 'stop';
+  progress.blockedFor ??= delta?.stop_details?.explanation ?? undefined;
   const counts = event.message?.usage ?? event.usage;
   if (!counts) return;
   // The last event may repeat the input counts, or give only the output.

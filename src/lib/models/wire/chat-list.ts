@@ -11,7 +11,7 @@ interface Listed {
   max_completion_tokens?: number;
   top_provider?: { max_completion_tokens?: number | null };
   supported_parameters?: string[];
-  capabilities?: { completion_chat?: boolean; function_calling?: boolean };
+  capabilities?: { completion_chat?: boolean; function_calling?: boolean; reasoning?: boolean };
   pricing?: { prompt?: string; completion?: string; input_cache_read?: string };
 }
 
@@ -49,5 +49,7 @@ export async function listChatModels(
       hasTools:
         model.supported_parameters?.includes('tools') ?? model.capabilities?.function_calling,
       hasSchema: model.supported_parameters?.includes('structured_outputs'),
+      hasReasoning:
+        model.supported_parameters?.includes('reasoning') ?? model.capabilities?.reasoning,
     }));
 }

@@ -1,7 +1,9 @@
 import type { ModelEvent } from '../model';
+import { NEWER_GPT } from '../providers';
 import type { Adapter, Call, Progress } from './adapter';
 import { breakpoints, cacheKey } from './cache';
 import { listChatModels } from './chat-list';
+import { reasoningOffer, samplingOf, schemaOffer } from './offers';
 
 interface Part {
   text?: string;
@@ -34,20 +36,19 @@ interface Chunk {
 
 /** Matched loosely, so that aliases (`~anthropic/claude-sonnet-latest`) and proxies count too. */
 const CLAUDE = /claude|anthropic\//i;
-/** From GPT-5.6, only marked prefixes are matched. An alias names no version, so is tried. */
-const MARKED_GPT = /gpt-(5\.([6-9]|\d\d)|[6-9]|[a-z-]*latest)/i;
 
 function messagesOf(call: Call): object[] {
   const { model, provider, optional } = call;
   const claude = CLAUDE.test(model);
-  const marks = provider.kind !== 'local' && (claude || MARKED_GPT.test(model));
+  // Both cache only the prefixes that are marked.
+  const marks = provider.kind !== 'local' && (claude || NEWER_GPT.test(model));
   // OpenAI ignores a mark on the assistant's words.
   const marked = marks ? breakpoints(call, claude ? undefined : 'user') : undefined;
   const [field, value] = claude
     ? ['cache_control', { type: 'ephemeral' }]
     : ['prompt_cache_breakpoint', { mode: 'explicit' }];
   return call.messages.map(({ role, content }, index) =>
-    marked?.has(index) && optional(field, value)
+    marked?.has(index) && optional({ name: field }, value)
       ? { role, content: [{ type: 'text', text: content, [field]: value }] }
       : { role, content },
   );
@@ -59,31 +60,37 @@ function formatOf({ schema, provider }: Call): object | undefined {
   return { type: 'json_schema', json_schema: { name: 'answer', strict: true, schema } };
 }
 
+/** Which levels a model takes is seldom listed, so the least is found by trying. */
+function effortOf(call: Call): object | undefined {
+  const { reasoning, provider, firstOf } = call;
+  if (!reasoning) return undefined;
+  const effort = (level: string): object => ({ reasoning_effort: level });
+  const least = [provider.noThinking ?? effort('none'), effort('minimal'), effort('low')];
+  const offer = reasoningOffer(call, 'reasoning_effort', 'reasoning', 'think', 'template_kwargs');
+  return firstOf(offer, reasoning === 'least' ? least : [effort(reasoning)]);
+}
+
 function bodyOf(call: Call): object {
-  const { provider, sampling, optional } = call;
+  const { provider, optional } = call;
   const limitName = provider.limitName ?? 'max_tokens';
-  const limit = optional(limitName, call.maxTokens);
+  const limit = optional({ name: limitName }, call.maxTokens);
   const parameters = {
     stream_options: provider.noStreamOptions ? undefined : { include_usage: true },
-    temperature: sampling.temperature,
-    top_p: sampling.topP,
-    top_k: provider.noTopK ? undefined : sampling.topK,
-    frequency_penalty: sampling.frequencyPenalty,
-    presence_penalty: sampling.presencePenalty,
     // A proxy may pass `max_tokens` on to a model that knows only the newer name.
     ...(limit === undefined && !provider.limitName && { max_completion_tokens: call.maxTokens }),
     ...(provider.cacheKey && { [provider.cacheKey]: cacheKey(call) }),
-    ...(call.schema && provider.noThinking),
   };
   return {
     model: call.model,
     messages: messagesOf(call),
     stream: true,
     [limitName]: limit,
-    response_format: optional('response_format', formatOf(call), 'schema', 'json_object'),
+    response_format: optional(schemaOffer('response_format', 'json_object'), formatOf(call)),
     tools: call.tools?.map((tool) => ({ type: 'function', function: tool })),
+    ...effortOf(call),
+    ...samplingOf(call, (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)),
     ...Object.fromEntries(
-      Object.entries(parameters).map(([name, value]) => [name, optional(name, value)]),
+      Object.entries(parameters).map(([name, value]) => [name, optional({ name }, value)]),
     ),
   };
 }
@@ -117,7 +124,10 @@ function* read(chunk: Chunk, progress: Progress): Iterable<ModelEvent> {
   }
 
   progress.error ??= chunk.error ?? choice?.error ?? chunk.x_groq?.error;
-  if (delta.refusal) progress.finish = 'blocked';
+  if (delta.refusal) {
+    progress.finish = 'blocked';
+    progress.blockedFor = (progress.blockedFor ?? '').slice(0, 1000) + delta.refusal;
+  }
   if (choice?.finish_reason) noteFinish(choice.finish_reason, progress);
   const usage = chunk.usage ?? chunk.x_groq?.usage;
   if (usage) {

@@ -2,11 +2,14 @@ import { createParser } from 'eventsource-parser';
 import { isTable } from '$lib/base/json';
 import { LIMITS } from '$lib/base/limits';
 import { nameOf, type Endpoint } from '../endpoint';
-import { blocked, cut, explain, sayWait, type Caller } from '../faults';
+import type { Caller } from '../faults/causes';
+import { blocked, cut, explain } from '../faults/explain';
+import { sayWait } from '../faults/figures';
+import { parseBody } from '../faults/words';
 import type { ModelEvent } from '../model';
 import { ModelError } from '../model-error';
 import type { Call, Progress } from './adapter';
-import { adapterOf, callerOf, notAModelServer, parseBody, send } from './http';
+import { adapterOf, callerOf, notAModelServer, send } from './http';
 
 /** Seconds of silence that count as a stall: before a reply's first words, and among them. */
 export interface Patience {
@@ -29,16 +32,21 @@ async function* payloads(response: Response): AsyncIterable<string> {
   }
 }
 
+/** A call that fails or is stopped is paid for all the same. */
+function* counted({ usage }: Progress): Iterable<ModelEvent> {
+  if (usage) yield { type: 'usage', usage };
+}
+
 /** The events that close a stream, or its fault. */
 export function* conclude(progress: Progress, caller: Caller): Iterable<ModelEvent> {
-  const { finish, error, usage } = progress;
+  const { finish, error, blockedFor } = progress;
+  yield* counted(progress);
   if (error) throw explain({ body: error }, caller);
-  if (finish === 'blocked') throw blocked(caller.name);
+  if (finish === 'blocked') throw blocked(caller, blockedFor);
   if (!finish) throw cut(caller.name);
   for (const { name, input } of progress.tools.values()) {
     yield { type: 'tool', name, input: input || '{}' };
   }
-  if (usage) yield { type: 'usage', usage };
   yield { type: 'finish', reason: finish };
 }
 
@@ -65,6 +73,7 @@ export async function* exchange(
   const progress: Progress = { tools: new Map() };
   const connection = new AbortController();
   const hangUp = (): void => connection.abort();
+  let fault: unknown;
   let seconds = patience.first;
   let stall = setTimeout(hangUp, seconds * 1000);
   signal?.throwIfAborted();
@@ -95,19 +104,21 @@ export async function* exchange(
       stall = setTimeout(hangUp, seconds * 1000);
     }
   } catch (error) {
-    signal?.throwIfAborted();
-    if (error instanceof ModelError) throw error;
+    if (error instanceof ModelError) fault = error;
     // Otherwise the stream broke, which matters only if the reply had not finished.
-    if (connection.signal.aborted && !progress.finish) {
-      throw new ModelError(
+    else if (connection.signal.aborted && !progress.finish) {
+      fault = new ModelError(
         'stalled',
         `${nameOf(endpoint)} stalled: it sent nothing for ${sayWait(seconds)}. Try again, or switch to another model.`,
       );
     }
+    if (signal?.aborted) fault = signal.reason;
   } finally {
     clearTimeout(stall);
     signal?.removeEventListener('abort', hangUp);
     hangUp();
   }
-  yield* conclude(progress, callerOf(endpoint, call.model));
+  if (!fault) return yield* conclude(progress, callerOf(endpoint, call.model));
+  yield* counted(progress);
+  throw fault;
 }

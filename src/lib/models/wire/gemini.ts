@@ -2,6 +2,7 @@ import type { ModelFacts } from '$lib/engine/prompt/model-settings';
 import type { ModelEvent } from '../model';
 import type { Adapter, Call, Progress } from './adapter';
 import { NOT_FOR_TEXT } from './chat-list';
+import { reasoningOffer, samplingOf, schemaOffer } from './offers';
 
 interface Part {
   text?: string;
@@ -32,12 +33,31 @@ interface Page {
   nextPageToken?: string;
 }
 
-const BLOCKS = /SAFETY|PROHIBITED_CONTENT|RECITATION|BLOCKLIST|SPII/;
+const BLOCKS = /SAFETY|PROHIBITED_CONTENT|RECITATION|BLOCKLIST|SPII|ESCALATION|MODEL_ARMOR/;
 const bareId = (name: string): string => name.replace(/^models\//, '');
 
-function bodyOf({ messages, sampling, schema, tools, maxTokens, optional }: Call): object {
+/** Gemini 2.5 takes a budget of tokens, and later ones a level. Its Pro takes no less than 128. */
+const BUDGETS = { least: [0, 128], low: [1024], medium: [4096], high: [-1] };
+const LEVELS = { least: ['MINIMAL', 'LOW'], low: ['LOW'], medium: ['MEDIUM'], high: ['HIGH'] };
+
+/** Thoughts are billed either way, but sent only if asked for. */
+function thinkingOf(call: Call): object | undefined {
+  const { reasoning, model, background, firstOf } = call;
+  const shown = background ? {} : { includeThoughts: true };
+  const offer = reasoningOffer(call, 'thinkingConfig', 'thinking', 'thought', 'invalid argument');
+  if (!reasoning) return background ? undefined : firstOf(offer, [shown]);
+  const budgets = BUDGETS[reasoning].map((thinkingBudget) => ({
+    ...(thinkingBudget !== 0 && shown),
+    thinkingBudget,
+  }));
+  const levels = LEVELS[reasoning].map((thinkingLevel) => ({ ...shown, thinkingLevel }));
+  return firstOf<object>(offer, /gemini-2/.test(model) ? budgets : levels);
+}
+
+function bodyOf(call: Call): object {
+  const { messages, schema, tools, maxTokens, optional } = call;
   const system = messages.find(({ role }) => role === 'system');
-  const shape = optional('responseJsonSchema', schema, 'responseMimeType', 'JSON mode', 'schema');
+  const shape = optional(schemaOffer('responseJsonSchema', 'responseMimeType', 'JSON mode'), schema);
   return {
     systemInstruction: system && { parts: [{ text: system.content }] },
     contents: messages
@@ -47,16 +67,11 @@ function bodyOf({ messages, sampling, schema, tools, maxTokens, optional }: Call
         parts: [{ text }],
       })),
     generationConfig: {
-      maxOutputTokens: optional('maxOutputTokens', maxTokens),
+      maxOutputTokens: optional({ name: 'maxOutputTokens' }, maxTokens),
       responseMimeType: shape && 'application/json',
       responseJsonSchema: shape,
-      // Its sampling parameters have the same names as ours.
-      ...Object.fromEntries(
-        Object.entries(sampling).map(([name, value]) => [
-          name,
-          optional(name, value, name.replace(/.*Penalty/, 'penalty')),
-        ]),
-      ),
+      thinkingConfig: thinkingOf(call),
+      ...samplingOf(call, (name) => name),
     },
     tools: tools && [
       {
@@ -81,9 +96,11 @@ function* read(chunk: Chunk, progress: Progress): Iterable<ModelEvent> {
 
   progress.error ??= chunk.error;
   const reason = candidate?.finishReason;
-  if (chunk.promptFeedback?.blockReason || BLOCKS.test(reason ?? '')) progress.finish = 'blocked';
+  progress.blockedFor ??=
+    chunk.promptFeedback?.blockReason ?? (BLOCKS.test(reason ?? '') ? reason : undefined);
+  if (progress.blockedFor) progress.finish = 'blocked';
   else if (reason === 'STOP') progress.finish = 'stop';
-  else if (reason === 'MAX_TOKENS') progress.finish = 'length';
+  else if (reason === 'MAX_TOKENS' || reason === 'CONTINUATION') progress.finish = 'length';
   else if (reason) progress.error ??= reason;
   const usage = chunk.usageMetadata;
   if (usage) {

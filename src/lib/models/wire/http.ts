@@ -1,7 +1,9 @@
 import { nameOf, type Endpoint } from '../endpoint';
-import { explain, type Caller } from '../faults';
+import type { Caller } from '../faults/causes';
+import { explain } from '../faults/explain';
+import { parseBody } from '../faults/words';
 import { ModelError } from '../model-error';
-import { unreachable } from '../unreachable';
+import { unreachable } from '../faults/unreachable';
 import type { Adapter } from './adapter';
 import { anthropic } from './anthropic';
 import { chat } from './chat';
@@ -13,15 +15,6 @@ export function adapterOf({ provider }: Endpoint): Adapter {
 
 export function callerOf(endpoint: Endpoint, model?: string): Caller {
   return { name: nameOf(endpoint), key: endpoint.key, model, widen: endpoint.provider.widen };
-}
-
-/** JSON where it is that, and otherwise the text itself. */
-export function parseBody(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }
 
 export function notAModelServer(endpoint: Endpoint): ModelError {

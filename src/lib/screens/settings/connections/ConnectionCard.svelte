@@ -19,7 +19,8 @@
 
   const { connection }: { connection: Connection } = $props();
   const isFile = $derived(connection.provider === IN_BROWSER);
-  const facts = $derived(factsOf(connection, connection.model));
+  const listed = $derived(factsOf(connection, connection.model));
+  const facts = $derived({ ...listed, context: connection.context ?? listed.context });
   let keeping = $state<keyof typeof KEY_STATES | 'none'>();
   let dialog = $state<'model' | 'settings' | 'remove'>();
   const lacksKey = $derived(connection.keyed && keeping === 'none');

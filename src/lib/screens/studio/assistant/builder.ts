@@ -11,6 +11,7 @@ export async function builderFor(choice: ModelChoice | undefined): Promise<Model
   const { replyLimit = 0 } = connection;
   const settings = {
     sampling: undefined,
+    reasoning: undefined,
     replyLimit: replyLimit > USUAL_REPLY_LIMIT ? replyLimit : undefined,
   };
   return openModel({ ...connection, ...settings }, choice.model);

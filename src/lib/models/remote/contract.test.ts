@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { COUNTS, GOOD_KEY } from '../../../tests/support/dialects/dialect';
-import { drain, MESSAGES } from '../../../tests/support/drain';
-import { strictServer, type StrictServer } from '../../../tests/support/strict-server';
+import { COUNTS, GOOD_KEY } from '../../../../tests/support/dialects/dialect';
+import { drain, MESSAGES } from '../../../../tests/support/drain';
+import { strictServer, type StrictServer } from '../../../../tests/support/strict-server';
 import { listModels } from './catalog';
-import { endpointOf } from './endpoint';
-import { PROVIDERS, type ProviderId } from './providers';
+import { endpointOf } from '../endpoint';
+import { PROVIDERS, type ProviderId } from '../providers';
 import { remoteModel, type RemoteOptions } from './remote-model';
 
 const PROSE = 'Café 灯台 🕯️\n\ndata: [health: -5]';
@@ -120,7 +120,7 @@ describe.each(Object.keys(PROVIDERS) as ProviderId[])('%s', (id) => {
     ['a stream closed early', { text: 'He', end: 'close' }, 'cut', /cut off/],
     ['a dropped connection', { text: 'He', end: 'drop' }, 'cut', /cut off/],
     ['a stalled stream', { text: 'He', end: 'stall' }, 'stalled', /sent nothing/],
-    ['an overflow', { fault: 'overflow' }, 'overflow', /too long/],
+    ['an overflow', { fault: 'overflow' }, 'overflow', /too long|takes in a minute/],
   ] as const)('%s has its own message, and is not retried', async (_, act, kind, message) => {
     server.will(act);
     const between = kind === 'stalled' ? 0.05 : 30;
@@ -149,6 +149,12 @@ describe.each(Object.keys(PROVIDERS) as ProviderId[])('%s', (id) => {
     expect(reply.text).toBe('At last.');
   });
 
+  test('a server’s own fault is retried', async () => {
+    server.will({ refusal: { status: 500, body: {}, headers: { 'retry-after': '0' } } });
+    expect((await drain(model())).error).toBeUndefined();
+    expect(statuses()).toEqual([500, 200]);
+  });
+
   test('retries give up after three', async () => {
     server.will(...Array(5).fill({ fault: 'rate' }));
     expect((await drain(model())).error).toMatchObject({
@@ -158,10 +164,14 @@ describe.each(Object.keys(PROVIDERS) as ProviderId[])('%s', (id) => {
     expect(server.seen).toHaveLength(4);
   });
 
-  test('a refused parameter is dropped, and not sent again', async () => {
+  test('a refused parameter is dropped, told once, and not sent again', async () => {
     const narrator = model({ settings: { sampling: { temperature: 0.8 } } }, 'reasoner');
-    expect((await drain(narrator)).error).toBeUndefined();
-    await drain(narrator);
+    const first = await drain(narrator);
+    expect(first.error).toBeUndefined();
+    expect(first.of('notice').map(({ text }) => text)).toEqual(
+      id === 'anthropic' ? [] : [expect.stringContaining('your Temperature setting for reasoner')],
+    );
+    expect((await drain(narrator)).of('notice')).toEqual([]);
     expect(statuses().map((status) => status === 200)).toEqual(
       id === 'anthropic' ? [true, true] : [false, true, true],
     );
@@ -175,7 +185,8 @@ describe.each(Object.keys(PROVIDERS) as ProviderId[])('%s', (id) => {
       const stream = model().stream({ messages: MESSAGES, signal: stop.signal });
       const events = stream[Symbol.asyncIterator]();
       await events.next();
-      const next = events.next();
+      // What has been reported of the usage comes first.
+      const next = events.next().then(() => events.next());
       stop.abort();
       await expect(next).rejects.toMatchObject({ name: 'AbortError' });
     }

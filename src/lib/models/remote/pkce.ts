@@ -1,6 +1,6 @@
-import type { Endpoint } from './endpoint';
-import { ModelError } from './model-error';
-import { send } from './wire/http';
+import type { Endpoint } from '../endpoint';
+import { ModelError } from '../model-error';
+import { send } from '../wire/http';
 
 const base64url = (bytes: Uint8Array): string =>
   btoa(String.fromCharCode(...bytes))

@@ -1,5 +1,5 @@
-import { addressSpace, nameOf, type Endpoint } from './endpoint';
-import { ModelError } from './model-error';
+import { addressSpace, nameOf, type Endpoint } from '../endpoint';
+import { ModelError } from '../model-error';
 
 async function isDenied(space: 'loopback' | 'local'): Promise<boolean> {
   // A browser rejects the names that it does not know, and Node has no permissions at all.
@@ -22,8 +22,9 @@ async function causeAndFix(endpoint: Endpoint): Promise<string> {
   if (fromPublicPage && space !== 'public' && (await isDenied(space))) {
     return `Your browser is keeping this page from ${name}. Allow local network access in its settings for this site.`;
   }
-  const { reach, kind } = endpoint.provider;
-  const cause = `Could not reach ${kind === 'other' ? '' : `${name} at `}${new URL(endpoint.url).host}.`;
+  const { reach, kind, ports } = endpoint.provider;
+  const place = `${kind === 'other' ? '' : `${name} at `}${new URL(endpoint.url).host}`;
+  const cause = `Could not reach ${place}.${ports ? ` ${ports}` : ''}`;
   if (!page) return `${cause} Check the address, your connection, and that the server is running.`;
   const fix =
     reach?.replace(/\bORIGIN\b/, page.origin) ??

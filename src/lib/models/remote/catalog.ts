@@ -1,7 +1,7 @@
 import type { ModelFacts } from '$lib/engine/prompt/model-settings';
-import { nameOf, type Endpoint } from './endpoint';
-import { ModelError } from './model-error';
-import { adapterOf, notAModelServer, send } from './wire/http';
+import { nameOf, type Endpoint } from '../endpoint';
+import { ModelError } from '../model-error';
+import { adapterOf, notAModelServer, send } from '../wire/http';
 
 const LIST_SECONDS = 30;
 
@@ -41,13 +41,13 @@ async function checkOptionalKey(endpoint: Endpoint, signal: AbortSignal): Promis
 
 /** The models that write text. Asking for them is also the check of the key and the address. */
 export async function listModels(endpoint: Endpoint): Promise<ModelFacts[]> {
-  const { keyCheck, guardedRoute, contextSource } = endpoint.provider;
+  const { keyCheck, guardedRoute, contextSource, unserved } = endpoint.provider;
   const signal = AbortSignal.timeout(LIST_SECONDS * 1000);
   try {
     if (keyCheck) await getJson(endpoint, keyCheck, signal);
     const listed = await adapterOf(endpoint).list((path) => getJson(endpoint, path, signal));
     if (guardedRoute) await checkOptionalKey(endpoint, signal);
-    const named = listed.filter(({ id }) => typeof id === 'string');
+    const named = listed.filter(({ id }) => typeof id === 'string' && !unserved?.test(id));
     const models = [...new Map(named.map((model) => [model.id, model])).values()];
     if (!contextSource) return models;
     // Older versions lack the route, and then the usual size is assumed.

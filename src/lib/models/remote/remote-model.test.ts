@@ -1,20 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { GOOD_KEY } from '../../../tests/support/dialects/dialect';
-import { drain } from '../../../tests/support/drain';
-import { strictServer } from '../../../tests/support/strict-server';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { GOOD_KEY } from '../../../../tests/support/dialects/dialect';
+import { drain } from '../../../../tests/support/drain';
+import { connect, refusal } from '../../../../tests/support/connect';
 import { listModels } from './catalog';
-import { endpointOf } from './endpoint';
-import { PROVIDERS, type ProviderId } from './providers';
+import { endpointOf } from '../endpoint';
+import { PROVIDERS } from '../providers';
 import { remoteModel } from './remote-model';
-import { unreachable } from './unreachable';
-
-async function connect(id: ProviderId, name = 'teller') {
-  const server = await strictServer(id);
-  onTestFinished(async () => void (await server.close()));
-  const endpoint = endpointOf(PROVIDERS[id], server.url, GOOD_KEY);
-  return { server, endpoint, model: remoteModel(endpoint, { id: name }) };
-}
+import { unreachable } from '../faults/unreachable';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -60,7 +53,7 @@ test('a long wait is reported, not sat through', async () => {
 test('a key that a server repeats is hidden, and a redirect is not followed', async () => {
   const { server, model } = await connect('custom');
   server.will(
-    { refusal: { status: 500, body: { error: `Upstream choked on ${GOOD_KEY}` } } },
+    { refusal: { status: 418, body: { error: `Upstream choked on ${GOOD_KEY}` } } },
     { refusal: { status: 307, body: {}, headers: { location: `${server.url}/elsewhere` } } },
   );
   expect((await drain(model)).error?.message).toContain('“Upstream choked on …”');
@@ -70,8 +63,7 @@ test('a key that a server repeats is hidden, and a redirect is not followed', as
 
 test('a refused schema is dropped, and a refusal that names nothing is quoted', async () => {
   const { server, model } = await connect('custom');
-  const refusal = (message: string) => ({ refusal: { status: 400, body: { error: { message } } } });
-  server.will(refusal('response_format is not supported'), { text: '{}' }, refusal('No.'));
+  server.will(refusal(400, 'response_format is not supported'), { text: '{}' }, refusal(400, 'No.'));
   const schema = { type: 'object', additionalProperties: false };
   expect((await drain(model, { schema })).text).toBe('{}');
   expect(server.seen.map(({ body }) => 'response_format' in body)).toEqual([true, false]);
@@ -152,7 +144,8 @@ describe.skipIf(!existsSync(WIRE))(
       ['two-assistant', 400, { kind: 'parameter' }],
     ])('%s', async (name, status, fault) => {
       const { server, model } = await connect('llamacpp');
-      server.will({ refusal: { status, body: JSON.parse(recorded(name)) } });
+      const act = { refusal: { status, body: JSON.parse(recorded(name)) } };
+      server.will(act, act);
       expect((await drain(model)).error).toMatchObject(fault);
     });
   },
