@@ -153,7 +153,10 @@ export function chatDialect(provider: ProviderId): Dialect {
       if (!open && authorization !== `Bearer ${GOOD_KEY}`) return wrongKey(authorization);
       const pages: Record<string, unknown> = {
         '/v1/models': {
-          data: [...MODELS, 'text-embedding-3', ...UNSERVED].map((id) => ({ id, ...LISTED[provider] })),
+          data: [...MODELS, 'text-embedding-3', ...UNSERVED].map((id) => ({
+            id,
+            ...LISTED[provider],
+          })),
         },
         '/v1/key': {},
         '/props': {},

@@ -107,7 +107,9 @@ export const geminiDialect: Dialect = {
     if (reply.finish === 'blocked' && !reply.text)
       return data({ promptFeedback: { blockReason: 'PROHIBITED_CONTENT' } });
     const events = [
-      ...pieces(JSON.stringify(body).includes('includeThoughts') ? reply.thinking : '').map((text) => ({ text, thought: true })),
+      ...pieces(JSON.stringify(body).includes('includeThoughts') ? reply.thinking : '').map(
+        (text) => ({ text, thought: true }),
+      ),
       ...pieces(reply.text).map((text) => ({ text })),
       ...(reply.tools ?? []).map(({ name, input }) => ({ functionCall: { name, args: input } })),
     ]

@@ -29,8 +29,20 @@
   const SAMPLING: NumberField<keyof Sampling>[] = [
     { name: 'temperature', label: SAMPLING_NAMES.temperature, min: 0, max: 2, step: 'any' },
     { name: 'topP', label: SAMPLING_NAMES.topP, min: 0, max: 1, step: 'any' },
-    { name: 'frequencyPenalty', label: SAMPLING_NAMES.frequencyPenalty, min: -2, max: 2, step: 'any' },
-    { name: 'presencePenalty', label: SAMPLING_NAMES.presencePenalty, min: -2, max: 2, step: 'any' },
+    {
+      name: 'frequencyPenalty',
+      label: SAMPLING_NAMES.frequencyPenalty,
+      min: -2,
+      max: 2,
+      step: 'any',
+    },
+    {
+      name: 'presencePenalty',
+      label: SAMPLING_NAMES.presencePenalty,
+      min: -2,
+      max: 2,
+      step: 'any',
+    },
     { name: 'topK', label: SAMPLING_NAMES.topK, min: 0 },
   ];
   const REASONING: Record<Reasoning, string> = {
@@ -114,9 +126,15 @@
     onchange={(choice) => (background = choice)}
   />
   {#if saved.provider !== IN_BROWSER}
-    <Field label="Reasoning" hint="How long the narrator thinks first. Less is quicker and cheaper.">
+    <Field
+      label="Reasoning"
+      hint="How long the narrator thinks first. Less is quicker and cheaper."
+    >
       {#snippet children(control)}
-        <select {...control} bind:value={() => reasoning ?? '', (level) => (reasoning = level || undefined)}>
+        <select
+          {...control}
+          bind:value={() => reasoning ?? '', (level) => (reasoning = level || undefined)}
+        >
           <option value="">Automatic</option>
           {#each Object.entries(REASONING) as [level, label] (level)}
             <option value={level}>{label}</option>

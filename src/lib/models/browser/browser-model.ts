@@ -43,7 +43,10 @@ export function browserModel(
     const { messages, schema, background, maxTokens, signal } = request;
     const { loadModel } = await import('./runtime');
     const wllama = await unlessStopped(loadModel(fileId, context), signal);
-    const sampling = schema || background ? { temperature: schema ? 0 : 0.3 } : { ...settings.sampling, ...request.sampling };
+    const sampling =
+      schema || background
+        ? { temperature: schema ? 0 : 0.3 }
+        : { ...settings.sampling, ...request.sampling };
     const progress: Progress = { tools: new Map() };
     const done = new AbortController();
     const parameters = {

@@ -49,7 +49,8 @@ export const CAUSES: Cause[] = [
   {
     kind: 'credit',
     sign: /limit: 0\b/,
-    tell: ({ name }) => `This model has no free tier at ${name}. Set up billing there, ${OR_SWITCH}`,
+    tell: ({ name }) =>
+      `This model has no free tier at ${name}. Set up billing there, ${OR_SWITCH}`,
   },
   {
     kind: 'credit',
@@ -80,7 +81,8 @@ export const CAUSES: Cause[] = [
     kind: 'credit',
     sign: /insufficient[ _](quota|balance|credit)|billing_error|credit balance/i,
     statuses: [402],
-    tell: ({ name }) => `Your account at ${name} has no credit left. Add credit there, ${OR_SWITCH}`,
+    tell: ({ name }) =>
+      `Your account at ${name} has no credit left. Add credit there, ${OR_SWITCH}`,
   },
   {
     kind: 'overflow',
@@ -125,7 +127,8 @@ export const CAUSES: Cause[] = [
   {
     kind: 'model',
     sign: /location is not supported|unsupported_country|not available in your (region|country)/i,
-    tell: ({ name }) => `${name} does not offer this model in your region. Switch to another model.`,
+    tell: ({ name }) =>
+      `${name} does not offer this model in your region. Switch to another model.`,
   },
   {
     kind: 'parameter',

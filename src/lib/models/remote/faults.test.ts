@@ -68,10 +68,22 @@ test.each([
 const USAGE = { type: 'usage', usage: { input: 9, cached: 0, output: 0 } };
 
 test.each([
-  ['gemini', { candidates: [{ finishReason: 'ESCALATION' }], usageMetadata: { promptTokenCount: 9 } }, 'moderation'],
-  ['anthropic', { delta: { stop_reason: 'schema_enforcement_failed' }, usage: { input_tokens: 9 } }, 'server'],
+  [
+    'gemini',
+    { candidates: [{ finishReason: 'ESCALATION' }], usageMetadata: { promptTokenCount: 9 } },
+    'moderation',
+  ],
+  [
+    'anthropic',
+    { delta: { stop_reason: 'schema_enforcement_failed' }, usage: { input_tokens: 9 } },
+    'server',
+  ],
   ['anthropic', { message: { usage: { input_tokens: 9 } } }, 'cut'],
-  ['openai', { choices: [{ finish_reason: 'content_filter' }], usage: { prompt_tokens: 9 } }, 'moderation'],
+  [
+    'openai',
+    { choices: [{ finish_reason: 'content_filter' }], usage: { prompt_tokens: 9 } },
+    'moderation',
+  ],
 ] as const)('at %s, %j is a fault, and is counted', async (id, chunk, kind) => {
   const { server, model } = await connect(id);
   server.will({ raw: data(chunk) });

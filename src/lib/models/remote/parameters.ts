@@ -4,7 +4,8 @@ import type { Offer, Parameters } from '../wire/adapter';
 const plain = (text: string): string => text.toLowerCase().replaceAll('_', '');
 
 /** The refusal is of the parameter itself, so that none of its other values need be tried. */
-const UNKNOWN = /unrecognized|unsupported parameter|unknown (field|name|param)|not permitted|not enabled/i;
+const UNKNOWN =
+  /unrecognized|unsupported parameter|unknown (field|name|param)|not permitted|not enabled/i;
 
 const keyOf = (name: string, value: unknown): string => `${name}=${JSON.stringify(value)}`;
 

@@ -18,7 +18,11 @@ test.each([
   ['llamacpp', 'teller', { chat_template_kwargs: { enable_thinking: false } }],
   ['deepseek', 'teller', { thinking: { type: 'disabled' } }],
   ['anthropic', 'claude-opus-5', { thinking: { type: 'disabled' } }],
-  ['gemini', 'gemini-3-flash', { generationConfig: { thinkingConfig: { thinkingLevel: 'MINIMAL' } } }],
+  [
+    'gemini',
+    'gemini-3-flash',
+    { generationConfig: { thinkingConfig: { thinkingLevel: 'MINIMAL' } } },
+  ],
   ['gemini', 'gemini-2.5-flash', { generationConfig: { thinkingConfig: { thinkingBudget: 0 } } }],
 ] as const)('a background call to %s (%s) asks for no reasoning', async (id, name, sent) => {
   const { server, model } = await connect(id, name, { settings: { reasoning: 'high' } });
@@ -87,7 +91,9 @@ test.each(['Unrecognized request argument supplied: reasoning_effort', 'Bad requ
 test('a level that the player chose and the model refuses is told', async () => {
   const { server, model } = await connect('ollama', 'teller', { settings: { reasoning: 'low' } });
   server.will(refusal(400, '"teller" does not support thinking'));
-  expect((await drain(model)).of('notice')).toMatchObject([{ text: expect.stringContaining('Reasoning setting') }]);
+  expect((await drain(model)).of('notice')).toMatchObject([
+    { text: expect.stringContaining('Reasoning setting') },
+  ]);
 });
 
 test('a background call has room to answer, whatever is set for prose', async () => {
@@ -95,7 +101,10 @@ test('a background call has room to answer, whatever is set for prose', async ()
   const { server, model } = await connect('custom', 'teller', { settings });
   await drain(model, background);
   await drain(model, { ...background, maxTokens: 200 });
-  await drain(model, { ...background, messages: [MESSAGES[0], { role: 'user', content: 'word '.repeat(40_000) }] });
+  await drain(model, {
+    ...background,
+    messages: [MESSAGES[0], { role: 'user', content: 'word '.repeat(40_000) }],
+  });
   expect(server.seen.map(({ body }) => body.max_tokens)).toEqual([8192, 2248, 100]);
   expect(server.seen[0].body).not.toHaveProperty('temperature');
 });

@@ -63,7 +63,11 @@ test('a key that a server repeats is hidden, and a redirect is not followed', as
 
 test('a refused schema is dropped, and a refusal that names nothing is quoted', async () => {
   const { server, model } = await connect('custom');
-  server.will(refusal(400, 'response_format is not supported'), { text: '{}' }, refusal(400, 'No.'));
+  server.will(
+    refusal(400, 'response_format is not supported'),
+    { text: '{}' },
+    refusal(400, 'No.'),
+  );
   const schema = { type: 'object', additionalProperties: false };
   expect((await drain(model, { schema })).text).toBe('{}');
   expect(server.seen.map(({ body }) => 'response_format' in body)).toEqual([true, false]);

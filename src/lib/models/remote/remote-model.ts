@@ -72,7 +72,7 @@ export function remoteModel(
 
   async function* stream(request: SizedRequest): AsyncIterable<ModelEvent> {
     const refused = new Set(lessons.refused);
-    for (let retries = 0; ; ) {
+    for (let retries = 0; ;) {
       const offered = new Offered(refused);
       const call = callFor(request, offered);
       let begun = false;

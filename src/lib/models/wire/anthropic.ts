@@ -16,7 +16,13 @@ interface Event {
   index?: number;
   message?: { usage?: Counts };
   content_block?: { type?: string; name?: string };
-  delta?: { text?: string; thinking?: string; partial_json?: string; stop_reason?: string | null; stop_details?: { explanation?: string | null } | null };
+  delta?: {
+    text?: string;
+    thinking?: string;
+    partial_json?: string;
+    stop_reason?: string | null;
+    stop_details?: { explanation?: string | null } | null;
+  };
   usage?: Counts;
   error?: unknown;
 }

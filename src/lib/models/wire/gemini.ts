@@ -57,7 +57,10 @@ function thinkingOf(call: Call): object | undefined {
 function bodyOf(call: Call): object {
   const { messages, schema, tools, maxTokens, optional } = call;
   const system = messages.find(({ role }) => role === 'system');
-  const shape = optional(schemaOffer('responseJsonSchema', 'responseMimeType', 'JSON mode'), schema);
+  const shape = optional(
+    schemaOffer('responseJsonSchema', 'responseMimeType', 'JSON mode'),
+    schema,
+  );
   return {
     systemInstruction: system && { parts: [{ text: system.content }] },
     contents: messages

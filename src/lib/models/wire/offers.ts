@@ -21,7 +21,10 @@ export function samplingOf(call: Call, rename: (name: string) => string): object
       aliases: setting.endsWith('Penalty') ? ['penalty'] : [],
       label: background || schema ? undefined : `your ${SAMPLING_NAMES[setting]} setting`,
     };
-    return [name, optional(offer, setting === 'topK' && provider.noTopK ? undefined : sampling[setting])];
+    return [
+      name,
+      optional(offer, setting === 'topK' && provider.noTopK ? undefined : sampling[setting]),
+    ];
   });
   return Object.fromEntries(entries);
 }
