@@ -89,6 +89,7 @@ function spendPrompt(step: Step, { record, coming, notices, faults }: Prompt): v
 /** The turn as it would stand after a reply's directives alone: what a continuation is shown. */
 export function afterDirectives(turn: Step, { raw, repeats }: Telling): Step {
   const step = turn.fork();
+  step.unseen = turn.unseen;
   const directives = withoutRepeats(parseReply(step.world, raw).directives, repeats);
   applyReply(step, directives, { shown: turn.state, tracked: false });
   runFormulas(step);

@@ -8,6 +8,8 @@ import type { GameEvent } from '../../step/events';
 import type { Step } from '../../step/step';
 import type { Effect, EffectKind, EffectOf } from '../../world/types';
 
+const MOST_CHECKED = 30;
+
 /** Who is applying effects, and what their expressions can read. */
 export interface Cause {
   step: Step;
@@ -69,7 +71,9 @@ export function expand({ step, id, locals }: Cause, text: string): string {
 
 /** For text that the player reads. */
 export function expandToRead({ step, id, locals }: Cause, text: string): string {
-  const isUnseen = step.unseen && showsSecret('model', text, step, locals);
+  // The narrator hears of only the first few notices, so the rest are not worth looking into.
+  const isLate = step.trace.notices.length > MOST_CHECKED && text.includes('{{');
+  const isUnseen = step.unseen && (isLate || showsSecret('model', text, step, locals));
   const read = expandForPlayer(text, step, `behavior:${id}`, locals);
   if (isUnseen) step.unseen?.add(read);
   return read;
