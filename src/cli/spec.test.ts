@@ -19,7 +19,7 @@ async function printed(command: typeof spec, ...args: string[]) {
 test('every world that `spec` prints passes `check` with no problem', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'taleloom-spec-'));
   onTestFinished(() => rm(folder, { recursive: true }));
-  const worlds = (await printed(spec)).match(/(?<=^```yaml\n).*?(?=^```)/gms) ?? [];
+  const worlds = (await printed(spec)).match(/(?<=^```yaml\n)taleloom:.*?(?=^```)/gms) ?? [];
   expect(worlds.length).toBeGreaterThanOrEqual(3);
   for (const yaml of worlds) {
     const file = join(folder, 'world.yaml');

@@ -15,7 +15,8 @@ import { remoteModel } from '$lib/models/remote-model';
 import { worldOf } from '../../../tests/support/engine';
 import { cutAfter, hanging, memoryStore, saying } from '../../../tests/support/narrators';
 import { smithy } from '../../../tests/support/smithy';
-import { GOOD_KEY, strictServer } from '../../../tests/support/strict-server';
+import { GOOD_KEY } from '../../../tests/support/dialects/dialect';
+import { strictServer } from '../../../tests/support/strict-server';
 import { Session } from './session';
 import { liveNarrator } from './turn/live-narrator';
 import type { Narrator } from './turn/narrator';
@@ -82,9 +83,9 @@ describe('the referee', () => {
     const { session } = await opened();
     const failing = narrator('So.', { referee: modelReferee(cutAfter('{"attem').model) });
     expect(await session.send(failing, 'I buy.')).toMatchObject({ node: undefined, isUnread: true });
-    expect(session.snapshot.draft).toBe('I buy.');
+    expect(session.snapshot.draft.text).toBe('I buy.');
     expect((await session.send(failing, 'I buy.', { attempts: [] })).node?.text).toBe('So.');
-    expect(session.snapshot.draft).toBe('');
+    expect(session.snapshot.draft.text).toBe('');
   });
 
   test('another reading is a sibling with the same dice', async () => {
@@ -94,13 +95,13 @@ describe('the referee', () => {
     expect(node?.trace.rulings?.[1].dice).toEqual(first?.trace.rulings?.[0].dice);
     await session.reread(saying('Nothing.'), []);
     expect(values()).toMatchObject({ gold: 10, hp: 10 });
-    expect(session.alternativesOf(node!)).toHaveLength(3);
+    expect(session.alternativesOf(node)).toHaveLength(3);
   });
 
   test('an unfinished reply keeps its rulings, and holds back the rest', async () => {
     const { session, values } = await opened();
     await session.send(cutAfter('Yours. [hp: -1] And'), 'Buy.', { attempts: DAGGER });
-    await session.replayFrom(session.snapshot.head!.id);
+    await session.replayFrom(session.snapshot.head.id);
     expect(values()).toMatchObject({ gold: 2, hp: 10, oil: 50 });
     await session.continue(saying('so on. [gold: -8]'));
     expect(values()).toMatchObject({ gold: 2, hp: 9, oil: 49, bag: ['torch', 'dagger'] });
@@ -117,7 +118,7 @@ describe('the referee', () => {
     '[{"action": "buy", "item": "dagger"}, {"action": "fly"}]',
     '{"action": "buy", "params": {"item": "dagger"}}',
   ])('its loose answer %j is read', async (text) => {
-    expect(readRefereeAnswer(text, refereeQuestion(await turnOf(smithy, 'Buy.'))!)).toEqual(DAGGER);
+    expect(readRefereeAnswer(text, refereeQuestion(await turnOf(smithy, 'Buy.')))).toEqual(DAGGER);
   });
 
   test('its prompt is under 1,000 tokens in the bundled games', async () => {
@@ -138,8 +139,8 @@ describe('retelling', () => {
   test('the second telling stands, and the first stays beside it', async () => {
     const { session, reloaded } = await opened();
     const { node } = await session.send(retelling(), 'I push.');
-    expect(session.alternativesOf(node!).map(({ text }) => text)).toEqual(['It opens.', 'It holds.']);
-    expect(session.promptOf(node!.id)?.messages.at(-1)?.content).toContain('[door: set true] does not happen');
+    expect(session.alternativesOf(node).map(({ text }) => text)).toEqual(['It opens.', 'It holds.']);
+    expect(session.promptOf(node.id)?.messages.at(-1)?.content).toContain('[door: set true] does not happen');
     expect((await reloaded()).head).toEqual(node);
   });
 
@@ -148,7 +149,7 @@ describe('retelling', () => {
     for (const { model } of [cutAfter('It ho'), hanging(session, 'It ho')]) {
       const { node } = await session.send(narrator(FALSE, { reteller: model }), 'I push.');
       expect(node?.trace.untrue).toEqual(['Door did not change as the reply tells: only the game’s rules change it.']);
-      expect([(await reloaded()).head, session.alternativesOf(node!)]).toEqual([node, [node]]);
+      expect([(await reloaded()).head, session.alternativesOf(node)]).toEqual([node, [node]]);
     }
     expect(notices).toEqual([expect.stringContaining('could not be retold')]);
     const { node, prompt } = await session.retell(saying('It holds.'));
@@ -176,10 +177,10 @@ test('a closing that fails leaves the ending, can be asked for again, and is kep
   expect(session.snapshot.state.ending?.name).toBe('Fallen');
   expect(notices).toEqual([expect.stringContaining('closing could not be written')]);
   await session.settle(narrator('', { closer: saying('Dark. [hp: +3]').model }));
-  await session.replayFrom(session.snapshot.head!.id);
-  expect(proseOf(session.snapshot.head!)).toBe('You fall.\n\nDark.');
-  await session.replayFrom(session.snapshot.head!.id, 'You slip. [hp: -1]');
-  expect(proseOf(session.snapshot.head!)).toBe('You slip.');
+  await session.replayFrom(session.snapshot.head.id);
+  expect(proseOf(session.snapshot.head)).toBe('You fall.\n\nDark.');
+  await session.replayFrom(session.snapshot.head.id, 'You slip. [hp: -1]');
+  expect(proseOf(session.snapshot.head)).toBe('You slip.');
 });
 
 test('a live tracker’s change needs its quotation, and a list gains and loses', async () => {
@@ -188,7 +189,7 @@ variables:
   hp: { type: number, start: 9, precise: true }
   gold: { type: number, precise: true }
   bag: { type: json, start: [Brass lamp, rope], precise: true }`);
-  const question = trackingQuestion(await turnOf(world, 'I find gold.'), 'You *drop* the lamp, and take the key. It stings.')!;
+  const question = trackingQuestion(await turnOf(world, 'I find gold.'), 'You *drop* the lamp, and take the key. It stings.');
   const answer = {
     hp: { quote: 'it STINGS!', value: 8 },
     gold: { quote: 'I find gold', value: 100 },

@@ -2,6 +2,7 @@ import guild from './examples/guild.yaml?raw';
 import manor from './examples/manor.yaml?raw';
 import pass from './examples/pass.yaml?raw';
 import { fieldReference } from './field-reference';
+import actions from './topics/actions.md?raw';
 import basics from './topics/basics.md?raw';
 import behaviors from './topics/behaviors.md?raw';
 import entries from './topics/entries.md?raw';
@@ -25,6 +26,7 @@ const PROSE = {
   expressions,
   entries,
   behaviors,
+  actions,
   presentation,
   ui,
   tests,

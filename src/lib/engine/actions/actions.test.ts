@@ -64,7 +64,7 @@ behaviors:
     const session = await scratchStory(smithy);
     session.fixDice([7]);
     const words = async (action: string, params = {}) =>
-      rulingWords(smithy, (await session.act(action, params)).trace.rulings![0]);
+      rulingWords(smithy, (await session.act(action, params)).trace.rulings[0]);
     expect(await words('leap')).toEqual({ deed: 'Leap', result: '7 against 11: failed' });
     expect(await words('sell', { item: 'ring' })).toEqual({ deed: 'Sell: ring', result: 'You have no ring.' });
     const { trace } = await session.correct({ hp: 20 });
