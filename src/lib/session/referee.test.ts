@@ -30,7 +30,10 @@ const FALSE = 'It opens. [door: set true]';
 const FATAL = 'You fall. [hp: -99]';
 
 const reading = (attempts: object[]) => modelReferee(saying(JSON.stringify({ attempts })).model);
-const narrator = (reply: string, more: Partial<Narrator> = {}): Narrator => ({ ...saying(reply), ...more });
+const narrator = (reply: string, more: Partial<Narrator> = {}): Narrator => ({
+  ...saying(reply),
+  ...more,
+});
 
 async function opened(world = smithy) {
   const story = newStory({ id: 's', worldId: 'w', name: '', seed: 1 }, 0);
@@ -39,31 +42,48 @@ async function opened(world = smithy) {
   await session.chooseOpening(0);
   const notices: string[] = [];
   session.on((event) => event.type === 'notice' && notices.push(event.notice.text));
-  const reloaded = async () => (await session.idle(), new Session({ world, ...store.read() }).snapshot);
+  const reloaded = async () => (
+    await session.idle(),
+    new Session({ world, ...store.read() }).snapshot
+  );
   return { session, store, notices, reloaded, values: () => session.snapshot.state.variables };
 }
 
 async function turnOf(world: World, said: string) {
   const session = await scratchStory(world);
-  return beginTurn(session.sceneAfter(session.snapshot.story.head, { said }), session.snapshot.state);
+  return beginTurn(
+    session.sceneAfter(session.snapshot.story.head, { said }),
+    session.snapshot.state,
+  );
 }
 
 describe('the referee', () => {
-  test.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)('is one small call through %s, and only for words', async (id) => {
-    const server = await strictServer(id);
-    const live = liveNarrator(remoteModel(endpointOf(PROVIDERS[id], server.url, GOOD_KEY), { id: 'teller' }));
-    const { session, values } = await opened();
-    server.will({ text: JSON.stringify({ attempts: DAGGER }) }, { text: 'Yours.' }, { text: 'Again.' }, { text: 'More.' }, { text: 'Hop.' });
-    const { node } = await session.send(live, 'The dagger, please.');
-    await session.regenerate(live);
-    await session.continue(live);
-    expect(values()).toMatchObject({ gold: 2, bag: ['torch', 'dagger'] });
-    await session.send(live, 'I leap.', { action: LEAP[0] });
-    await server.close();
-    expect(server.seen.map(({ status }) => status)).toEqual(Array(5).fill(200));
-    expect(node?.usage?.map(({ job }) => job)).toEqual(['referee', 'reply']);
-    expect(JSON.stringify(server.seen[0].body)).not.toMatch(/1d20|afford it\.|Burn/);
-  });
+  test.each(['openai', 'deepseek', 'anthropic', 'gemini'] as const)(
+    'is one small call through %s, and only for words',
+    async (id) => {
+      const server = await strictServer(id);
+      const live = liveNarrator(
+        remoteModel(endpointOf(PROVIDERS[id], server.url, GOOD_KEY), { id: 'teller' }),
+      );
+      const { session, values } = await opened();
+      server.will(
+        { text: JSON.stringify({ attempts: DAGGER }) },
+        { text: 'Yours.' },
+        { text: 'Again.' },
+        { text: 'More.' },
+        { text: 'Hop.' },
+      );
+      const { node } = await session.send(live, 'The dagger, please.');
+      await session.regenerate(live);
+      await session.continue(live);
+      expect(values()).toMatchObject({ gold: 2, bag: ['torch', 'dagger'] });
+      await session.send(live, 'I leap.', { action: LEAP[0] });
+      await server.close();
+      expect(server.seen.map(({ status }) => status)).toEqual(Array(5).fill(200));
+      expect(node?.usage?.map(({ job }) => job)).toEqual(['referee', 'reply']);
+      expect(JSON.stringify(server.seen[0].body)).not.toMatch(/1d20|afford it\.|Burn/);
+    },
+  );
 
   test('its ruling is on screen before the prose, and the move is one save and one Undo', async () => {
     const { session, store, values } = await opened();
@@ -82,7 +102,10 @@ describe('the referee', () => {
   test('when it fails the words wait, and the player may go on with no action', async () => {
     const { session } = await opened();
     const failing = narrator('So.', { referee: modelReferee(cutAfter('{"attem').model) });
-    expect(await session.send(failing, 'I buy.')).toMatchObject({ node: undefined, isUnread: true });
+    expect(await session.send(failing, 'I buy.')).toMatchObject({
+      node: undefined,
+      isUnread: true,
+    });
     expect(session.snapshot.draft.text).toBe('I buy.');
     expect((await session.send(failing, 'I buy.', { attempts: [] })).node?.text).toBe('So.');
     expect(session.snapshot.draft.text).toBe('');
@@ -109,7 +132,9 @@ describe('the referee', () => {
 
   test('a choice whose action is refused sends no words', async () => {
     const { session, notices } = await opened();
-    await session.send(saying('So.'), 'I buy it.', { action: { action: 'buy', params: { item: 'sword' } } });
+    await session.send(saying('So.'), 'I buy it.', {
+      action: { action: 'buy', params: { item: 'sword' } },
+    });
     expect([session.snapshot.path.length, notices]).toEqual([1, ['You cannot afford it.']]);
   });
 
@@ -124,10 +149,15 @@ describe('the referee', () => {
   test('its prompt is under 1,000 tokens in the bundled games', async () => {
     const games = readdirSync('static/worlds', { withFileTypes: true })
       .filter((entry) => entry.isDirectory())
-      .map(({ name }) => readWorldYaml(readFileSync(`static/worlds/${name}/world.yaml`, 'utf8')).value as World);
+      .map(
+        ({ name }) =>
+          readWorldYaml(readFileSync(`static/worlds/${name}/world.yaml`, 'utf8')).value as World,
+      );
     for (const world of [smithy, ...games]) {
       const question = refereeQuestion(await turnOf(world, 'I do a thing. '.repeat(8)));
-      const messages = question ? refereeMessages({ ...question, lastReply: 'So it goes. '.repeat(200) }) : [];
+      const messages = question
+        ? refereeMessages({ ...question, lastReply: 'So it goes. '.repeat(200) })
+        : [];
       expect(estimateTokens(messages.map(({ content }) => content).join(''))).toBeLessThan(1000);
     }
   });
@@ -139,8 +169,13 @@ describe('retelling', () => {
   test('the second telling stands, and the first stays beside it', async () => {
     const { session, reloaded } = await opened();
     const { node } = await session.send(retelling(), 'I push.');
-    expect(session.alternativesOf(node).map(({ text }) => text)).toEqual(['It opens.', 'It holds.']);
-    expect(session.promptOf(node.id)?.messages.at(-1)?.content).toContain('[door: set true] does not happen');
+    expect(session.alternativesOf(node).map(({ text }) => text)).toEqual([
+      'It opens.',
+      'It holds.',
+    ]);
+    expect(session.promptOf(node.id)?.messages.at(-1)?.content).toContain(
+      '[door: set true] does not happen',
+    );
     expect((await reloaded()).head).toEqual(node);
   });
 
@@ -148,7 +183,9 @@ describe('retelling', () => {
     const { session, notices, reloaded } = await opened();
     for (const { model } of [cutAfter('It ho'), hanging(session, 'It ho')]) {
       const { node } = await session.send(narrator(FALSE, { reteller: model }), 'I push.');
-      expect(node?.trace.untrue).toEqual(['Door did not change as the reply tells: only the game’s rules change it.']);
+      expect(node?.trace.untrue).toEqual([
+        'Door did not change as the reply tells: only the game’s rules change it.',
+      ]);
       expect([(await reloaded()).head, session.alternativesOf(node)]).toEqual([node, [node]]);
     }
     expect(notices).toEqual([expect.stringContaining('could not be retold')]);
@@ -189,11 +226,18 @@ variables:
   hp: { type: number, start: 9, precise: true }
   gold: { type: number, precise: true }
   bag: { type: json, start: [Brass lamp, rope], precise: true }`);
-  const question = trackingQuestion(await turnOf(world, 'I find gold.'), 'You *drop* the lamp, and take the key. It stings.');
+  const question = trackingQuestion(
+    await turnOf(world, 'I find gold.'),
+    'You *drop* the lamp, and take the key. It stings.',
+  );
   const answer = {
     hp: { quote: 'it STINGS!', value: 8 },
     gold: { quote: 'I find gold', value: 100 },
-    bag: { quote: 'You drop the lamp… take the key', gained: ['key', 'Rope'], lost: ['brass lamp', 'hat'] },
+    bag: {
+      quote: 'You drop the lamp… take the key',
+      gained: ['key', 'Rope'],
+      lost: ['brass lamp', 'hat'],
+    },
   };
   expect(readTrackingAnswer(JSON.stringify(answer), question)).toMatchObject({
     values: { hp: 8, bag: ['rope', 'key'] },
@@ -210,25 +254,38 @@ test('whichever call fails half way, a reload is the same, and the state is a fr
     reteller: model(FATAL),
     closer: model('Dark.'),
   });
-  const verb = fc.constantFrom('send', 'send', 'regenerate', 'retell', 'reread', 'continue', 'settle', 'act', 'undo');
+  const verb = fc.constantFrom(
+    'send',
+    'send',
+    'regenerate',
+    'retell',
+    'reread',
+    'continue',
+    'settle',
+    'act',
+    'undo',
+  );
   return fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(verb, teller, attempts), { maxLength: 8 }), async (moves) => {
-      const { session, reloaded } = await opened();
-      for (const [name, by, tried] of moves) {
-        if (name === 'send') await session.send(by, 'On.');
-        else if (name === 'reread') await session.reread(by, tried);
-        else if (name === 'act') await session.act('leap');
-        else if (name === 'undo') await session.undo();
-        else await session[name](by);
-        const { path, state, live } = session.snapshot;
-        expect(await reloaded()).toMatchObject({ path, state, live });
-      }
-      const { path, state } = session.snapshot;
-      // A cut continuation shows the state of the reply that it goes on from.
-      if (path.length < 2 || path.findLast(isReply)?.unfinished) return;
-      await session.replayFrom(path[1].id);
-      expect(session.snapshot.state).toEqual(state);
-    }),
+    fc.asyncProperty(
+      fc.array(fc.tuple(verb, teller, attempts), { maxLength: 8 }),
+      async (moves) => {
+        const { session, reloaded } = await opened();
+        for (const [name, by, tried] of moves) {
+          if (name === 'send') await session.send(by, 'On.');
+          else if (name === 'reread') await session.reread(by, tried);
+          else if (name === 'act') await session.act('leap');
+          else if (name === 'undo') await session.undo();
+          else await session[name](by);
+          const { path, state, live } = session.snapshot;
+          expect(await reloaded()).toMatchObject({ path, state, live });
+        }
+        const { path, state } = session.snapshot;
+        // A cut continuation shows the state of the reply that it goes on from.
+        if (path.length < 2 || path.findLast(isReply)?.unfinished) return;
+        await session.replayFrom(path[1].id);
+        expect(session.snapshot.state).toEqual(state);
+      },
+    ),
     { seed: 14, numRuns: 80 },
   );
 });

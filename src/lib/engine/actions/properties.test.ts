@@ -17,7 +17,9 @@ const plainChange = fc.oneof(
 type Plain = typeof plainChange extends fc.Arbitrary<infer Value> ? Value : never;
 
 const written = (change: Plain) =>
-  'id' in change ? `${change.id}: ${change.by < 0 ? '' : '+'}${change.by}` : `bag: ${change.op} "${change.item}"`;
+  'id' in change
+    ? `${change.id}: ${change.by < 0 ? '' : '+'}${change.by}`
+    : `bag: ${change.op} "${change.item}"`;
 
 const effect = fc.oneof(
   plainChange.map((change) => ({ change: written(change) })),
@@ -33,7 +35,15 @@ const effect = fc.oneof(
 const effects = fc.array(effect, { maxLength: 3 });
 const behavior = fc.record(
   {
-    when: fc.constantFrom<unknown>('turn', { every: 2 }, { becomes: 'oil < 4' }, { changed: 'wind' }, { event: 'gust' }, { replySays: [] }, { action: 'try' }),
+    when: fc.constantFrom<unknown>(
+      'turn',
+      { every: 2 },
+      { becomes: 'oil < 4' },
+      { changed: 'wind' },
+      { event: 'gust' },
+      { replySays: [] },
+      { action: 'try' },
+    ),
     then: effects,
     chance: fc.constant(50),
   },
@@ -83,7 +93,9 @@ test('an action applies whole or not at all, by a button or in words', () =>
     fc.asyncProperty(start, changes, fc.boolean(), async (from, list, inWords) => {
       const then = [{ instruct: 'Done.' }, ...list.map((change) => ({ change: written(change) }))];
       const behaviors = [{ when: { action: 'go' }, then: [{ change: 'wind: +1' }] }];
-      const session = await scratchStory(worldWith(from, { actions: [{ id: 'go', then }], behaviors }));
+      const session = await scratchStory(
+        worldWith(from, { actions: [{ id: 'go', then }], behaviors }),
+      );
       const trace = inWords
         ? (await session.send(saying('So.'), 'Go.', { attempts: [{ action: 'go' }] })).node?.trace
         : (await session.act('go')).trace;
@@ -110,9 +122,20 @@ test('a reply that cannot pay in full changes nothing', () =>
   ));
 
 const game = fc
-  .record({ from: start, then: effects, pass: effects, fail: effects, behaviors: fc.array(behavior, { maxLength: 4 }) })
+  .record({
+    from: start,
+    then: effects,
+    pass: effects,
+    fail: effects,
+    behaviors: fc.array(behavior, { maxLength: 4 }),
+  })
   .map(({ from, behaviors, ...lists }) =>
-    worldWith(from, { behaviors, actions: [{ id: 'try', means: 'Tries.', check: { roll: '2d6 + hp', against: '1d20' }, ...lists }] }),
+    worldWith(from, {
+      behaviors,
+      actions: [
+        { id: 'try', means: 'Tries.', check: { roll: '2d6 + hp', against: '1d20' }, ...lists },
+      ],
+    }),
   );
 const attempts = fc.array(fc.constant({ action: 'try' }), { maxLength: 3 });
 
@@ -138,21 +161,34 @@ test('regenerating, retelling, continuing and replaying never change a ruling or
 
 test('after a reply that changes nothing, the forecast is what happens', () =>
   fc.assert(
-    fc.asyncProperty(game, fc.nat(), fc.array(attempts, { minLength: 1, maxLength: 3 }), async (world, seed, turns) => {
-      const session = await scratchStory(world, { seed });
-      for (const tried of turns) {
-        const { node, prompt } = await session.send(saying('So.'), 'On.', { attempts: tried });
-        const told = prompt?.messages.at(-1)?.content ?? '';
-        const coming = /<coming>(.*)<\/coming>/s.exec(told)?.[1] ?? '';
-        for (const id of ['oil', 'wind']) {
-          const foretold = new RegExp(`^${id}: \\d+ → (\\d+)`, 'm').exec(coming) ?? new RegExp(`^${id}: (\\d+) \\(read`, 'm').exec(told);
-          expect(Number(foretold?.[1])).toBe(session.snapshot.state.variables[id]);
+    fc.asyncProperty(
+      game,
+      fc.nat(),
+      fc.array(attempts, { minLength: 1, maxLength: 3 }),
+      async (world, seed, turns) => {
+        const session = await scratchStory(world, { seed });
+        for (const tried of turns) {
+          const { node, prompt } = await session.send(saying('So.'), 'On.', { attempts: tried });
+          const told = prompt?.messages.at(-1)?.content ?? '';
+          const coming = /<coming>(.*)<\/coming>/s.exec(told)?.[1] ?? '';
+          for (const id of ['oil', 'wind']) {
+            const foretold =
+              new RegExp(`^${id}: \\d+ → (\\d+)`, 'm').exec(coming) ??
+              new RegExp(`^${id}: (\\d+) \\(read`, 'm').exec(told);
+            expect(Number(foretold?.[1])).toBe(session.snapshot.state.variables[id]);
+          }
+          const { notices = [], ending, rulings = [] } = node?.trace ?? {};
+          const foretold = prompt?.forecast.notices ?? [];
+          expect(
+            notices
+              .slice(rulings.length ? notices.length - foretold.length : 0)
+              .map(({ text }) => text),
+          ).toEqual(foretold);
+          expect(coming.includes('Lost')).toBe(
+            Boolean(ending) && !rulings.some((ruling) => ruling.ending),
+          );
         }
-        const { notices = [], ending, rulings = [] } = node?.trace ?? {};
-        const foretold = prompt?.forecast.notices ?? [];
-        expect(notices.slice(rulings.length ? notices.length - foretold.length : 0).map(({ text }) => text)).toEqual(foretold);
-        expect(coming.includes('Lost')).toBe(Boolean(ending) && !rulings.some((ruling) => ruling.ending));
-      }
-    }),
+      },
+    ),
     RUNS,
   ));
