@@ -111,11 +111,11 @@ test('a story of 5,000 turns draws a few, is searched, and keeps the reader’s 
 }) => {
   const dialog = page.getByRole('dialog', { name: 'Search the story' });
   const words = dialog.getByRole('searchbox');
-  const latest = page.getByRole('button', { name: 'Latest turn' });
+  const latest = page.getByRole('button', { name: 'To the end' });
   await openLongStory(app, 5000);
   expect(await app.story.getByRole('article').count()).toBeLessThan(20);
 
-  await page.getByRole('button', { name: 'Search the story' }).click();
+  await app.choose('Story menu', 'Search the story');
   await expect(words).toBeFocused();
   await words.fill('curlew');
   await expect(dialog).toContainText('Found in 4,999 turns');
@@ -135,7 +135,7 @@ test('a story of 5,000 turns draws a few, is searched, and keeps the reader’s 
   model.will(['A light shows ahead. ', paused, `\n\n${FILLER}`.repeat(8), '\n\nIt is an inn.']);
   await app.type('I hurry.');
   await expect(app.story.getByText('A light shows ahead.')).toBeInViewport();
-  await page.getByRole('button', { name: 'Search the story' }).click();
+  await app.choose('Story menu', 'Search the story');
   await words.fill('2500');
   await words.press('Enter');
   await expect(app.story.getByText('Milestone 2500.')).toBeInViewport();

@@ -9,10 +9,7 @@ test('alternatives, undo, edit, replay, branch, correction and an ending', async
 }) => {
   const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
   const health = page.getByRole('list', { name: 'Values' }).getByRole('listitem').first();
-  const more = async (turn: number, item: string) => {
-    await app.story.getByRole('button', { name: 'More' }).nth(turn).click();
-    await press(item);
-  };
+  const more = (turn: number, item: string) => app.choose('More', item, turn);
   await app.play(APOTHECARY);
   await press('The street');
   await expect(health).toContainText('80');
@@ -39,6 +36,10 @@ test('alternatives, undo, edit, replay, branch, correction and an ending', async
   await app.look('this-turn');
   await page.getByRole('switch', { name: 'Show spoilers' }).check();
   await expect(trace).toContainText('floods at high tide');
+  await trace.getByText('The exact prompt').click();
+  await page.setViewportSize({ width: 800, height: 800 });
+  await expect(trace.getByText('Sent as system.').first()).toBeVisible();
+  await page.setViewportSize({ width: 1280, height: 720 });
   await expect(trace).toContainText('the aunt → the cook');
   await page.getByRole('tab', { name: 'Status' }).click();
 

@@ -85,6 +85,12 @@ export class App {
     return this.page.getByRole('region', { name: 'Story' });
   }
 
+  /** Opens a menu, the last of that name unless `nth` says which, and picks an item. */
+  async choose(menu: string, item: string | RegExp, nth = -1) {
+    await this.page.getByRole('button', { name: menu, exact: true }).nth(nth).click();
+    await this.page.locator(':popover-open, [role=menu]').getByText(item, { exact: true }).click();
+  }
+
   /** Sends words and returns at once. */
   async type(said: string) {
     await this.composer.fill(said);

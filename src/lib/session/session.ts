@@ -16,6 +16,7 @@ import { keepIndexesWarm } from './memory/warm-up';
 import { quickParts, snapshotOf, type Snapshot } from './snapshot';
 import { promptFor } from './turn/prompt';
 import { correctValues, runAction, tick, writeFromCode } from './verbs/act';
+import { ask, closeAside, suggestMoves, writeForMe } from './verbs/aside';
 import { deleteMessage, editProse, editSaid, mark, replayFrom } from './verbs/edit';
 import { follow, setFollowing } from './verbs/follow';
 import { backBefore, branchFrom, redo, switchTo, undo } from './verbs/move';
@@ -69,6 +70,10 @@ export class Session {
   readonly fill = this.#atOnce(fill);
   readonly restoreReplaced = this.#atOnce(restoreReplaced);
   readonly keepPlace = this.#atOnce(keepPlace);
+  readonly ask = this.#atOnce(ask);
+  readonly suggest = this.#atOnce(suggestMoves);
+  readonly writeForMe = this.#atOnce(writeForMe);
+  readonly closeAside = this.#atOnce(closeAside);
   readonly change = this.#atOnce(change);
   readonly addRules = this.#atOnce(addRules);
   readonly removeRules = this.#atOnce(removeRules);
@@ -143,6 +148,7 @@ export class Session {
   /** A reply that is being written is kept, and saved before the services let go. */
   async close(): Promise<void> {
     this.stop();
+    this.closeAside();
     await this.idle();
     for (const stop of this.#stops) stop();
     this.#stops.clear();

@@ -3,6 +3,7 @@ import type { StoryNode } from '$lib/engine/story/node';
 import type { Draft, Story, StoryRule } from '$lib/engine/story/story';
 import type { Notice } from '$lib/engine/story/trace';
 import type { Persona, World } from '$lib/engine/world/types';
+import type { AsideView } from './core/aside';
 import type { LiveView } from './core/live-reply';
 import type { OpenStory } from './core/open-story';
 import type { Summariser, SummaryView } from './memory/summariser';
@@ -25,6 +26,7 @@ export interface Snapshot {
   /** What had to be converted or reset because the world changed. */
   readonly worldNotices: readonly Notice[];
   readonly live?: LiveView;
+  readonly aside?: AsideView;
   readonly draft: Readonly<Draft>;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -37,8 +39,13 @@ export interface Snapshot {
 }
 
 /** The parts that change many times a second. */
-export const quickParts = ({ live, draft }: OpenStory): Pick<Snapshot, 'live' | 'draft'> => ({
+export const quickParts = ({
+  live,
+  aside,
+  draft,
+}: OpenStory): Pick<Snapshot, 'live' | 'aside' | 'draft'> => ({
   live: live?.view,
+  aside: aside?.view,
   draft,
 });
 

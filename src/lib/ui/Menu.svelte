@@ -17,10 +17,11 @@
     label: string;
     /** False leaves an item out. */
     items: (MenuItem | false)[];
+    icon?: LucideIcon;
     small?: boolean;
     disabled?: boolean;
   }
-  const { label, items, small, disabled }: Props = $props();
+  const { label, items, icon = Ellipsis, small, disabled }: Props = $props();
   const id = $props.id();
   const ITEM_HEIGHT = 42;
   const WIDTH = 232;
@@ -36,7 +37,7 @@
   }
 </script>
 
-<IconButton icon={Ellipsis} {label} {small} {disabled} popovertarget={id} onclick={placeBeside} />
+<IconButton {icon} {label} {small} {disabled} popovertarget={id} onclick={placeBeside} />
 <div
   {id}
   popover="auto"
@@ -60,6 +61,7 @@
 <style>
   [popover] {
     inset: auto;
+    max-height: calc(100dvh - 16px);
     margin: 0;
     padding: var(--space-1);
     border: 1px solid var(--line);

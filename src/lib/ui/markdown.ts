@@ -8,6 +8,8 @@ const WRITTEN_TAGS =
   );
 const WRITTEN_TAG = new RegExp(`<(/?)(${WRITTEN_TAGS.join('|')})(?:\\s[^<>]*)?/?>|<`, 'gi');
 const IMAGE_CUE = /\[image:\s*([^\]|\n]{1,2000})((?:\|[^\]|\n]*){0,6})\]/gi;
+const SPEECH =
+  /^(?:"[^\s"][^"\n]{0,2000}"|“[^“”\n]{1,2000}”|„[^„“\n]{1,2000}“|«[^«»\n]{1,2000}»|「[^「」\n]{1,2000}」|『[^『』\n]{1,2000}』)/;
 /** Past this, Markdown's worst cases could stall the page, so the text is shown plain. */
 const LONGEST_FORMATTED = 60_000;
 
@@ -20,6 +22,23 @@ const picture = (media: string, alt: string): string =>
 
 const marked = new Marked({
   breaks: true,
+  extensions: [
+    {
+      name: 'speech',
+      level: 'inline',
+      start: (text) => /["“„«「『]/.exec(text)?.index,
+      tokenizer(text) {
+        const [raw] = SPEECH.exec(text) ?? [];
+        return raw
+          ? { type: 'speech', raw, tokens: this.lexer.inlineTokens(raw.slice(1, -1)) }
+          : undefined;
+      },
+      renderer({ raw, tokens = [] }) {
+        const [open, close] = [raw.slice(0, 1), raw.slice(-1)].map(escape);
+        return `<span class="speech">${open}${this.parser.parseInline(tokens)}${close}</span>`;
+      },
+    },
+  ],
   renderer: {
     html: ({ text }) =>
       text.replace(WRITTEN_TAG, (_, slash: string, tag?: string) =>

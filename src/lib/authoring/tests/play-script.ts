@@ -8,10 +8,10 @@ import type { Ruling } from '$lib/engine/story/ruling';
 import { newStory } from '$lib/engine/story/story';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
+import { scriptedModel } from '$lib/models/scripted';
 import { runCommand } from '$lib/session/commands/command';
 import { storyCommands } from '$lib/session/commands/story';
 import type { Narrator } from '$lib/session/turn/narrator';
-import type { TurnResult } from '$lib/session/turn/turn';
 import { withBundledRules } from '$lib/session/rules/bundled';
 import { Session } from '$lib/session/session';
 import { failedCheck } from './expectations';
@@ -29,6 +29,10 @@ export interface StepResult {
   /** A failed model call or expectation. */
   error: string | null;
 }
+
+const NO_REPLY = {
+  error: 'This step has no reply. Write one, or name a model with --provider and --model.',
+};
 
 /** Any fixed time would do. Saved tests rely on this one. */
 const FIRST_TICK = Date.UTC(2025, 0, 1, 12);
@@ -83,18 +87,23 @@ async function perform(
   script: Script,
   step: ScriptStep,
   live?: Narrator,
-): Promise<TurnResult> {
+): Promise<{ error?: string; prompt?: { messages: Message[] } }> {
   const unknown = unknownAction(session.snapshot.world, step);
   if (unknown !== undefined) return { error: `There is no action "${unknown}" in this world.` };
+  if ('ask' in step) {
+    const model =
+      step.reply === undefined ? live?.model : scriptedModel(step.reply, script.context);
+    if (!model) return NO_REPLY;
+    const { answer, error, prompt } = await session.ask(model, step.ask);
+    if (!error) session.notify(answer);
+    return { error, prompt: { messages: prompt } };
+  }
   if ('say' in step || 'regenerate' in step) {
     const narrator = narratorOf(script, step, live);
-    if (!narrator)
-      return {
-        error: 'This step has no reply. Write one, or name a model with --provider and --model.',
-      };
+    if (!narrator) return NO_REPLY;
     return 'say' in step
       ? session.send(narrator, step.say, { attempts: step.does })
-      : session.regenerate(narrator);
+      : session.regenerate(narrator, step.hint);
   }
   if ('undo' in step) await session.undo();
   else if ('action' in step) await session.act(step.action, step.params);

@@ -11,6 +11,7 @@
     reply: 'Narration',
     tracking: 'Tracking',
     summary: 'Summaries',
+    aside: 'Your tools',
     code: 'World code',
   };
 

@@ -33,13 +33,17 @@
 
 <style>
   .prose {
-    font: var(--text-prose) / 1.68 var(--prose-font);
+    font: calc(var(--text-prose) * var(--prose-scale, 1)) /
+      calc(var(--leading, 1.68) * var(--prose-spacing, 1)) var(--prose-font);
     font-optical-sizing: auto;
   }
   .prose :global {
     > * + *,
     blockquote > * + * {
       margin-top: 0.85em;
+    }
+    .speech {
+      color: var(--speech);
     }
     .heading {
       font-weight: 600;
@@ -97,8 +101,8 @@
   }
   @media (width < 40rem) {
     .prose {
-      font-size: 1.0625rem;
-      line-height: 1.62;
+      --text-prose: 1.0625rem;
+      --leading: 1.62;
     }
   }
 </style>

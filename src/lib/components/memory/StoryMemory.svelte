@@ -1,6 +1,7 @@
 <!-- The Memory section of a story's panel. -->
 <script lang="ts">
   import TextField from '$lib/ui/TextField.svelte';
+  import Fold from '../play/Fold.svelte';
   import type { Play } from '../play/play.svelte';
   import { pin } from './commands';
   import { readerOf } from './reader.svelte';
@@ -31,10 +32,9 @@
     <button class="button" disabled={!fact.trim()}>Pin</button>
   </form>
   {#if play.story.attachedLore?.length}
-    <details>
-      <summary>Attached lore ({play.story.attachedLore.length})</summary>
+    <Fold title="Attached lore" count={play.story.attachedLore.length}>
       <TextList {play} field="attachedLore" label="Attached lore" />
-    </details>
+    </Fold>
   {/if}
   {#if summaries}
     <div class="row">

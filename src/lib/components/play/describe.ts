@@ -2,6 +2,7 @@
 import { fieldAt, fieldsAlong, hasRows } from '$lib/engine/state/fields';
 import { isSecret } from '$lib/engine/state/view';
 import { showValue } from '$lib/engine/state/words';
+import { heldWords } from '$lib/engine/actions/words';
 import { actionName } from '$lib/engine/behaviors/actions';
 import { own, type Json } from '$lib/base/json';
 import type { Write } from '$lib/engine/state/operation';
@@ -15,6 +16,8 @@ export interface Chip {
   change: string;
   /** Which way a number went. Whether that is good news is the story's business. */
   direction?: 'up' | 'down';
+  /** What was asked, if a cap held it back. */
+  held?: string;
 }
 
 /** "Gold", "Hero: trust", "Rat: hp", or a path where nothing is declared. */
@@ -48,12 +51,13 @@ export function describeChange(
 
 /** One chip for each value that ended up different, from where it began to where it ended. */
 export function chipsOf(world: World, { trace }: StoryNode): Chip[] {
-  const net = new Map<string, Write>();
+  const net = new Map<string, Write & { words?: string }>();
   trace.writes.forEach((write, i) => {
     if (!write.moved || !own(world.variables, write.variable) || isSecret(world, write, 'player'))
       return;
     const key = write.to === undefined ? String(i) : JSON.stringify([write.variable, write.path]);
-    net.set(key, { ...write, from: net.has(key) ? net.get(key)?.from : write.from });
+    const held = (write.held === 'cap' && heldWords(write)) || net.get(key)?.words;
+    net.set(key, { ...write, words: held, from: net.has(key) ? net.get(key)?.from : write.from });
   });
   return [...net.values()]
     .filter(({ from, to, op }) => to === undefined || from !== to || op === 'append')
@@ -63,6 +67,7 @@ export function chipsOf(world: World, { trace }: StoryNode): Chip[] {
       return {
         name: targetName(world, write),
         change: describeChange(world, write),
+        ...(write.words && { held: write.words }),
         ...(isNumber && { direction: to > from ? 'up' : 'down' }),
       } as Chip;
     });

@@ -2,8 +2,10 @@ import { untrack } from 'svelte';
 import type { JsonTable } from '$lib/base/json';
 import type { GameState } from '$lib/engine/state/game-state';
 import { isReply, type ReplyNode, type StoryNode } from '$lib/engine/story/node';
+import type { Attempt } from '$lib/engine/story/ruling';
 import type { ModelChoice, Story } from '$lib/engine/story/story';
 import type { World } from '$lib/engine/world/types';
+import type { Model } from '$lib/models/model';
 import { isCommand, runCommand, type Command } from '$lib/session/commands/command';
 import { storyCommands } from '$lib/session/commands/story';
 import { asMessage } from '$lib/session/core/draft';
@@ -18,6 +20,9 @@ import { toast } from '$lib/ui/toasts.svelte';
 export type Panel = 'status' | 'turn' | 'story';
 
 type Ask = (narrator: Narrator) => Promise<TurnResult>;
+
+/** A message that is wholly out of character, as players type it. */
+const OUT_OF_CHARACTER = /^[([]+\s*OOC\s*[:：]\s*((?:[^()[\]]|\([^()]*\))+?)\s*[)\]]+$/i;
 
 /** A session as components read it, and what the player has open around it. */
 export class Play {
@@ -35,19 +40,29 @@ export class Play {
   /** The story is only shown: in the tour, or while it is in the bin. */
   isHeld = $state(false);
   /** Why nothing came of the last press. It goes when the story moves. */
-  failure = $state.raw<{ message: string; retry: () => Promise<void> }>();
+  failure = $state.raw<{
+    message: string;
+    retry: () => Promise<void>;
+    goOn?: () => Promise<void>;
+  }>();
   /** Set while the player is asked for a model. `resume` is what was waiting for one. */
   connecting = $state.raw<{ resume?: () => Promise<void> }>();
   /** The node that This turn shows. By default, the newest. */
   inspected = $state<string>();
+  wantsSpoilers = $state(false);
   panel = $state<Panel>('status');
   /** On a small screen the panel is a sheet. */
   isSheetOpen = $state(false);
+  /** The bars and values that the world puts above the story are in a status line instead. */
+  hasStrip = $state(false);
   /** The player has gone back to the start form. */
   isChangingAnswers = $state(false);
+  dialog = $state<'branches' | 'reading'>();
   commands: Command[];
   /** Lets world code finish its writes ahead of a turn. */
   beforeSay?: () => Promise<void>;
+  /** Absent where the story is not stored. */
+  newStoryFrom?: (node: StoryNode) => Promise<void>;
   private frame = 0;
 
   constructor(
@@ -101,17 +116,22 @@ export class Play {
     return !this.busy && !this.readOnly;
   }
 
-  /** `again` is what a retry or a new connection runs. */
-  private async ask(ask: Ask, again = (): Promise<void> => this.ask(ask)): Promise<void> {
+  /** `again` is what a retry or a new connection runs. `withoutAction` goes on when the referee fails. */
+  private async ask(
+    ask: Ask,
+    again = (): Promise<void> => this.ask(ask),
+    withoutAction?: () => Promise<void>,
+  ): Promise<void> {
     if (!this.isIdle) return;
     this.busy = true;
     this.failure = undefined;
     try {
       const narrator = await this.findNarrator(this.story);
       if (!narrator) return void (this.connecting = { resume: again });
-      const { node, error } = await ask(narrator);
+      const { node, error, isUnread } = await ask(narrator);
       // A reply that was cut shows its own cause, and its own ways on.
-      if (error && !node) this.failure = { message: error, retry: again };
+      if (error && !node)
+        this.failure = { message: error, retry: again, goOn: isUnread && withoutAction };
     } finally {
       this.busy = false;
     }
@@ -127,6 +147,7 @@ export class Play {
         return this.session.send(narrator, said, sending);
       },
       () => (isInComposer() ? this.submit() : this.say(said, sending)),
+      () => this.say(said, { ...sending, attempts: [] }),
     );
   }
 
@@ -134,6 +155,9 @@ export class Play {
   async submit(sending?: Sending): Promise<void> {
     const typed = this.draft.trim();
     if (!typed || this.readOnly) return;
+    // World code's messages are always turns.
+    const question = !sending && OUT_OF_CHARACTER.exec(typed)?.[1];
+    if (question) return this.askAside(question);
     if (!isCommand(typed)) return this.say(asMessage(typed), { ...sending, typed });
     this.draft = '';
     const { isDone, answer } = await runCommand(this.commands, typed);
@@ -141,24 +165,66 @@ export class Play {
     if (answer) toast(answer, { topic: 'command' });
   }
 
-  regenerate(): Promise<void> {
-    return this.ask((narrator) => this.session.regenerate(narrator));
+  regenerate(hint?: string): Promise<void> {
+    return this.ask((narrator) => this.session.regenerate(narrator, hint));
   }
 
-  continue(): Promise<void> {
-    return this.ask((narrator) => this.session.continue(narrator));
+  continue(hint?: string): Promise<void> {
+    return this.ask((narrator) => this.session.continue(narrator, hint));
+  }
+
+  /** The story runs for a turn with no move from the player. */
+  goOn(): Promise<void> {
+    return this.ask((narrator) => this.session.send(narrator, ''));
+  }
+
+  /** For the player's own tools, which run beside the story and leave it free. */
+  private async withModel(use: (model: Model) => Promise<unknown>): Promise<void> {
+    const narrator = await this.findNarrator(this.story);
+    if (!narrator) return void (this.connecting = { resume: () => this.withModel(use) });
+    if (narrator.choice && !this.story.model) void this.session.change({ model: narrator.choice });
+    await use(narrator.model);
+  }
+
+  /** A question typed in the composer stays there until it has its answer. */
+  askAside(question: string): Promise<void> {
+    return this.withModel(async (model) => {
+      const { error } = await this.session.ask(model, question);
+      if (!error && OUT_OF_CHARACTER.exec(this.draft.trim())?.[1] === question) this.draft = '';
+    });
+  }
+
+  suggest(): Promise<void> {
+    return this.withModel(this.session.suggest);
+  }
+
+  writeForMe(): Promise<void> {
+    return this.withModel(this.session.writeForMe);
   }
 
   /** The words wait in the composer for as long as there is no model to answer them. */
-  async resay(node: ReplyNode, said: string): Promise<void> {
+  async resay(node: ReplyNode, said: string, attempts?: Attempt[]): Promise<void> {
     const { draft } = this;
     const withWords = [said, draft].filter(Boolean).join('\n\n');
-    const again = (): Promise<void> => {
+    const again = (reading = attempts): Promise<void> => {
       if (this.draft === withWords) this.draft = draft;
-      return this.resay(node, said);
+      return this.resay(node, said, reading);
     };
-    await this.ask((narrator) => this.session.resay(narrator, node, said), again);
+    const ask: Ask = (narrator) => this.session.resay(narrator, node, said, attempts);
+    await this.ask(
+      ask,
+      () => again(),
+      () => again([]),
+    );
     if (this.connecting && said !== node.input.said) this.draft = withWords;
+  }
+
+  retell(): Promise<void> {
+    return this.ask(this.session.retell);
+  }
+
+  reread(attempts: Attempt[]): Promise<void> {
+    return this.ask((narrator) => this.session.reread(narrator, attempts));
   }
 
   /** Accepts an unfinished reply, or retries Precise tracking. It works with no model too. */

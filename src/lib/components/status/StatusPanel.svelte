@@ -14,6 +14,7 @@
   import CorrectValue from './CorrectValue.svelte';
   import { showValue } from '$lib/engine/state/words';
   import Meter from '$lib/ui/Meter.svelte';
+  import Fold from '../play/Fold.svelte';
   import type { Play } from '../play/play.svelte';
   import ValueView from './ValueView.svelte';
 
@@ -88,10 +89,9 @@
   <Widgets {play} place="panel" />
   {#if plain.length}{@render list('Values', plain)}{/if}
   {#if inWidgets.length}
-    <details>
-      <summary>Correct a value</summary>
+    <Fold title="Correct a value">
       {@render list('Values in widgets', inWidgets, false)}
-    </details>
+    </Fold>
   {/if}
   {#if !shown.length && !play.world.widgets?.length}
     <p class="muted small">This world shows no values. Everything is in the story.</p>

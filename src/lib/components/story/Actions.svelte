@@ -1,42 +1,60 @@
+<!-- One row of all that can be pressed: the buttons that the world puts at hand, then its actions. -->
 <script lang="ts">
   import { offeredActions } from '$lib/engine/behaviors/actions';
+  import { choicesOn, widgetsAt, type ShownWidget } from '$lib/engine/stage/widgets';
+  import ActionButton from '../actions/ActionButton.svelte';
   import type { Play } from '../play/play.svelte';
+  import Widgets from '../widgets/Widgets.svelte';
 
-  /** Code that draws the messages has its own buttons for the actions that are not declared. */
-  const { play, onlyDeclared = false }: { play: Play; onlyDeclared?: boolean } = $props();
-  const actions = $derived(
-    offeredActions(play.world, play.state).filter(
-      ({ id }) => !onlyDeclared || play.world.actions?.some((action) => action.id === id),
+  /** Code that draws the screen has its own buttons for some of the actions, or for all. */
+  const { play, lists = 'all' }: { play: Play; lists?: 'all' | 'declared' | 'none' } = $props();
+  const { world, state } = $derived(play);
+  const isInRow = ({ widget, label }: ShownWidget): boolean => widget.type === 'buttons' && !label;
+  const isListed = (id: string): boolean =>
+    lists === 'all' ||
+    (lists === 'declared' && Boolean(world.actions?.some((each) => each.id === id)));
+  const choices = $derived([
+    ...widgetsAt(world, state, 'composer')
+      .filter(isInRow)
+      .flatMap(({ widget }) => choicesOn(world, state, widget)),
+    ...offeredActions(world, state).flatMap(({ id, name }) =>
+      isListed(id) ? { name, action: id } : [],
     ),
-  );
+  ]);
 </script>
 
-{#if actions.length}
-  <div class="row" role="group" aria-label="Actions">
-    {#each actions as { id, name } (id)}
-      <button class="button small" disabled={!play.isIdle} onclick={() => play.act(id)}>
-        {name}
-      </button>
+<Widgets {play} place="composer" where={(shown) => !isInRow(shown)} />
+{#if choices.length}
+  <div class="actions" role="group" aria-label="Actions">
+    {#each choices as choice, i (`${i} ${choice.name}`)}
+      <ActionButton {play} name={choice.name} {choice} small />
     {/each}
   </div>
 {/if}
 
 <style>
-  .row {
-    --gap: 0.4rem;
-    flex-wrap: nowrap;
-    overflow-x: auto;
+  .actions {
+    display: flex;
+    gap: 0.4rem;
     margin: -4px;
     padding: 4px;
+    overflow-x: auto;
   }
-  .button {
-    flex: none;
-    border-radius: 1rem;
+  .actions:not(:has(button)) {
+    display: none;
+  }
+  /* A long name takes two lines before the row has to scroll. */
+  .actions > :global(.button) {
+    flex: 0 1 auto;
+    min-width: 5.4rem;
+    max-width: 13rem;
+    min-height: 2.4rem;
+    border-radius: 0.8rem;
   }
   @media (width >= 40rem) {
-    .row {
+    .actions {
       flex-wrap: wrap;
-      max-height: 7.5rem;
+      max-height: 8.5rem;
     }
   }
 </style>

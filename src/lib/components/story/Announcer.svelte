@@ -1,6 +1,7 @@
 <!-- Tells a screen reader each finished node, once. The streaming text is not read out. -->
 <script lang="ts">
-  import type { StoryNode } from '$lib/engine/story/node';
+  import { rulingWords } from '$lib/engine/actions/words';
+  import { proseOf, type StoryNode } from '$lib/engine/story/node';
   import { chipsOf } from '../play/describe';
   import type { Play } from '../play/play.svelte';
 
@@ -16,7 +17,10 @@
       ? chipsOf(play.world, node).map(({ name, change }) => `${name} ${change.replace('→', 'to')}.`)
       : [];
     spoken = [
-      node.text.replace(/[*_#`]/g, ''),
+      ...(node.trace.rulings ?? []).map(
+        (ruling) => `${Object.values(rulingWords(play.world, ruling)).join(', ')}.`,
+      ),
+      proseOf(node).replace(/[*_#`]/g, ''),
       ...changes,
       ...notices.map(({ text }) => text),
       ending ? `The end: ${ending.name}` : '',

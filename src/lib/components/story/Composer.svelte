@@ -3,14 +3,14 @@
   import Square from '@lucide/svelte/icons/square';
   import { MediaQuery } from 'svelte/reactivity';
   import { suggest, type Suggestion } from '$lib/session/commands/suggest';
+  import { isComposing } from '$lib/ui/composing';
+  import ToolsMenu from '../steering/ToolsMenu.svelte';
   import CommandMenu from './CommandMenu.svelte';
   import type { Play } from '../play/play.svelte';
 
   const { play }: { play: Play } = $props();
   const menuId = $props.id();
   const touch = new MediaQuery('pointer: coarse');
-  /** Safari ends a composition before its Enter arrives, and marks that key with this code. */
-  const COMPOSING_KEY = 229;
   /** Stop takes Send's place, so the second tap of a double tap must find it out of reach. */
   const DOUBLE_TAP_MS = 450;
 
@@ -61,24 +61,28 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing || event.keyCode === COMPOSING_KEY || event.shiftKey) return;
+    if (isComposing(event) || event.shiftKey) return;
     const chosen = suggestions[Math.max(active, 0)];
     const action = chosen && menuKey(event.key, chosen);
     if (action) {
       event.preventDefault();
       action();
-    } else if (event.key === 'Enter' && !touch.current) submit(event);
+    } else if (event.key === 'Enter' && !touch.current && play.draft) submit(event);
+    else if (event.key === 'Enter' && !touch.current && !event.ctrlKey && !event.metaKey)
+      event.preventDefault();
     else if (event.key === 'Escape') play.stop();
   }
 </script>
 
 <form onsubmit={submit}>
+  <ToolsMenu {play} />
   {#if suggestions.length}<CommandMenu id={menuId} {suggestions} {active} onpick={pick} />{/if}
   <div class="grow sizer" data-text={play.draft.slice(0, 2000)}>
     <textarea
       bind:this={field}
       bind:value={play.draft}
       rows="1"
+      data-composer
       aria-label="Your move"
       placeholder="Your move"
       aria-autocomplete="list"
@@ -103,8 +107,8 @@
     position: relative;
     display: flex;
     align-items: flex-end;
-    gap: var(--space-2);
-    padding: 0.35rem;
+    gap: var(--space-1);
+    padding: 0.3rem;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-lg);
     background: var(--surface);
@@ -128,7 +132,7 @@
   .sizer::after {
     grid-area: 1 / 1;
     max-height: min(12rem, 28dvh);
-    padding: 0.45rem 0.6rem;
+    padding: 0.45rem 0.2rem;
     font: 1.0625rem/1.5 var(--prose-font);
   }
   textarea {

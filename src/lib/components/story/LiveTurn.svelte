@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { LiveView } from '$lib/session/core/live-reply';
+  import Rulings from '../actions/Rulings.svelte';
   import Narration from '../stage/Narration.svelte';
   import type { Play } from '../play/play.svelte';
   import { describeWait } from './describe-wait';
@@ -20,18 +21,21 @@
 </script>
 
 <article class="turn stack" data-kind="reply" aria-busy="true">
-  <Said text={live.said} style={play.world.theme?.messages} />
+  <Said style={play.world.theme?.messages} face={play.snapshot.persona?.picture} text={live.said} />
+  {#if live.rulings}<Rulings world={play.world} rulings={live.rulings} isFresh />{/if}
   <Thinking text={live.thinking} />
-  <Narration world={play.world} worldId={play.story.worldId} text={live.text} {cues} />
+  <Narration
+    world={play.world}
+    worldId={play.story.worldId}
+    text={`${live.text}\n\n${live.closing}`.trim()}
+    {cues}
+  />
   <p class="status row muted small"><span class="pulse"></span>{status}</p>
 </article>
 
 <style>
   .turn {
     padding-bottom: var(--space-3);
-  }
-  .turn > :global(.said) {
-    margin-bottom: var(--space-1);
   }
   .status {
     min-height: 2rem;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import TrendingDown from '@lucide/svelte/icons/trending-down';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
-  import type { StoryNode } from '$lib/engine/story/node';
+  import { isReply, type StoryNode } from '$lib/engine/story/node';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
   import Prose from '../media/Prose.svelte';
@@ -15,24 +15,29 @@
   const isOpening = $derived(node.input.kind === 'opening');
   const chips = $derived(isOpening ? [] : chipsOf(play.world, node));
   const refused = $derived(
-    isOpening
+    isOpening || node.trace.untrue
       ? 0
       : node.trace.writes.filter(
-          (write) => write.outcome === 'refused' && !isSecret(play.world, write, 'player'),
+          (write) =>
+            write.outcome === 'refused' &&
+            write.refusal !== 'tracked' &&
+            !isSecret(play.world, write, 'player'),
         ).length,
   );
-  const { notices, ending } = $derived(node.trace);
+  const { notices, ending, untrue } = $derived(node.trace);
 </script>
 
 {#if chips.length || refused}
   <ul class="row bare-list" aria-label="Changes">
-    {#each chips.slice(0, MOST_CHIPS) as { name, change, direction }, i (i)}
+    {#each chips.slice(0, MOST_CHIPS) as { name, change, direction, held }, i (i)}
       <li class="chip accent">
         {#if direction === 'up'}<TrendingUp
             size="1.1em"
             aria-hidden="true"
           />{:else if direction}<TrendingDown size="1.1em" aria-hidden="true" />{/if}
-        <span>{name} <b>{change}</b></span>
+        <span>
+          {name} <b>{change}</b>{#if held}<span class="held">({held})</span>{/if}
+        </span>
       </li>
     {/each}
     {#if chips.length > MOST_CHIPS}
@@ -50,6 +55,18 @@
       </li>
     {/if}
   </ul>
+{/if}
+{#if untrue}
+  <Callout style="warning">
+    {untrue.join('\n')}
+    {#snippet actions()}
+      {#if node === play.path.findLast(isReply)}
+        <button class="button small" disabled={!play.isIdle} onclick={() => play.retell()}>
+          Retell
+        </button>
+      {/if}
+    {/snippet}
+  </Callout>
 {/if}
 {#each notices as { text, style }, i (i)}<Callout {style}>{text}</Callout>{/each}
 {#if ending}
@@ -79,6 +96,10 @@
   }
   b {
     font-weight: 680;
+  }
+  .held {
+    margin-left: 0.4em;
+    font-weight: 400;
   }
   button.chip {
     min-height: 1.5rem;

@@ -1,21 +1,74 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Theme } from '$lib/engine/world/types';
 
-  const { text, style }: { text: string; style?: Theme['messages'] } = $props();
+  interface Props {
+    text: string;
+    style?: Theme['messages'];
+    /** The persona's picture. */
+    face?: string;
+    isHidden?: boolean;
+    /** Its menu. */
+    children?: Snippet;
+  }
+  const { text, style, face, isHidden = false, children }: Props = $props();
 </script>
 
-{#if text}<p class={['said', style]}><span class="visually-hidden">You: </span>{text}</p>{/if}
+{#if text}
+  <div class={['message', style]}>
+    {#if face}<img src={face} alt="" />{/if}
+    <p class="said">
+      <span class="visually-hidden">You: </span>{text}{#if isHidden}<span class="note">
+          hidden from the narrator
+        </span>{/if}
+    </p>
+    <span class="menu">{@render children?.()}</span>
+  </div>
+{/if}
 
 <style>
+  .message {
+    display: flex;
+    align-items: start;
+    gap: var(--space-2);
+    margin: 0 calc(-1 * var(--space-2)) var(--space-1) 0;
+  }
+  img {
+    flex: none;
+    width: 2rem;
+    height: 2rem;
+    border-radius: 50%;
+    object-fit: cover;
+  }
   .said {
+    flex: 1;
+    min-width: 0;
     padding: 0.1rem 0 0.1rem var(--space-4);
     border-left: 2px solid var(--accent);
     color: var(--accent);
-    font: italic 1.0625rem/1.55 var(--prose-font);
+    font: italic calc(1.0625rem * var(--prose-scale, 1)) / calc(1.55 * var(--prose-spacing, 1))
+      var(--prose-font);
     white-space: pre-wrap;
   }
+  .note {
+    display: block;
+    font: var(--text-xs) var(--sans);
+  }
+  .menu {
+    flex: none;
+    width: 2rem;
+  }
+  @media (hover: hover) {
+    :global(article:not(:hover, :focus-within)) .menu > :global(.button) {
+      opacity: 0;
+    }
+  }
   .bubbles {
-    align-self: end;
+    flex-direction: row-reverse;
+    margin-right: 0;
+  }
+  .bubbles .said {
+    flex: 0 1 auto;
     max-width: 85%;
     padding: var(--space-2) var(--space-4);
     border: 0;
@@ -24,7 +77,7 @@
     color: var(--on-accent);
     font-style: normal;
   }
-  .cards {
+  .cards .said {
     padding-block: var(--space-2);
     padding-right: var(--space-4);
     border-radius: 0 var(--radius) var(--radius) 0;

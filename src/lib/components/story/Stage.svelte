@@ -2,9 +2,13 @@
 <script lang="ts">
   import { backgroundAt } from '$lib/engine/stage/scenery';
   import Backdrop from '../stage/Backdrop.svelte';
+  import { isGlance } from '../widgets/glance';
+  import Steering from '../steering/Steering.svelte';
   import Widgets from '../widgets/Widgets.svelte';
   import Actions from './Actions.svelte';
   import Composer from './Composer.svelte';
+  import { onStoryKey } from './keys';
+  import { reading } from '../reading/reading.svelte';
   import type { Play } from '../play/play.svelte';
   import Transcript from './Transcript.svelte';
   import Trouble from './Trouble.svelte';
@@ -13,8 +17,10 @@
   const background = $derived(backgroundAt(play.world, play.state));
 </script>
 
-<div class="stage">
-  <Widgets {play} place="top" />
+<svelte:window onkeydown={(event) => onStoryKey(play, event)} />
+
+<div class="stage" style={reading.style}>
+  <Widgets {play} place="top" where={(shown) => !play.hasStrip || !isGlance(shown)} />
   {#if background}
     <div class="vista">
       <Backdrop worldId={play.story.worldId} background={{ ...background, dim: 0, blur: 0 }} />
@@ -23,7 +29,7 @@
   <Transcript {play} />
   <div class="dock stack">
     <Trouble {play} />
-    <Widgets {play} place="composer" />
+    <Steering {play} />
     <Actions {play} />
     <Composer {play} />
   </div>
@@ -50,7 +56,7 @@
     isolation: isolate;
     display: none;
     flex: none;
-    height: 12dvh;
+    height: 7dvh;
     background: var(--page);
   }
   /* The sheet covers a phone's whole width, so there the background gets a band of its own. */
@@ -63,6 +69,6 @@
     --gap: var(--space-2);
     width: min(var(--measure) + 1.5rem, 100% - 1.25rem);
     margin-inline: auto;
-    padding-block: var(--space-2) max(var(--space-3), env(safe-area-inset-bottom));
+    padding-block: var(--space-2) max(var(--space-2), env(safe-area-inset-bottom));
   }
 </style>

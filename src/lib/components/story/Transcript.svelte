@@ -1,29 +1,33 @@
 <!-- Draws only the turns in and near view, so that a story's length costs nothing. -->
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import { tick, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { StoryNode } from '$lib/engine/story/node';
   import { readerOf } from '../memory/reader.svelte';
   import LiveTurn from './LiveTurn.svelte';
   import type { Play } from '../play/play.svelte';
+  import { distanceToEnd, startOfNewest } from './scroll';
   import Turn from './Turn.svelte';
 
   const { play }: { play: Play } = $props();
   const reader = untrack(() => readerOf(play));
   // In pixels.
   const NEAR_END = 60;
-  const FAR_FROM_END = 600;
+  const FAR_FROM_END = 160;
   const DRAWN_BEYOND_VIEW = 600;
   const LIVE = 'live';
+  const REST_MS = 600;
 
   let scroller = $state<HTMLElement>();
   let list = $state<VirtualizerHandle>();
   let isFar = $state(false);
   /** The turn that has the focus stays drawn, so that scrolling never drops a keyboard's place. */
   let focused = $state<number>();
-  let follows = true;
+  /** What the view keeps up with: the end, or a new reply as far as its first line. */
+  let follows: 'end' | 'reply' | undefined = 'end';
   let lastTop = 0;
+  let resting: ReturnType<typeof setTimeout>;
 
   const liveParent = $derived(play.live?.parent);
   // While a reply is redone, it takes the place of the old one.
@@ -32,34 +36,50 @@
       ? play.path
       : [...play.path.slice(0, play.path.findLastIndex(({ id }) => id === liveParent) + 1), LIVE],
   );
+  const isPress = ({ input }: StoryNode): boolean =>
+    input.kind === 'action' && typeof input.action === 'string' && !play.busy;
   const kept = $derived([items.length - 1, focused ?? -1].filter((at) => at >= 0));
 
-  async function keepAtEnd(): Promise<void> {
+  async function keepUp(): Promise<void> {
     await tick();
+    if (!scroller) return;
     // A lone opening is read from its top.
-    if (!follows || !scroller || items.length < 2) return;
-    scroller.scrollTop = scroller.scrollHeight;
-    lastTop = scroller.scrollTop;
+    if (follows && items.length > 1) {
+      const limit = follows === 'reply' ? startOfNewest(scroller, items.length - 1) : Infinity;
+      scroller.scrollTop = Math.max(scroller.scrollTop, Math.min(scroller.scrollHeight, limit));
+      lastTop = scroller.scrollTop;
+    }
+    isFar = items.length > 1 && distanceToEnd(scroller) > FAR_FROM_END;
   }
 
-  function follow(): void {
-    follows = true;
-    void keepAtEnd();
+  function follow(what: typeof follows): void {
+    follows = what;
+    void keepUp();
+  }
+
+  function keepPlace(): void {
+    const at = list?.findItemIndex(list.getScrollOffset()) ?? 0;
+    const [node, head] = [play.path[at]?.id, play.story.head];
+    const offset = Math.round(list ? list.getScrollOffset() - list.getItemOffset(at) : 0);
+    play.session.keepPlace(isFar && node && head ? { head, node, offset } : undefined);
   }
 
   function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
-    const { scrollTop, scrollHeight, clientHeight } = currentTarget;
-    const below = scrollHeight - scrollTop - clientHeight;
-    // Text that grows under the reader is not the reader scrolling away.
-    follows = below < NEAR_END || (follows && scrollTop >= lastTop);
-    isFar = !follows && below > FAR_FROM_END;
+    const { scrollTop } = currentTarget;
+    const below = distanceToEnd(currentTarget);
+    // Text that grows or shrinks under the reader is not the reader scrolling away.
+    if (below >= NEAR_END && scrollTop < lastTop) follows = undefined;
+    else if (below < NEAR_END && !play.busy) follows ??= 'end';
+    isFar = items.length > 1 && follows !== 'end' && below > FAR_FROM_END;
     lastTop = scrollTop;
+    clearTimeout(resting);
+    resting = setTimeout(keepPlace, REST_MS);
   }
 
   function jump(id: string): void {
     const at = play.path.findIndex((node) => node.id === id);
     if (at < 0) return;
-    follows = false;
+    follows = undefined;
     focused = at;
     list?.scrollToIndex(at, { align: 'start' });
     // After the dialog that asked has given its own focus back.
@@ -69,12 +89,29 @@
   }
 
   $effect(() => {
-    if (play.busy) follow();
+    if (play.busy) untrack(() => follow('reply'));
   });
+
+  // A press has no prose to read from its start, so its outcome is brought into view.
+  $effect(() =>
+    play.session.on((event) => {
+      if (event.type === 'node' && isPress(event.node)) follow('end');
+    }),
+  );
 
   $effect(() => {
     void items.length;
-    void keepAtEnd();
+    untrack(() => void keepUp());
+  });
+
+  onMount(() => {
+    const { place } = play.snapshot.draft;
+    const at = play.path.findIndex(({ id }) => id === place?.node);
+    if (place && place.head === play.story.head && at >= 0) {
+      follows = undefined;
+      void tick().then(() => list?.scrollToIndex(at, { offset: place.offset }));
+    }
+    return () => clearTimeout(resting);
   });
 
   $effect(() => {
@@ -86,14 +123,14 @@
 
 <div class="transcript">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <section bind:this={scroller} aria-label="Story" tabindex="0" {onscroll}>
+  <section bind:this={scroller} aria-label="Story" data-story tabindex="0" {onscroll}>
     <Virtualizer
       bind:this={list}
       data={items}
       getKey={(item) => (item === LIVE ? item : item.id)}
       bufferSize={DRAWN_BEYOND_VIEW}
       keepMounted={kept}
-      onresize={keepAtEnd}
+      onresize={keepUp}
     >
       {#snippet children(item, at)}
         <div
@@ -112,8 +149,8 @@
     </Virtualizer>
   </section>
   {#if isFar}
-    <button class="button small" onclick={() => (follow(), scroller?.focus())}>
-      <ArrowDown aria-hidden="true" />Latest turn
+    <button class="button small" onclick={() => (follow('end'), scroller?.focus())}>
+      <ArrowDown aria-hidden="true" />To the end
     </button>
   {/if}
 </div>

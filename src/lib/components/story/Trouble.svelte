@@ -14,11 +14,12 @@
       .join('\n')}
   </Callout>{/if}
 {#if play.failure}
-  {const { message, retry } = $derived(play.failure)}
+  {const { message, retry, goOn } = $derived(play.failure)}
   <Callout style="danger" alert>
     {message}
     {#snippet actions()}
       <button class="button small" onclick={retry}>Try again</button>
+      {#if goOn}<button class="button small" onclick={goOn}>Go on with no action</button>{/if}
       <button class="button small" onclick={() => (play.connecting = { resume: retry })}>
         Change model
       </button>

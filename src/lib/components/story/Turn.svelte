@@ -1,10 +1,18 @@
 <script lang="ts">
-  import type { StoryNode } from '$lib/engine/story/node';
-  import Narration from '../stage/Narration.svelte';
+  import Shuffle from '@lucide/svelte/icons/replace';
+  import { isHidden } from '$lib/engine/story/messages';
+  import { proseOf, type StoryNode } from '$lib/engine/story/node';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import Menu from '$lib/ui/Menu.svelte';
+  import { canReread, pressingOf } from '../actions/press.svelte';
+  import Rulings from '../actions/Rulings.svelte';
   import { describeMove } from '../play/describe';
-  import EditTurn from './EditTurn.svelte';
-  import Outcome from './Outcome.svelte';
   import type { Play } from '../play/play.svelte';
+  import Narration from '../stage/Narration.svelte';
+  import { editingOf } from './editing.svelte';
+  import EditMessage from './EditMessage.svelte';
+  import { saidMenu } from './message-menu';
+  import Outcome from './Outcome.svelte';
   import Said from './Said.svelte';
   import Thinking from './Thinking.svelte';
   import TitlePage from './TitlePage.svelte';
@@ -12,32 +20,63 @@
   import Unsettled from './Unsettled.svelte';
 
   const { play, node }: { play: Play; node: StoryNode } = $props();
-  let editing = $state<'text' | 'said'>();
+  const editing = $derived(editingOf(play));
+  const [saidEdit, textEdit] = $derived([editing.of(node, 'said'), editing.of(node, 'text')]);
   const { input } = $derived(node);
+  const { rulings } = $derived(node.trace);
+  /** A button's dice roll once, when it is pressed. A reply's rolled while it was awaited. */
+  const JUST_NOW_MS = 1000;
+  const isFresh = $derived(input.kind === 'action' && Date.now() - node.at < JUST_NOW_MS);
 </script>
 
 <article class="turn stack" data-kind={input.kind}>
   {#if input.kind === 'opening'}
     <TitlePage {play} />
-  {:else if input.kind === 'reply'}
-    <Said text={input.said} style={play.world.theme?.messages} />
+  {:else if input.kind !== 'reply'}
+    {#if !rulings}<p class="eyebrow">{describeMove(play.world, node)}</p>{/if}
+  {:else if saidEdit}
+    <EditMessage {play} {node} edit={saidEdit} onclose={() => editing.close(node, 'said')} />
   {:else}
-    <p class="eyebrow">{describeMove(play.world, node)}</p>
+    <Said
+      style={play.world.theme?.messages}
+      face={play.snapshot.persona?.picture}
+      text={input.said}
+      isHidden={isHidden(node, 'said')}
+    >
+      <Menu label="Your message" small disabled={!play.isIdle} items={saidMenu(play, node)} />
+    </Said>
+  {/if}
+  {#if rulings}
+    <Rulings world={play.world} {rulings} {isFresh}>
+      {#if canReread(play, node)}
+        <IconButton
+          icon={Shuffle}
+          small
+          label="Read it another way"
+          disabled={!play.isIdle}
+          onclick={() => (pressingOf(play).isRereading = true)}
+        />
+      {/if}
+    </Rulings>
   {/if}
   <Thinking text={node.thinking} />
-  <Narration world={play.world} worldId={play.story.worldId} text={node.text} cues={node.trace} />
+  {#if textEdit}
+    <EditMessage {play} {node} edit={textEdit} onclose={() => editing.close(node, 'text')} />
+  {:else}
+    <Narration
+      world={play.world}
+      worldId={play.story.worldId}
+      text={proseOf(node)}
+      cues={node.trace}
+    />
+  {/if}
   <Outcome {play} {node} />
   <Unsettled {play} {node} />
-  <TurnTools {play} {node} onedit={(part) => (editing = part)} />
+  <TurnTools {play} {node} />
 </article>
-
-{#if editing}<EditTurn {play} {node} part={editing} onclose={() => (editing = undefined)} />{/if}
 
 <style>
   .turn {
     padding-bottom: var(--space-3);
-  }
-  .turn > :global(.said) {
-    margin-bottom: var(--space-1);
   }
 </style>

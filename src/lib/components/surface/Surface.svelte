@@ -1,5 +1,6 @@
 <!-- What fills the screen under the app's own bar. -->
 <script lang="ts">
+  import ActionDialogs from '../actions/ActionDialogs.svelte';
   import { hasCode } from '../world-code/code-state.svelte';
   import WorldCode from '../world-code/WorldCode.svelte';
   import type { Play } from '../play/play.svelte';
@@ -8,6 +9,8 @@
 
   const { play }: { play: Play } = $props();
 </script>
+
+<ActionDialogs {play} />
 
 {#snippet standard()}<Stage {play} />{/snippet}
 

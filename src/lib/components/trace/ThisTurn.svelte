@@ -5,6 +5,7 @@
   import { behaviorName, describeMove } from '../play/describe';
   import type { Play } from '../play/play.svelte';
   import PromptTrace from './PromptTrace.svelte';
+  import RulingsTrace from './RulingsTrace.svelte';
   import TraceItem from './TraceItem.svelte';
   import TraceSection from './TraceSection.svelte';
   import ValuesTrace from './ValuesTrace.svelte';
@@ -15,8 +16,7 @@
     revealAll?: boolean;
   }
   const { play, revealAll = false }: Props = $props();
-  let wantsSpoilers = $state(false);
-  const spoilers = $derived(revealAll || wantsSpoilers);
+  const spoilers = $derived(revealAll || play.wantsSpoilers);
   const node = $derived(play.path.findLast(({ id }) => id === play.inspected) ?? play.path.at(-1));
   const title = $derived.by(() => {
     if (!node?.parent) return 'The opening';
@@ -30,6 +30,7 @@
   {const { fired, faults, prompt } = $derived(node.trace)}
   <div class="stack">
     <h2>{title}</h2>
+    <RulingsTrace {play} {node} {spoilers} />
     <ValuesTrace {play} {node} {spoilers} />
     {#if fired.length}
       <TraceSection title="Behaviors that fired">
@@ -47,7 +48,7 @@
       <Switch
         label="Show spoilers"
         hint="Hidden values, the text of entries and the exact prompt."
-        bind:checked={wantsSpoilers}
+        bind:checked={() => play.wantsSpoilers, (is) => (play.wantsSpoilers = is)}
       />
     {/if}
   </div>

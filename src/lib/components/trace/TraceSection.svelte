@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Fold from '../play/Fold.svelte';
 
   interface Props {
     title: string;
@@ -9,14 +10,12 @@
     children: Snippet;
   }
   const { title, folded = false, count, children }: Props = $props();
-  let open = $state(false);
 </script>
 
 {#if folded}
-  <details bind:open>
-    <summary>{title}{count === undefined ? '' : ` (${count.toLocaleString('en')})`}</summary>
-    {#if open}<ul class="stack bare-list">{@render children()}</ul>{/if}
-  </details>
+  <div class="fold">
+    <Fold {title} {count}><ul class="stack bare-list">{@render children()}</ul></Fold>
+  </div>
 {:else}
   <div class="stack section">
     <h3 class="eyebrow">{title}</h3>
@@ -29,7 +28,7 @@
   ul {
     --gap: var(--space-2);
   }
-  details {
+  .fold {
     margin-block: calc(-1 * var(--space-1));
   }
 </style>

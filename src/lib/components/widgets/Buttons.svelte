@@ -1,6 +1,6 @@
 <script lang="ts">
   import { shownChoices } from '$lib/engine/stage/widgets';
-  import ChoiceButton from './ChoiceButton.svelte';
+  import ActionButton from '../actions/ActionButton.svelte';
   import type { WidgetProps } from './props';
 
   const { play, widget }: WidgetProps<'buttons'> = $props();
@@ -8,6 +8,12 @@
 
 <div class="row">
   {#each shownChoices(play.world, play.state, widget.choices) as choice (choice)}
-    <ChoiceButton {play} {choice} />
+    <ActionButton {play} name={choice.name} {choice} />
   {/each}
 </div>
+
+<style>
+  .row > :global(.button) {
+    flex: 1 1 auto;
+  }
+</style>

@@ -4,7 +4,7 @@
   import { isActionOpen } from '$lib/engine/stage/widgets';
   import { itemChoice } from '$lib/engine/stage/widget-kinds';
   import Icon from './Icon.svelte';
-  import { press } from './press';
+  import { press } from '../actions/press.svelte';
 
   const { play, sight, widget, value, part, compact }: WidgetProps<'inventory'> = $props();
   const choiceOf = $derived(itemChoice(widget, sight, part));

@@ -5,7 +5,7 @@
   import { isActionOpen, shownChoices } from '$lib/engine/stage/widgets';
   import type { Choice } from '$lib/engine/world/types';
   import Picture from '../media/Picture.svelte';
-  import { press } from './press';
+  import { press } from '../actions/press.svelte';
   import type { WidgetProps } from './props';
 
   const { play, sight, widget, value, part }: WidgetProps<'map'> = $props();

@@ -3,7 +3,7 @@
   import { rowsIn, type Part } from '$lib/engine/stage/parts';
   import { faceOf } from '$lib/engine/stage/row-face';
   import { buttonsOn } from '$lib/engine/stage/widget-kinds';
-  import ChoiceButton from './ChoiceButton.svelte';
+  import ActionButton from '../actions/ActionButton.svelte';
   import Facts from './Facts.svelte';
   import Icon from './Icon.svelte';
   import type { WidgetProps } from './props';
@@ -42,13 +42,20 @@
           </div>
           {#if price}<span class="price">{price}</span>{/if}
           {#if choices.length === 1 && choices[0]}
-            <ChoiceButton {play} choice={choices[0]} about={row.name} small />
+            <ActionButton
+              {play}
+              name={choices[0].name}
+              choice={choices[0]}
+              about={row.name}
+              small
+            />
           {/if}
         </div>
         <Facts {sight} fields={fields.filter(({ id }) => !priceOf || id !== 'price')} />
         {#if choices.length > 1}
           <div class="row">
-            {#each choices as choice, i (i)}<ChoiceButton
+            {#each choices as choice, i (i)}<ActionButton
+                name={choice.name}
                 {play}
                 {choice}
                 about={row.name}

@@ -1,11 +1,19 @@
 <!-- The world's widgets for one place on the screen. -->
 <script lang="ts">
-  import { widgetsAt, type WidgetPlace } from '$lib/engine/stage/widgets';
+  import { widgetsAt, type ShownWidget, type WidgetPlace } from '$lib/engine/stage/widgets';
   import type { Play } from '../play/play.svelte';
   import WidgetView from './WidgetView.svelte';
 
-  const { play, place }: { play: Play; place: WidgetPlace } = $props();
-  const widgets = $derived(widgetsAt(play.world, play.state, place));
+  interface Props {
+    play: Play;
+    place: WidgetPlace;
+    where?: (shown: ShownWidget) => boolean;
+    /** They are drawn in the panel, whatever their place. */
+    inPanel?: boolean;
+  }
+  const { play, place: own, where = () => true, inPanel = false }: Props = $props();
+  const widgets = $derived(widgetsAt(play.world, play.state, own).filter(where));
+  const place = $derived(inPanel ? 'panel' : own);
   const LABELS = { panel: 'Game', top: 'At a glance', composer: 'At hand' };
 </script>
 
@@ -14,7 +22,7 @@
   <div
     class={place}
     role="group"
-    aria-label={LABELS[place]}
+    aria-label={LABELS[own]}
     tabindex={place === 'panel' ? undefined : 0}
   >
     {#each widgets as shown, i (`${i} ${shown.widget.id}`)}

@@ -3,11 +3,13 @@
   import { untrack, type Snippet } from 'svelte';
   import { isReply, lastMove } from '$lib/engine/story/node';
   import Callout from '$lib/ui/Callout.svelte';
+  import Steering from '../steering/Steering.svelte';
   import Actions from '../story/Actions.svelte';
   import Composer from '../story/Composer.svelte';
   import type { Play } from '../play/play.svelte';
   import Trouble from '../story/Trouble.svelte';
   import Unsettled from '../story/Unsettled.svelte';
+  import { isGlance } from '../widgets/glance';
   import Widgets from '../widgets/Widgets.svelte';
   import { codeStateOf } from './code-state.svelte';
   import CodeNotices from './CodeNotices.svelte';
@@ -34,7 +36,7 @@
 <CodeNotices {code} />
 <div class={['world', { 'own themed': ui }]}>
   {#if !ui}{@render standard()}{/if}
-  {#if ui}<Widgets {play} place="top" />{/if}
+  {#if ui}<Widgets {play} place="top" where={(shown) => !play.hasStrip || !isGlance(shown)} />{/if}
   {#if run}
     {#await import('./CodeFrame.svelte') then { default: CodeFrame }}
       {#key run}<CodeFrame play={run.play} ui={run.ui} />{/key}
@@ -65,8 +67,9 @@
           {/snippet}
         </Callout>
       {/if}
-      <Widgets {play} place="composer" />
-      {#if drawsMessages}<Actions {play} onlyDeclared /><Composer {play} />{/if}
+      <Steering {play} />
+      <Actions {play} lists={drawsMessages ? 'declared' : 'none'} />
+      {#if drawsMessages}<Composer {play} />{/if}
     </div>
   {/if}
 </div>

@@ -56,7 +56,7 @@ function withoutSecrets(world: World, state: GameState): [World, GameState] {
   });
   const variables = Object.fromEntries(shown.map(({ id, variable }) => [id, variable]));
   return [
-    { ...world, variables, entries: openEntries(world), behaviors: [] },
+    { ...world, variables, entries: openEntries(world), behaviors: [], actions: [] },
     { ...state, variables: Object.fromEntries(values), instructions: {}, context: [] },
   ];
 }
@@ -77,7 +77,7 @@ export function asideMessages(
     { origin: 'narrator', role: 'system', text: role },
     { origin: 'persona', role: 'system', text: persona && tagged('player', [persona]) },
     ...parts.filter(({ origin }) => OF_THE_STORY.has(origin)),
-    { origin: 'state', role: 'user', text: tagged('game-state', values) },
+    { origin: 'state', role: 'user', tag: 'game-state', text: values.join('\n') },
     { origin: 'message', role: 'user', text: task },
   ];
   return assemble(own.filter(({ text }) => text)).messages;

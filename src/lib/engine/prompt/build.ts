@@ -18,6 +18,7 @@ import { historyParts, MESSAGE_TOKENS } from '../memory/history';
 import type { Message } from '../story/message';
 import { tagged, type PromptPart } from '../story/prompt-part';
 import { stateBlock } from './state-block';
+import { steeringParts, type Steering } from './steering';
 import { systemParts } from './system';
 import type { FollowUp } from './follow-ups';
 import { comingLines, verdictParts } from './verdict';
@@ -42,6 +43,7 @@ export interface PromptOptions {
   ahead?: Step;
   /** Makes it a second call of the turn: a retelling or a closing. */
   followUp?: FollowUp;
+  steering?: Steering;
   pins?: string[];
   attachedLore?: string[];
   memory?: Memory;
@@ -127,7 +129,10 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   step.unseen = turn.unseen;
   const forecast = forecastOf(turn, options.ahead ?? lookAhead(turn), options.tracking);
   const coming = comingLines(step, forecast);
-  const followUp = options.followUp ? afterReply(options.followUp) : [];
+  const last = [
+    ...steeringParts(step, options.steering ?? {}),
+    ...(options.followUp ? afterReply(options.followUp) : []),
+  ];
   const { world, state, scene } = step;
   const { budget, rates = DEFAULT_RATES, rules = [], pins = [], memory = emptyMemory() } = options;
   const { loreBudget = DEFAULT_LORE_PERCENT, loreTokens, historyLimit } = world.settings ?? {};
@@ -180,7 +185,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
       ...start,
       ...move,
       ...books,
-      ...followUp,
+      ...last,
       ...[...deep, ...alwaysPost].map((sent) => entryPart(sent)),
     ]);
 
@@ -229,7 +234,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ...inOrder([...alwaysPost, ...inSection(lore.sent, 'post')]).map((sent) =>
       entryPart(sent, 'post'),
     ),
-    ...followUp,
+    ...last,
   ].filter(({ text }) => text.trim());
 
   const record: PromptRecord = {

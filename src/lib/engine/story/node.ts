@@ -18,7 +18,7 @@ export type Tracking = TrackingAnswer | { failed: string } | (TrackingAnswer & {
 
 /** One model call. */
 export interface Usage {
-  job: 'referee' | 'reply' | 'tracking' | 'retelling' | 'closing' | 'summary' | 'code';
+  job: 'referee' | 'reply' | 'tracking' | 'retelling' | 'closing' | 'summary' | 'aside' | 'code';
   model: string;
   /** All input tokens, the cached ones included. */
   input: number;
@@ -96,6 +96,7 @@ export interface Wording extends Marks {
   text: string;
   raw?: string;
   said?: string;
+  closing?: string;
 }
 
 /** One edit of a node. It holds only the parts that it changed. */

@@ -21,6 +21,7 @@ export interface PromptPart {
     | 'ruling'
     | 'forecast'
     | 'direction'
+    | 'steering'
     | 'post';
   /** The entry, rule, instruction or node that it is. */
   id?: string;

@@ -1,5 +1,5 @@
 // Nothing in a node is overwritten: an edit is a revision, and the wording follows from them all.
-import { isReply, proseOf, type Marks, type Revision, type StoryNode, type Wording } from './node';
+import { isReply, type Marks, type Revision, type StoryNode, type Wording } from './node';
 
 export const isStanding = ({ flips = 0 }: Revision): boolean => flips % 2 === 0;
 
@@ -15,7 +15,8 @@ export function marksOf({ isSaidHidden, isTextHidden, isBookmarked }: Marks): Ma
 
 export function wordingOf(node: StoryNode): Wording {
   const reply = isReply(node) && { raw: node.input.raw, said: node.input.said };
-  return { text: node.text, ...reply, ...marksOf(node) };
+  const closing = isReply(node) && node.input.closing;
+  return { text: node.text, ...reply, ...(closing && { closing }), ...marksOf(node) };
 }
 
 /** The node with these revisions added to its own. The order and any repeats do not matter. */
@@ -31,13 +32,15 @@ export function withRevisions(node: StoryNode, added: Revision[]): StoryNode {
   const { edited, isSaidHidden, isTextHidden, isBookmarked, ...rest } = node;
   const { original = { ...wordingOf(node), ...(edited && { edited }) } } = node;
   const wording = Object.assign({}, original, ...standing) as Wording;
-  const { text, raw = '', said = '' } = wording;
+  const { text, raw = '', said = '', closing } = wording;
   const isEdited = original.edited ?? standing.some((each) => 'text' in each || 'said' in each);
   return {
     ...rest,
     ...marksOf(wording),
     text,
-    input: isReply(node) ? { ...node.input, raw, said } : node.input,
+    input: isReply(node)
+      ? { ...node.input, raw, said, ...(closing !== undefined && { closing }) }
+      : node.input,
     original,
     revisions,
     ...(isEdited && { edited: true }),
@@ -46,13 +49,13 @@ export function withRevisions(node: StoryNode, added: Revision[]): StoryNode {
 
 /** A reply is saved again and again as it streams, so the copy that got furthest is the true one. */
 function progressOf(node: StoryNode): number[] {
-  const { raw, text } = node.original ?? wordingOf(node);
+  const { raw, text, closing = '' } = node.original ?? wordingOf(node);
   const { unfinished, usage = [], cause, thinking = '' } = node;
   return [
     unfinished ? 0 : 1,
     (raw ?? text).length,
     thinking.length,
-    proseOf(node).length - node.text.length,
+    closing.length,
     usage.length,
     cause ? 1 : 0,
   ];

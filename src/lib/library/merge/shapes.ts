@@ -51,7 +51,7 @@ const SHAPES: Record<ClockedTable, Shape> = {
     isQuiet: (_, lost) => !isPlayers(lost),
     worth: (_, value) => Number(isPlayers(value)),
   },
-  drafts: { isQuiet: among('sent') },
+  drafts: { isQuiet: among('sent', 'place') },
   personas: { isQuiet: among('slug') },
   rules: { isQuiet: among('pack') },
   connections: { isQuiet: among('usedAt', 'model', 'models', 'keyed') },

@@ -52,11 +52,11 @@ export const storyStore: StoryStore = {
       await saveNodes(storyId, nodes);
       await patchRecord('stories', storyId, changes);
     }),
-  saveDraft: (storyId, { text, sent }) =>
+  saveDraft: (storyId, { text, sent, replaced, place }) =>
     transact(['stories', 'drafts'], async () => {
       await mustExist(storyId);
-      if (text || sent || (await db.drafts.get(storyId)))
-        await putRecord('drafts', { storyId, text: text || undefined, sent });
+      if (text || sent || replaced || place || (await db.drafts.get(storyId)))
+        await putRecord('drafts', { storyId, text: text || undefined, sent, replaced, place });
     }),
   saveSummaries: (saved, dropped) =>
     transact(['stories', 'summaries'], async () => {

@@ -49,5 +49,7 @@ export function watchSaves(id: string, seq: number, next: (saves: Saves) => void
 
 export async function loadDraft(storyId: string): Promise<Draft | undefined> {
   const draft = await db.drafts.get(storyId);
-  return draft && { text: draft.text ?? '', ...(draft.sent && { sent: draft.sent }) };
+  if (!draft) return undefined;
+  const { clock, seq, storyId: id, text = '', ...rest } = draft;
+  return { text, ...rest };
 }

@@ -1,11 +1,19 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import AText from '@lucide/svelte/icons/a-large-small';
   import Gauge from '@lucide/svelte/icons/gauge';
+  import GitFork from '@lucide/svelte/icons/git-fork';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Search from '@lucide/svelte/icons/search';
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import Volume from '@lucide/svelte/icons/volume-2';
+  import VolumeOff from '@lucide/svelte/icons/volume-off';
+  import { readerOf } from '$lib/components/memory/reader.svelte';
+  import { canReadAloud, hush } from '$lib/components/reading/read-aloud';
+  import { reading } from '$lib/components/reading/reading.svelte';
+  import Menu from '$lib/ui/Menu.svelte';
   import { ruleName } from '$lib/session/rules/conflicts';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import SearchButton from '$lib/components/memory/SearchButton.svelte';
   import CodeSwitch from '$lib/components/world-code/CodeSwitch.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
 
@@ -16,6 +24,12 @@
   }
   const { play, hasPanel }: Props = $props();
   const rules = $derived(play.snapshot.activeRules.map(ruleName));
+  const { readsAloud } = $derived(reading.current);
+
+  function switchVoice(): void {
+    reading.change({ readsAloud: !readsAloud });
+    hush();
+  }
 </script>
 
 <div class="bar">
@@ -36,19 +50,39 @@
       <SoundControl {play} />
     {/await}
   {/if}
-  <SearchButton {play} />
   {#if !hasPanel}
     <IconButton icon={Gauge} label="Status" onclick={() => play.show('status')} />
-    <IconButton icon={ScrollText} label="This turn" onclick={() => play.show('turn')} />
-    <IconButton icon={SlidersHorizontal} label="Story" onclick={() => play.show('story')} />
   {/if}
+  <Menu
+    label="Story menu"
+    items={[
+      {
+        label: 'Search the story',
+        icon: Search,
+        run: () => (readerOf(play).search = { query: '' }),
+      },
+      { label: 'Branches and bookmarks', icon: GitFork, run: () => (play.dialog = 'branches') },
+      !hasPanel && { label: 'This turn', icon: ScrollText, run: () => play.show('turn') },
+      !hasPanel && {
+        label: 'Story settings',
+        icon: SlidersHorizontal,
+        run: () => play.show('story'),
+      },
+      { label: 'Reading', icon: AText, run: () => (play.dialog = 'reading') },
+      canReadAloud() && {
+        label: readsAloud ? 'Stop reading aloud' : 'Read replies aloud',
+        icon: readsAloud ? VolumeOff : Volume,
+        run: switchVoice,
+      },
+    ]}
+  />
 </div>
 
 <style>
   .bar {
     display: flex;
     align-items: center;
-    min-height: 3.4rem;
+    min-height: 3rem;
     padding-inline: var(--space-1) var(--space-2);
   }
   h1 {

@@ -2,7 +2,12 @@
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { backgroundAt } from '$lib/engine/stage/scenery';
+  import { TabLock } from '$lib/library/stories/share';
+  import type { Service } from '$lib/session/session';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import BranchMap from '$lib/components/branches/BranchMap.svelte';
+  import { readReplies } from '$lib/components/reading/read-aloud';
+  import ReadingForm from '$lib/components/reading/ReadingForm.svelte';
   import ConnectDialog from '$lib/components/connections/ConnectDialog.svelte';
   import MediaNotices from '$lib/components/media/MediaNotices.svelte';
   import PlayMemory from '$lib/components/memory/PlayMemory.svelte';
@@ -18,8 +23,9 @@
   import Surface from '$lib/components/surface/Surface.svelte';
   import { holdUpdates, runClocks } from './while-open.svelte';
 
-  const props: { play: Play } = $props();
-  const play = untrack(() => props.play);
+  const props: { play: Play; services: Service[] } = $props();
+  const { play, services } = untrack(() => ({ ...props }));
+  const lock = new TabLock(play.session);
   const wide = new MediaQuery('width >= 60rem');
   const background = $derived(backgroundAt(play.world, play.state));
   const code = codeStateOf(play);
@@ -27,7 +33,7 @@
   const isOwnScreen = $derived(Boolean(play.world.ui) && code.canDraw);
   const scheme: typeof screenScheme = () => (isOwnScreen ? 'dark' : screenScheme());
 
-  play.session.start();
+  play.session.start([...services, lock.service, readReplies]);
   runClocks(play);
   holdUpdates(play);
   onDestroy(() => play.session.close());
@@ -41,7 +47,7 @@
     {#if !wide.current && !isOwnScreen}<StatusStrip {play} />{/if}
   </header>
   <main class={{ scenic: background }}>
-    <StoryGuard {play} />
+    <StoryGuard {play} ontakeover={() => lock.takeOver()} />
     <Backdrop worldId={play.story.worldId} {background} />
     <MediaNotices worldId={play.story.worldId} />
     <Surface {play} />
@@ -56,6 +62,12 @@
     </Dialog>
   {/if}
 </div>
+
+{#if play.dialog === 'branches'}
+  <BranchMap {play} onclose={() => (play.dialog = undefined)} />
+{:else if play.dialog === 'reading'}
+  <Dialog title="Reading" onclose={() => (play.dialog = undefined)}><ReadingForm /></Dialog>
+{/if}
 
 {#if play.connecting}
   <ConnectDialog

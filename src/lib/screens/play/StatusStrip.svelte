@@ -22,17 +22,17 @@
 
   const cells = $derived.by((): Cell[] => {
     const { world, state } = play;
-    const widgets = widgetsAt(world, state, 'panel').flatMap(
-      ({ widget, label, value, part }): Cell[] => {
-        const text = showValue(value, part.field);
-        if (widget.type !== 'bar') return widget.type === 'value' ? [{ label, text }] : [];
-        const meter = { value: Number(value) || 0, ...barRange(world, state, widget) };
-        return [{ label, text, meter, color: hexColor(widget.color) }];
-      },
-    );
-    // A world with its own screen, or with widgets above the story, has made its own glance.
+    const widgets = [
+      ...widgetsAt(world, state, 'top'),
+      ...widgetsAt(world, state, 'panel'),
+    ].flatMap(({ widget, label, value, part }): Cell[] => {
+      const text = showValue(value, part.field);
+      if (widget.type !== 'bar') return widget.type === 'value' ? [{ label, text }] : [];
+      const meter = { value: Number(value) || 0, ...barRange(world, state, widget) };
+      return [{ label, text, meter, color: hexColor(widget.color) }];
+    });
+    // A world with its own screen has made its own glance.
     if (world.ui && world.ui.surface !== 'message') return [];
-    if (world.widgets?.some(({ place }) => place === 'top')) return [];
     const drawn = variablesInWidgets(world);
     const plain = variablesShownTo('player', world, state).flatMap(({ id, variable }): Cell[] => {
       const value = state.variables[id] ?? null;
@@ -43,6 +43,11 @@
       return [{ label: variableName(id, variable), text: showValue(value, variable), meter }];
     });
     return [...widgets, ...plain].slice(0, MOST);
+  });
+
+  $effect(() => {
+    play.hasStrip = cells.length > 0;
+    return () => (play.hasStrip = false);
   });
 </script>
 
@@ -64,7 +69,7 @@
     display: flex;
     flex: none;
     align-items: start;
-    gap: var(--space-4);
+    gap: var(--space-3);
     width: 100%;
     padding: 0 var(--space-4) var(--space-2);
     border: 0;
@@ -74,9 +79,16 @@
   }
   .cell {
     display: grid;
-    flex: 1;
+    flex: 1 1 auto;
+    grid-template-columns: minmax(0, auto) auto;
+    justify-content: space-between;
+    align-items: baseline;
+    column-gap: 0.35rem;
     min-width: 0;
     max-width: 9rem;
+  }
+  .cell > :global(:nth-child(3)) {
+    grid-column: 1 / 3;
   }
   .name {
     font-size: 0.72rem;

@@ -6,26 +6,75 @@
   import { isDiskFull } from '$lib/library/errors';
   import Callout from '$lib/ui/Callout.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
-  import { askToPersist, shareAmongTabs } from './guard-story.svelte';
+  import { editingOf } from '$lib/components/story/editing.svelte';
+  import { putBackStory } from '$lib/library/stories/opened';
+  import { watchStanding, type Standing } from '$lib/library/stories/watch-story';
+  import { toast } from '$lib/ui/toasts.svelte';
 
-  const props: { play: Play } = $props();
+  const props: { play: Play; ontakeover: () => void } = $props();
   const play = untrack(() => props.play);
   const { session } = play;
-  const { takeOver } = shareAmongTabs(play);
-  askToPersist(play);
+  const GONE: Record<Standing, string | undefined> = {
+    live: undefined,
+    binned: 'This story is in the bin. Put it back to play on.',
+    'world-binned': 'This story’s world is in the bin. Put it back to play on.',
+    erased: 'This story was erased, and is now only on this screen. Put it back to keep it.',
+  };
 
   const error = $derived(play.snapshot.saveError);
+  let standing = $state<Standing>('live');
   let isExporting = $state(false);
 
+  $effect(() =>
+    watchStanding(
+      untrack(() => play.story.id),
+      (now) => {
+        standing = now;
+        play.isHeld = now !== 'live';
+      },
+    ),
+  );
+
+  async function putBack(): Promise<void> {
+    const { story, world, summaries } = play.snapshot;
+    const held = {
+      story,
+      world,
+      nodes: session.allNodes(),
+      summaries: summaries?.placed.map(({ summary }) => summary) ?? [],
+    };
+    try {
+      await putBackStory(story.id, held);
+      await session.saveAgain();
+    } catch (cause) {
+      toast(errorMessage(cause), { style: 'danger' });
+    }
+  }
+
+  function atRisk(): string | undefined {
+    if (standing === 'erased') return undefined;
+    if (error) return 'The latest turns are not saved. Leave and lose them?';
+    return editingOf(play).hasChanges
+      ? 'A message that you edited is not saved. Leave and lose the edit?'
+      : undefined;
+  }
+
   beforeNavigate(({ cancel, willUnload }) => {
-    if (error && (willUnload || !confirm('The latest turns are not saved. Leave and lose them?')))
-      cancel();
+    const question = atRisk();
+    if (question && (willUnload || !confirm(question))) cancel();
   });
 </script>
 
 {#if play.readOnly || error}
   <div>
-    {#if error}
+    {#if GONE[standing]}
+      <Callout style="warning" alert>
+        {GONE[standing]}
+        {#snippet actions()}<button class="button small" onclick={putBack}>
+            Put back
+          </button>{/snippet}
+      </Callout>
+    {:else if error}
       <Callout style="danger" alert>
         {isDiskFull(error)
           ? 'This device’s storage is full'
@@ -41,9 +90,9 @@
     {:else}
       <Callout>
         This story is open in another tab. This one follows it.
-        {#snippet actions()}<button class="button small" onclick={takeOver}>
-            Play here instead
-          </button>{/snippet}
+        {#snippet actions()}
+          <button class="button small" onclick={props.ontakeover}>Play here instead</button>
+        {/snippet}
       </Callout>
     {/if}
   </div>

@@ -54,5 +54,13 @@
       onchange={(tracking) => session.change({ tracking })}
     />
   {/if}
+  {#if Object.keys(play.world.variables).length}
+    <Switch
+      label="Retell a false reply"
+      hint="When a reply tells of something that the rules refuse, it is asked for once more. That costs a call."
+      checked={story.retelling !== false}
+      onchange={(retelling) => session.change({ retelling })}
+    />
+  {/if}
   <TurnUsage {usage} caption="Story’s tokens" />
 </div>

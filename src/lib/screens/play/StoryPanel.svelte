@@ -12,6 +12,8 @@
   const { play }: { play: Play } = $props();
   const personas = live(listPersonas);
 
+  let isExporting = $state(false);
+
   function rename(name: string): void {
     if (name.trim()) void play.session.change({ name: name.trim() });
   }
@@ -44,10 +46,26 @@
     </Field>
     <a class="button quiet small manage" href="#/settings/personas">Manage personas</a>
   </div>
+  <TextField
+    label="Author’s note"
+    rows={2}
+    hint="Sent near the end of every prompt, until you change it."
+    value={play.story.note ?? ''}
+    oninput={({ currentTarget }) => play.session.change({ note: currentTarget.value || undefined })}
+  />
   <StoryRules {play} />
   <StoryMemory {play} />
   <StoryModel {play} />
 </fieldset>
+<div>
+  <button class="button small" onclick={() => (isExporting = true)}>Export the story</button>
+</div>
+
+{#if isExporting}
+  {#await import('$lib/components/export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}
+    <ExportStoryDialog storyId={play.story.id} onclose={() => (isExporting = false)} />
+  {/await}
+{/if}
 
 <style>
   .stack {

@@ -15,11 +15,6 @@
   const listed = live(() => listRules(untrack(() => play.story.id)));
   const active = $derived(play.snapshot.activeRules);
   let isPicking = $state(false);
-
-  $effect.pre(() => {
-    const rules = listed.current;
-    if (rules) untrack(() => session.refresh({ rules }));
-  });
 </script>
 
 <div class="stack rules">

@@ -1,13 +1,17 @@
+import { goto } from '$app/navigation';
+import { storyLink } from '$lib/components/links';
+import { newStoryFrom } from '$lib/library/stories/copy-story';
+import { followLibrary } from '$lib/library/stories/share';
 import { loadOpenedStory } from '$lib/library/stories/opened';
 import { storyStore } from '$lib/library/stories/story-store';
-import { Session } from '$lib/session/session';
+import { Session, type Service } from '$lib/session/session';
 import { narratorFor } from '$lib/library/connections/narrator';
 import { findSummaryModel } from '$lib/library/connections/summary-model';
 import { memoryCommands } from '$lib/components/memory/commands';
 import { appCommands } from './app-commands';
 import { Play } from '$lib/components/play/play.svelte';
 
-export async function openPlay(storyId: string): Promise<Play> {
+export async function openPlay(storyId: string): Promise<{ play: Play; services: Service[] }> {
   const opened = await loadOpenedStory(storyId);
   const session = new Session({
     ...opened,
@@ -17,5 +21,7 @@ export async function openPlay(storyId: string): Promise<Play> {
   const play = new Play(session, narratorFor);
   if (!session.snapshot.head) await session.chooseOpening();
   play.commands = [...play.commands, ...memoryCommands(play), ...appCommands(play)];
-  return play;
+  play.newStoryFrom = async ({ depth }) =>
+    goto(storyLink(await newStoryFrom(play.story, play.path.slice(0, depth + 1))));
+  return { play, services: [followLibrary(opened.seq)] };
 }

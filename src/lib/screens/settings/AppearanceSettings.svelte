@@ -5,6 +5,7 @@
     currentAppearance,
     type Appearance,
   } from '$lib/components/app/appearance';
+  import ReadingForm from '$lib/components/reading/ReadingForm.svelte';
 
   let chosen = $state(currentAppearance());
 </script>
@@ -23,3 +24,5 @@
     </label>
   {/each}
 </fieldset>
+<h2>Reading</h2>
+<ReadingForm />

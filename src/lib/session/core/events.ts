@@ -4,7 +4,7 @@ import type { Notice, Trace } from '$lib/engine/story/trace';
 export type SessionEvent =
   /** The snapshot is different. */
   | { type: 'change' }
-  /** Only its `live` is. */
+  /** Only its `live` or its `aside` is. */
   | { type: 'stream' }
   /** Only its `draft` is. */
   | { type: 'draft' }

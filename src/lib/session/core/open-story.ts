@@ -1,4 +1,3 @@
-import { shorten } from '$lib/base/text';
 import type { CodeRunner } from '$lib/engine/behaviors/code';
 import { emptyMemory, type Memory } from '$lib/engine/memory/memory';
 import type { Prompt } from '$lib/engine/prompt/build';
@@ -6,22 +5,17 @@ import type { GameState } from '$lib/engine/state/game-state';
 import { reconcile } from '$lib/engine/step/reconcile';
 import type { Scene } from '$lib/engine/step/step';
 import type { StoryNode } from '$lib/engine/story/node';
+import { previewOf } from '$lib/engine/story/preview';
 import type { Draft, Story, StoryRule } from '$lib/engine/story/story';
 import type { Notice, Trace } from '$lib/engine/story/trace';
 import { StoryTree } from '$lib/engine/story/tree';
 import type { Persona, World } from '$lib/engine/world/types';
+import type { AsideView } from './aside';
 import type { Listener, SessionEvent } from './events';
 import type { LiveReply } from './live-reply';
 import { Saver } from './saver';
 import type { SessionSetup } from './setup';
 import { trailAfter } from './trail';
-
-const PREVIEW_LENGTH = 160;
-
-function previewOf(path: readonly StoryNode[]): string {
-  const start = path.findLast((node) => node.text)?.text.slice(0, PREVIEW_LENGTH * 2) ?? '';
-  return shorten(start.replace(/[*_#>`]/g, '').replace(/\s+/g, ' '), PREVIEW_LENGTH);
-}
 
 /** A session's private state. Only its verbs see this. */
 export class OpenStory {
@@ -38,6 +32,7 @@ export class OpenStory {
   live?: LiveReply;
   /** The faces that a script has fixed for its step. */
   fixedDice?: number[];
+  aside?: { view: AsideView; controller: AbortController };
   /** From the opening to the head. Replaced, never mutated. */
   path: readonly StoryNode[] = [];
   /** At the head, as today's world reads it. */

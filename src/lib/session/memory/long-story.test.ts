@@ -134,6 +134,29 @@ describe('300 turns in a small context', () => {
   });
 });
 
+it.each(['hidden', 'deleted'])(
+  'a message that is %s comes back by no summary and no recall',
+  async (how) => {
+    const { session, say, walk, nodeAt } = await longStory();
+    await walk(3);
+    await say('I tell the abbess SECRETsaid.', 'The abbess whispers SECRETtold. mark4');
+    await walk(80);
+    expect((await say('What of the abbess?')).of('summary')).toMatch(/SECRETsaid.*SECRETtold/);
+    const { id } = nodeAt(4);
+    for (const part of ['said', 'text'] as const) {
+      const marks = { [part === 'said' ? 'isSaidHidden' : 'isTextHidden']: true };
+      await (how === 'hidden' ? session.mark(id, marks) : session.deleteMessage(id, part));
+      const later = [
+        await say('What of the abbess?'),
+        ...(await walk(20)),
+        await say('The abbess?'),
+      ];
+      const word = part === 'said' ? 'SECRETsaid' : 'SECRETtold';
+      expect(later.filter(({ all }) => all.includes(word))).toEqual([]);
+    }
+  },
+);
+
 describe('summaries', () => {
   it('never delay a send, and one whose text was edited meanwhile is thrown away', async () => {
     const { session, summariser, view, stored, chronicler, say, nodeAt } = await longStory();

@@ -26,6 +26,7 @@ export async function closingFor(
     budget: model.promptBudget,
     rates: model.rates,
     tracking: isTracked,
+    steering: { replyLength: undefined },
     followUp: closingOf(outcome.text, outcome.untold),
   });
   const count = (call: Omit<Usage, 'job'>): unknown => live.usage.push({ job: 'closing', ...call });

@@ -81,7 +81,12 @@ export async function narrate(
 
   const { model = narrator.model, followUp = request.followUp } = pending.second ?? {};
   pending.show(followUp ? 'retelling' : 'narrating');
-  const options = { ...told, followUp, continuing: earlier?.text };
+  const options = {
+    ...told,
+    followUp,
+    steering: { hint: request.hint },
+    continuing: earlier?.text,
+  };
   const prompt = await stream(pending, model, (budget) =>
     promptFor(open, shown, { ...options, budget, rates: model.rates }),
   );

@@ -6,6 +6,7 @@ import type { Prompt } from '$lib/engine/prompt/build';
 import { parseReply } from '$lib/engine/reply/parse-reply';
 import { repeatsAmong } from '$lib/engine/reply/repeats';
 import type { FollowUp } from '$lib/engine/prompt/follow-ups';
+import { marksOf } from '$lib/engine/story/revisions';
 import type { Attempt } from '$lib/engine/story/ruling';
 import type { Scene, Step } from '$lib/engine/step/step';
 import type { ReplyInput, ReplyNode, StoryNode, Tracking } from '$lib/engine/story/node';
@@ -31,6 +32,8 @@ export interface TurnRequest {
   attempts?: Attempt[];
   /** The player asks for a false telling again. */
   followUp?: FollowUp;
+  /** The player's wish for this reply alone. */
+  hint?: string;
   joined?: true;
   dice?: number[];
   /** For a replay: the time and the prompt's budget that the turn first had. */
@@ -167,6 +170,7 @@ export class PendingTurn {
       ...(live.usage.length > 0 && { usage: [...live.usage] }),
       ...(thinking && { thinking }),
       ...(earlier?.unfinished && { replaces: earlier.id }),
+      ...(earlier && marksOf(earlier)),
       ...(written && earlier?.unsent && { unsent: true }),
     });
   }

@@ -9,9 +9,10 @@ const PROMPTS_KEPT = 4;
 /** A turn's prompt, with what belongs to the story rather than to a node. */
 export function promptFor(open: OpenStory, turn: Step, options: PromptOptions): Prompt {
   const { story, memory, prompts } = open;
-  const { pins, attachedLore } = story;
+  const { pins, attachedLore, note, replyLength } = story;
+  const steering = { note, replyLength, ...options.steering };
   const rules = activeRules(open);
-  const prompt = buildPrompt(turn, { ...options, rules, pins, attachedLore, memory });
+  const prompt = buildPrompt(turn, { ...options, rules, steering, pins, attachedLore, memory });
   const last = [...prompts.values()].at(-1);
   if (last) prompt.record.repeat = repeatOf(last, prompt);
   return prompt;

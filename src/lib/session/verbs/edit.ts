@@ -17,7 +17,9 @@ import { stageAgain } from './step';
 
 /** What the player edits: a reply with its directives, or an opening's prose. */
 export function editableText(world: World, node: StoryNode): string {
-  return isReply(node) ? parseReply(world, node.input.raw).settled.trim() : node.text;
+  if (!isReply(node)) return node.text;
+  const { raw, closing = '' } = node.input;
+  return `${parseReply(world, raw).settled.trim()}\n\n${closing}`.trim();
 }
 
 async function revise(open: OpenStory, node: StoryNode, changes: Partial<Wording>): Promise<void> {
@@ -37,7 +39,9 @@ export async function editProse(open: OpenStory, id: string, written: string): P
   const node = open.tree.get(id);
   if (!node || written.trim() === editableText(open.world, node)) return;
   const { text } = parseReply(open.world, written);
-  await revise(open, node, isReply(node) ? { text, raw: written } : { text });
+  if (!isReply(node)) return revise(open, node, { text });
+  // The closing was edited along with the reply, and is now part of it.
+  await revise(open, node, { text, raw: written, ...(node.input.closing && { closing: '' }) });
 }
 
 /** Changes the player's own words, with no new reply. */
@@ -91,7 +95,13 @@ export async function replayFrom(open: OpenStory, id: string, written?: string):
   for (const node of nodes) {
     const raw = isReply(node) ? (node === first && written) || node.input.raw : '';
     const text = raw && node.unfinished ? parseReply(open.world, raw, true).text : node.text;
-    await stageAgain(open, isReply(node) ? asEdited(open, { ...node, text }, raw) : node);
+    const closing = isReply(node) && raw === node.input.raw ? node.input.closing : undefined;
+    await stageAgain(
+      open,
+      isReply(node)
+        ? asEdited(open, { ...node, text, input: { ...node.input, closing } }, raw)
+        : node,
+    );
   }
   await open.commit([]);
 }

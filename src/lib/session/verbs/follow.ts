@@ -1,25 +1,43 @@
 // One tab writes a story. Any other follows it.
+import { equal } from '$lib/base/json';
 import { mergeNodes } from '$lib/engine/story/revisions';
+import type { Story } from '$lib/engine/story/story';
 import { recoverSent } from '../core/draft';
 import type { OpenStory } from '../core/open-story';
 import type { Saved } from '../core/setup';
 
+/** A field that was cleared is absent once it is stored. */
+const asStored = (story: Story): object =>
+  Object.fromEntries(Object.entries(story).filter(([, value]) => value !== undefined));
+
 /** Takes in what was saved elsewhere. Nothing is written. */
 export function follow(open: OpenStory, { story, nodes = [], summaries, draft }: Saved): void {
   const { tree, memory, saver, isFollowing } = open;
-  for (const node of nodes) {
+  const merged = nodes.flatMap((node) => {
     const known = tree.get(node.id);
-    tree.put(known ? mergeNodes(known, node) : node);
-  }
+    const next = known ? mergeNodes(known, node) : node;
+    return equal(next, known) ? [] : next;
+  });
   // The writer's own copy is the newer one until its saves have landed.
-  const isCurrent = !saver.isBehind && story.updatedAt >= open.story.updatedAt;
-  if (isFollowing || isCurrent) open.story = story;
+  const isCurrent = isFollowing || (!saver.isBehind && story.updatedAt >= open.story.updatedAt);
+  const hasStory = isCurrent && !equal(asStored(open.story), asStored(story));
+  const hasSummaries =
+    summaries?.length !== memory.summaries.size ||
+    summaries.some((each) => memory.summaries.get(each.lastNode)?.text !== each.text);
+  // A tab hears of its own saves too.
+  if (!merged.length && !hasStory && !hasSummaries && !draft) return;
+
+  for (const node of merged) tree.put(node);
+  if (hasStory) open.story = story;
   if (isFollowing && draft) open.draft = draft;
-  if (summaries) {
+  if (summaries && hasSummaries) {
     memory.summaries.clear();
     for (const summary of summaries) memory.summaries.set(summary.lastNode, summary);
   }
-  open.stand(open.story.head, nodes.length > 0);
+  open.stand(
+    open.story.head,
+    merged.some(({ id, depth }) => open.path[depth]?.id === id),
+  );
   open.emit({ type: 'change' });
 }
 

@@ -8,6 +8,7 @@ import {
   type ReplyNode,
   type StoryNode,
 } from '$lib/engine/story/node';
+import { isHidden } from '$lib/engine/story/messages';
 import { markSent, settleSent } from '../core/draft';
 import type { OpenStory } from '../core/open-story';
 import type { Press } from '../core/press';
@@ -23,6 +24,7 @@ export interface Sending {
   action?: Attempt;
   /** What the words are to be read as, in place of the referee's reading. */
   attempts?: Attempt[];
+  hint?: string;
   press?: Press;
 }
 
@@ -76,7 +78,7 @@ export async function send(
   open: OpenStory,
   narrator: Narrator,
   said: string,
-  { typed = said, action, attempts, press }: Sending = {},
+  { typed = said, action, attempts, hint, press }: Sending = {},
 ): Promise<TurnResult> {
   const isKept = Boolean(typed) && !action;
   if (isKept) markSent(open, typed, open.head?.id ?? '');
@@ -93,7 +95,7 @@ export async function send(
   const parent = (pressed?.node ?? from).id;
   // Words that go with a press tell of its action, which must not run twice.
   const hasActed = action ?? (joined && from.input.kind === 'action');
-  const request = { parent, said, narrator, joined, attempts: hasActed ? [] : attempts };
+  const request = { parent, said, narrator, joined, hint, attempts: hasActed ? [] : attempts };
   const result = await playTurn(open, request, { before });
   if (result.node) press?.made(result.node, from);
   settleSent(open, Boolean(result.node));
@@ -120,9 +122,16 @@ async function tellAfresh(
 }
 
 /** Another telling of the same rulings. A script's dice cannot change one that was cast for them. */
-export function regenerate(open: OpenStory, narrator: Narrator): Promise<TurnResult> {
+export function regenerate(
+  open: OpenStory,
+  narrator: Narrator,
+  hint?: string,
+): Promise<TurnResult> {
   const dice = open.fixedDice;
-  return tellAfresh(open, narrator, ({ trace }) => (dice && !trace.rulings ? { dice } : {}));
+  return tellAfresh(open, narrator, ({ trace }) => ({
+    hint,
+    ...(dice && !trace.rulings && { dice }),
+  }));
 }
 
 /** Another telling, by a narrator who is told what was false in this one. */
@@ -159,10 +168,19 @@ export async function resay(
 }
 
 /** Lengthens the newest reply. After an opening or an action, the narrator takes a turn unprompted. */
-export function continueReply(open: OpenStory, narrator: Narrator): Promise<TurnResult> {
+export function continueReply(
+  open: OpenStory,
+  narrator: Narrator,
+  hint?: string,
+): Promise<TurnResult> {
   const [earlier, ...carried] = newestReply(open);
-  const isNewest = earlier && earlier.depth >= (lastMove(open.path)?.depth ?? 0);
+  // One that the narrator may not read cannot be gone on from.
+  const isNewest =
+    earlier &&
+    earlier.text &&
+    !isHidden(earlier, 'text') &&
+    earlier.depth >= (lastMove(open.path)?.depth ?? 0);
   return earlier && (isNewest || earlier.unfinished)
-    ? playTurn(open, { ...requestOf(earlier), narrator, earlier }, { carried })
-    : send(open, narrator, '');
+    ? playTurn(open, { ...requestOf(earlier), narrator, earlier, hint }, { carried })
+    : send(open, narrator, '', { hint });
 }

@@ -38,6 +38,6 @@ export function refresh(
   now: { world?: World; persona?: Persona; rules?: StoryRule[] },
 ): void {
   Object.assign(open, now);
-  open.stand(open.head?.id ?? null);
+  if (now.world) open.stand(open.head?.id ?? null);
   open.emit({ type: 'change' });
 }

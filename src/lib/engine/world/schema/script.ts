@@ -6,6 +6,7 @@ export const personaSchema = fields({
   appearance: text.optional(),
   personality: text.optional(),
   backstory: text.optional(),
+  picture: text.optional().describe('A small picture, as a `data:` address. No model sees it.'),
 });
 
 export const ruleSchema = fields({
@@ -47,7 +48,13 @@ export const stepSchema = z.union([
   }),
   fields({
     regenerate: text.describe('Another reply in place of the newest.'),
+    hint: text.optional().describe('The player’s wish for that reply alone.'),
     ...afterReply,
+    ...common,
+  }),
+  fields({
+    ask: text.describe('A question out of character. It is no turn.'),
+    reply: text.optional().describe('The narrator’s answer.'),
     ...common,
   }),
   fields({ undo: z.literal(true).describe('Back one node.'), ...common }),

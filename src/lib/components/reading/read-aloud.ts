@@ -1,0 +1,75 @@
+import { proseOf } from '$lib/engine/story/node';
+import type { World } from '$lib/engine/world/types';
+import type { Service } from '$lib/session/session';
+import { renderMarkdown } from '$lib/ui/markdown';
+import { toast } from '$lib/ui/toasts.svelte';
+import { reading } from './reading.svelte';
+import { SentenceFeed, sentencesOf, voiceFor } from './sentences';
+
+/** Often enough to keep ahead of any voice. */
+const LISTEN_MS = 250;
+
+export const canReadAloud = (): boolean => 'speechSynthesis' in window;
+
+export function hush(): void {
+  if (canReadAloud()) speechSynthesis.cancel();
+}
+
+function spokenOf(text: string): string {
+  const { body } = new DOMParser().parseFromString(renderMarkdown(text), 'text/html');
+  for (const part of body.querySelectorAll('pre, table')) part.remove();
+  for (const part of body.querySelectorAll('br')) part.replaceWith('\n');
+  return body.textContent.replace(/[*_]/g, '');
+}
+
+function speak(sentences: string[], { language = 'en' }: World): void {
+  if (!sentences.length) return;
+  const voice = voiceFor(speechSynthesis.getVoices(), language, reading.current.voice);
+  if (!voice) {
+    toast('This browser has no voice on the device. You can choose an online one under Reading.', {
+      topic: 'voice',
+    });
+    return;
+  }
+  for (const sentence of sentences)
+    speechSynthesis.speak(
+      Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang }),
+    );
+}
+
+export function readAloud(text: string, world: World): void {
+  hush();
+  speak(sentencesOf(spokenOf(text)), world);
+  toast('Reading aloud.', { topic: 'voice', action: { label: 'Stop', run: hush } });
+}
+
+/** While the setting is on, reads each reply sentence by sentence as it arrives. */
+export const readReplies: Service = (session) => {
+  if (!canReadAloud()) return hush;
+  // Some browsers list their voices only after they are first asked.
+  speechSynthesis.getVoices();
+  let reply: { id: string; feed: SentenceFeed } | undefined;
+  let lastHeard = 0;
+
+  function read(text: string, isWhole: boolean): void {
+    const { sentences = [], isAfresh } = reply?.feed.take(spokenOf(text), isWhole) ?? {};
+    if (isAfresh) hush();
+    speak(sentences, session.snapshot.world);
+  }
+
+  const stop = session.on((event) => {
+    if (!reading.current.readsAloud) return;
+    if (event.type === 'node' && event.node.id === reply?.id) read(proseOf(event.node), true);
+    if (event.type === 'stream' && Date.now() - lastHeard < LISTEN_MS) return;
+    const { live } = session.snapshot;
+    if (!live) return;
+    lastHeard = Date.now();
+    if (live.id === reply?.id) return read(live.text, false);
+    hush();
+    reply = { id: live.id, feed: new SentenceFeed(spokenOf(live.text)) };
+  });
+  return () => {
+    stop();
+    hush();
+  };
+};
