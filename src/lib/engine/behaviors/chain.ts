@@ -84,7 +84,7 @@ function firingsOf(step: Step, behavior: Behavior, events: GameEvent[], chain: C
       if (restingReason(step.state, behavior, match.row)) continue;
       chain.done.add(mark);
       if (chance === undefined || step.dice(`behavior:${id}`).chance(chance))
-        firings.push({ ...match, behavior });
+        firings.push({ behavior, locals: match.locals, row: match.row });
     }
   }
   if (unmet && !isMet) sayOtherwise(step, behavior, unmet);
@@ -109,8 +109,7 @@ function fire(step: Step, { behavior, locals, row }: Firing): GameEvent[] {
     const key = firesKey(id, row);
     state.fires[key] = { count: (own(state.fires, key)?.count ?? 0) + 1, turn: state.turn };
   }
-  const event = { ...locals.event, params: locals.param, ...(row && { row: row.id }) };
-  if (code) trace.fired.push({ id, event });
+  if (code) trace.fired.push({ id, event: { ...locals.event, params: locals.param, ...(row && { row: row.id }) } });
   else if (!row || trace.fired.at(-1)?.id !== id) trace.fired.push({ id });
   return applyEffects({ step, id, locals, row: row && { ...row } }, behavior.then);
 }

@@ -15,8 +15,8 @@ export interface Match {
 /** Each way in which an event is what a behavior waits for, row by row if it has `each`. */
 export function matchesOf(step: Step, { when, each }: Behavior, event: GameEvent): Match[] {
   if (each === undefined) return matchTrigger(step, when, event).map((locals) => ({ locals }));
-  const forRow = (locals: Locals, row: EachRow): Match => ({
-    locals: { ...locals, ...rowLocals(row) },
+  const forRow = ({ event: details, param }: Locals, row: EachRow): Match => ({
+    locals: Object.assign({ event: details, param }, rowLocals(row)),
     row,
   });
   // What a batch has changed is asked of each row alone.

@@ -11,7 +11,7 @@ import { contains, isTrue, quote, toNumber } from './values';
 
 export interface Scope {
   /** The value of a name or a dot path, if there is one. */
-  read(name: string): Json | undefined;
+  read: (name: string) => Json | undefined;
   /** Given only where a roll is allowed. */
   dice?: () => Dice;
   /** How many more rows may be visited, shared by row functions inside one another. */
@@ -74,7 +74,8 @@ function binary(operator: BinaryOperator, left: Syntax, right: Syntax, scope: Sc
 /** Inside a row function the row is `it`, and what was `it` around the call is `outer`. */
 function withRow(scope: Scope, { id, value }: Row): Scope {
   return {
-    ...scope,
+    dice: scope.dice,
+    visits: scope.visits,
     read(name) {
       if (name === 'it') return value;
       if (name === 'it.id') return id;
@@ -98,7 +99,7 @@ function overRows({ name, items: [first, each, more] }: Call, scope: Scope): Jso
   const visits = scope.visits ?? { left: LIMITS.rowVisits };
   if ((visits.left -= rows.length) < 0)
     fail('It is past the limit of 1,000,000 rows visited by one expression.');
-  const inner = { ...scope, visits };
+  const inner = { read: scope.read, dice: scope.dice, visits };
   const of = (row: Row): Json => (each ? run(each, withRow(inner, row)) : row.value);
   return ROW_FUNCTIONS.get(name)?.(rows, of, whole) ?? null;
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from '$lib/base/limits';
+import { memoText } from '$lib/base/memo';
 import { ExpressionError, type BinaryOperator, type Syntax } from './syntax';
 
 const WORD_END = String.raw`(?![\p{L}\p{M}\p{N}_$])`;
@@ -209,16 +210,5 @@ class Parser {
   }
 }
 
-const CACHE_SIZE = 100_000;
-const parsed = new Map<string, Syntax>();
-
 /** Throws an `ExpressionError` that says what is wrong and where. */
-export function parseExpression(source: string): Syntax {
-  let node = parsed.get(source);
-  if (!node) {
-    node = new Parser(source).whole();
-    if (parsed.size >= CACHE_SIZE) parsed.clear();
-    parsed.set(source, node);
-  }
-  return node;
-}
+export const parseExpression = memoText((source): Syntax => new Parser(source).whole());

@@ -4,7 +4,7 @@ import { namesIn, type Syntax } from './syntax';
 import { isTrue, toNumber } from './values';
 
 /** `of` works out the second argument for one row. Without one, it gives the row itself. */
-type RowFunction = (rows: Row[], of: (row: Row) => Json, whole: Json) => Json;
+type RowFunction = (rows: readonly Row[], of: (row: Row) => Json, whole: Json) => Json;
 
 export const ROW_FUNCTIONS = new Map<string, RowFunction>(
   Object.entries<RowFunction>({

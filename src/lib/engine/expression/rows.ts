@@ -33,15 +33,31 @@ export function rowAt(rows: Rows, key: string): Row | undefined {
   return { key, id: Array.isArray(rows) ? (itemId(value) ?? key) : key, value };
 }
 
-export function rowsOf(rows: Json | undefined): Row[] {
+function listRows(rows: Rows): Row[] {
   if (Array.isArray(rows))
     return rows.map((value, i) => ({ key: String(i), id: itemId(value) ?? String(i), value }));
-  if (!isTable(rows)) return [];
   return Object.keys(rows).map((key) => ({ key, id: key, value: rows[key] ?? null }));
 }
 
+/** A turn goes over the same rows many times, and listing a large table's keys is slow. */
+const listed = new WeakMap<Rows, readonly Row[]>();
+const WORTH_KEEPING = 50;
+
+export function rowsOf(rows: Json | undefined): readonly Row[] {
+  if (!isContainer(rows)) return [];
+  const list = listed.get(rows) ?? listRows(rows);
+  if (list.length >= WORTH_KEEPING) listed.set(rows, list);
+  return list;
+}
+
+/** Changes one row where it lies. It must keep its `id` and `name`, and nothing else may hold these rows. */
+export function putRow(rows: Rows, key: string, value: Json): void {
+  (rows as JsonTable)[key] = value;
+  listed.delete(rows);
+}
+
 /** Some of the rows of `like`, as a list if that is one and as a table if not. */
-export function collect(like: Json, rows: Row[]): Rows {
+export function collect(like: Json, rows: readonly Row[]): Rows {
   if (Array.isArray(like)) return rows.map(({ value }) => value);
   return Object.fromEntries(rows.map(({ key, value }) => [key, value]));
 }
@@ -61,7 +77,7 @@ export const looseName = (name: string): string =>
 function indexBy(spell: (name: string) => string): (rows: Rows) => Map<string, string> {
   return memo((rows: Rows) => {
     const index = new Map<string, string>();
-    const backwards = rowsOf(rows).reverse();
+    const backwards = rowsOf(rows).toReversed();
     for (const { key, value } of backwards)
       if (isTable(value))
         for (const name of [value.name, value.id])

@@ -1,4 +1,4 @@
-import { memo } from '$lib/base/memo';
+import { memo, memoText } from '$lib/base/memo';
 import { fold } from '$lib/base/text';
 import { looseName } from '../expression/rows';
 import type { Variable, World } from '../world/types';
@@ -42,10 +42,10 @@ function findId({ variables }: World, name: string): string | undefined {
 
 /** `crew[0].pay` and `crew.0.pay` are the same path. */
 export function splitPath(written: string): string[] {
-  return written
-    .replace(/\[\s*(?:(\d+)|"([^"]*)"|'([^']*)')\s*\]/g, '.$1$2$3')
-    .split('.')
-    .map((part) => part.trim());
+  const dotted = written.includes('[')
+    ? written.replace(/\[\s*(?:(\d+)|"([^"]*)"|'([^']*)')\s*\]/g, '.$1$2$3')
+    : written;
+  return dotted.split('.').map((part) => part.trim());
 }
 
 /** Finds a variable by id or display name, in any letter case, with an optional path inside it. */
@@ -63,8 +63,11 @@ export function beginsTarget(world: World, written: string): boolean {
   return [...indexOf(world.variables).loose.keys()].some((spelling) => spelling.startsWith(start));
 }
 
-export function variableName(id: string, variable?: { name?: string }): string {
+const idInWords = memoText((id) => {
   const words = id.replace(/[-_]+/g, ' ').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  const named = variable?.name && variable.name !== id ? variable.name : undefined;
-  return named ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+});
+
+export function variableName(id: string, variable?: { name?: string }): string {
+  return variable?.name && variable.name !== id ? variable.name : idInWords(id);
 }

@@ -1,3 +1,4 @@
+import type { Evaluated, Scope } from '../expression/evaluate';
 import { parseExpression } from '../expression/parse';
 import { namesIn } from '../expression/syntax';
 import { rowLocals, type It } from '../expression/rows';
@@ -48,8 +49,22 @@ export const formulaOrder = memo((world: World): { order: string[]; cyclic: stri
   return { order, cyclic: [...waiting.keys()] };
 });
 
+const lastRuns = new WeakMap<Field, { read: Map<string, Json | undefined>; result: Evaluated }>();
+
+/** Formulas run after every batch. One over many rows is not worked out again while what it read is the same. */
+function computeOnce(formula: string, field: Field, scope: Scope): Evaluated {
+  const last = lastRuns.get(field);
+  if (last && [...last.read].every(([name, value]) => scope.read(name) === value)) return last.result;
+  const read = new Map<string, Json | undefined>();
+  const result = computeFormula(formula, field, {
+    read: (name) => (read.has(name) ? read : read.set(name, scope.read(name))).get(name),
+  });
+  lastRuns.set(field, { read, result });
+  return result;
+}
+
 function writeFormula(step: Step, formula: string, field: Field, at: Located, it?: It): boolean {
-  const result = computeFormula(formula, field, step.scope(it && rowLocals(it)));
+  const result = it ? computeFormula(formula, field, step.scope(rowLocals(it))) : computeOnce(formula, field, step.scope());
   if (result.error !== undefined) {
     step.fault(`The formula of ${[at.variable, ...at.path.slice(-1)].join('.')}: ${result.error}`);
     return false;

@@ -25,8 +25,8 @@ function checkRequest({ path, value, mustExist }: Operation, current: Json | und
 
 /** An upper bound on a variable's size after a write that adds no row. */
 function sizeAfter(step: Step, { variable, path, value }: Operation): number {
-  const PUNCTUATION = 32;
-  const growth = JSON.stringify([path, value]).length + PUNCTUATION * (path.length + 1);
+  const [PUNCTUATION, ESCAPED] = [32, 6];
+  const growth = JSON.stringify(value ?? 0).length + path.join().length * ESCAPED + PUNCTUATION * (path.length + 1);
   return (step.sizes.get(variable) ?? Infinity) + growth;
 }
 
@@ -72,16 +72,14 @@ function textOf({ world }: Step, { variable, path, op, value, text }: Operation)
  */
 export function write(step: Step, given: Operation, bounds?: TurnBounds): Write {
   const operation = atStoredKeys(given, step.state.variables, step.scene);
-  const { fault, mustExist, mustPay, isStoredPath, value, ...asked } = operation;
-  const whole: Write = {
-    ...asked,
-    text: textOf(step, operation),
-    outcome: 'applied',
-    moved: false,
-  };
+  const { op, variable, path, source, by, why } = operation;
+  const text = textOf(step, operation);
+  const whole: Write = { op, variable, path, source, text, outcome: 'applied', moved: false };
+  if (by !== undefined) whole.by = by;
+  if (why !== undefined) whole.why = why;
   let records: Write[];
   try {
-    records = pass(step, operation, bounds).map((part) => ({ ...whole, ...part }));
+    records = pass(step, operation, bounds).map((part) => Object.assign({}, whole, part));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { message: reason, kind: refusal } = error;

@@ -102,9 +102,8 @@ export function enterRow(passage: Passage, at: Place, row: Row): Place {
 }
 
 export function fieldPlace(at: Place, key: string, field: Field): Place {
-  const [value, shown] = [at.value, at.shown].map((record) =>
-    isTable(record) ? own(record, key) : undefined,
-  );
+  const value = isTable(at.value) ? own(at.value, key) : undefined;
+  const shown = isTable(at.shown) ? own(at.shown, key) : undefined;
   const it = { id: at.id, value: at.value ?? {} };
   return {
     field,
@@ -132,6 +131,6 @@ export function markOffstage(
   condition: string | undefined,
   moments: It[],
 ): void {
-  if (moments.some((it) => holdsFor(condition, step.world, step.state, it))) return;
+  if (condition === undefined || moments.some((it) => holdsFor(condition, step.world, step.state, it))) return;
   for (const part of effected.slice(from)) part.offstage = true;
 }

@@ -1,6 +1,6 @@
 // The ways in which a row can be written down, and where it is kept.
 import { isTable, without, type Json, type JsonTable } from '$lib/base/json';
-import { itemId, rowsOf, type Row } from '../expression/rows';
+import { itemId, putRow, rowsOf, type Row } from '../expression/rows';
 import { quote } from '../expression/values';
 import type { Passage, Place } from './place';
 import { refuse } from '../state/apply';
@@ -42,6 +42,13 @@ export function blankRow(
   return { blank: { ...identity, ...starts, ...identity }, rest };
 }
 
+/** Quicker than a spread, for a table of many keys. */
+function copyOf(rows: JsonTable): JsonTable {
+  const copy: JsonTable = {};
+  for (const { key, value } of rowsOf(rows)) if (key !== '__proto__') copy[key] = value;
+  return copy;
+}
+
 /**
  * The rows with one of them changed. A rule that runs for each row would copy them all each time,
  * so a copy that only this step holds is changed where it lies.
@@ -56,8 +63,8 @@ export function withRow(
   const [before, after] = [row.value, value] as JsonTable[];
   const goesByTheSame = before?.id === after?.id && before?.name === after?.name;
   const isOurs = isSure && goesByTheSame && step.scratch?.has(all);
-  const copy = isOurs ? all : Array.isArray(rows) ? [...rows] : { ...all };
-  (copy as JsonTable)[row.key] = value;
+  const copy = isOurs ? all : Array.isArray(rows) ? [...rows] : copyOf(all);
+  putRow(copy, row.key, value);
   step.scratch?.add(copy);
   return copy;
 }

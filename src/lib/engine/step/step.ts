@@ -127,7 +127,7 @@ export class Step {
   }
 
   /** The rows of an `each`. One that fails has none. */
-  rows(source: string, locals?: JsonTable): Row[] {
+  rows(source: string, locals?: JsonTable): readonly Row[] {
     const { value, error } = evaluate(source, this.scope(locals));
     if (!isContainer(value)) this.fault(`${source}: ${error ?? 'It is not a list or table.'}`);
     return rowsOf(value);

@@ -9,7 +9,7 @@ import { findTarget, splitPath } from '../../state/targets';
 import type { Change } from '../../world/types';
 import { findEachRow } from '../../step/each';
 import { compute, expand, heldBy, type Cause, type EffectRule } from './cause';
-import { COMPUTED_KEY, readBody, splitChange, typeAt } from './read-change';
+import { COMPUTED_KEY, readBody, splitChange, typeAt, type ChangeBody } from './read-change';
 
 /** A macro that stands alone for an expression, a parameter, a row or a `let` keeps its type. */
 export function withMacros(cause: Cause, value: Json): Json {
@@ -57,13 +57,13 @@ function aimOf(cause: Cause, written: string): Aim {
   return { variable: found?.id ?? target, path: found?.path ?? [], fault };
 }
 
-function recentPicks({ step }: Cause, { avoid }: Change): Json[] {
+function recentPicks({ step }: Cause, { avoid }: ChangeBody): Json[] {
   const history = avoid && step.scope().read(avoid.history);
   return Array.isArray(history) && avoid?.last ? history.slice(-avoid.last) : [];
 }
 
 /** Undefined when every choice is barred and the change asks to be skipped. */
-function draw(cause: Cause, change: Change): Evaluated | undefined {
+function draw(cause: Cause, change: ChangeBody): Evaluated | undefined {
   const list =
     change.pickFrom === undefined ? { value: change.pick ?? [] } : compute(cause, change.pickFrom);
   if (list.value === undefined) return list;
@@ -88,7 +88,7 @@ function directivesOf(cause: Cause, written: string | Change): Directive[] {
   const { variable, path, fault } = aimOf(cause, target);
   const type = typeAt(step.world, variable, path, step.state.variables[variable]);
   const change =
-    typeof written === 'string' ? { variable, ...readBody(body, type, path.length > 0) } : written;
+    typeof written === 'string' ? readBody(body, type, path.length > 0) : written;
   const { op = 'set', formula, avoid } = change;
   const isPick = change.pick !== undefined || change.pickFrom !== undefined;
   let result: Partial<Evaluated> | undefined = {};
@@ -100,7 +100,8 @@ function directivesOf(cause: Cause, written: string | Change): Directive[] {
   const { value, error = fault } = result;
   const asked = formula ?? (value === undefined ? '' : JSON.stringify(value));
   const text = `${[variable, ...path].join('.')}: ${op} ${asked}`.trim();
-  const directive: Directive = { op, text, variable, path, ...(value !== undefined && { value }) };
+  const directive: Directive = { op, text, variable, path };
+  if (value !== undefined) directive.value = value;
   if (error !== undefined) return [{ ...directive, fault: error }];
   if (!isPick || !avoid?.last || value === undefined) return [directive];
   const history = [...recentPicks(cause, change), value].slice(-avoid.last);
@@ -118,6 +119,6 @@ export const change: EffectRule<'change'> = (effect, cause) => {
   const { step, id, source = 'behavior', mustPay } = cause;
   for (const directive of directivesOf(cause, effect.change)) {
     cause.onChange?.(directive);
-    write(step, { ...directive, source, by: id, ...(mustPay && { mustPay }) });
+    write(step, Object.assign({ source, by: id, mustPay }, directive));
   }
 };

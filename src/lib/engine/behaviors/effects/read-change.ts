@@ -1,4 +1,5 @@
 // A change as a creator writes it: a directive without its brackets.
+import { memoText } from '$lib/base/memo';
 import type { Json } from '$lib/base/json';
 import { readNumber } from '$lib/base/read-value';
 import { partOf } from '../../expression/rows';
@@ -27,11 +28,13 @@ function readValue(operand: string, asText: boolean): Json | undefined {
   );
 }
 
-export function splitChange(written: string): [target: string, body: string] {
+export const splitChange = memoText((written): [target: string, body: string] => {
   const [, target = written, body = ''] =
     /^\s*(.*?)[:：](.*)$/s.exec(written.trim().replace(/^\[(.*)\]$/s, '$1')) ?? [];
   return [target, body];
-}
+});
+
+export type ChangeBody = Omit<Change, 'variable'>;
 
 /** What a target holds: what is declared for it, else a number if one is there. */
 export function typeAt(
@@ -46,11 +49,7 @@ export function typeAt(
 }
 
 /** Where a number is due, any expression will do. */
-export function readBody(
-  body: string,
-  type: VariableType | undefined,
-  isPart: boolean,
-): Omit<Change, 'variable'> {
+function parseBody(body: string, type: VariableType | undefined, isPart: boolean): ChangeBody {
   // A part of a table may have no declared type, so a sign before it is taken at its word.
   const { op, operand } = splitOperation(body, type === 'number' || (isPart && type !== 'string'));
   const value = readValue(operand, type === 'string');
@@ -62,6 +61,17 @@ export function readBody(
     !value.includes('{{');
   if (isFormula) return { op, formula: operand };
   return value === undefined ? { op } : { op, value };
+}
+
+const readings = memoText(() => new Map<string, ChangeBody>());
+
+/** A behavior with `each` reads the same change for every row. */
+export function readBody(body: string, type: VariableType | undefined, isPart: boolean): ChangeBody {
+  const known = readings(body);
+  const key = `${type} ${isPart}`;
+  const read = known.get(key) ?? parseBody(body, type, isPart);
+  known.set(key, read);
+  return read;
 }
 
 /**
