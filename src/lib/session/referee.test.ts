@@ -11,7 +11,6 @@ import type { World } from '$lib/engine/world/types';
 import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
 import { endpointOf } from '$lib/models/endpoint';
 import { PROVIDERS } from '$lib/models/providers';
-import { remoteModel } from '$lib/models/remote-model';
 import { worldOf } from '../../../tests/support/engine';
 import { cutAfter, hanging, memoryStore, saying } from '../../../tests/support/narrators';
 import { smithy } from '../../../tests/support/smithy';
@@ -23,6 +22,7 @@ import type { Narrator } from './turn/narrator';
 import { modelReferee, readRefereeAnswer } from './turn/referee';
 import { refereeMessages } from './turn/referee-question';
 import { readTrackingAnswer } from './turn/tracking-answer';
+import { remoteModel } from '$lib/models/remote/remote-model';
 
 const DAGGER = [{ action: 'buy', params: { item: 'dagger' } }];
 const LEAP = [{ action: 'leap' }];

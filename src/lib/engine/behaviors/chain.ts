@@ -109,7 +109,11 @@ function fire(step: Step, { behavior, locals, row }: Firing): GameEvent[] {
     const key = firesKey(id, row);
     state.fires[key] = { count: (own(state.fires, key)?.count ?? 0) + 1, turn: state.turn };
   }
-  if (code) trace.fired.push({ id, event: { ...locals.event, params: locals.param, ...(row && { row: row.id }) } });
+  if (code)
+    trace.fired.push({
+      id,
+      event: { ...locals.event, params: locals.param, ...(row && { row: row.id }) },
+    });
   else if (!row || trace.fired.at(-1)?.id !== id) trace.fired.push({ id });
   return applyEffects({ step, id, locals, row: row && { ...row } }, behavior.then);
 }

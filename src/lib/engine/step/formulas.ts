@@ -54,7 +54,8 @@ const lastRuns = new WeakMap<Field, { read: Map<string, Json | undefined>; resul
 /** Formulas run after every batch. One over many rows is not worked out again while what it read is the same. */
 function computeOnce(formula: string, field: Field, scope: Scope): Evaluated {
   const last = lastRuns.get(field);
-  if (last && [...last.read].every(([name, value]) => scope.read(name) === value)) return last.result;
+  if (last && [...last.read].every(([name, value]) => scope.read(name) === value))
+    return last.result;
   const read = new Map<string, Json | undefined>();
   const result = computeFormula(formula, field, {
     read: (name) => (read.has(name) ? read : read.set(name, scope.read(name))).get(name),
@@ -64,7 +65,9 @@ function computeOnce(formula: string, field: Field, scope: Scope): Evaluated {
 }
 
 function writeFormula(step: Step, formula: string, field: Field, at: Located, it?: It): boolean {
-  const result = it ? computeFormula(formula, field, step.scope(rowLocals(it))) : computeOnce(formula, field, step.scope());
+  const result = it
+    ? computeFormula(formula, field, step.scope(rowLocals(it)))
+    : computeOnce(formula, field, step.scope());
   if (result.error !== undefined) {
     step.fault(`The formula of ${[at.variable, ...at.path.slice(-1)].join('.')}: ${result.error}`);
     return false;

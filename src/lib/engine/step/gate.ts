@@ -26,7 +26,10 @@ function checkRequest({ path, value, mustExist }: Operation, current: Json | und
 /** An upper bound on a variable's size after a write that adds no row. */
 function sizeAfter(step: Step, { variable, path, value }: Operation): number {
   const [PUNCTUATION, ESCAPED] = [32, 6];
-  const growth = JSON.stringify(value ?? 0).length + path.join().length * ESCAPED + PUNCTUATION * (path.length + 1);
+  const growth =
+    JSON.stringify(value ?? 0).length +
+    path.join().length * ESCAPED +
+    PUNCTUATION * (path.length + 1);
   return (step.sizes.get(variable) ?? Infinity) + growth;
 }
 

@@ -131,6 +131,10 @@ export function markOffstage(
   condition: string | undefined,
   moments: It[],
 ): void {
-  if (condition === undefined || moments.some((it) => holdsFor(condition, step.world, step.state, it))) return;
+  if (
+    condition === undefined ||
+    moments.some((it) => holdsFor(condition, step.world, step.state, it))
+  )
+    return;
   for (const part of effected.slice(from)) part.offstage = true;
 }

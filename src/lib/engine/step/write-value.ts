@@ -79,14 +79,20 @@ export function abridge(value: Json | undefined): Json | undefined {
 }
 
 /** Notes a value before and after where it is a plain one, else what was put in or taken out. */
-function noteValues(record: Effected, { path, value }: Request, before: Json | undefined, after: Json): void {
+function noteValues(
+  record: Effected,
+  { path, value }: Request,
+  before: Json | undefined,
+  after: Json,
+): void {
   const note = (key: 'value' | 'from' | 'to', whole: Json | undefined): void => {
     const brief = abridge(whole);
     if (brief !== undefined) record[key] = brief;
   };
   const from = valueAtPath(before, path);
   const to = valueAtPath(after, path);
-  if (record.op === 'delete' || record.op === 'insert' || isContainer(to)) return note('value', value);
+  if (record.op === 'delete' || record.op === 'insert' || isContainer(to))
+    return note('value', value);
   if (!isContainer(from)) note('from', from);
   note('to', to);
 }
@@ -94,12 +100,22 @@ function noteValues(record: Effected, { path, value }: Request, before: Json | u
 /** The new value of a place that has no declared parts. `request.path` leads on into it. */
 export function writeValue(passage: Passage, at: Place, request: Request): Json {
   const current = at.value ?? (at.path.length ? startingValue(at.field) : null);
-  const { value, reason, held, asked } = judge(passage, at, current, typedResult(at, current, request));
+  const { value, reason, held, asked } = judge(
+    passage,
+    at,
+    current,
+    typedResult(at, current, request),
+  );
   const moved = !equal(at.value, value);
   if (at.isNew && !reason) return value;
   // Of a plain value in a patch, `insert` only sets.
   const op = request.op === 'insert' && at.path.length && !request.path.length ? 'set' : request.op;
-  const record: Effected = { op, path: at.path.concat(request.path), outcome: reason ? 'adjusted' : 'applied', moved };
+  const record: Effected = {
+    op,
+    path: at.path.concat(request.path),
+    outcome: reason ? 'adjusted' : 'applied',
+    moved,
+  };
   if (reason) Object.assign(record, { reason }, held && { held, asked });
   if (at.row !== undefined) record.row = at.row;
   noteValues(record, request, at.value, value);

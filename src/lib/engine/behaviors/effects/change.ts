@@ -87,8 +87,7 @@ function directivesOf(cause: Cause, written: string | Change): Directive[] {
     typeof written === 'string' ? splitChange(written) : [written.variable, ''];
   const { variable, path, fault } = aimOf(cause, target);
   const type = typeAt(step.world, variable, path, step.state.variables[variable]);
-  const change =
-    typeof written === 'string' ? readBody(body, type, path.length > 0) : written;
+  const change = typeof written === 'string' ? readBody(body, type, path.length > 0) : written;
   const { op = 'set', formula, avoid } = change;
   const isPick = change.pick !== undefined || change.pickFrom !== undefined;
   let result: Partial<Evaluated> | undefined = {};

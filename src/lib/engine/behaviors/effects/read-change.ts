@@ -66,7 +66,11 @@ function parseBody(body: string, type: VariableType | undefined, isPart: boolean
 const readings = memoText(() => new Map<string, ChangeBody>());
 
 /** A behavior with `each` reads the same change for every row. */
-export function readBody(body: string, type: VariableType | undefined, isPart: boolean): ChangeBody {
+export function readBody(
+  body: string,
+  type: VariableType | undefined,
+  isPart: boolean,
+): ChangeBody {
   const known = readings(body);
   const key = `${type} ${isPart}`;
   const read = known.get(key) ?? parseBody(body, type, isPart);
