@@ -9,6 +9,7 @@ import { newStory } from '$lib/engine/story/story';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { scriptedModel } from '$lib/models/scripted';
+import { runCode } from '$lib/sandbox/interpreter/run-code';
 import { runCommand } from '$lib/session/commands/command';
 import { storyCommands } from '$lib/session/commands/story';
 import type { Narrator } from '$lib/session/turn/narrator';
@@ -52,6 +53,7 @@ export async function scratchStory(
     story,
     persona: script.persona,
     rules: withBundledRules(script.rules),
+    runCode,
   });
   session.fixDice(dice);
   await session.chooseOpening(script.opening, script.answers);

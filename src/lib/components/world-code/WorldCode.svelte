@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { isReply, lastMove } from '$lib/engine/story/node';
+  import { runCode } from '$lib/sandbox/interpreter/run-code';
   import Callout from '$lib/ui/Callout.svelte';
   import Steering from '../steering/Steering.svelte';
   import Actions from '../story/Actions.svelte';
@@ -25,6 +26,7 @@
   const { ending } = $derived(play.state);
   const reply = $derived(play.path.findLast(isReply));
 
+  $effect.pre(() => play.session.runCodeWith(code.off ? undefined : runCode));
   $effect(() => sayForCode(play));
 
   // Code that has been edited gets a fresh try.
