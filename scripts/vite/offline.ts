@@ -37,7 +37,10 @@ export function offline(): Plugin[] {
     },
     workbox: {
       // The in-browser model's 10 MB of WebAssembly is left out: it is kept on first use instead.
-      globPatterns: ['**/*.{js,css,html,svg,png,woff2,yaml,wav,ogg,mp3,webmanifest}', '**/emscripten-module*.wasm'],
+      globPatterns: [
+        '**/*.{js,css,html,svg,png,woff2,yaml,wav,ogg,mp3,webmanifest}',
+        '**/emscripten-module*.wasm',
+      ],
       maximumFileSizeToCacheInBytes: 4_000_000,
       // Kit writes index.html after the service worker is made, so the glob misses it.
       additionalManifestEntries: [{ url: 'index.html', revision: randomUUID() }],

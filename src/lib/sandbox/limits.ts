@@ -10,7 +10,6 @@ export const SANDBOX_LIMITS = {
   messagesPerSecond: 60,
   storageSize: MB,
   actionParams: 30,
-  behaviorSeconds: 2,
   modelCallsPerMinute: 10,
   turnsPerMinute: 30,
   completionTokens: 4096,

@@ -48,7 +48,7 @@ test('code past its budget is stopped and named, and the turn goes on', async ()
   const session = await scratchStory(world);
   const { node } = await session.send(saying('So.'), 'I spin.');
   expect([node?.text, values(session).gold]).toEqual(['So.', 1]);
-  expect(node?.trace.notices[0].text).toContain('“Spin” failed');
+  expect(node?.trace.notices[0]?.text).toContain('“Spin” failed');
 });
 
 test('code that is switched off does not run', async () => {
@@ -60,5 +60,5 @@ test('code that is switched off does not run', async () => {
 
 test('a world’s tests run its code', async () => {
   const { tests } = await runWorldTests(world);
-  expect(tests[0].failures[0].message).toContain('gold is 0');
+  expect(tests[0]?.failures[0]?.message).toContain('gold is 0');
 });

@@ -6,7 +6,11 @@ import { loadProgram } from './program';
 
 const resultSchema = z.object({
   writes: z.array(
-    z.object({ target: z.string(), op: z.enum(['set', 'add', 'push']), value: z.json().default(null) }),
+    z.object({
+      target: z.string(),
+      op: z.enum(['set', 'add', 'push']),
+      value: z.json().default(null),
+    }),
   ),
   toasts: z.array(z.string()),
   said: z.string().optional(),

@@ -2,7 +2,7 @@ const MB = 1024 * 1024;
 
 /** What one run is held to. A step is one turn of any loop inside the interpreter. */
 export const INTERPRETER_LIMITS = {
-  steps: 50_000_000,
+  steps: 40_000_000,
   memory: 64 * MB,
   /** In bytes. It holds about a thousand nested calls. */
   stack: 192 * 1024,

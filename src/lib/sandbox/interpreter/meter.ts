@@ -22,7 +22,7 @@ const OPERANDS = [
   [0x20, 0x26, 1],
   [0x28, 0x3e, 2],
   [0x3f, 0x42, 1],
-];
+] as const;
 const operandCounts = new Uint8Array(256);
 for (const [first, last, count] of OPERANDS) operandCounts.fill(count, first, last + 1);
 
@@ -34,7 +34,7 @@ class Reader {
     return this.at >= this.bytes.length;
   }
   byte(): number {
-    return this.bytes[this.at++];
+    return this.bytes[this.at++] ?? 0;
   }
   number(): number {
     for (let value = 0, scale = 1; ; scale *= 128) {
@@ -77,7 +77,7 @@ function meterFunction(body: Reader, counter: number): Piece[] {
   while (!body.isDone) {
     const start = body.at;
     const op = body.byte();
-    body.skipNumbers(operandCounts[op]);
+    body.skipNumbers(operandCounts[op] ?? 0);
     if (op === OP.loop) insert(body.at, charge([CONST, 1]));
     else if (op === OP.branchTable) body.skipNumbers(body.number() + 1);
     else if (op === OP.float32) body.take(4);

@@ -6,7 +6,7 @@ import { startQuickJs } from './quickjs';
 export type Program = (
   input: unknown,
   steps?: number,
-) => { output: unknown } | { stop: Stop } | { thrown: string };
+) => { output: unknown; steps: number } | { stop: Stop } | { thrown: string };
 
 const PAGE = 64 * 1024;
 const UNMETERED = 2 ** 31 - 1;
@@ -64,7 +64,7 @@ export async function loadProgram(source: string): Promise<Program> {
     }
     const output = context.getString(state.value);
     if (output.length > INTERPRETER_LIMITS.output) return { stop: 'output' };
-    return { output: JSON.parse(output) };
+    return { output: JSON.parse(output), steps: steps - (meter.steps.value as number) };
   };
 
   return (input, steps = INTERPRETER_LIMITS.steps) => {
@@ -79,7 +79,9 @@ export async function loadProgram(source: string): Promise<Program> {
       if (meter.steps.value < 0) return { stop: 'steps' };
       // The browser's own stack can run out before the interpreter's. Firefox has its own name for that.
       const { name, message } = error as Error;
-      return name === 'RangeError' || name === 'InternalError' ? { stop: 'depth' } : { thrown: message };
+      return name === 'RangeError' || name === 'InternalError'
+        ? { stop: 'depth' }
+        : { thrown: message };
     }
   };
 }

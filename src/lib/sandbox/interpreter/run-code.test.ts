@@ -12,7 +12,7 @@ const run = (code: string, seed = 1) =>
   });
 const valueOf = async (expression: string, seed?: number) => {
   const { writes, error } = await run(`ctx.set('x', ${expression})`, seed);
-  return error ?? writes[0].value;
+  return error ?? writes[0]?.value;
 };
 
 test('ctx reads, writes and speaks', async () => {

@@ -8,6 +8,8 @@ import { Session, type Service } from '$lib/session/session';
 import { narratorFor } from '$lib/library/connections/narrator';
 import { findSummaryModel } from '$lib/library/connections/summary-model';
 import { memoryCommands } from '$lib/components/memory/commands';
+import { runCode } from '$lib/sandbox/interpreter/run-code';
+import { codeStateOf } from '$lib/components/world-code/code-state.svelte';
 import { appCommands } from './app-commands';
 import { Play } from '$lib/components/play/play.svelte';
 
@@ -19,6 +21,7 @@ export async function openPlay(storyId: string): Promise<{ play: Play; services:
     findSummaryModel,
   });
   const play = new Play(session, narratorFor);
+  if (!codeStateOf(play).off) session.runCodeWith(runCode);
   if (!session.snapshot.head) await session.chooseOpening();
   play.commands = [...play.commands, ...memoryCommands(play), ...appCommands(play)];
   play.newStoryFrom = async ({ depth }) =>
