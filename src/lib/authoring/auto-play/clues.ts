@@ -1,10 +1,10 @@
 // The values that a world's conditions look for. Blind chance would never write "the red key".
 import type { Syntax } from '$lib/engine/expression/syntax';
 import type { Json } from '$lib/base/json';
-import { nodesOf } from '../lint/expressions';
-import { mentionsOf } from '../lint/mentions';
+
+import { collectFrom } from '../references/mentions';
 import { constantOf } from '../lint/possible';
-import { resolveName, syntaxOf } from '../lint/references';
+import { nodesOf, resolveName, syntaxOf } from '../references/names';
 import { memo } from '$lib/base/memo';
 import type { Target } from '$lib/engine/state/targets';
 import type { World } from '$lib/engine/world/types';
@@ -47,8 +47,8 @@ function cluesIn(world: World, node: Syntax): [id: string, clue: Clue][] {
 /** By variable id. */
 export const cluesOf = memo((world: World) => {
   const clues = new Map<string, Clue[]>();
-  for (const { form, source, item } of mentionsOf(world)) {
-    const syntax = form === 'expression' && item.kind !== 'test' && syntaxOf(source);
+  for (const { form, source, part } of collectFrom(world).mentions) {
+    const syntax = form === 'expression' && part.kind !== 'test' && syntaxOf(source);
     for (const [id, clue] of syntax ? nodesOf(syntax).flatMap((it) => cluesIn(world, it)) : []) {
       const known = clues.get(id) ?? [];
       // A comparison comes before the parts that it reads, and says more about them.

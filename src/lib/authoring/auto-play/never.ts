@@ -1,10 +1,10 @@
 // Why a variable never moved, a behavior never fired or an entry was never sent.
 import { whyFalse } from '../explain/clause';
 import { replayNode, type Round } from '../explain/replay';
-import { quoted, whyOff } from '../explain/switched-off';
+import { whyOff } from '../explain/switched-off';
 import { whyNotIn } from '../explain/why-behavior';
 import { partKey, refName, type WorldPart } from '../parts/parts';
-import { referencesOf } from '../lint/references';
+import { referencesOf } from '../references/references';
 import { isKeyed } from '$lib/engine/lore/entry-index';
 import { memo } from '$lib/base/memo';
 import { modelCanWrite } from '$lib/engine/state/access';
@@ -13,6 +13,7 @@ import { variableName } from '$lib/engine/state/targets';
 import type { Entry, Variable, World } from '$lib/engine/world/types';
 import type { Observer } from './observer';
 import type { Run } from './run';
+import { quoted } from '../kinds/triggers';
 
 const roundsOf = memo(({ session }: Run): Round[] =>
   session.snapshot.path.flatMap(

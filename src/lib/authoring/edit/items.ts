@@ -9,6 +9,7 @@ import type { Pairs } from '../parts/homes';
 import { partsOfKind } from '../parts/parts';
 import { PARTS, type PartData, type PartKind } from '../parts/table';
 import { moved } from './fields';
+import { collectFrom } from '../references/mentions';
 
 /** The parts that have a form of their own. */
 export const ITEM_KINDS = [
@@ -83,7 +84,10 @@ export function idFault(world: World, kind: Kind, id: string, self?: string): st
   if (other !== undefined && other !== self) return `Another ${kind} already goes by “${id}”.`;
   const isBuiltIn =
     BUILT_IN_NAMES.includes(id) || id === 'it' || own(BUILT_IN_MACROS, id.toLowerCase());
-  return isVariable && isBuiltIn ? `“${id}” is a built-in name.` : undefined;
+  if (!isVariable) return undefined;
+if (isBuiltIn) return `“${id}” is a built-in name.`;
+const isLocal = collectFrom(world).effects.some(({ effect }) => 'let' in effect && Object.hasOwn(effect.let, id));
+return isLocal ? `An effect already gives the name “${id}” to a value of its own.` : undefined;
 }
 
 /** A readable, free id. A variable's has no hyphen, so that an expression can name it bare. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { worldOf } from '../../../../tests/support/engine';
 import { partKey } from '../parts/parts';
 import { lintWorld } from '../lint/lint';
-import { referencesOf } from '../lint/references';
+import { referencesOf } from '../references/references';
 import { emptyState } from '$lib/engine/state/game-state';
 import { reconcile } from '$lib/engine/step/reconcile';
 import type { World } from '$lib/engine/world/types';

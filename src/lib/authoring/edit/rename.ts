@@ -1,75 +1,53 @@
-import { childrenOf, type Syntax } from '$lib/engine/expression/syntax';
-import { syntaxOf } from '../lint/references';
-import type { World } from '$lib/engine/world/types';
+import { looseName } from '$lib/engine/expression/rows';
+import type { Field, Script, World } from '$lib/engine/world/types';
+import { partsOfKind } from '../parts/parts';
+import { collectFrom } from '../references/mentions';
+import { readingsOf } from '../references/read-world';
+import type { Naming } from '../references/reading';
+import { namingsOf } from '../references/references';
 import { patched, unlessEmpty } from './fields';
-import { findItem, itemsOf, replaceItem, type Items, type Kind } from './items';
-import { EXPRESSION_FIELDS, variableRewriter } from './rename-variable';
-import { rewriteWorld, type Rewriter } from './rewrite';
+import { findItem, replaceItem, type Items, type Kind } from './items';
+import { rewritten, type Rewrite } from './rewrite';
+import { inExpression } from './spelling';
 
-const ID_FIELDS: Record<Exclude<Kind, 'variable'>, string[]> = {
-  opening: ['openings'],
-  entry: ['entry'],
-  group: ['group'],
-  behavior: ['behavior', 'removeInstruction'],
-  action: ['action'],
-};
+export const respelt = (naming: Naming, id: string): Rewrite => ({
+  ...naming,
+  text: naming.isBare ? inExpression(id) : id,
+});
 
-/** The texts that an expression compares with the built-in name `opening`. */
-function openingsIn(node: Syntax): Syntax[] {
-  const sides = childrenOf(node);
-  const compares =
-    node.kind === 'binary' && sides.some((side) => side.kind === 'name' && side.name === 'opening');
-  return compares
-    ? sides.flatMap((side) => (side.kind === 'list' ? side.items : side))
-    : sides.flatMap(openingsIn);
+/** Stories find their values under these. */
+export function formerIds({ formerly = [] }: Field, from: string, to: string): string[] | undefined {
+  return unlessEmpty([...new Set([...formerly, from])].filter((id) => id !== to));
 }
 
-function idRewriter(
-  world: World,
-  kind: Exclude<Kind, 'variable'>,
-  from: string,
-  to: string,
-): Rewriter {
+function namingsToFollow(world: World, kind: Kind, id: string): Naming[] {
+  // While another item has the old id, what refers to it still means something.
+  if (partsOfKind(world, kind).filter((part) => part.id === id).length > 1) return [];
   // An instruction takes its behavior's id unless it has its own, which a rename leaves alone.
-  const isOwnId = world.behaviors.some(({ then }) =>
-    then.some((e) => 'instruct' in e && e.id === from),
-  );
-  const fields = ID_FIELDS[kind].filter((field) => field !== 'removeInstruction' || !isOwnId);
-  return {
-    text(text, field = '') {
-      if (fields.includes(field)) return text === from ? to : text;
-      const syntax =
-        kind === 'opening' && EXPRESSION_FIELDS.has(field) ? syntaxOf(text) : undefined;
-      return (syntax ? openingsIn(syntax) : [])
-        .filter((node) => node.kind === 'literal' && node.value === from)
-        .reduceRight(
-          (all, { start, end }) => all.slice(0, start) + JSON.stringify(to) + all.slice(end),
-          text,
-        );
-    },
-  };
-}
-
-function renameVariable(world: World, from: string, to: { id: string; name: string }): World {
-  const rewritten = rewriteWorld(world, variableRewriter(world, from, to.id));
-  const variable = findItem(rewritten, 'variable', from);
-  if (!variable) return world;
-  const formerly = [...(variable.formerly ?? []), from].filter((id) => id !== to.id);
-  const next = patched<Items['variable']>(variable, { ...to, formerly: unlessEmpty(formerly) });
-  return replaceItem(rewritten, 'variable', from, next);
+  const isOwnId = collectFrom(world).effects.some(({ effect }) => 'instruct' in effect && effect.id === id);
+  return namingsOf(world, { kind, id }).filter(({ path }) => !isOwnId || path.at(-1) !== 'removeInstruction');
 }
 
 /** Gives an item a new name and id, and rewrites all that refers to it. */
-export function renameItem(
-  world: World,
-  kind: Kind,
-  from: string,
-  to: { id: string; name: string },
-): World {
-  if (kind === 'variable') return renameVariable(world, from, to);
-  // While another item has the old id, what refers to it still means something.
-  const isOnlyOne = itemsOf(world, kind).filter(({ id }) => id === from).length === 1;
-  const rewritten = isOnlyOne ? rewriteWorld(world, idRewriter(world, kind, from, to.id)) : world;
-  const item = findItem(rewritten, kind, from);
-  return item ? replaceItem(rewritten, kind, from, { ...item, ...to }) : world;
+export function renameItem(world: World, kind: Kind, from: string, to: { id: string; name: string }): World {
+  const next = rewritten(world, namingsToFollow(world, kind, from).map((it) => respelt(it, to.id)));
+  const item = findItem(next, kind, from);
+  if (!item) return world;
+  const history = kind === 'variable' && { formerly: formerIds(item as Items['variable'], from, to.id) };
+  return replaceItem(next, kind, from, patched(item, { ...to, ...history }));
+}
+
+/** A script that was played before some renames, with today's ids in place of the former ones. */
+export function withPresentIds(world: World, script: Script): Script {
+  const holder = { ...world, entries: [], tests: [script] };
+  const textAt = ({ path, isKey, start, end }: Naming): string =>
+    String(isKey ? path.at(-1) : path.reduce<unknown>((at, key) => Reflect.get(Object(at), key), holder)).slice(start, end);
+  const stale = readingsOf(holder).namings.flatMap((naming) => {
+    const { kind, id, keys = [] } = naming.to;
+    if (naming.mention.part.kind !== 'test' || kind !== 'variable') return [];
+    const field = keys.reduce<Field | undefined>((at, key) => (at?.rows ?? at?.fields)?.[key], world.variables[id]);
+    const written = looseName(textAt(naming));
+    return field?.formerly?.some((old) => looseName(old) === written) ? respelt(naming, keys.at(-1) ?? id) : [];
+  });
+  return rewritten(holder, stale).tests?.[0] ?? script;
 }

@@ -1,39 +1,45 @@
-import { isContainer, type Json } from '$lib/base/json';
+// Many small changes to a world at once. What does not change stays the same object.
+import { isContainer } from '$lib/base/json';
+import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
+import type { Stretch } from '../references/reading';
 
-export interface Rewriter {
-  /** `field` is the key that holds the text, or undefined inside a creator's own data. */
-  text(text: string, field: string | undefined): string;
-  /** A key of a table of values by variable. */
-  target?(written: string): string;
+export type Rewrite =
+  | (Stretch & { text: string })
+  /** Giving back undefined removes the field or the item. */
+  | { path: ProblemPath; isKey?: undefined; edit(old: unknown): unknown };
+
+function spliced(old: unknown, rewrites: Rewrite[]): unknown {
+  const splices = new Map(rewrites.flatMap((it) => ('text' in it ? [[it.start, it] as const] : [])));
+  const text = [...splices.values()]
+    .sort((a, b) => b.start - a.start)
+    .reduce((all, { start, end, text }) => String(all).slice(0, start) + text + String(all).slice(end), old);
+  return rewrites.reduce((value, it) => ('edit' in it ? it.edit(value) : value), text);
 }
 
-const UNTOUCHED = new Set(['extra', 'ui', 'code', 'formerly', 'id', 'start']);
-const BY_VARIABLE = new Set(['set', 'tracked']);
-/** Their keys are the creator's own, so they are not fields. */
-const DATA = new Set([...BY_VARIABLE, 'value', 'pick', 'params', 'faces']);
+function apply(value: unknown, rewrites: Rewrite[], depth: number): unknown {
+  const byKey = new Map<string, Rewrite[]>();
+  for (const rewrite of rewrites.filter(({ path }) => path.length > depth)) {
+    const key = String(rewrite.path[depth]);
+    if (!byKey.get(key)?.push(rewrite)) byKey.set(key, [rewrite]);
+  }
+  const here = rewrites.filter(({ path, isKey }) => path.length === depth && !isKey);
+  if (!byKey.size) return spliced(value, here);
 
-function rewrite(value: Json, field: string | undefined, rewriter: Rewriter): Json {
-  if (typeof value === 'string') return rewriter.text(value, field);
-  if (!isContainer(value)) return value;
-  const isList = Array.isArray(value);
-  const isData =
-    field === undefined || DATA.has(field) || (field === 'pictures' && !isList && !('id' in value));
-  let hasChanged = false;
-  const pairs = Object.entries(value).map(([key, item]): [string, Json] => {
-    const name = isList ? field : field === 'variables' ? '' : key;
-    const isKept = !isData && UNTOUCHED.has(name ?? '');
-    const next = isKept ? item : rewrite(item, isData ? undefined : name, rewriter);
-    const nextKey = BY_VARIABLE.has(field ?? '') ? (rewriter.target?.(key) ?? key) : key;
-    hasChanged ||= next !== item || nextKey !== key;
-    return [nextKey, next];
+  const children = new Map<string, unknown>(isContainer(value) ? Object.entries(value) : []);
+  const pairs = [...new Set([...children.keys(), ...byKey.keys()])].flatMap((key) => {
+    const inside = byKey.get(key);
+    if (!inside) return [[key, children.get(key)]];
+    const next = apply(children.get(key), inside, depth + 1);
+    const ofKey = inside.filter(({ path, isKey }) => isKey && path.length === depth + 1);
+    return next === undefined ? [] : [[spliced(key, ofKey), next]];
   });
-  // What did not change stays the same object, so that work cached for it still serves.
-  if (!hasChanged) return value;
-  return isList ? pairs.map(([, item]) => item) : Object.fromEntries(pairs);
+  return spliced(Array.isArray(value) ? pairs.map(([, item]) => item) : Object.fromEntries(pairs), here);
 }
 
-/** Passes every text in a world through a rewriter, but for its code and other programs' fields. */
-export function rewriteWorld(world: World, rewriter: Rewriter): World {
-  return rewrite(world as unknown as Json, '', rewriter) as unknown as World;
+/** Every path and stretch is of the world as given. */
+export function rewritten(world: World, rewrites: Rewrite[]): World {
+  return apply(world, rewrites, 0) as World;
 }
+
+export const removal = (path: ProblemPath): Rewrite => ({ path, edit: () => undefined });

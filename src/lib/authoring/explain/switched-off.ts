@@ -3,8 +3,7 @@ import { scopeOf } from '$lib/engine/state/scope';
 import type { Step } from '$lib/engine/step/step';
 import type { Behavior, Entry } from '$lib/engine/world/types';
 import { whyFalse } from './clause';
-
-export const quoted = (keys: string[]): string => keys.map((key) => `“${key}”`).join(', ');
+import { quoted } from '../kinds/triggers';
 
 /** Undefined if the item and its group are on. */
 export function whyOff(

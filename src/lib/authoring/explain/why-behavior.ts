@@ -6,32 +6,19 @@ import type { Trace } from '$lib/engine/story/trace';
 import type { Behavior, Trigger } from '$lib/engine/world/types';
 import { whyFalse } from './clause';
 import type { Replay, Round } from './replay';
-import { quoted, whyOff } from './switched-off';
+import { whyOff } from './switched-off';
+import { aboutTrigger } from '../kinds/triggers';
+import { findAction } from '$lib/engine/actions/find';
 
 function awaited({ step }: Round, when: Trigger): string {
-  const turn = `This is turn ${step.state.turn}.`;
-  if (when === 'start') return 'the start of the story.';
-  if (when === 'turn') return 'the end of a turn.';
-  if ('every' in when) return `the end of every ${when.every} turns. ${turn}`;
-  if ('atTurn' in when) return `the end of turn ${when.atTurn}. ${turn}`;
-  if ('action' in when) {
-    const clause = whyFalse(
-      step.world.actions?.find(({ id }) => id === when.action)?.if,
-      step.scope(),
-    );
-    return `the action “${actionName(step.world, when.action)}”${clause ? `, whose button is not shown. ${clause}` : '.'}`;
-  }
-  if ('changed' in when) return `${when.changed === '*' ? 'a variable' : when.changed} to change.`;
-  if ('clock' in when) return `the clock, every ${when.clock} seconds.`;
-  if ('event' in when) return `a behavior to raise the event “${when.event}”.`;
-  if ('becomes' in when) {
-    const clause = whyFalse(when.becomes, step.scope());
-    return `its condition to become true. ${clause ?? `${when.becomes} was true already, and has to be false first.`}`;
-  }
-  const [keys, where] =
-    'playerSays' in when ? [when.playerSays, 'the player’s message'] : [when.replySays, 'a reply'];
-  const further = when.secondaryKeys?.length ? ', with its secondary keys agreeing' : '';
-  return keys.length ? `${quoted(keys)} in ${where}${further}.` : `${where}.`;
+  return aboutTrigger(when).waitsFor(when, {
+    turn: step.state.turn,
+    whyFalse: (condition) => whyFalse(condition, step.scope()),
+    aboutAction(id) {
+      const clause = whyFalse(findAction(step.world, id)?.if, step.scope());
+      return `“${actionName(step.world, id)}”${clause ? `, whose button is not shown. ${clause}` : '.'}`;
+    },
+  });
 }
 
 /** Undefined if its trigger did not come in this round. */

@@ -9,7 +9,8 @@ import { wasSent, type Trace } from '$lib/engine/story/trace';
 import type { Entry } from '$lib/engine/world/types';
 import { whyFalse } from './clause';
 import type { Replay } from './replay';
-import { quoted, whyOff } from './switched-off';
+import { whyOff } from './switched-off';
+import { quoted } from '../kinds/triggers';
 
 const SECONDARY_NEEDS = { any: 'one', all: 'all', none: 'none', notAll: 'not all' };
 

@@ -1,79 +1,45 @@
+import { LIMITS } from '$lib/base/limits';
+import { errorMessage, shorten } from '$lib/base/text';
 import { FUNCTION_NAMES } from '$lib/engine/expression/functions';
 import { parseExpression } from '$lib/engine/expression/parse';
-import { childrenOf, type Syntax } from '$lib/engine/expression/syntax';
-import { isContainer, type Json } from '$lib/base/json';
+import { goesOverRows } from '$lib/engine/expression/row-functions';
+import type { Syntax } from '$lib/engine/expression/syntax';
 import { TYPE_WORDS } from '$lib/engine/state/convert';
-import type { Target } from '$lib/engine/state/targets';
-import { errorMessage, shorten } from '$lib/base/text';
 import type { VariableType, World } from '$lib/engine/world/types';
+import { collectFrom } from '../references/mentions';
+import { nodesOf } from '../references/names';
+import { readingsOf } from '../references/read-world';
+import type { ReadExpression } from '../references/reading';
+import { ARITHMETIC } from '../references/result-types';
+import { holdsRows } from '../references/shapes';
 import { problem, setting, type LintProblem } from './finding';
-import { mentionsOf, type Mention } from './mentions';
-import { resolveName, syntaxOf } from './references';
-import { startingValue } from '$lib/engine/state/fit';
 
 const LONGEST_QUOTED = 200;
-const ARITHMETIC = new Set(['-', '*', '/', '%', '^']);
 const ORDERINGS = new Set(['<', '<=', '>', '>=']);
-const BUILT_IN_TYPES: Record<string, VariableType> = {
-  turn: 'number',
-  opening: 'string',
-  ending: 'string',
-};
+const ROLL_MACRO = /\{\{\s*roll(?::+| )\s*(\d+)d(\d+)[^{}]*\}\}/gi;
 
-export const nodesOf = (node: Syntax): Syntax[] => [node, ...childrenOf(node).flatMap(nodesOf)];
-
-function typeOfValue(value: Json): VariableType | undefined {
-  if (value === null) return undefined;
-  return isContainer(value) ? 'json' : (typeof value as VariableType);
-}
-
-/** The parts of a list or table can hold anything, and so can one that starts as a single value. */
-export function typeOfTarget({ variable, path }: Target): VariableType | undefined {
-  if (variable.type !== 'json') return variable.type;
-  const isFixed = !path.length && variable.formula === undefined;
-  return isFixed && isContainer(startingValue(variable)) ? 'json' : undefined;
-}
-
-/** Undefined where only play can tell. */
-export function typeOf(world: World, node: Syntax): VariableType | undefined {
-  switch (node.kind) {
-    case 'literal':
-      return typeOfValue(node.value);
-    case 'name': {
-      const found = resolveName(world, node.name);
-      return typeof found === 'object' ? typeOfTarget(found) : BUILT_IN_TYPES[found ?? ''];
-    }
-    case 'member':
-      return undefined;
-    case 'dice':
-      return 'number';
-    case 'list':
-    case 'table':
-      return 'json';
-    case 'unary':
-      return node.operator === 'not' ? 'boolean' : 'number';
-    case 'call':
-      if (node.name === 'if' || node.name === 'try') return undefined;
-      return node.name === 'has' || node.name === 'mentions' ? 'boolean' : 'number';
-    case 'binary': {
-      if (node.operator !== '+') return ARITHMETIC.has(node.operator) ? 'number' : 'boolean';
-      const sides = [typeOf(world, node.left), typeOf(world, node.right)];
-      if (sides.includes('string')) return 'string';
-      return sides.includes(undefined) ? undefined : 'number';
-    }
-  }
-}
-
-function mismatchIn(world: World, source: string, node: Syntax): string | undefined {
-  const is = (side: Syntax, type: VariableType): string =>
-    `${source.slice(side.start, side.end)} is ${TYPE_WORDS[type]}`;
+function mismatchIn({ source, shapes, syntax, mention }: ReadExpression, node: Syntax): string | undefined {
+  const textOf = (side: Syntax): string => source.slice(side.start, side.end);
+  const typeOf = (side: Syntax): VariableType | undefined => shapes.get(side)?.type;
+  const is = (side: Syntax, type: VariableType): string => `${textOf(side)} is ${TYPE_WORDS[type]}`;
+  const [type, wants] = [typeOf(node), node === syntax && mention.form === 'expression' && mention.wants];
+  if (wants && type && (type === 'json') !== (wants === 'json')) return `${is(node, type)}, but ${TYPE_WORDS[wants]} is needed`;
   if (node.kind === 'member') {
-    const type = typeOf(world, node.object);
-    return type && type !== 'json' ? `${is(node.object, type)}, which has no parts` : undefined;
+    const holder = typeOf(node.object);
+    return holder && holder !== 'json' ? `${is(node.object, holder)}, which has no parts` : undefined;
+  }
+  if (node.kind === 'call' && node.items[0]) {
+    const [first] = node.items;
+    const given = typeOf(first);
+    if (goesOverRows(node))
+      return given && given !== 'json' && node.name !== 'sum' ? `${is(first, given)}, but ${node.name} needs a list or table` : undefined;
+    if (!/^(sum|min|max)$/.test(node.name) || !holdsRows(shapes.get(first) ?? {})) return undefined;
+    const meant = node.name === 'sum' ? `${textOf(first)}, it.FIELD` : `map(${textOf(first)}, it.FIELD)`;
+    return `${textOf(first)} holds tables, and ${node.name} needs numbers. Name the number in each, as in ${node.name}(${meant})`;
   }
   if (node.kind !== 'binary') return undefined;
   const { operator, left, right } = node;
-  const [a, b] = [typeOf(world, left), typeOf(world, right)];
+  const [a, b] = [typeOf(left), typeOf(right)];
   if ((operator === '==' || operator === '!=') && a && b && a !== b)
     return `${is(left, a)} and ${is(right, b)}, so they are never equal`;
   if (operator.endsWith('contains') && (a === 'number' || a === 'boolean'))
@@ -84,50 +50,55 @@ function mismatchIn(world: World, source: string, node: Syntax): string | undefi
   return undefined;
 }
 
+function diceFault(count: number, sides: number): string | undefined {
+  if (count > LIMITS.dice) return `${count} dice is past the limit of 1,000 dice in a roll.`;
+  return sides < 1 ? 'A die needs at least one side.' : undefined;
+}
+
 function faultIn(node: Syntax, mayRoll?: boolean): string | undefined {
   const name = node.kind === 'call' ? node.name : undefined;
   if (name !== undefined && !FUNCTION_NAMES.includes(name))
     return `There is no function "${name}". Use one of: ${FUNCTION_NAMES.join(', ')}.`;
-  const rolls = node.kind === 'dice' || name === 'random' || name === 'uniform';
-  return rolls && !mayRoll
-    ? 'Dice can be rolled only in a behavior’s change. Roll into a variable there, and read it here.'
-    : undefined;
+  if (!mayRoll && (node.kind === 'dice' || name === 'random' || name === 'uniform' || name === 'pick'))
+    return 'Dice can be rolled only in an effect or a check. Roll into a variable there, and read it here.';
+  return node.kind === 'dice' ? diceFault(node.count, node.sides) : undefined;
 }
 
-function unreadable(mention: Mention): LintProblem[] {
-  const { source, path } = mention;
+function unreadable({ mention, source }: ReadExpression): LintProblem[] {
+  const { path, form } = mention;
   const key = String(path.at(-1));
-  if (!source.trim()) {
+  if (!source.trim() && form === 'expression') {
     const message = `"${key}" is empty, so it cannot be worked out. Write an expression, or remove it.`;
-    const isOptional = key === 'if' || key === 'formula';
-    const fix = isOptional ? setting('Remove it', path, undefined) : undefined;
-    return [problem('bad-expression', mention, message, fix)];
+    // A requirement and a branch cannot do without their condition.
+    const isOptional = /^(if|formula|each|show)$/.test(key) && !/^(require|then|else|pass|fail)$/.test(String(path.at(-3)));
+    return [problem('bad-expression', mention, message, isOptional ? setting('Remove it', path, undefined) : undefined)];
   }
   try {
     parseExpression(source);
     return [];
   } catch (error) {
-    return [
-      problem(
-        'bad-expression',
-        mention,
-        `"${shorten(source, LONGEST_QUOTED)}" cannot be read. ${errorMessage(error)}`,
-      ),
-    ];
+    return [problem('bad-expression', mention, `"${shorten(source, LONGEST_QUOTED)}" cannot be read. ${errorMessage(error)}`)];
   }
 }
 
 export function expressionProblems(world: World): LintProblem[] {
-  return mentionsOf(world).flatMap((mention) => {
-    if (mention.form !== 'expression') return [];
-    const { source, mayRoll } = mention;
-    const syntax = syntaxOf(source);
-    if (!syntax) return unreadable(mention);
+  return readingsOf(world).expressions.flatMap((expression) => {
+    const { source, syntax, mention } = expression;
+    if (!syntax) return unreadable(expression);
     return nodesOf(syntax).flatMap((node) => {
-      const fault = faultIn(node, mayRoll);
+      const fault = faultIn(node, mention.mayRoll);
       if (fault) return problem('bad-expression', mention, `"${source}" cannot run. ${fault}`);
-      const mismatch = mismatchIn(world, source, node);
+      const mismatch = mismatchIn(expression, node);
       return mismatch ? problem('type-mismatch', mention, `In "${source}", ${mismatch}.`) : [];
     });
   });
+}
+
+export function rollMacros(world: World): LintProblem[] {
+  return collectFrom(world).mentions.flatMap((mention) =>
+    [...(mention.form === 'text' ? mention.source.matchAll(ROLL_MACRO) : [])].flatMap(([macro, count, sides]) => {
+      const fault = diceFault(Number(count), Number(sides));
+      return fault ? problem('bad-expression', mention, `${macro} cannot run. ${fault}`) : [];
+    }),
+  );
 }

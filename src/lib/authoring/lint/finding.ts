@@ -1,4 +1,4 @@
-import { isContainer } from '$lib/base/json';
+import { rewritten } from '../edit/rewrite';
 import type { Problem, ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import { partName, refTo, type WorldPart, type PartRef } from '../parts/parts';
@@ -16,7 +16,11 @@ export const LEVEL_OF_RULE = {
   'no-amount': 'warning',
   'macro-collision': 'warning',
   'unknown-macro': 'warning',
-  'bad-pattern': 'warning',
+  'unknown-key': 'warning',
+'overlapping-means': 'warning',
+'never-passes': 'warning',
+'unenforced-price': 'warning',
+'bad-pattern': 'warning',
   'unreachable-threshold': 'warning',
   'never-sent': 'warning',
   'never-fires': 'warning',
@@ -45,18 +49,16 @@ export interface LintProblem extends Problem {
 
 /** A field of an item. The path is from the top of the world. */
 export interface Place {
-  item: WorldPart;
-  path: ProblemPath;
+  part: WorldPart;
+path: ProblemPath;
 }
 
-export const fieldOf = (item: WorldPart, ...keys: ProblemPath): Place => ({
-  item,
-  path: [...item.path, ...keys],
+export const fieldOf = (item: WorldPart, ...keys: ProblemPath): Place => ({ part: item, path: [...item.path, ...keys],
 });
 
 export function problem(
   rule: LintRule,
-  { item, path }: Place,
+  { part: item, path }: Place,
   message: string,
   fix?: Fix,
 ): LintProblem {
@@ -72,24 +74,9 @@ export function problem(
   };
 }
 
-function edited(
-  at: unknown,
-  [key, ...rest]: ProblemPath,
-  edit: (old: unknown) => unknown,
-): unknown {
-  if (key === undefined) return edit(at);
-  const children = (isContainer(at) ? at : {}) as Record<string, unknown>;
-  const child = edited(children[key], rest, edit);
-  if (Array.isArray(at))
-    return at.toSpliced(Number(key), 1, ...(child === undefined ? [] : [child]));
-  return Object.fromEntries(
-    Object.entries({ ...children, [key]: child }).filter(([, value]) => value !== undefined),
-  );
-}
-
 /** A fix that rewrites one field. Giving back undefined removes it. */
 export function editing(label: string, path: ProblemPath, edit: (old: unknown) => unknown): Fix {
-  return { label, apply: (world) => edited(world, path, edit) as World };
+  return { label, apply: (world) => rewritten(world, [{ path, edit }]) };
 }
 
 export function setting(label: string, path: ProblemPath, value: unknown): Fix {

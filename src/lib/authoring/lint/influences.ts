@@ -2,10 +2,13 @@ import { switchedItem } from '$lib/engine/behaviors/effects/switch';
 import { memo } from '$lib/base/memo';
 import { modelCanWrite, switchKey } from '$lib/engine/state/access';
 import type { World } from '$lib/engine/world/types';
-import { mentionsOf } from './mentions';
+import { collectFrom } from '../references/mentions';
+import { someField } from '$lib/engine/state/fields';
+import { actionsInWidgets } from '$lib/engine/stage/widgets';
 import { declaredDomains, type Domains } from './possible';
-import { referencesOf } from './references';
+import { referencesOf } from '../references/references';
 import { startingValue } from '$lib/engine/state/fit';
+import { findAction } from '$lib/engine/actions/find';
 
 /** What can happen to a world in play, apart from the player's own corrections. */
 export interface Influences {
@@ -13,27 +16,40 @@ export interface Influences {
   hasCode: boolean;
   /** By `kind:id`. */
   switchedOn: Set<string>;
-  raised: Set<string>;
+  raised: string[];
   /** The actions that widgets run. */
   pressed: Set<string>;
-  isFixed(variable: string): boolean;
+  /** Whether a widget gives an action this parameter. */
+passed(action: string, param: string): boolean;
+/** Every word in what writes to a variable or tells the model how to. Any may become a key. */
+writtenWords(): Set<string>;
+isFixed(variable: string): boolean;
   /** As declared, but a variable that nothing changes has only its starting value. */
   domains: Domains;
 }
 
+const wordsInWrites = memo((world: World): Set<string> => {
+  const { effects, mentions } = collectFrom(world);
+  const sources = [
+    effects.flatMap(({ effect }) => ('change' in effect ? [effect.change] : [])).map((change) => typeof change === 'string' ? change.replace(/\{\{.*?\}\}|:\s*[-+*].*/g, '') : { ...change, formula: '' }),
+    mentions.flatMap(({ form, use, source }) => (form === 'prose' ? source.match(/\[[^\]]*[:：].*\]/g) : use === 'writes' && source)),
+    world.openings.map(({ set }) => set),
+    Object.values(world.variables).map(({ behaviorRules }) => behaviorRules?.replace(/\{\{.*?\}\}/g, '')),
+  ];
+  return new Set(JSON.stringify(sources).match(/[\p{L}\p{M}\p{N}_-]+/gu));
+});
+
 export const influencesOf = memo((world: World): Influences => {
   const hasCode = Boolean(world.ui) || world.behaviors.some(({ code }) => code);
   const switchedOn = new Set<string>();
-  const raised = new Set<string>();
-  for (const { id, then } of world.behaviors) {
-    for (const effect of then) {
-      if ('raise' in effect) raised.add(effect.raise);
-      const key = 'switchOn' in effect && switchKey(...switchedItem(effect.switchOn));
-      if (key && key !== switchKey('behavior', id)) switchedOn.add(key);
-    }
+const { effects, mentions } = collectFrom(world);
+  for (const { effect, part } of effects) {
+    const key = 'switchOn' in effect && switchKey(...switchedItem(effect.switchOn));
+    if (key && key !== switchKey('behavior', part.id)) switchedOn.add(key);
   }
-  const ids = mentionsOf(world).filter((each) => each.form === 'id');
-  const writesAny = ids.some(({ use, source }) => use === 'writes' && source.includes('{{'));
+
+  const writesAny = mentions.some(({ form, use, source }) => form === 'target' && use === 'writes' && /^[^.[]*\{\{/.test(source));
+  const pressed = actionsInWidgets(world);
   const written = new Set(
     referencesOf(world).flatMap(({ from, to, use }) =>
       use === 'writes' && from.kind !== 'test' ? to.id : [],
@@ -42,18 +58,16 @@ export const influencesOf = memo((world: World): Influences => {
   const isFixed = (id: string): boolean => {
     const variable = world.variables[id];
     if (!variable || hasCode || writesAny || written.has(id)) return false;
-    return !modelCanWrite(variable) && variable.formula === undefined;
+    return !modelCanWrite(variable) && !someField(variable, ({ formula, min, max }) => formula !== undefined || typeof min === 'string' || typeof max === 'string') && !variable.keep;
   };
   const declared = declaredDomains(world);
   return {
     hasCode,
     switchedOn,
-    raised,
-    pressed: new Set(
-      ids.flatMap(({ item, kind, source }) =>
-        kind === 'action' && item.kind === 'widget' ? source : [],
-      ),
-    ),
+raised: effects.flatMap(({ effect }) => ('raise' in effect ? effect.raise : [])),
+pressed,
+passed: (action, param) => pressed.has(action) && (/^(item|place)$/.test(param) || mentions.some((it) => it.form === 'param' && it.of === action && it.source === param && it.part.kind === 'widget') || !findAction(world, action)?.params),
+writtenWords: () => wordsInWrites(world),
     isFixed,
     domains(id) {
       const variable = world.variables[id];

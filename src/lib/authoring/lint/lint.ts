@@ -1,27 +1,28 @@
 import { memo } from '$lib/base/memo';
 import type { World } from '$lib/engine/world/types';
-import { expressionProblems } from './expressions';
+import { expressionProblems, rollMacros } from './expressions';
 import type { LintProblem } from './finding';
-import { duplicateIds, unknownIds } from './ids';
-import { notDrawn } from './look';
+import { duplicateIds } from './ids';
+import { notDrawn, widgetTypes } from './look';
 import { alwaysOnWeight, keys } from './lore';
-import { deadItems, thresholds } from './reach';
+import { deadItems, strayValues, thresholds } from './reach';
 import { variableProblems } from './variables';
-import { refusedChanges, startingValues, widgetTypes } from './writes';
+import { refusedChanges } from './writes';
+import { actionProblems } from './actions';
+import { startingValues } from './starts';
+import { unknownNames } from './unknown-names';
 
 export type { LintProblem };
 
 const CHECKS = [
   duplicateIds,
-  unknownIds,
-  expressionProblems,
-  startingValues,
+  unknownNames,
+  expressionProblems, rollMacros, startingValues,
   refusedChanges,
   widgetTypes,
   notDrawn,
   variableProblems,
-  thresholds,
-  deadItems,
+  actionProblems, thresholds, strayValues, deadItems,
   keys,
   alwaysOnWeight,
 ];

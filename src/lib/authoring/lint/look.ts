@@ -4,6 +4,10 @@ import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import { fieldOf, problem, type LintProblem } from './finding';
 import { partsOfKind, type WorldPart } from '../parts/parts';
+import { TYPE_WORDS } from '$lib/engine/state/convert';
+import { fieldsAlong } from '$lib/engine/state/fields';
+import { aboutWidget } from '../kinds/widgets';
+import { readingsOf } from '../references/read-world';
 
 function unreadColor(item: WorldPart, path: ProblemPath, color: string | undefined): LintProblem[] {
   if (color === undefined || hexColor(color)) return [];
@@ -13,21 +17,34 @@ function unreadColor(item: WorldPart, path: ProblemPath, color: string | undefin
 
 function widgetProblems(world: World, item: WorldPart<'widget'>): LintProblem[] {
   const { data } = item;
-  if (data.type === 'picture' || data.type === 'map' || data.type === 'buttons') return [];
+  if (!aboutWidget(data).prints || !('variable' in data) || !data.variable) return [];
   const found = data.type === 'bar' ? unreadColor(item, ['color'], data.color) : [];
-  if (findTarget(world, data.variable)?.variable.player !== 'hidden') return found;
+  const target = findTarget(world, data.variable);
+if (!target || !fieldsAlong(world, target.id, target.path).some(({ player }) => player === 'hidden')) return found;
   const message = `"${data.variable}" is hidden from the player, so this ${data.type} is never drawn.`;
   return [...found, problem('not-drawn', fieldOf(item, 'variable'), message)];
 }
 
 /** The parts of a world's look that play would leave out without a word. */
 export function notDrawn(world: World): LintProblem[] {
-  const colors = partsOfKind(world, 'world').flatMap((item) =>
+  const colors = partsOfKind(world, 'theme').flatMap((item) =>
     (['light', 'dark'] as const).flatMap((scheme) =>
       Object.entries(world.theme?.[scheme] ?? {}).flatMap(([role, color]) =>
-        unreadColor(item, ['theme', scheme, role], color),
+        unreadColor(item, [scheme, role], color),
       ),
     ),
   );
   return [...colors, ...partsOfKind(world, 'widget').flatMap((it) => widgetProblems(world, it))];
+}
+
+export function widgetTypes(world: World): LintProblem[] {
+  return [...readingsOf(world).targets].flatMap(([mention, { type: has }]) => {
+    const { part, path, source } = mention;
+    if (part.kind !== 'widget') return [];
+    const wants = path.at(-1) === 'from' ? 'json' : (aboutWidget(part.data).prints ?? 'anything');
+    // Text may hold a list, as JSON or with commas.
+    if (!has || wants === 'anything' || has === wants || (has === 'string' && wants === 'json')) return [];
+    const message = `This ${part.data.type} shows ${TYPE_WORDS[wants]}, but "${source}" is ${TYPE_WORDS[has]}. Choose another variable or widget.`;
+    return problem('type-mismatch', mention, message);
+  });
 }

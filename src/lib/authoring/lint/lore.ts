@@ -8,7 +8,7 @@ import { partsOf, partsOfKind, partName, type WorldPart } from '../parts/parts';
 
 const MOST_ALWAYS_ON_TOKENS = 3000;
 const KEY_FIELDS = ['keys', 'secondaryKeys', 'leaveKeys', 'playerSays', 'replySays'] as const;
-const COMMON_WORDS = new Set(
+export const COMMON_WORDS = new Set(
   `a an and are as at be but by do for from had has have he her him his i if in is it its me my not
   of on or said say she so that the their them then there they this to was we were what when with
   you your 的 了 是 我 你 他 她 在 の は`.split(/\s+/),

@@ -1,23 +1,22 @@
+import { diffChars } from 'diff';
 import { fold } from '$lib/base/text';
-
-const pairsOf = (word: string): string[] => {
-  const padded = ` ${fold(word)} `;
-  return Array.from({ length: padded.length - 1 }, (_, i) => padded.slice(i, i + 2));
-};
 
 /** Comparing a typo with every one of a huge world's ids would make lint slow. */
 const MOST_COMPARED = 200;
 
-/** The id that was most likely meant: the one that shares over half of its letter pairs. */
+/** The share of two words' letters that they have in common, in order. */
+function likeness(a: string, b: string): number {
+  const pieces = diffChars(a, b, { maxEditLength: 4 }) ?? [];
+  const shared = pieces.reduce((sum, { added, removed, count }) => sum + (added || removed ? 0 : count), 0);
+  return (2 * shared) / (a.length + b.length);
+}
+
+/** The id that was most likely meant, if any is close. */
 export function nearest(written: string, ids: string[]): string | undefined {
-  const wanted = pairsOf(written);
-  const scored = ids
+  return ids
     .filter((id) => Math.abs(id.length - written.length) <= 2)
     .slice(0, MOST_COMPARED)
-    .map((id) => {
-      const pairs = pairsOf(id);
-      const shared = pairs.filter((pair) => wanted.includes(pair)).length;
-      return { id, score: (2 * shared) / (pairs.length + wanted.length) };
-    });
-  return scored.filter(({ score }) => score > 0.5).sort((a, b) => b.score - a.score)[0]?.id;
+    .map((id) => ({ id, score: likeness(fold(written), fold(id)) }))
+    .filter(({ score }) => score > 0.7)
+    .sort((a, b) => b.score - a.score)[0]?.id;
 }

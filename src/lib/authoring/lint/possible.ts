@@ -5,7 +5,7 @@ import type { Syntax } from '$lib/engine/expression/syntax';
 import { isTrue } from '$lib/engine/expression/values';
 import type { Json } from '$lib/base/json';
 import type { World } from '$lib/engine/world/types';
-import { resolveName } from './references';
+import { resolveName } from '../references/names';
 
 /** The values that a name can have. Numbers and switches are a span; texts are a list. */
 export type Domain = { low: number; high: number } | { texts: string[] };

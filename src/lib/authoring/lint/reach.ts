@@ -6,11 +6,12 @@ import { switchKey } from '$lib/engine/state/access';
 import { findTarget } from '$lib/engine/state/targets';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
-import { nodesOf } from './expressions';
+import { aboutTrigger } from '../kinds/triggers';
+import { findAction, hasEffects } from '$lib/engine/actions/find';
 import { editing, fieldOf, problem, setting, type LintProblem } from './finding';
 import { influencesOf } from './influences';
 import { findPart, partsOfKind, type WorldPart } from '../parts/parts';
-import { mentionsOf } from './mentions';
+import { collectFrom } from '../references/mentions';
 import { nearest } from './nearest';
 import {
   assuming,
@@ -20,7 +21,8 @@ import {
   type Comparison,
   type Domain,
 } from './possible';
-import { syntaxOf } from './references';
+import { nodesOf, syntaxOf } from '../references/names';
+import { readingsOf } from '../references/read-world';
 
 /** A cause, and the field that it lies in. */
 type Obstacle = [cause: string, ...field: ProblemPath];
@@ -62,9 +64,25 @@ function unreachableIn(
   });
 }
 
-export function thresholds(world: World): LintProblem[] {
-  return mentionsOf(world).flatMap((mention) => {
-    if (mention.form !== 'expression' || mention.item.kind === 'test') return [];
+/** A field or a parameter that is compared with a value which it can never hold. */
+export function strayValues(world: World): LintProblem[] {
+  return readingsOf(world).expressions.flatMap(({ syntax, shapes, source, mention }) =>
+    (syntax && mention.part.kind !== 'test' ? nodesOf(syntax) : []).flatMap((node) => {
+      if (node.kind !== 'binary' || node.left.kind !== 'member' || node.right.kind !== 'literal') return [];
+      const { field, param } = shapes.get(node.left) ?? {};
+      const options = (param?.from === undefined && (param ?? field)?.options?.map(String)) || [];
+      const { value } = node.right;
+      const isWhole = node.operator === '==' || (node.operator === 'contains' && field?.type === 'json');
+      if (!isWhole || !options.length || options.includes(String(value))) return [];
+      const meant = nearest(String(value), options);
+      const message = `${source.slice(node.start, node.end)} can never be true. ${meant ? `Did you mean "${meant}"?` : `Its values are: ${options.join(', ')}.`}`;
+      return problem('unreachable-threshold', mention, message);
+    }),
+  );
+}
+
+export function thresholds(world: World): LintProblem[] { return collectFrom(world).mentions.flatMap((mention) => {
+    if (mention.form !== 'expression' || mention.part.kind === 'test') return [];
     return unreachableIn(world, mention.source).map(({ clause, cause, meant = clause }) => {
       const message = `${clause} can never be true, as ${cause}. Change the condition, or the variable.`;
       const fix = editing(`Change it to ${meant}`, mention.path, (old) =>
@@ -76,7 +94,7 @@ export function thresholds(world: World): LintProblem[] {
 }
 
 /** Why conditions can never all come out as wanted. An unreachable threshold is reported by itself. */
-function neverHolds(
+export function neverHolds(
   world: World,
   sources: (string | undefined)[],
   wanted = true,
@@ -121,27 +139,33 @@ function entryObstacle(world: World, { data }: WorldPart<'entry'>): Obstacle | u
   return depth === 0 ? ['its keys are sought in 0 messages', 'scanDepth'] : undefined;
 }
 
+/** Why the player has no way to ask for an action. */
+function neverTaken(world: World, id: string): string | undefined {
+  const { hasCode, pressed } = influencesOf(world);
+  const { hidden, means } = findAction(world, id) ?? {};
+  return hidden && !means && !hasCode && !pressed.has(id) ? `the action "${id}" is hidden, and no widget runs it` : undefined;
+}
+
 function behaviorObstacle(world: World, { data }: WorldPart<'behavior'>): Obstacle | undefined {
-  const { hasCode, raised, pressed, isFixed } = influencesOf(world);
-  const { when } = data;
+  const { hasCode, raised, isFixed } = influencesOf(world);
   if (data.maxFires === 0) return ['the most times that it may fire is 0', 'maxFires'];
-  if (typeof when === 'string') return undefined;
-  let cause: string | undefined;
-  if ('becomes' in when) {
-    cause = neverHolds(world, [when.becomes, data.if]) ?? neverHolds(world, [when.becomes], false);
-  } else if ('changed' in when && isFixed(findTarget(world, when.changed)?.id ?? '')) {
-    cause = `nothing changes "${when.changed}"`;
-  } else if ('event' in when && !hasCode) {
-    const isRaised = when.event.endsWith('*')
-      ? [...raised].some((name) => name.startsWith(when.event.slice(0, -1)))
-      : raised.has(when.event);
-    if (!isRaised) cause = `no behavior raises the event "${when.event}"`;
-  } else if ('action' in when && !hasCode && !pressed.has(when.action)) {
-    const action = findPart(world, { kind: 'action', id: when.action });
-    if (action?.kind === 'action' && action.data.hidden)
-      cause = `the action "${when.action}" is hidden, and no widget runs it`;
-  }
+  const cause = aboutTrigger(data.when).obstacle?.(data.when, {
+    hasCode,
+    raised,
+    isFixed: (target) => isFixed(findTarget(world, target)?.id ?? ''),
+    neverHolds: (conditions, wanted) => neverHolds(world, conditions, wanted),
+    neverTaken: (id) => neverTaken(world, id),
+  }, data);
   return cause === undefined ? undefined : [cause, 'when'];
+}
+
+function actionObstacle(world: World, { id, data }: WorldPart<'action'>): Obstacle | undefined {
+  const unasked = hasEffects(data) && neverTaken(world, id);
+  if (unasked) return [`${unasked}. Give it a "means", so that it can be done in words`, 'hidden'];
+  const unoffered = neverHolds(world, [data.if]);
+  if (unoffered) return [unoffered, 'if'];
+  const unmet = neverHolds(world, [data.if, ...(data.require ?? []).map((it) => it.if)]);
+  return unmet === undefined ? undefined : [unmet, 'require'];
 }
 
 function report(item: WorldPart, obstacle: Obstacle | undefined): LintProblem[] {
@@ -151,7 +175,7 @@ function report(item: WorldPart, obstacle: Obstacle | undefined): LintProblem[] 
   const fix = field[0] === 'enabled' ? setting('Switch it on', place.path, undefined) : undefined;
   return item.kind === 'entry'
     ? [problem('never-sent', place, `It can never be sent: ${cause}.`, fix)]
-    : [problem('never-fires', place, `It can never fire: ${cause}.`, fix)];
+    : [problem('never-fires', place, `It can never ${item.kind === 'action' ? 'be taken' : 'fire'}: ${cause}.`, fix)];
 }
 
 export function deadItems(world: World): LintProblem[] {
@@ -159,7 +183,8 @@ export function deadItems(world: World): LintProblem[] {
     ...partsOfKind(world, 'behavior').flatMap((item) =>
       report(item, sharedObstacle(world, item) ?? behaviorObstacle(world, item)),
     ),
-    ...partsOfKind(world, 'entry').flatMap((item) =>
+    ...partsOfKind(world, 'action').flatMap((item) => report(item, actionObstacle(world, item))),
+...partsOfKind(world, 'entry').flatMap((item) =>
       report(item, sharedObstacle(world, item) ?? entryObstacle(world, item)),
     ),
   ];

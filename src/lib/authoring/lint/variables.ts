@@ -7,8 +7,9 @@ import { freeId } from '$lib/base/text';
 import type { Variable, World } from '$lib/engine/world/types';
 import { editing, fieldOf, problem, setting, type LintProblem } from './finding';
 import { partsOfKind, partName, type WorldPart } from '../parts/parts';
-import { macroWins } from './references';
+import { macroWins } from '../references/names';
 import { startingValue } from '$lib/engine/state/fit';
+import { fieldsOf, hasParts, someField } from '$lib/engine/state/fields';
 
 const MOST_IN_PROMPT = 15;
 const MOST_RULE_TOKENS = 250;
@@ -38,7 +39,9 @@ const behaviorRules: Check = (item) => {
   const place = fieldOf(item, 'behaviorRules');
   const tokens = estimateTokens(rules);
   const readOnly = setting('Let the model only read it', [...item.path, 'model'], 'read');
-  if (modelCanWrite(item.data) && !rules.trim()) {
+  const parts = fieldsOf(item.data).map(([, field]) => field);
+const isExplained = parts.length > 0 && (!parts.some(modelCanWrite) || someField(item.data, (it) => Boolean(it.behaviorRules)));
+if (modelCanWrite(item.data) && !rules.trim() && !isExplained) {
     return problem(
       'no-behavior-rules',
       place,
@@ -78,7 +81,7 @@ const simplerType: Check = (item) => {
     return problem('two-state-text', place, message);
   }
   const parts = isContainer(start) ? Object.values(start) : [start];
-  if (type !== 'json' || parts.length !== 1 || typeof parts[0] !== 'number') return undefined;
+  if (type !== 'json' || hasParts(item.data) || parts.length !== 1 || typeof parts[0] !== 'number') return undefined;
   const message =
     'This List / table holds one number. As a Number it could have a range, caps and Precise tracking.';
   return problem('one-number-table', place, message);

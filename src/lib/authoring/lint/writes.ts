@@ -1,43 +1,43 @@
 // Finds, without playing, the writes that the gate would refuse.
-import { fixedRange, allowedValue, startingValue, withinRange } from '$lib/engine/state/fit';
-import { quote } from '$lib/engine/expression/values';
 import { isContainer, type Json } from '$lib/base/json';
+import { memo } from '$lib/base/memo';
+import { quote } from '$lib/engine/expression/values';
 import { applyOperation, Refusal } from '$lib/engine/state/apply';
 import { convert, TYPE_WORDS } from '$lib/engine/state/convert';
-import { findTarget, type Target } from '$lib/engine/state/targets';
-import type { Change, OperationName, Variable, World } from '$lib/engine/world/types';
-import { typeOf, typeOfTarget } from './expressions';
-import { fieldOf, problem, setting, type LintProblem, type Place } from './finding';
-import { partsOfKind } from '../parts/parts';
-import { syntaxOf } from './references';
-import { readChange } from '$lib/engine/behaviors/effects/read-change';
+import { hasParts } from '$lib/engine/state/fields';
+import { allowedItem, allowedValue, startingValue } from '$lib/engine/state/fit';
+import type { Field, OperationName, World } from '$lib/engine/world/types';
+import { readingsOf } from '../references/read-world';
+import type { ValueShape } from '../references/reading';
+import { changesOf, type PlacedChange } from './changes';
+import { problem, type LintProblem } from './finding';
 
-function refusalOf(target: Target, op: OperationName, value: Json | undefined): string | undefined {
-  const { variable, path } = target;
-  if (variable.formula !== undefined) return 'a formula computes it';
-  if (path.length) return variable.type === 'json' ? undefined : 'only a list or table has parts';
-  const type = typeOfTarget(target);
-  if (!type || (type === 'json' && op === 'delete')) return undefined;
+export function refusalOf(world: World, { field, ref, type }: ValueShape, op: OperationName, value: Json | undefined): string | undefined {
+  const variable = world.variables[ref?.id ?? ''];
+  if ((variable?.formula ?? field?.formula) !== undefined) return 'a formula computes it';
+  if (!field) return variable && variable.type !== 'json' ? 'only a list or table has parts' : undefined;
+  if (!type || hasParts(field) || (op === 'delete' && (type === 'json' || ref?.keys))) return undefined;
   try {
-    const applied = applyOperation(startingValue(variable), { op, path, value });
+    const applied = applyOperation(startingValue(field), { op, path: [], value });
     const result = convert(applied, type);
     if (result === undefined || (type === 'json' && !isContainer(result)))
       return `${quote(applied)} is not ${TYPE_WORDS[type]}`;
-    return op === 'set' &&
-      typeof result === 'string' &&
-      allowedValue(result, variable) === undefined
-      ? `${quote(result)} is not one of: ${variable.options?.join(', ')}`
-      : undefined;
+    const isBarred =
+      (op === 'set' && typeof result === 'string' && allowedValue(result, field) === undefined) ||
+      (op === 'push' && typeof value === 'string' && allowedItem(value, field) === undefined);
+    return isBarred ? `${quote(value ?? null)} is not one of: ${field.options?.join(', ')}` : undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.message;
     throw error;
   }
 }
 
-/** Why a formula's result can never be stored in the variable. */
-function formulaMisfit(world: World, formula: string, { type }: Variable): string | undefined {
-  const syntax = syntaxOf(formula);
-  const gives = syntax && typeOf(world, syntax);
+const expressionsBySource = memo((world: World) => new Map(readingsOf(world).expressions.map((it) => [it.source, it])));
+
+/** Why a formula's result can never be stored in the field. */
+export function formulaMisfit(world: World, formula: string, { type }: Field): string | undefined {
+  const { syntax, shapes } = expressionsBySource(world).get(formula) ?? {};
+  const gives = syntax && shapes?.get(syntax)?.type;
   const literal = syntax?.kind === 'literal' ? syntax.value : undefined;
   const misfits =
     (gives === 'json' && (type === 'number' || type === 'string')) ||
@@ -45,96 +45,24 @@ function formulaMisfit(world: World, formula: string, { type }: Variable): strin
   return gives && misfits ? `${formula} gives ${TYPE_WORDS[gives]}` : undefined;
 }
 
-function changeRefusal(world: World, target: Target, change: Change): string | undefined {
+function changeRefusal(world: World, { shape, change }: PlacedChange): string | undefined {
   const { op = 'set', formula, pickFrom, pick, value } = change;
-  const { variable, path } = target;
+  const { field } = shape;
   // Where only play can tell the value, one that suits the operation stands in for it.
-  const standIn = { set: startingValue(variable), merge: {} }[op as string] ?? 1;
-  const values = pick ?? [formula === undefined && pickFrom === undefined ? value : standIn];
-  const refusal = values
+  const standIn = { set: field && startingValue(field), merge: {} }[op as string] ?? 1;
+  const refusal = (pick ?? [formula === undefined && pickFrom === undefined ? value : standIn])
     .map((each) => (typeof each === 'string' && each.includes('{{') ? standIn : each))
-    .map((each) => refusalOf(target, op, each))
+    .map((each) => refusalOf(world, shape, op, each))
     .find(Boolean);
-  return refusal ?? (formula && !path.length ? formulaMisfit(world, formula, variable) : undefined);
+  return refusal ?? (formula && field ? formulaMisfit(world, formula, field) : undefined);
 }
 
 export function refusedChanges(world: World): LintProblem[] {
-  return partsOfKind(world, 'behavior').flatMap((item) =>
-    item.data.then.flatMap((effect, i) => {
-      if (!('change' in effect)) return [];
-      const change = readChange(world, effect.change);
-      const target = findTarget(world, change.variable);
-      const refusal = target && changeRefusal(world, target, change);
-      if (!refusal) return [];
-      const message = `Its change to "${target.id}" (${TYPE_WORDS[target.variable.type]}) is always refused: ${refusal}.`;
-      return problem('type-mismatch', fieldOf(item, 'then', i, 'change'), message);
-    }),
-  );
-}
-
-function startProblems(place: Place, id: string, variable: Variable, value: Json): LintProblem[] {
-  const { type, options, min, max } = variable;
-  const typed = convert(value, type);
-  const instead = (start: Json): LintProblem['fix'] =>
-    setting(`Start at ${quote(start)}`, place.path, start);
-  const starts = `"${id}" starts at ${quote(value)}`;
-  if (typed === undefined) {
-    const message = `${starts}, which is not ${TYPE_WORDS[type]}, so that value is not used.`;
-    return [problem('type-mismatch', place, message, instead(startingValue(variable)))];
-  }
-  if (type === 'number' && typeof typed === 'number' && withinRange(typed, variable) !== typed) {
-    const fitted = withinRange(typed, variable);
-    const bound = fitted < typed ? `above its highest, ${max}` : `below its lowest, ${min}`;
-    const message = `${starts}, which is ${bound}, so a story would begin at ${fitted}.`;
-    return [problem('start-out-of-range', place, message, instead(fitted))];
-  }
-  if (type !== 'string' || allowedValue(String(typed), variable) !== undefined) return [];
-  const message = `${starts}, which is not among its allowed values (${options?.join(', ')}), so that value is not used.`;
-  return [problem('start-out-of-range', place, message, instead(startingValue(variable)))];
-}
-
-export function startingValues(world: World): LintProblem[] {
-  const declared = partsOfKind(world, 'variable').flatMap((item) => {
-    const { start, formula } = item.data;
-    const { min = -Infinity, max = Infinity } = fixedRange(item.data);
-    if (min > max) {
-      const message = `Its lowest, ${min}, is above its highest, ${max}, so no value is in range.`;
-      const fix = setting('Swap them', item.path, { ...item.data, min: max, max: min });
-      return problem('start-out-of-range', fieldOf(item, 'min'), message, fix);
-    }
-    if (formula === undefined)
-      return start === undefined
-        ? []
-        : startProblems(fieldOf(item, 'start'), item.id, item.data, start);
-    const misfit = formulaMisfit(world, formula, item.data);
-    const message = `It holds ${TYPE_WORDS[item.data.type]}, but ${misfit}, so the formula never applies.`;
-    return misfit ? problem('type-mismatch', fieldOf(item, 'formula'), message) : [];
-  });
-  const byOpenings = partsOfKind(world, 'opening').flatMap((item) =>
-    Object.entries(item.data.set ?? {}).flatMap(([written, value]) => {
-      const target = findTarget(world, written);
-      const place = fieldOf(item, 'set', written);
-      if (!target) return [];
-      if (!target.path.length && target.variable.formula === undefined)
-        return startProblems(place, target.id, target.variable, value);
-      const refusal = refusalOf(target, 'set', value);
-      const message = `It cannot set "${written}": ${refusal}.`;
-      return refusal ? problem('type-mismatch', place, message) : [];
-    }),
-  );
-  return [...declared, ...byOpenings];
-}
-
-export function widgetTypes(world: World): LintProblem[] {
-  return partsOfKind(world, 'widget').flatMap((item) => {
-    const { data } = item;
-    if (data.type !== 'bar' && data.type !== 'inventory' && data.type !== 'table') return [];
-    const target = findTarget(world, data.variable);
-    const has = target && typeOfTarget(target);
-    const wants = data.type === 'bar' ? 'number' : 'json';
-    // Text may hold a list, as JSON or with commas.
-    if (!has || has === wants || (has === 'string' && wants === 'json')) return [];
-    const message = `This ${data.type} shows ${TYPE_WORDS[wants]}, but "${data.variable}" is ${TYPE_WORDS[has]}. Choose another variable or widget.`;
-    return problem('type-mismatch', fieldOf(item, 'variable'), message);
+  return changesOf(world).flatMap((placed) => {
+    const { ref, field = world.variables[ref?.id ?? ''] } = placed.shape;
+    const refusal = changeRefusal(world, placed);
+    if (!refusal || !ref || !field) return [];
+    const name = [ref.id, ...(ref.keys ?? [])].join('.');
+    return problem('type-mismatch', placed, `Its change to "${name}" (${TYPE_WORDS[field.type]}) is always refused: ${refusal}.`);
   });
 }

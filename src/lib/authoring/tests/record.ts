@@ -4,7 +4,7 @@ import { inExpression } from '../edit/spelling';
 import { openingIndex } from '$lib/engine/moves/open';
 import { namesIn } from '$lib/engine/expression/syntax';
 import { equal, isContainer, type Json } from '$lib/base/json';
-import { resolveName, syntaxOf } from '../lint/references';
+import { resolveName, syntaxOf } from '../references/names';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { playStep, scratchStory, storyFor } from './play-script';

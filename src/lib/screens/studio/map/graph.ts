@@ -2,7 +2,7 @@
 import { nameMatches } from '$lib/engine/behaviors/triggers/named';
 import { partKey, partsOf, partName, type WorldPart } from '$lib/authoring/parts/parts';
 import { type PartKind } from '$lib/authoring/parts/table';
-import { referencesOf, type Reference } from '$lib/authoring/lint/references';
+import { referencesOf, type Reference } from '$lib/authoring/references/references';
 import { memo } from '$lib/base/memo';
 import type { World } from '$lib/engine/world/types';
 
