@@ -1,6 +1,6 @@
 // For each kind of widget: what it names, and what it can show.
-import type { Choice, WidgetOf } from '$lib/engine/stage/widgets';
-import type { VariableType, Widget } from '$lib/engine/world/types';
+
+import type { Choice, VariableType, Widget, WidgetOf } from '$lib/engine/world/types';
 import type { Collector } from './collector';
 
 interface Knowledge<Type extends Widget['type']> {

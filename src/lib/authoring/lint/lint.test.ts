@@ -19,6 +19,20 @@ const variable = (fields: string) => `variables:${KNOWN}\n  x: { ${fields} }`;
 const entry = (fields: string) => `entries: [{ name: Cellar, text: Damp., ${fields} }]`;
 const behavior = (fields: string) => `behaviors: [{ name: Trap, ${fields} }]`;
 const effect = (fields: string) => behavior(`when: turn, then: [{ ${fields} }]`);
+const ROWS = `variables:${KNOWN}
+  gold: { type: number, min: 0, model: read }
+  cast: { type: json, model: read, start: { ada: { alive: true, desc: Tall }, bo: { alive: true, desc: Thin } } }
+  stats: { type: json, model: read, fields: { luck: { type: number, start: 2, min: 0, max: 3 } } }
+  foes:
+    type: json
+    behaviorRules: Who is here.
+    rows: { health: { type: number, min: 0, max: 9 }, place: { type: string, options: [hall, crypt] } }
+    start: { rat: { health: 3 } }
+`;
+const action = (fields: string) => `${ROWS}actions: [{ id: act, ${fields} }]`;
+const EACH = ROWS + behavior(`when: turn, each: foes, then: [$]`);
+const OVER_ROWS = ROWS + entry(`if: '$'`);
+const TEXT = `${ROWS}entries: [{ text: '$' }]`;
 const CONDITION = entry(`if: '$'`);
 const CHANGE = effect(`change: '$'`);
 const numbers = (count: number) =>
@@ -29,7 +43,29 @@ type Case = [yaml: string, wrong: string, right: string, says: string, fix?: str
 
 // prettier-ignore
 const CASES: Record<LintRule, Case[]> = {
+  'unknown-key': [
+    [OVER_ROWS, 'cast.ada.alvie', 'cast.ada.alive', 'no "alvie"', 'Change it to cast.ada.alive'],
+    [OVER_ROWS, 'cast.ada.age > 3', 'has(cast.ada.age)', 'It has: alive, desc'],
+    [OVER_ROWS, 'any(cast, it.aliv)', 'any(cast, it.alive and it.id == "bo")', 'no "aliv"', 'Change it to any(cast, it.alive)'],
+    [OVER_ROWS, 'foes.ratt.health > 1', 'foes.Rat.health > 1', 'no "ratt"', 'Change it to foes.rat.health > 1'],
+    [TEXT, '{{cast.ada.dsc}}', '{{cast.ada.desc}}', 'no "dsc"', 'Change it to desc'],
+  ],
+  'overlapping-means': [
+    [action('means: The player buys something. }, { id: two, means: $'), 'The player tries to buy something', 'The player sells something', 'nearly the same as "act"'],
+    [action('if: lit, means: Opens the door. }, { id: two, means: Opens a door., if: $'), 'hp > 1', 'not lit', 'nearly the same'],
+  ],
+  'never-passes': [
+    [action('check: { roll: 1d6 + hp, against: $ }'), '17', '16', 'comes to 16 at most'],
+    [action('params: { hard: { options: [$, 30] } }, check: { roll: 1d20 + stats.luck, against: param.hard }'), '25', '20', 'must reach 25'],
+    [action('pass: [{ notify: Yes }], $'), 'name: A', 'check: { roll: 1d6, against: 3 }', 'has no check'],
+  ],
+  'unenforced-price': [
+    [action(`then: [{ change: 'gold: -5' }, { change: 'bag: push sword' }], $`), 'name: Buy', 'require: [{ if: gold >= 5 }]', 'Nothing makes the player pay', 'Mark gold as spent'],
+  ],
   'bad-expression': [
+    [CHANGE, 'hp: -1001d6', 'hp: -1000d6', 'limit of 1,000 dice'],
+    [TEXT, '{{roll::1001d6}}', '{{roll::2d6}}', 'limit of 1,000 dice'],
+    [TEXT, '{{= hp + }}', '{{= hp + 1d4}}', 'cannot be read'],
     [CONDITION, 'hp >', 'hp > 1', '"hp >" cannot be read'],
     [CONDITION, `${'hp + '.repeat(20_000)}1`, `${'hp + '.repeat(1000)}1`, 'limit of 1,000 operators'],
     [CONDITION, ' ', 'lit', '"if" is empty', 'Remove it'],
@@ -37,6 +73,19 @@ const CASES: Record<LintRule, Case[]> = {
     [behavior('when: turn, $'), 'if: 1d6 > 3', 'then: [change: "hp: -1d6"]', 'Dice can be rolled only'],
   ],
   'unknown-id': [
+    [OVER_ROWS, 'count(foes, it.helth > 0)', 'count(foes, it.health > 0)', '"foes" has no field "helth"', 'Change it to count(foes, it.health > 0)'],
+    [OVER_ROWS, 'foes[mood].hp > 0', 'foes[mood].health > 0', 'It has: health, place'],
+    [OVER_ROWS, 'any(foes, any(cast, outer.plce))', 'any(foes, any(cast, outer.place))', 'no field "plce"', 'Change it to any(foes, any(cast, outer.place))'],
+    [OVER_ROWS, 'it.health > 0', 'any(where(foes, it.health), it.health > 0)', '"it" is a row'],
+    [TEXT, '{{stats.lck}}', '{{stats.luck}}', 'no field "lck"', 'Change it to luck'],
+    [EACH, `{ change: 'it.helth: -1' }`, `{ change: 'it.health: -1' }`, 'no field "helth"', 'Change it to health'],
+    [EACH, `{ change: 'foes: merge { "imp": { "helth": 1 } }' }`, `{ change: 'foes: merge { "imp": { "health": 1 } }' }`, 'no field "helth"', 'Change it to health'],
+    [EACH, `{ let: { blow: 1d6 } }, { if: blw > 3 }`, `{ let: { blow: 1d6 } }, { if: blow > 3 }`, 'no variable "blw"', 'Change it to blow > 3'],
+    [EACH, `{ let: { foe: it } }, { if: lit, else: [{ notify: '{{foe.plac}}' }] }`, `{ let: { foe: it } }, { notify: '{{foe.place}} {{it.id}}' }`, 'no field "plac"', 'Change it to place'],
+    [action(`params: { foe: { from: foes } }, then: [{ change: 'foes[param.$].health: -1' }]`), 'fo', 'foe', 'no parameter "fo"', 'Change it to param.foe'],
+    [`${ROWS}widgets: [{ type: roster, variable: foes, columns: [$] }]`, 'helth', 'health', 'no field "helth"', 'Change it to health'],
+    [`${ROWS}questions: [{ type: roll, roll: 1d3, variables: [stats.$] }]`, 'lukc', 'luck', 'no field "lukc"', 'Change it to luck'],
+    [ROWS.replace('health: 3', '$: 3'), 'helth', 'health', 'no field "helth"', 'Change it to health'],
     [CONDITION, 'moood == "calm"', 'mood == "calm"', 'no variable "moood"', 'Change it to mood == "calm"'],
     [CONDITION, 'mood == calm', 'mood == "calm"', 'no variable "calm"', 'Change it to mood == "calm"'],
     [CONDITION, 'param.item', 'turn > 2', 'Only a behavior has "param"'],
@@ -52,6 +101,10 @@ const CASES: Record<LintRule, Case[]> = {
     [`groups: [{ id: below }]\n${entry('group: $')}`, 'attic', 'below', 'no group "attic"'],
   ],
   'type-mismatch': [
+    [OVER_ROWS, 'sum(cast) > 1', 'sum(stats) + sum(foes, it.health) > 1', 'holds tables'],
+    [EACH, `{ change: 'it.place: set attic' }`, `{ change: 'it.place: set crypt' }`, 'not one of: hall, crypt'],
+    [action(`check: { roll: 1d6, against: 3 }, fail: [{ change: '$: toggle' }]`), 'hp', 'lit', 'always refused'],
+    [ROWS + behavior('when: turn, each: $'), 'hp', 'bag', 'is needed'],
     [CONDITION, 'hp == "5"', 'hp == 5', 'never equal'],
     [CONDITION, 'mood > 1', 'len(mood) > 1', '> needs a number'],
     [CONDITION, 'hp contains 1', 'bag contains 1', 'cannot contain'],
@@ -70,6 +123,8 @@ const CASES: Record<LintRule, Case[]> = {
     [`${entry('id: a')}\nbehaviors: [{ id: b, when: turn }, { id: $, when: turn }]`, 'b', 'a', 'behavior also has the id "b"', 'Give it its own id'],
   ],
   'start-out-of-range': [
+    [ROWS.replace('health: 3', 'health: $'), '30', '9', 'above its highest', 'Start at 9'],
+    [action('params: { way: { options: [up, down], start: $ } }'), 'left', 'up', 'not among its options'],
     [variable('type: number, max: 9, model: read, start: $'), '10', '9', 'above its highest, 9', 'Start at 9'],
     [variable('type: number, max: 9, model: read, min: $'), '10', '0', 'no value is in range', 'Swap them'],
     [variable('type: string, options: [a, b, c], model: read, start: $'), 'd', 'B', 'not among its allowed values', 'Start at "a"'],
@@ -92,10 +147,12 @@ const CASES: Record<LintRule, Case[]> = {
     'variables: { $: { type: string, model: read } }', id, `${id}s`, `{{${id}}} is a built-in macro`, `Rename it to story_${id}`,
   ]),
   'unknown-macro': [
+    [TEXT, '{{cast[mood].desc}}', '{{= cast[mood].desc}}', 'a path to work out', 'Change it to {{= cast[mood].desc}}'],
     ['entries: [{ text: "$" }]', '{{moood}}, {{ moood }}', '{{mood}} {{user}} {{max-oil}} {{roll:1d6}} {{bag.0}}', '{{moood}} is neither', 'Change it to {{mood}}'],
   ],
   'bad-pattern': [[entry(`keys: [door, '$']`), '/rat(s/', '/rat(s)?/', 'cannot run as a pattern', 'Remove this key']],
   'unreachable-threshold': [
+    [OVER_ROWS, 'any(foes, it.place == "cript")', 'any(foes, it.place == "crypt")', 'Did you mean "crypt"'],
     [behavior('when: { becomes: $ }'), 'hp < 0', 'hp <= 0', '"hp" never goes below 0', 'Change it to hp <= 0'],
     [CONDITION, 'lit and 10 < hp', 'lit and 9 < hp', '"hp" never goes above 10', 'Change it to 10 <= hp'],
     [CONDITION, 'hp >= 11', 'hp >= 10', '"hp" never goes above 10'],
@@ -114,6 +171,8 @@ const CASES: Record<LintRule, Case[]> = {
     [`${entry('slot: map')}\n${effect('switchOn: { slot: $ }')}`, 'chart', 'map', 'its slot "map"'],
   ],
   'never-fires': [
+    [action('hidden: true, then: [{ notify: Hi }], $'), 'name: A', 'means: Waves.', 'can never be taken'],
+    [action('if: lit, require: [{ if: $ }]'), 'not lit', 'hp > 1', 'can never be taken'],
     [behavior('when: { becomes: hp < 3 }, if: $'), 'hp > 5', 'hp > 1', 'is never true'],
     [behavior('when: { becomes: $ }'), 'hp >= 0', 'hp >= 1', 'is always true'],
     [behavior('when: { changed: $ }'), 'max-oil', 'hp', 'nothing changes "max-oil"'],

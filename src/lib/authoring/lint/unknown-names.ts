@@ -30,7 +30,10 @@ function respelling(miss: Miss, text: string | undefined, label = text): Fix | u
   if (text === undefined || miss.start === miss.end) return undefined;
   const { expression: within, start, end } = miss;
   const whole = within && within.source.slice(0, start - within.offset) + text + within.source.slice(end - within.offset);
-  return { label: `Change it to ${whole ?? label}`, apply: (world) => rewritten(world, [{ ...miss, text }]) };
+  return { label: `Change it to ${whole ?? label}`, apply(world) {
+const repeats = readingsOf(world).misses.filter((it) => it.mention === miss.mention && it.name === miss.name && it.what === miss.what && it.end - it.start === end - start);
+return rewritten(world, [miss, ...repeats].map((it) => ({ ...it, text })));
+} };
 }
 
 const holderOf = ({ inside }: Miss): string => [inside?.id, ...(inside?.keys ?? [])].join('.');

@@ -9,6 +9,7 @@ import type { StoryNode } from '$lib/engine/story/node';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { playStep, scratchStory, storyFor } from './play-script';
 import type { Session } from '$lib/session/session';
+import { withPresentIds } from '../edit/rename';
 
 const LONGEST_EXPECTED = 120;
 
@@ -43,11 +44,12 @@ export function stepOf(
 export function scriptOf(session: Session): Script {
   const { seed } = session.snapshot.story;
   const opening = openingIndex(session.snapshot);
-  return {
+  const played = {
     ...(seed !== 0 && { seed }),
     ...(opening > 0 && { opening }),
     steps: session.snapshot.path.flatMap((node) => stepOf(session, node) ?? []),
   };
+  return withPresentIds(session.snapshot.world, played);
 }
 
 function clauseFor(id: string, value: Json): string | undefined {

@@ -4,6 +4,7 @@ import { errorMessage } from '$lib/base/text';
 import type { Script, World } from '$lib/engine/world/types';
 import type { Session } from '$lib/session/session';
 import { playStep, scratchStory, storyFor } from './play-script';
+import { hasRules } from '$lib/engine/actions/find';
 
 export interface TestFailure {
   /** Its place in the test's `steps`, from 0. */
@@ -14,13 +15,13 @@ export interface TestFailure {
 export interface WorldTestResults {
   /** In the order of the world's `tests`. */
   tests: { name: string; failures: TestFailure[] }[];
-  /** The behaviors that no test fires, and the conditional entries that none sends. */
+  /** The actions that no test takes, the behaviors that none fires, and the conditional entries that none sends. */
   unreached: PartRef[];
 }
 
-/** The behaviors that fired and the entries that were sent. */
-export function reachedBy({ fired, prompt }: Trace): PartRef[] {
-  return [
+/** The actions that were taken, the behaviors that fired and the entries that were sent. */
+export function reachedBy({ fired, prompt, rulings = [] }: Trace): PartRef[] {
+  return [...rulings.filter(({ outcome }) => outcome !== 'refused').map(({ action: id }): PartRef => ({ kind: 'action', id })),
     ...fired.map(({ id }): PartRef => ({ kind: 'behavior', id })),
     ...(prompt?.entries ?? []).filter(wasSent).map(({ id }): PartRef => ({ kind: 'entry', id })),
   ];
@@ -74,7 +75,7 @@ export async function runWorldTests(world: World): Promise<WorldTestResults> {
   const tests = [];
   for (const item of partsOfKind(world, 'test'))
     tests.push({ name: partName(item), failures: await runTest(world, item.data, note) });
-  const wanted = [
+  const wanted = [...partsOfKind(world, 'action').filter(({ data }) => hasRules(data)),
     ...partsOfKind(world, 'behavior'),
     ...partsOfKind(world, 'entry').filter(({ data }) => data.if !== undefined),
   ];

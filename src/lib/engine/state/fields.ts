@@ -46,7 +46,8 @@ export function declaredField(record: Field, written: string): [string, Field] |
   return (
     fieldsOf(record).find(([key]) => looseName(key) === wanted) ??
     (identity && [wanted, identity]) ??
-    fieldsOf(record).find(([, { name }]) => name !== undefined && looseName(name) === wanted)
+    fieldsOf(record).find(([, { name }]) => name !== undefined && looseName(name) === wanted) ??
+fieldsOf(record).find(([, { formerly }]) => formerly?.some((old) => looseName(old) === wanted))
   );
 }
 
