@@ -54,7 +54,13 @@ test('a renamed field is followed everywhere, and its namesake in another record
   await expectSound(WORLD);
   const world = renameInner(WORLD, ref(HP), 'health');
   await expectSound(world);
-  expect(JSON.stringify(world).match(/.{6}\bhp\b/g)).toEqual([' hero.hp', 'their hp', 'ds":{"hp', 'ly":["hp', '+hero.hp']);
+  expect(JSON.stringify(world).match(/.{6}\bhp\b/g)).toEqual([
+    ' hero.hp',
+    'their hp',
+    'ds":{"hp',
+    'ly":["hp',
+    '+hero.hp',
+  ]);
   expect(Object.keys(world.variables.foes?.rows ?? {})).toEqual(['health', 'down']);
   expect(innerFault(world, ref({ ...HP, keys: ['down'] }), 'hp')).toMatch(/Stories still keep/);
   expect(innerFault(world, ref({ ...HP, keys: ['down'] }), 'Health')).toMatch(/Another field/);
@@ -69,22 +75,35 @@ test('a renamed parameter, variable or action is followed into actions, widgets 
 });
 
 test('a removed field takes its values, columns and changes along, and lint names what read it', () => {
-  expect(usersOf(WORLD, ref(HP)).map(({ item }) => item.id)).toEqual(expect.arrayContaining(['hit', 'mend', 'living', 'total']));
+  expect(usersOf(WORLD, ref(HP)).map(({ item }) => item.id)).toEqual(
+    expect.arrayContaining(['hit', 'mend', 'living', 'total']),
+  );
   const world = removeInner(WORLD, ref(HP));
   expect(world.variables.foes?.start).toEqual({ rat: {}, bat: {} });
   expect(world.widgets?.[0]).toMatchObject({ columns: ['down'] });
   expect(world.behaviors[0]?.then).toEqual([]);
-  expect(lintWorld(world).map(({ message }) => message)).toContain('"foes" has no field "hp". It has: down.');
+  expect(lintWorld(world).map(({ message }) => message)).toContain(
+    '"foes" has no field "hp". It has: down.',
+  );
 });
 
 test('a story played before the renames keeps its values, and saves as a test with the new ids', async () => {
   const session = await scratchStory(WORLD);
-  await playStep(session, { steps: [] }, { say: 'Hi', reply: 'Coins. [Gold: +5] [foes.rat.hp: -2]' });
-  const world = renameItem(renameInner(WORLD, ref(HP), 'health'), 'variable', 'gold', { id: 'coins', name: 'Coins' });
+  await playStep(
+    session,
+    { steps: [] },
+    { say: 'Hi', reply: 'Coins. [Gold: +5] [foes.rat.hp: -2]' },
+  );
+  const world = renameItem(renameInner(WORLD, ref(HP), 'health'), 'variable', 'gold', {
+    id: 'coins',
+    name: 'Coins',
+  });
   const played = scriptOf(session);
   session.refresh({ world });
   const after = { coins: 5, foes: { rat: { health: 3 } } };
   expect(session.snapshot.state.variables).toMatchObject(after);
-  expect(scriptOf(session).steps[0]).toMatchObject({ reply: 'Coins. [coins: +5] [foes.rat.health: -2]' });
+  expect(scriptOf(session).steps[0]).toMatchObject({
+    reply: 'Coins. [coins: +5] [foes.rat.health: -2]',
+  });
   expect((await playScript(world, played))[0]?.state).toMatchObject(after);
 });

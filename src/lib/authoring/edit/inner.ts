@@ -20,7 +20,8 @@ interface Declaration {
 function declarationAt(world: World, { kind, id, keys = [] }: InnerRef): Declaration | undefined {
   const [part, key] = [findPart(world, { kind, id }), keys.at(-1)];
   if (!part || key === undefined) return undefined;
-  if (part.kind === 'action') return { key, path: [...part.path, 'params', key], siblings: part.data.params ?? {} };
+  if (part.kind === 'action')
+    return { key, path: [...part.path, 'params', key], siblings: part.data.params ?? {} };
   let [field, siblings]: [Field | undefined, Record<string, Field>] = [world.variables[id], {}];
   const path = [...part.path];
   for (const each of keys) {
@@ -35,12 +36,15 @@ function declarationAt(world: World, { kind, id, keys = [] }: InnerRef): Declara
 export function innerFault(world: World, ref: InnerRef, id: string): string | undefined {
   const { key, siblings = {} } = declarationAt(world, ref) ?? {};
   if (id === key) return undefined;
-  if (!/^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u.test(id)) return 'Use only letters, digits and _ in an id, and no digit first.';
-  if (FORBIDDEN_KEYS.has(id) || (ref.kind === 'variable' && id === 'id')) return `“${id}” is a built-in name.`;
+  if (!/^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u.test(id))
+    return 'Use only letters, digits and _ in an id, and no digit first.';
+  if (FORBIDDEN_KEYS.has(id) || (ref.kind === 'variable' && id === 'id'))
+    return `“${id}” is a built-in name.`;
   const others = Object.entries(siblings).filter(([other]) => other !== key);
   if (others.some(([other]) => looseName(other) === looseName(id)))
     return `Another ${ref.kind === 'action' ? 'parameter' : 'field'} already goes by “${id}”.`;
-  const [heir] = others.find(([, other]) => 'formerly' in other && other.formerly?.includes(id)) ?? [];
+  const [heir] =
+    others.find(([, other]) => 'formerly' in other && other.formerly?.includes(id)) ?? [];
   return heir && `Stories still keep the value of ${heir} under “${id}”.`;
 }
 
@@ -48,7 +52,8 @@ export function innerFault(world: World, ref: InnerRef, id: string): string | un
 export function renameInner(world: World, ref: InnerRef, id: string): World {
   const { key = id, path = [] } = declarationAt(world, ref) ?? {};
   if (key === id) return world;
-  const remember = (old: unknown): Field => patched(old as Field, { formerly: formerIds(old as Field, key, id) });
+  const remember = (old: unknown): Field =>
+    patched(old as Field, { formerly: formerIds(old as Field, key, id) });
   return rewritten(world, [
     ...namingsOf(world, ref).map((naming) => respelt(naming, id)),
     { path, isKey: true, start: 0, end: key.length, text: id },
@@ -69,5 +74,8 @@ function dependent(world: World, { mention, path, isKey, use }: Naming): Rewrite
 export function removeInner(world: World, ref: InnerRef): World {
   const declared = declarationAt(world, ref);
   if (!declared) return world;
-  return rewritten(world, [...namingsOf(world, ref).flatMap((it) => dependent(world, it)), removal(declared.path)]);
+  return rewritten(world, [
+    ...namingsOf(world, ref).flatMap((it) => dependent(world, it)),
+    removal(declared.path),
+  ]);
 }

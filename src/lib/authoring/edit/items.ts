@@ -85,9 +85,11 @@ export function idFault(world: World, kind: Kind, id: string, self?: string): st
   const isBuiltIn =
     BUILT_IN_NAMES.includes(id) || id === 'it' || own(BUILT_IN_MACROS, id.toLowerCase());
   if (!isVariable) return undefined;
-if (isBuiltIn) return `“${id}” is a built-in name.`;
-const isLocal = collectFrom(world).effects.some(({ effect }) => 'let' in effect && Object.hasOwn(effect.let, id));
-return isLocal ? `An effect already gives the name “${id}” to a value of its own.` : undefined;
+  if (isBuiltIn) return `“${id}” is a built-in name.`;
+  const isLocal = collectFrom(world).effects.some(
+    ({ effect }) => 'let' in effect && Object.hasOwn(effect.let, id),
+  );
+  return isLocal ? `An effect already gives the name “${id}” to a value of its own.` : undefined;
 }
 
 /** A readable, free id. A variable's has no hyphen, so that an expression can name it bare. */

@@ -25,7 +25,11 @@ test('a copied behavior has a button of its own', async () => {
   const { world } = duplicateItem(WORLD, 'behavior', 'dig');
   expect(buttonsOf(world)).toEqual(['Rest', 'Dig', 'Dig copy']);
   expect((await play(world, [{ action: 'dig' }]))[0]?.state.gold).toBe(1);
-  expect(buttonsOf(duplicateItem(WORLD, 'behavior', 'sleep').world)).toEqual(['Rest', 'Rest copy', 'Dig']);
+  expect(buttonsOf(duplicateItem(WORLD, 'behavior', 'sleep').world)).toEqual([
+    'Rest',
+    'Rest copy',
+    'Dig',
+  ]);
 });
 
 test('a deleted action leaves no button, and its behaviors are kept', () => {
@@ -37,14 +41,17 @@ test('a deleted action leaves no button, and its behaviors are kept', () => {
 });
 
 test('a track has users like any other part', () => {
-  expect(usersOf(WORLD, { kind: 'track', id: 'snore' }).map(({ name }) => name)).toEqual(['Sleep', 'Audio']);
+  expect(usersOf(WORLD, { kind: 'track', id: 'snore' }).map(({ name }) => name)).toEqual([
+    'Sleep',
+    'Audio',
+  ]);
   expect(removePart(WORLD, { kind: 'track', id: 'snore' })).not.toHaveProperty('audio');
 });
 
 test('a rename follows the directives that an entry teaches, and leaves its prose alone', () => {
-  expect(renameItem(WORLD, 'variable', 'gold', { id: 'coins', name: 'Coins' }).entries[0]?.text).toBe(
-    '[Gold: the coin of the realm] Pay with [coins: -5] or [coins: 0].',
-  );
+  expect(
+    renameItem(WORLD, 'variable', 'gold', { id: 'coins', name: 'Coins' }).entries[0]?.text,
+  ).toBe('[Gold: the coin of the realm] Pay with [coins: -5] or [coins: 0].');
 });
 
 test.each(['put', 'update'] as const)('an assistant’s %s keeps a variable’s former ids', (tool) => {

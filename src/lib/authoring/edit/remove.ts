@@ -25,10 +25,17 @@ function withoutButton({ mention: { part }, path }: Naming): Rewrite[] {
 export function removePart(world: World, ref: PartRef): World {
   const part = findPart(world, ref);
   if (!part) return world;
-  if (part.kind === 'track') return withAudio(world, { tracks: world.audio?.tracks.filter((it) => it !== part.data) });
-  const isLastAction = part.kind === 'action' && world.actions?.filter(({ id }) => id === part.id).length === 1;
-  const next = isLastAction ? rewritten(world, namingsOf(world, ref).flatMap(withoutButton)) : world;
+  if (part.kind === 'track')
+    return withAudio(world, { tracks: world.audio?.tracks.filter((it) => it !== part.data) });
+  const isLastAction =
+    part.kind === 'action' && world.actions?.filter(({ id }) => id === part.id).length === 1;
+  const next = isLastAction
+    ? rewritten(world, namingsOf(world, ref).flatMap(withoutButton))
+    : world;
   const [home, data] = [PARTS[part.kind], next as unknown as JsonTable];
   const pairs = home.read(data);
-  return home.write(data, pairs.toSpliced(partsOfKind(world, part.kind).indexOf(part), 1)) as unknown as World;
+  return home.write(
+    data,
+    pairs.toSpliced(partsOfKind(world, part.kind).indexOf(part), 1),
+  ) as unknown as World;
 }

@@ -16,7 +16,11 @@ export const respelt = (naming: Naming, id: string): Rewrite => ({
 });
 
 /** Stories find their values under these. */
-export function formerIds({ formerly = [] }: Field, from: string, to: string): string[] | undefined {
+export function formerIds(
+  { formerly = [] }: Field,
+  from: string,
+  to: string,
+): string[] | undefined {
   return unlessEmpty([...new Set([...formerly, from])].filter((id) => id !== to));
 }
 
@@ -24,16 +28,30 @@ function namingsToFollow(world: World, kind: Kind, id: string): Naming[] {
   // While another item has the old id, what refers to it still means something.
   if (partsOfKind(world, kind).filter((part) => part.id === id).length > 1) return [];
   // An instruction takes its behavior's id unless it has its own, which a rename leaves alone.
-  const isOwnId = collectFrom(world).effects.some(({ effect }) => 'instruct' in effect && effect.id === id);
-  return namingsOf(world, { kind, id }).filter(({ path }) => !isOwnId || path.at(-1) !== 'removeInstruction');
+  const isOwnId = collectFrom(world).effects.some(
+    ({ effect }) => 'instruct' in effect && effect.id === id,
+  );
+  return namingsOf(world, { kind, id }).filter(
+    ({ path }) => !isOwnId || path.at(-1) !== 'removeInstruction',
+  );
 }
 
 /** Gives an item a new name and id, and rewrites all that refers to it. */
-export function renameItem(world: World, kind: Kind, from: string, to: { id: string; name: string }): World {
-  const next = rewritten(world, namingsToFollow(world, kind, from).map((it) => respelt(it, to.id)));
+export function renameItem(
+  world: World,
+  kind: Kind,
+  from: string,
+  to: { id: string; name: string },
+): World {
+  const next = rewritten(
+    world,
+    namingsToFollow(world, kind, from).map((it) => respelt(it, to.id)),
+  );
   const item = findItem(next, kind, from);
   if (!item) return world;
-  const history = kind === 'variable' && { formerly: formerIds(item as Items['variable'], from, to.id) };
+  const history = kind === 'variable' && {
+    formerly: formerIds(item as Items['variable'], from, to.id),
+  };
   return replaceItem(next, kind, from, patched(item, { ...to, ...history }));
 }
 
@@ -41,13 +59,20 @@ export function renameItem(world: World, kind: Kind, from: string, to: { id: str
 export function withPresentIds(world: World, script: Script): Script {
   const holder = { ...world, entries: [], tests: [script] };
   const textAt = ({ path, isKey, start, end }: Naming): string =>
-    String(isKey ? path.at(-1) : path.reduce<unknown>((at, key) => Reflect.get(Object(at), key), holder)).slice(start, end);
+    String(
+      isKey ? path.at(-1) : path.reduce<unknown>((at, key) => Reflect.get(Object(at), key), holder),
+    ).slice(start, end);
   const stale = readingsOf(holder).namings.flatMap((naming) => {
     const { kind, id, keys = [] } = naming.to;
     if (naming.mention.part.kind !== 'test' || kind !== 'variable') return [];
-    const field = keys.reduce<Field | undefined>((at, key) => (at?.rows ?? at?.fields)?.[key], world.variables[id]);
+    const field = keys.reduce<Field | undefined>(
+      (at, key) => (at?.rows ?? at?.fields)?.[key],
+      world.variables[id],
+    );
     const written = looseName(textAt(naming));
-    return field?.formerly?.some((old) => looseName(old) === written) ? respelt(naming, keys.at(-1) ?? id) : [];
+    return field?.formerly?.some((old) => looseName(old) === written)
+      ? respelt(naming, keys.at(-1) ?? id)
+      : [];
   });
   return rewritten(holder, stale).tests?.[0] ?? script;
 }

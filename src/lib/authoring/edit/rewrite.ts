@@ -10,10 +10,15 @@ export type Rewrite =
   | { path: ProblemPath; isKey?: undefined; edit(old: unknown): unknown };
 
 function spliced(old: unknown, rewrites: Rewrite[]): unknown {
-  const splices = new Map(rewrites.flatMap((it) => ('text' in it ? [[it.start, it] as const] : [])));
+  const splices = new Map(
+    rewrites.flatMap((it) => ('text' in it ? [[it.start, it] as const] : [])),
+  );
   const text = [...splices.values()]
     .sort((a, b) => b.start - a.start)
-    .reduce((all, { start, end, text }) => String(all).slice(0, start) + text + String(all).slice(end), old);
+    .reduce(
+      (all, { start, end, text }) => String(all).slice(0, start) + text + String(all).slice(end),
+      old,
+    );
   return rewrites.reduce((value, it) => ('edit' in it ? it.edit(value) : value), text);
 }
 
@@ -34,7 +39,10 @@ function apply(value: unknown, rewrites: Rewrite[], depth: number): unknown {
     const ofKey = inside.filter(({ path, isKey }) => isKey && path.length === depth + 1);
     return next === undefined ? [] : [[spliced(key, ofKey), next]];
   });
-  return spliced(Array.isArray(value) ? pairs.map(([, item]) => item) : Object.fromEntries(pairs), here);
+  return spliced(
+    Array.isArray(value) ? pairs.map(([, item]) => item) : Object.fromEntries(pairs),
+    here,
+  );
 }
 
 /** Every path and stretch is of the world as given. */

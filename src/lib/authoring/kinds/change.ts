@@ -22,7 +22,8 @@ function inOneLine(line: string, add: Collector): void {
   const { formula, value } = changeIn(add.world, add.part, line);
   const [target, body] = splitChange(line);
   add.target(target, { use: 'writes', offset: line.indexOf(target) });
-  if (formula !== undefined) return add.expression(formula, { mayRoll: true, offset: line.lastIndexOf(formula) });
+  if (formula !== undefined)
+    return add.expression(formula, { mayRoll: true, offset: line.lastIndexOf(formula) });
   const offset = line.lastIndexOf(body);
   add.text(body, { offset });
   add.value(target, value, { source: body, offset });

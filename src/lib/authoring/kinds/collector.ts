@@ -75,7 +75,9 @@ export class Collector {
 
   /** With `it` as a row of this expression, if there is one. */
   overRows(source: string | undefined): Collector {
-    return this.with(source === undefined ? {} : { it: { rowOf: source, bindings: this.scope.bindings } });
+    return this.with(
+      source === undefined ? {} : { it: { rowOf: source, bindings: this.scope.bindings } },
+    );
   }
 
   /** Gives a name to all that follows in this scope. */
@@ -94,7 +96,8 @@ export class Collector {
 
   /** The macros in a text, or in every text inside a value. */
   text(source: unknown, options?: Options): void {
-    if (typeof source === 'string' && source.includes('{{')) this.note(source, { form: 'text', mayRoll: true, ...options });
+    if (typeof source === 'string' && source.includes('{{'))
+      this.note(source, { form: 'text', mayRoll: true, ...options });
     if (!isContainer(source)) return;
     for (const [key, inner] of Object.entries(source)) {
       const at = this.at(Array.isArray(source) ? +key : key);
@@ -106,7 +109,8 @@ export class Collector {
   /** Text with macros, which may also hold or teach directives. */
   prose(source: string | undefined, options: Options = { use: 'quotes', optional: true }): void {
     this.text(source);
-    if (source?.includes('[') || source?.includes('"path"')) this.note(source, { form: 'prose', ...options });
+    if (source?.includes('[') || source?.includes('"path"'))
+      this.note(source, { form: 'prose', ...options });
   }
 
   target(source: string | undefined, options?: Options): void {
@@ -133,7 +137,8 @@ export class Collector {
   }
 
   value(of: string, value: Json | undefined, options?: Options & { source?: string }): void {
-    if (isContainer(value)) this.note(options?.source ?? '', { form: 'value', of, value, ...options });
+    if (isContainer(value))
+      this.note(options?.source ?? '', { form: 'value', of, value, ...options });
   }
 
   /** A table of values by target. */

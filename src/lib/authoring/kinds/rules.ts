@@ -9,22 +9,35 @@ import { aboutTrigger } from './triggers';
 /** `target` leads to the field, with `*` for any row. */
 export function inField(field: Field, add: Collector, target: string): void {
   for (const key of ['if', 'formula'] as const) add.at(key).expression(field[key]);
-  for (const key of ['min', 'max'] as const) add.at(key).expression(field[key], { wants: 'number' });
+  for (const key of ['min', 'max'] as const)
+    add.at(key).expression(field[key], { wants: 'number' });
   add.at('behaviorRules').prose(field.behaviorRules);
   add.at('start').value(target, field.start);
 
   const source = `var(${JSON.stringify(target)})`;
   add.overRows(source).at('show').expression(field.show);
   const isRows = hasRows(field);
-  const inside = isRows ? add.overRows(source) : add.with({ it: { resultOf: source, bindings: {} } });
+  const inside = isRows
+    ? add.overRows(source)
+    : add.with({ it: { resultOf: source, bindings: {} } });
   for (const [key, inner] of fieldsOf(field))
-    inField(inner, inside.at(isRows ? 'rows' : 'fields', key), `${target}${isRows ? '.*' : ''}.${key}`);
+    inField(
+      inner,
+      inside.at(isRows ? 'rows' : 'fields', key),
+      `${target}${isRows ? '.*' : ''}.${key}`,
+    );
 }
 
 export function inBehavior(behavior: Behavior, outside: Collector): void {
   const { when, each } = behavior;
-  const action = typeof when === 'object' && 'action' in when ? findAction(outside.world, when.action) : undefined;
-  const fired = outside.with({ event: 'anything', param: action?.params ? { paramsOf: action.id } : 'anything' });
+  const action =
+    typeof when === 'object' && 'action' in when
+      ? findAction(outside.world, when.action)
+      : undefined;
+  const fired = outside.with({
+    event: 'anything',
+    param: action?.params ? { paramsOf: action.id } : 'anything',
+  });
   fired.at('each').expression(each, { wants: 'json' });
   const add = fired.overRows(each);
   add.at('if').expression(behavior.if);
@@ -47,5 +60,6 @@ export function inAction(action: Action, outside: Collector): void {
   inEffects(action.then, add.at('then'));
   for (const key of ['roll', 'against'] as const)
     add.at('check', key).expression(action.check?.[key], { mayRoll: true, wants: 'number' });
-  for (const key of ['pass', 'fail'] as const) inEffects(action[key], add.with({ event: 'anything' }).at(key));
+  for (const key of ['pass', 'fail'] as const)
+    inEffects(action[key], add.with({ event: 'anything' }).at(key));
 }

@@ -10,10 +10,12 @@ export function inQuestion(question: Question, add: Collector): void {
   add.at('if').expression(question.if);
   add.text({ name: question.name, description: question.description });
   if ('variable' in question) add.at('variable').target(question.variable, { use });
-  if ('variables' in question) question.variables.forEach((id, i) => add.at('variables', i).target(id, { use }));
+  if ('variables' in question)
+    question.variables.forEach((id, i) => add.at('variables', i).target(id, { use }));
   if ('start' in question) add.at('start').text(question.start);
   if ('budget' in question) add.at('budget').expression(question.budget, { wants: 'number' });
-  if ('roll' in question) add.at('roll').expression(question.roll, { mayRoll: true, wants: 'number' });
+  if ('roll' in question)
+    add.at('roll').expression(question.roll, { mayRoll: true, wants: 'number' });
   if (!('options' in question)) return;
   question.options?.forEach((option, i) => {
     if (typeof option === 'string') return;

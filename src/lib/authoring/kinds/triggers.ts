@@ -1,7 +1,13 @@
 // For each kind of trigger: what it names, what it waits for in words, and why it may never come.
 import { nameMatches } from '$lib/engine/behaviors/triggers/named';
 import { triggerKind } from '$lib/engine/behaviors/triggers/table';
-import type { Behavior, KeyOptions, Trigger, TriggerKind, TriggerOf } from '$lib/engine/world/types';
+import type {
+  Behavior,
+  KeyOptions,
+  Trigger,
+  TriggerKind,
+  TriggerOf,
+} from '$lib/engine/world/types';
 import type { Collector } from './collector';
 
 /** How things stand in a story. */
@@ -37,8 +43,12 @@ function keysIn(where: string, keys: string[], { secondaryKeys }: KeyOptions): s
 const TRIGGERS: { [Kind in TriggerKind]: Knowledge<Kind> } = {
   start: { waitsFor: () => 'the start of the story.' },
   turn: { waitsFor: () => 'the end of a turn.' },
-  every: { waitsFor: ({ every }, { turn }) => `the end of every ${every} turns. This is turn ${turn}.` },
-  atTurn: { waitsFor: ({ atTurn }, { turn }) => `the end of turn ${atTurn}. This is turn ${turn}.` },
+  every: {
+    waitsFor: ({ every }, { turn }) => `the end of every ${every} turns. This is turn ${turn}.`,
+  },
+  atTurn: {
+    waitsFor: ({ atTurn }, { turn }) => `the end of turn ${atTurn}. This is turn ${turn}.`,
+  },
   clock: { waitsFor: ({ clock }) => `the clock, every ${clock} seconds.` },
   playerSays: {
     mentions: (when, add) => add.text(when),
@@ -56,7 +66,8 @@ const TRIGGERS: { [Kind in TriggerKind]: Knowledge<Kind> } = {
   changed: {
     mentions: ({ changed }, add) => add.at('changed').target(changed === '*' ? undefined : changed),
     waitsFor: ({ changed }) => `${changed === '*' ? 'a variable' : changed} to change.`,
-    obstacle: ({ changed }, { isFixed }) => (isFixed(changed) ? `nothing changes "${changed}"` : undefined),
+    obstacle: ({ changed }, { isFixed }) =>
+      isFixed(changed) ? `nothing changes "${changed}"` : undefined,
   },
   becomes: {
     mentions: ({ becomes }, add) => add.at('becomes').expression(becomes),

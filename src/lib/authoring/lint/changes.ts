@@ -14,7 +14,9 @@ export interface PlacedChange extends Place {
 
 /** Every `change` of every behavior and action, at any depth. */
 export const changesOf = memo((world: World): PlacedChange[] => {
-  const shapes = new Map([...readingsOf(world).targets].map(([{ path }, shape]) => [path.join(), shape]));
+  const shapes = new Map(
+    [...readingsOf(world).targets].map(([{ path }, shape]) => [path.join(), shape]),
+  );
   return collectFrom(world).effects.flatMap(({ effect, part, path: at }) => {
     if (!('change' in effect)) return [];
     const path = [...at, 'change'];

@@ -18,23 +18,35 @@ const LONGEST_QUOTED = 200;
 const ORDERINGS = new Set(['<', '<=', '>', '>=']);
 const ROLL_MACRO = /\{\{\s*roll(?::+| )\s*(\d+)d(\d+)[^{}]*\}\}/gi;
 
-function mismatchIn({ source, shapes, syntax, mention }: ReadExpression, node: Syntax): string | undefined {
+function mismatchIn(
+  { source, shapes, syntax, mention }: ReadExpression,
+  node: Syntax,
+): string | undefined {
   const textOf = (side: Syntax): string => source.slice(side.start, side.end);
   const typeOf = (side: Syntax): VariableType | undefined => shapes.get(side)?.type;
   const is = (side: Syntax, type: VariableType): string => `${textOf(side)} is ${TYPE_WORDS[type]}`;
-  const [type, wants] = [typeOf(node), node === syntax && mention.form === 'expression' && mention.wants];
-  if (wants && type && (type === 'json') !== (wants === 'json')) return `${is(node, type)}, but ${TYPE_WORDS[wants]} is needed`;
+  const [type, wants] = [
+    typeOf(node),
+    node === syntax && mention.form === 'expression' && mention.wants,
+  ];
+  if (wants && type && (type === 'json') !== (wants === 'json'))
+    return `${is(node, type)}, but ${TYPE_WORDS[wants]} is needed`;
   if (node.kind === 'member') {
     const holder = typeOf(node.object);
-    return holder && holder !== 'json' ? `${is(node.object, holder)}, which has no parts` : undefined;
+    return holder && holder !== 'json'
+      ? `${is(node.object, holder)}, which has no parts`
+      : undefined;
   }
   if (node.kind === 'call' && node.items[0]) {
     const [first] = node.items;
     const given = typeOf(first);
     if (goesOverRows(node))
-      return given && given !== 'json' && node.name !== 'sum' ? `${is(first, given)}, but ${node.name} needs a list or table` : undefined;
+      return given && given !== 'json' && node.name !== 'sum'
+        ? `${is(first, given)}, but ${node.name} needs a list or table`
+        : undefined;
     if (!/^(sum|min|max)$/.test(node.name) || !holdsRows(shapes.get(first) ?? {})) return undefined;
-    const meant = node.name === 'sum' ? `${textOf(first)}, it.FIELD` : `map(${textOf(first)}, it.FIELD)`;
+    const meant =
+      node.name === 'sum' ? `${textOf(first)}, it.FIELD` : `map(${textOf(first)}, it.FIELD)`;
     return `${textOf(first)} holds tables, and ${node.name} needs numbers. Name the number in each, as in ${node.name}(${meant})`;
   }
   if (node.kind !== 'binary') return undefined;
@@ -59,7 +71,10 @@ function faultIn(node: Syntax, mayRoll?: boolean): string | undefined {
   const name = node.kind === 'call' ? node.name : undefined;
   if (name !== undefined && !FUNCTION_NAMES.includes(name))
     return `There is no function "${name}". Use one of: ${FUNCTION_NAMES.join(', ')}.`;
-  if (!mayRoll && (node.kind === 'dice' || name === 'random' || name === 'uniform' || name === 'pick'))
+  if (
+    !mayRoll &&
+    (node.kind === 'dice' || name === 'random' || name === 'uniform' || name === 'pick')
+  )
     return 'Dice can be rolled only in an effect or a check. Roll into a variable there, and read it here.';
   return node.kind === 'dice' ? diceFault(node.count, node.sides) : undefined;
 }
@@ -70,14 +85,29 @@ function unreadable({ mention, source }: ReadExpression): LintProblem[] {
   if (!source.trim() && form === 'expression') {
     const message = `"${key}" is empty, so it cannot be worked out. Write an expression, or remove it.`;
     // A requirement and a branch cannot do without their condition.
-    const isOptional = /^(if|formula|each|show)$/.test(key) && !/^(require|then|else|pass|fail)$/.test(String(path.at(-3)));
-    return [problem('bad-expression', mention, message, isOptional ? setting('Remove it', path, undefined) : undefined)];
+    const isOptional =
+      /^(if|formula|each|show)$/.test(key) &&
+      !/^(require|then|else|pass|fail)$/.test(String(path.at(-3)));
+    return [
+      problem(
+        'bad-expression',
+        mention,
+        message,
+        isOptional ? setting('Remove it', path, undefined) : undefined,
+      ),
+    ];
   }
   try {
     parseExpression(source);
     return [];
   } catch (error) {
-    return [problem('bad-expression', mention, `"${shorten(source, LONGEST_QUOTED)}" cannot be read. ${errorMessage(error)}`)];
+    return [
+      problem(
+        'bad-expression',
+        mention,
+        `"${shorten(source, LONGEST_QUOTED)}" cannot be read. ${errorMessage(error)}`,
+      ),
+    ];
   }
 }
 
@@ -96,9 +126,11 @@ export function expressionProblems(world: World): LintProblem[] {
 
 export function rollMacros(world: World): LintProblem[] {
   return collectFrom(world).mentions.flatMap((mention) =>
-    [...(mention.form === 'text' ? mention.source.matchAll(ROLL_MACRO) : [])].flatMap(([macro, count, sides]) => {
-      const fault = diceFault(Number(count), Number(sides));
-      return fault ? problem('bad-expression', mention, `${macro} cannot run. ${fault}`) : [];
-    }),
+    [...(mention.form === 'text' ? mention.source.matchAll(ROLL_MACRO) : [])].flatMap(
+      ([macro, count, sides]) => {
+        const fault = diceFault(Number(count), Number(sides));
+        return fault ? problem('bad-expression', mention, `${macro} cannot run. ${fault}`) : [];
+      },
+    ),
   );
 }

@@ -17,10 +17,10 @@ export const LEVEL_OF_RULE = {
   'macro-collision': 'warning',
   'unknown-macro': 'warning',
   'unknown-key': 'warning',
-'overlapping-means': 'warning',
-'never-passes': 'warning',
-'unenforced-price': 'warning',
-'bad-pattern': 'warning',
+  'overlapping-means': 'warning',
+  'never-passes': 'warning',
+  'unenforced-price': 'warning',
+  'bad-pattern': 'warning',
   'unreachable-threshold': 'warning',
   'never-sent': 'warning',
   'never-fires': 'warning',
@@ -50,10 +50,12 @@ export interface LintProblem extends Problem {
 /** A field of an item. The path is from the top of the world. */
 export interface Place {
   part: WorldPart;
-path: ProblemPath;
+  path: ProblemPath;
 }
 
-export const fieldOf = (item: WorldPart, ...keys: ProblemPath): Place => ({ part: item, path: [...item.path, ...keys],
+export const fieldOf = (item: WorldPart, ...keys: ProblemPath): Place => ({
+  part: item,
+  path: [...item.path, ...keys],
 });
 
 export function problem(

@@ -13,7 +13,11 @@ export function duplicateIds(world: World): LintProblem[] {
       return problem('duplicate-id', place, message, {
         label: 'Give it its own id',
         apply: (now) =>
-          setting('', place.path, freeId(id, new Set(partsOfKind(now, kind).map((it) => it.id)))).apply(now),
+          setting(
+            '',
+            place.path,
+            freeId(id, new Set(partsOfKind(now, kind).map((it) => it.id))),
+          ).apply(now),
       });
     });
 }

@@ -20,10 +20,10 @@ export interface Influences {
   /** The actions that widgets run. */
   pressed: Set<string>;
   /** Whether a widget gives an action this parameter. */
-passed(action: string, param: string): boolean;
-/** Every word in what writes to a variable or tells the model how to. Any may become a key. */
-writtenWords(): Set<string>;
-isFixed(variable: string): boolean;
+  passed(action: string, param: string): boolean;
+  /** Every word in what writes to a variable or tells the model how to. Any may become a key. */
+  writtenWords(): Set<string>;
+  isFixed(variable: string): boolean;
   /** As declared, but a variable that nothing changes has only its starting value. */
   domains: Domains;
 }
@@ -31,10 +31,20 @@ isFixed(variable: string): boolean;
 const wordsInWrites = memo((world: World): Set<string> => {
   const { effects, mentions } = collectFrom(world);
   const sources = [
-    effects.flatMap(({ effect }) => ('change' in effect ? [effect.change] : [])).map((change) => typeof change === 'string' ? change.replace(/\{\{.*?\}\}|:\s*[-+*].*/g, '') : { ...change, formula: '' }),
-    mentions.flatMap(({ form, use, source }) => (form === 'prose' ? source.match(/\[[^\]]*[:：].*\]/g) : use === 'writes' && source)),
+    effects
+      .flatMap(({ effect }) => ('change' in effect ? [effect.change] : []))
+      .map((change) =>
+        typeof change === 'string'
+          ? change.replace(/\{\{.*?\}\}|:\s*[-+*].*/g, '')
+          : { ...change, formula: '' },
+      ),
+    mentions.flatMap(({ form, use, source }) =>
+      form === 'prose' ? source.match(/\[[^\]]*[:：].*\]/g) : use === 'writes' && source,
+    ),
     world.openings.map(({ set }) => set),
-    Object.values(world.variables).map(({ behaviorRules }) => behaviorRules?.replace(/\{\{.*?\}\}/g, '')),
+    Object.values(world.variables).map(({ behaviorRules }) =>
+      behaviorRules?.replace(/\{\{.*?\}\}/g, ''),
+    ),
   ];
   return new Set(JSON.stringify(sources).match(/[\p{L}\p{M}\p{N}_-]+/gu));
 });
@@ -42,13 +52,15 @@ const wordsInWrites = memo((world: World): Set<string> => {
 export const influencesOf = memo((world: World): Influences => {
   const hasCode = Boolean(world.ui) || world.behaviors.some(({ code }) => code);
   const switchedOn = new Set<string>();
-const { effects, mentions } = collectFrom(world);
+  const { effects, mentions } = collectFrom(world);
   for (const { effect, part } of effects) {
     const key = 'switchOn' in effect && switchKey(...switchedItem(effect.switchOn));
     if (key && key !== switchKey('behavior', part.id)) switchedOn.add(key);
   }
 
-  const writesAny = mentions.some(({ form, use, source }) => form === 'target' && use === 'writes' && /^[^.[]*\{\{/.test(source));
+  const writesAny = mentions.some(
+    ({ form, use, source }) => form === 'target' && use === 'writes' && /^[^.[]*\{\{/.test(source),
+  );
   const pressed = actionsInWidgets(world);
   const written = new Set(
     referencesOf(world).flatMap(({ from, to, use }) =>
@@ -58,16 +70,34 @@ const { effects, mentions } = collectFrom(world);
   const isFixed = (id: string): boolean => {
     const variable = world.variables[id];
     if (!variable || hasCode || writesAny || written.has(id)) return false;
-    return !modelCanWrite(variable) && !someField(variable, ({ formula, min, max }) => formula !== undefined || typeof min === 'string' || typeof max === 'string') && !variable.keep;
+    return (
+      !modelCanWrite(variable) &&
+      !someField(
+        variable,
+        ({ formula, min, max }) =>
+          formula !== undefined || typeof min === 'string' || typeof max === 'string',
+      ) &&
+      !variable.keep
+    );
   };
   const declared = declaredDomains(world);
   return {
     hasCode,
     switchedOn,
-raised: effects.flatMap(({ effect }) => ('raise' in effect ? effect.raise : [])),
-pressed,
-passed: (action, param) => pressed.has(action) && (/^(item|place)$/.test(param) || mentions.some((it) => it.form === 'param' && it.of === action && it.source === param && it.part.kind === 'widget') || !findAction(world, action)?.params),
-writtenWords: () => wordsInWrites(world),
+    raised: effects.flatMap(({ effect }) => ('raise' in effect ? effect.raise : [])),
+    pressed,
+    passed: (action, param) =>
+      pressed.has(action) &&
+      (/^(item|place)$/.test(param) ||
+        mentions.some(
+          (it) =>
+            it.form === 'param' &&
+            it.of === action &&
+            it.source === param &&
+            it.part.kind === 'widget',
+        ) ||
+        !findAction(world, action)?.params),
+    writtenWords: () => wordsInWrites(world),
     isFixed,
     domains(id) {
       const variable = world.variables[id];

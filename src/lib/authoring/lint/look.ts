@@ -20,7 +20,11 @@ function widgetProblems(world: World, item: WorldPart<'widget'>): LintProblem[] 
   if (!aboutWidget(data).prints || !('variable' in data) || !data.variable) return [];
   const found = data.type === 'bar' ? unreadColor(item, ['color'], data.color) : [];
   const target = findTarget(world, data.variable);
-if (!target || !fieldsAlong(world, target.id, target.path).some(({ player }) => player === 'hidden')) return found;
+  if (
+    !target ||
+    !fieldsAlong(world, target.id, target.path).some(({ player }) => player === 'hidden')
+  )
+    return found;
   const message = `"${data.variable}" is hidden from the player, so this ${data.type} is never drawn.`;
   return [...found, problem('not-drawn', fieldOf(item, 'variable'), message)];
 }
@@ -43,7 +47,8 @@ export function widgetTypes(world: World): LintProblem[] {
     if (part.kind !== 'widget') return [];
     const wants = path.at(-1) === 'from' ? 'json' : (aboutWidget(part.data).prints ?? 'anything');
     // Text may hold a list, as JSON or with commas.
-    if (!has || wants === 'anything' || has === wants || (has === 'string' && wants === 'json')) return [];
+    if (!has || wants === 'anything' || has === wants || (has === 'string' && wants === 'json'))
+      return [];
     const message = `This ${part.data.type} shows ${TYPE_WORDS[wants]}, but "${source}" is ${TYPE_WORDS[has]}. Choose another variable or widget.`;
     return problem('type-mismatch', mention, message);
   });

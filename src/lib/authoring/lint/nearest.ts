@@ -7,7 +7,10 @@ const MOST_COMPARED = 200;
 /** The share of two words' letters that they have in common, in order. */
 function likeness(a: string, b: string): number {
   const pieces = diffChars(a, b, { maxEditLength: 4 }) ?? [];
-  const shared = pieces.reduce((sum, { added, removed, count }) => sum + (added || removed ? 0 : count), 0);
+  const shared = pieces.reduce(
+    (sum, { added, removed, count }) => sum + (added || removed ? 0 : count),
+    0,
+  );
   return (2 * shared) / (a.length + b.length);
 }
 

@@ -68,11 +68,13 @@ function unreachableIn(
 export function strayValues(world: World): LintProblem[] {
   return readingsOf(world).expressions.flatMap(({ syntax, shapes, source, mention }) =>
     (syntax && mention.part.kind !== 'test' ? nodesOf(syntax) : []).flatMap((node) => {
-      if (node.kind !== 'binary' || node.left.kind !== 'member' || node.right.kind !== 'literal') return [];
+      if (node.kind !== 'binary' || node.left.kind !== 'member' || node.right.kind !== 'literal')
+        return [];
       const { field, param } = shapes.get(node.left) ?? {};
       const options = (param?.from === undefined && (param ?? field)?.options?.map(String)) || [];
       const { value } = node.right;
-      const isWhole = node.operator === '==' || (node.operator === 'contains' && field?.type === 'json');
+      const isWhole =
+        node.operator === '==' || (node.operator === 'contains' && field?.type === 'json');
       if (!isWhole || !options.length || options.includes(String(value))) return [];
       const meant = nearest(String(value), options);
       const message = `${source.slice(node.start, node.end)} can never be true. ${meant ? `Did you mean "${meant}"?` : `Its values are: ${options.join(', ')}.`}`;
@@ -81,7 +83,8 @@ export function strayValues(world: World): LintProblem[] {
   );
 }
 
-export function thresholds(world: World): LintProblem[] { return collectFrom(world).mentions.flatMap((mention) => {
+export function thresholds(world: World): LintProblem[] {
+  return collectFrom(world).mentions.flatMap((mention) => {
     if (mention.form !== 'expression' || mention.part.kind === 'test') return [];
     return unreachableIn(world, mention.source).map(({ clause, cause, meant = clause }) => {
       const message = `${clause} can never be true, as ${cause}. Change the condition, or the variable.`;
@@ -143,19 +146,25 @@ function entryObstacle(world: World, { data }: WorldPart<'entry'>): Obstacle | u
 function neverTaken(world: World, id: string): string | undefined {
   const { hasCode, pressed } = influencesOf(world);
   const { hidden, means } = findAction(world, id) ?? {};
-  return hidden && !means && !hasCode && !pressed.has(id) ? `the action "${id}" is hidden, and no widget runs it` : undefined;
+  return hidden && !means && !hasCode && !pressed.has(id)
+    ? `the action "${id}" is hidden, and no widget runs it`
+    : undefined;
 }
 
 function behaviorObstacle(world: World, { data }: WorldPart<'behavior'>): Obstacle | undefined {
   const { hasCode, raised, isFixed } = influencesOf(world);
   if (data.maxFires === 0) return ['the most times that it may fire is 0', 'maxFires'];
-  const cause = aboutTrigger(data.when).obstacle?.(data.when, {
-    hasCode,
-    raised,
-    isFixed: (target) => isFixed(findTarget(world, target)?.id ?? ''),
-    neverHolds: (conditions, wanted) => neverHolds(world, conditions, wanted),
-    neverTaken: (id) => neverTaken(world, id),
-  }, data);
+  const cause = aboutTrigger(data.when).obstacle?.(
+    data.when,
+    {
+      hasCode,
+      raised,
+      isFixed: (target) => isFixed(findTarget(world, target)?.id ?? ''),
+      neverHolds: (conditions, wanted) => neverHolds(world, conditions, wanted),
+      neverTaken: (id) => neverTaken(world, id),
+    },
+    data,
+  );
   return cause === undefined ? undefined : [cause, 'when'];
 }
 
@@ -175,7 +184,14 @@ function report(item: WorldPart, obstacle: Obstacle | undefined): LintProblem[] 
   const fix = field[0] === 'enabled' ? setting('Switch it on', place.path, undefined) : undefined;
   return item.kind === 'entry'
     ? [problem('never-sent', place, `It can never be sent: ${cause}.`, fix)]
-    : [problem('never-fires', place, `It can never ${item.kind === 'action' ? 'be taken' : 'fire'}: ${cause}.`, fix)];
+    : [
+        problem(
+          'never-fires',
+          place,
+          `It can never ${item.kind === 'action' ? 'be taken' : 'fire'}: ${cause}.`,
+          fix,
+        ),
+      ];
 }
 
 export function deadItems(world: World): LintProblem[] {
@@ -184,7 +200,7 @@ export function deadItems(world: World): LintProblem[] {
       report(item, sharedObstacle(world, item) ?? behaviorObstacle(world, item)),
     ),
     ...partsOfKind(world, 'action').flatMap((item) => report(item, actionObstacle(world, item))),
-...partsOfKind(world, 'entry').flatMap((item) =>
+    ...partsOfKind(world, 'entry').flatMap((item) =>
       report(item, sharedObstacle(world, item) ?? entryObstacle(world, item)),
     ),
   ];

@@ -21,7 +21,13 @@ const guessesOf = memo<World, Map<string, string | undefined>>(() => new Map());
 function guess(world: World, kind: PartKind, written: string): string | undefined {
   const [guesses, key] = [guessesOf(world), partKey({ kind, id: written })];
   if (!guesses.has(key) && guesses.size < MOST_GUESSES)
-    guesses.set(key, nearest(written, partsOfKind(world, kind).map(({ id }) => id)));
+    guesses.set(
+      key,
+      nearest(
+        written,
+        partsOfKind(world, kind).map(({ id }) => id),
+      ),
+    );
   return guesses.get(key);
 }
 
@@ -29,11 +35,25 @@ function guess(world: World, kind: PartKind, written: string): string | undefine
 function respelling(miss: Miss, text: string | undefined, label = text): Fix | undefined {
   if (text === undefined || miss.start === miss.end) return undefined;
   const { expression: within, start, end } = miss;
-  const whole = within && within.source.slice(0, start - within.offset) + text + within.source.slice(end - within.offset);
-  return { label: `Change it to ${whole ?? label}`, apply(world) {
-const repeats = readingsOf(world).misses.filter((it) => it.mention === miss.mention && it.name === miss.name && it.what === miss.what && it.end - it.start === end - start);
-return rewritten(world, [miss, ...repeats].map((it) => ({ ...it, text })));
-} };
+  const whole =
+    within &&
+    within.source.slice(0, start - within.offset) + text + within.source.slice(end - within.offset);
+  return {
+    label: `Change it to ${whole ?? label}`,
+    apply(world) {
+      const repeats = readingsOf(world).misses.filter(
+        (it) =>
+          it.mention === miss.mention &&
+          it.name === miss.name &&
+          it.what === miss.what &&
+          it.end - it.start === end - start,
+      );
+      return rewritten(
+        world,
+        [miss, ...repeats].map((it) => ({ ...it, text })),
+      );
+    },
+  };
 }
 
 const holderOf = ({ inside }: Miss): string => [inside?.id, ...(inside?.keys ?? [])].join('.');
@@ -64,14 +84,22 @@ function unknownVariable(miss: Miss, world: World): LintProblem {
   const { source, offset } = expression;
   // `max-oil` reads as a subtraction.
   const hyphened = [...source.matchAll(/[\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)+/gu)]
-    .map(({ 0: word, index }) => ({ word, start: offset + index, end: offset + index + word.length }))
-    .find(({ word, start, end }) => start <= miss.start && miss.end <= end && findTarget(world, word));
+    .map(({ 0: word, index }) => ({
+      word,
+      start: offset + index,
+      end: offset + index + word.length,
+    }))
+    .find(
+      ({ word, start, end }) => start <= miss.start && miss.end <= end && findTarget(world, word),
+    );
   const isOption = Object.values(world.variables).some((variable) =>
     someField(variable, ({ options = [] }) => options.includes(name)),
   );
   const id = hyphened?.word ?? nearest(name, miss.known) ?? guess(world, 'variable', name);
   const meant = isOption && !hyphened ? JSON.stringify(name) : id && inExpression(id);
-  const next = meant ? `Did you mean ${meant}?` : 'Add the variable or, if this is text, put it in quotes.';
+  const next = meant
+    ? `Did you mean ${meant}?`
+    : 'Add the variable or, if this is text, put it in quotes.';
   const message = `There is no variable "${name}", so "${source}" cannot be worked out. ${next}`;
   return problem('unknown-id', mention, message, respelling({ ...miss, ...hyphened }, meant));
 }
@@ -92,7 +120,12 @@ function unknownKey(miss: Miss, world: World): LintProblem | undefined {
   const { name, known, inside, mention } = miss;
   const { isFixed, writtenWords } = influencesOf(world);
   const meant = nearest(name, known);
-  if (mention.part.kind === 'test' || writtenWords().has(name) || !(meant ?? isFixed(inside?.id ?? ''))) return undefined;
+  if (
+    mention.part.kind === 'test' ||
+    writtenWords().has(name) ||
+    !(meant ?? isFixed(inside?.id ?? ''))
+  )
+    return undefined;
   const message = `"${holderOf(miss)}" starts with no "${name}" there, and nothing here adds one, so it cannot be read. ${advice(meant, known, '')}`;
   return problem('unknown-key', mention, message, respelling(miss, meant));
 }
@@ -121,7 +154,12 @@ const REPORTS: Record<Miss['what'], (miss: Miss, world: World) => LintProblem | 
   computed(miss) {
     const source = miss.name.replace(/\.?\{\{(.*?)\}\}/g, '[$1]');
     const message = `{{${miss.name}}} has a path to work out, so it stays in the text as written. Write {{= ${source}}}.`;
-    return problem('unknown-macro', miss.mention, message, respelling(miss, `= ${source}`, `{{= ${source}}}`));
+    return problem(
+      'unknown-macro',
+      miss.mention,
+      message,
+      respelling(miss, `= ${source}`, `{{= ${source}}}`),
+    );
   },
 };
 

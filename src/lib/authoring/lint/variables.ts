@@ -40,8 +40,10 @@ const behaviorRules: Check = (item) => {
   const tokens = estimateTokens(rules);
   const readOnly = setting('Let the model only read it', [...item.path, 'model'], 'read');
   const parts = fieldsOf(item.data).map(([, field]) => field);
-const isExplained = parts.length > 0 && (!parts.some(modelCanWrite) || someField(item.data, (it) => Boolean(it.behaviorRules)));
-if (modelCanWrite(item.data) && !rules.trim() && !isExplained) {
+  const isExplained =
+    parts.length > 0 &&
+    (!parts.some(modelCanWrite) || someField(item.data, (it) => Boolean(it.behaviorRules)));
+  if (modelCanWrite(item.data) && !rules.trim() && !isExplained) {
     return problem(
       'no-behavior-rules',
       place,
@@ -81,7 +83,8 @@ const simplerType: Check = (item) => {
     return problem('two-state-text', place, message);
   }
   const parts = isContainer(start) ? Object.values(start) : [start];
-  if (type !== 'json' || hasParts(item.data) || parts.length !== 1 || typeof parts[0] !== 'number') return undefined;
+  if (type !== 'json' || hasParts(item.data) || parts.length !== 1 || typeof parts[0] !== 'number')
+    return undefined;
   const message =
     'This List / table holds one number. As a Number it could have a range, caps and Precise tracking.';
   return problem('one-number-table', place, message);

@@ -12,11 +12,18 @@ import type { ValueShape } from '../references/reading';
 import { changesOf, type PlacedChange } from './changes';
 import { problem, type LintProblem } from './finding';
 
-export function refusalOf(world: World, { field, ref, type }: ValueShape, op: OperationName, value: Json | undefined): string | undefined {
+export function refusalOf(
+  world: World,
+  { field, ref, type }: ValueShape,
+  op: OperationName,
+  value: Json | undefined,
+): string | undefined {
   const variable = world.variables[ref?.id ?? ''];
   if ((variable?.formula ?? field?.formula) !== undefined) return 'a formula computes it';
-  if (!field) return variable && variable.type !== 'json' ? 'only a list or table has parts' : undefined;
-  if (!type || hasParts(field) || (op === 'delete' && (type === 'json' || ref?.keys))) return undefined;
+  if (!field)
+    return variable && variable.type !== 'json' ? 'only a list or table has parts' : undefined;
+  if (!type || hasParts(field) || (op === 'delete' && (type === 'json' || ref?.keys)))
+    return undefined;
   try {
     const applied = applyOperation(startingValue(field), { op, path: [], value });
     const result = convert(applied, type);
@@ -25,14 +32,18 @@ export function refusalOf(world: World, { field, ref, type }: ValueShape, op: Op
     const isBarred =
       (op === 'set' && typeof result === 'string' && allowedValue(result, field) === undefined) ||
       (op === 'push' && typeof value === 'string' && allowedItem(value, field) === undefined);
-    return isBarred ? `${quote(value ?? null)} is not one of: ${field.options?.join(', ')}` : undefined;
+    return isBarred
+      ? `${quote(value ?? null)} is not one of: ${field.options?.join(', ')}`
+      : undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.message;
     throw error;
   }
 }
 
-const expressionsBySource = memo((world: World) => new Map(readingsOf(world).expressions.map((it) => [it.source, it])));
+const expressionsBySource = memo(
+  (world: World) => new Map(readingsOf(world).expressions.map((it) => [it.source, it])),
+);
 
 /** Why a formula's result can never be stored in the field. */
 export function formulaMisfit(world: World, formula: string, { type }: Field): string | undefined {
@@ -63,6 +74,10 @@ export function refusedChanges(world: World): LintProblem[] {
     const refusal = changeRefusal(world, placed);
     if (!refusal || !ref || !field) return [];
     const name = [ref.id, ...(ref.keys ?? [])].join('.');
-    return problem('type-mismatch', placed, `Its change to "${name}" (${TYPE_WORDS[field.type]}) is always refused: ${refusal}.`);
+    return problem(
+      'type-mismatch',
+      placed,
+      `Its change to "${name}" (${TYPE_WORDS[field.type]}) is always refused: ${refusal}.`,
+    );
   });
 }

@@ -51,7 +51,8 @@ const MENTIONS: { [Kind in PartKind]: Mentions<Kind> } = {
   audio({ playlist, music }, add) {
     playlist?.tracks.forEach((id, i) => add.at('playlist', 'tracks', i).id('track', id));
     music?.forEach((choice, i) => {
-      for (const key of ['track', 'after'] as const) add.at('music', i, key).id('track', choice[key]);
+      for (const key of ['track', 'after'] as const)
+        add.at('music', i, key).id('track', choice[key]);
       add.at('music', i, 'if').expression(choice.if);
     });
   },

@@ -22,7 +22,11 @@ export interface Cursor {
   local(name: string): ValueShape | undefined;
 }
 
-export function stretchOf({ mention: { path, isKey } }: Cursor, start: number, length: number): Stretch {
+export function stretchOf(
+  { mention: { path, isKey } }: Cursor,
+  start: number,
+  length: number,
+): Stretch {
   return { path, isKey, start, end: start + length };
 }
 
@@ -32,14 +36,16 @@ export function noteName(cursor: Cursor, to: InnerRef, at: Stretch & { isBare?: 
 
 export function noteMiss(cursor: Cursor, miss: Omit<Miss, 'mention' | 'expression'>): ValueShape {
   const { found, mention, expression, mayLack } = cursor;
-  if (!mention.optional && !(mayLack && miss.inside)) found.misses.push({ ...miss, mention, expression });
+  if (!mention.optional && !(mayLack && miss.inside))
+    found.misses.push({ ...miss, mention, expression });
   return {};
 }
 
 export function paramAt(cursor: Cursor, id: string, name: string, at: Stretch): ValueShape {
   const params = findPart(cursor.world, { kind: 'action', id })?.data.params ?? {};
   const [param, inside] = [own(params, name), { kind: 'action', id } as const];
-  if (!param) return noteMiss(cursor, { ...at, what: 'param', name, known: Object.keys(params), inside });
+  if (!param)
+    return noteMiss(cursor, { ...at, what: 'param', name, known: Object.keys(params), inside });
   noteName(cursor, { ...inside, keys: [name] }, at);
   return shapeOfParam(param);
 }
@@ -48,14 +54,22 @@ const valuesAt = ({ samples = [] }: ValueShape, key: string): Json[] =>
   samples.map((sample) => partOf(sample, key)).filter((value) => value !== undefined);
 
 /** Undefined for a key that an open record lets pass. */
-function fieldAt(cursor: Cursor, shape: ValueShape, record: Field, name: string, at: Stretch): ValueShape | undefined {
+function fieldAt(
+  cursor: Cursor,
+  shape: ValueShape,
+  record: Field,
+  name: string,
+  at: Stretch,
+): ValueShape | undefined {
   const { ref, inRow } = shape;
   const [key, field] = declaredField(record, name) ?? [];
   // A write finds a field under any spelling. An expression reads only its id.
   const isFound = key === name || cursor.use !== 'reads' || cursor.mention.form === 'column';
   if (!ref || key === undefined || !field || !isFound) {
     const known = Object.keys(record.fields ?? {});
-    return record.open ? undefined : noteMiss(cursor, { ...at, what: 'field', name, known, inside: ref });
+    return record.open
+      ? undefined
+      : noteMiss(cursor, { ...at, what: 'field', name, known, inside: ref });
   }
   if (isIdentity(record, key) && !own(record.fields ?? {}, key)) return {};
   const to = { ...ref, keys: [...(ref.keys ?? []), key] };
@@ -64,7 +78,12 @@ function fieldAt(cursor: Cursor, shape: ValueShape, record: Field, name: string,
 }
 
 /** One step along a path. `name` is undefined where only play can tell it. */
-export function stepInto(cursor: Cursor, shape: ValueShape, name: string | undefined, at: Stretch): ValueShape {
+export function stepInto(
+  cursor: Cursor,
+  shape: ValueShape,
+  name: string | undefined,
+  at: Stretch,
+): ValueShape {
   const { field, ref, action, samples = [] } = shape;
   if (name === undefined || name === '*') return anyRowOf(shape);
   if (action !== undefined) return paramAt(cursor, action, name, at);
@@ -73,10 +92,14 @@ export function stepInto(cursor: Cursor, shape: ValueShape, name: string | undef
   if (shape.isRow && name === 'id') return {};
 
   const values = valuesAt(shape, name);
-  const tables = samples.filter((sample) => isTable(sample) || (isContainer(sample) && !/^\d+$/.test(name)));
+  const tables = samples.filter(
+    (sample) => isTable(sample) || (isContainer(sample) && !/^\d+$/.test(name)),
+  );
   const known = values.length ? [] : [...new Set(tables.flatMap(rowsOf).map(({ id }) => id))];
-  if (known.length && cursor.use === 'reads') noteMiss(cursor, { ...at, what: 'key', name, known, inside: ref });
-  if (field && hasRows(field)) return { ...anyRowOf(shape), ...(values.length && { samples: values }) };
+  if (known.length && cursor.use === 'reads')
+    noteMiss(cursor, { ...at, what: 'key', name, known, inside: ref });
+  if (field && hasRows(field))
+    return { ...anyRowOf(shape), ...(values.length && { samples: values }) };
   return { ref, samples: values, inRow: shape.inRow };
 }
 
@@ -92,7 +115,13 @@ export function readValue(
   const { field } = shape;
   if (!field) return;
   if (!isContainer(value) || (!hasRows(field) && !isRecord(field))) {
-    if (inside.length) cursor.found.leaves.push({ mention: cursor.mention, path: [...cursor.mention.path, ...inside], shape, value });
+    if (inside.length)
+      cursor.found.leaves.push({
+        mention: cursor.mention,
+        path: [...cursor.mention.path, ...inside],
+        shape,
+        value,
+      });
     return;
   }
   const bare = { ...shape, samples: [] };
@@ -107,7 +136,11 @@ export function readValue(
 }
 
 /** Finds the keys of a value in the text that writes it out, one after another. */
-export function keysInText(cursor: Cursor, text: string, offset: number): (inside: ProblemPath) => Stretch {
+export function keysInText(
+  cursor: Cursor,
+  text: string,
+  offset: number,
+): (inside: ProblemPath) => Stretch {
   const keys = [...text.matchAll(/[{,]\s*["'“]?([^{}[\],:"'“”]+?)["'”]?\s*:/dg)];
   return (inside) => {
     const key = String(inside.at(-1));

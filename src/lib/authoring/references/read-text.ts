@@ -14,11 +14,15 @@ import { readExpression, readTarget } from './read-expression';
 const MACRO = /(\{\{\s*)((?:[^{}]|\{\{[^{}]*\}\})+)\}\}/g;
 const CHAT_VARIABLE = /^(\w+var::)([^{}:]+)/;
 const PATH_LIKE = /^[\p{L}\p{M}\p{N}_.-]+$/u;
-const DIRECTIVE = /(\[\s*)((?:[^[\]:：\n]|\[\d+\]){1,200}?)\s*[:：]((?:[^[\]]|\[[^[\]]*\])*)\](?!\()/g;
+const DIRECTIVE =
+  /(\[\s*)((?:[^[\]:：\n]|\[\d+\]){1,200}?)\s*[:：]((?:[^[\]]|\[[^[\]]*\])*)\](?!\()/g;
 const PATCH_PATH = /("(?:path|from)"\s*:\s*"\/)([^"]+)/g;
 const CUES: Record<string, PartKind> = { audio: 'track', bg: 'background', image: 'picture' };
 
-const leniently = (cursor: Cursor): Cursor => ({ ...cursor, mention: { ...cursor.mention, optional: true } });
+const leniently = (cursor: Cursor): Cursor => ({
+  ...cursor,
+  mention: { ...cursor.mention, optional: true },
+});
 
 function readMacro(cursor: Cursor, inner: string, at: number): void {
   if (inner.startsWith('=')) {
@@ -27,13 +31,30 @@ function readMacro(cursor: Cursor, inner: string, at: number): void {
   }
   readMacros(cursor, inner, at);
   const [, head, name = ''] = CHAT_VARIABLE.exec(inner) ?? [];
-  if (head) return void readTarget(head === 'getvar::' ? cursor : leniently(cursor), name, at + head.length);
+  if (head)
+    return void readTarget(
+      head === 'getvar::' ? cursor : leniently(cursor),
+      name,
+      at + head.length,
+    );
   const [root = ''] = inner.split(/[.[]/);
-  const isNamed = Boolean(cursor.local(root) ?? findTarget(cursor.world, root) ?? findTarget(cursor.world, inner));
-  const isBuiltIn = /^(trim|random|pick|roll)$/i.test(inner) || own(TAVERN_MACROS, inner.toLowerCase());
-  if (!cursor.local(root) && (macroWins(inner) || (!isNamed && (isBuiltIn || !PATH_LIKE.test(inner))))) return;
+  const isNamed = Boolean(
+    cursor.local(root) ?? findTarget(cursor.world, root) ?? findTarget(cursor.world, inner),
+  );
+  const isBuiltIn =
+    /^(trim|random|pick|roll)$/i.test(inner) || own(TAVERN_MACROS, inner.toLowerCase());
+  if (
+    !cursor.local(root) &&
+    (macroWins(inner) || (!isNamed && (isBuiltIn || !PATH_LIKE.test(inner))))
+  )
+    return;
   if (/\{\{|\[\s*[^\d\s"']/.test(inner))
-    noteMiss(cursor, { ...stretchOf(cursor, at, inner.length), what: 'computed', name: inner, known: [] });
+    noteMiss(cursor, {
+      ...stretchOf(cursor, at, inner.length),
+      what: 'computed',
+      name: inner,
+      known: [],
+    });
   readTarget(cursor, inner, at);
 }
 
@@ -50,7 +71,9 @@ function isTaught({ world }: Cursor, written: string, body: string): boolean {
   if (path.length || !field) return true;
   if (field.type === 'json') return isContainer(value);
   const isFreeText = field.type === 'string' && !field.options?.length;
-  return isFreeText ? written === variable || /^\s*["“]/.test(body) : fitValue(value, field) !== undefined;
+  return isFreeText
+    ? written === variable || /^\s*["“]/.test(body)
+    : fitValue(value, field) !== undefined;
 }
 
 function readCue(cursor: Cursor, kind: PartKind, body: string, at: number): void {
@@ -63,14 +86,23 @@ function readCue(cursor: Cursor, kind: PartKind, body: string, at: number): void
 
 export function readProse(cursor: Cursor, text: string): void {
   const { world, use } = cursor;
-  for (const { 0: whole, 1: head = '', 2: written = '', 3: body = '', index } of text.matchAll(DIRECTIVE)) {
+  for (const { 0: whole, 1: head = '', 2: written = '', 3: body = '', index } of text.matchAll(
+    DIRECTIVE,
+  )) {
     const bodyAt = index + whole.length - body.length - 1;
     const isKnown = findTarget(world, written) !== undefined;
     const cue = isKnown ? undefined : own(CUES, written.toLowerCase());
     if (cue) readCue(cursor, cue, body, bodyAt);
-    else if (isKnown ? use !== 'quotes' || isTaught(cursor, written, body) : looksLikeOperation(body)) {
+    else if (
+      isKnown ? use !== 'quotes' || isTaught(cursor, written, body) : looksLikeOperation(body)
+    ) {
       const shape = readTarget(cursor, written, index + head.length);
-      readValue(cursor, shape, readDirective(world, written, body).value ?? null, keysInText(cursor, body, bodyAt));
+      readValue(
+        cursor,
+        shape,
+        readDirective(world, written, body).value ?? null,
+        keysInText(cursor, body, bodyAt),
+      );
     }
   }
   for (const { 1: head = '', 2: pointer = '', index } of text.matchAll(PATCH_PATH))

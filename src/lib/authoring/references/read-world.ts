@@ -6,7 +6,16 @@ import type { World } from '$lib/engine/world/types';
 import type { Binding, Bindings, Mention } from '../kinds/collector';
 import { findPart } from '../parts/parts';
 import { collectFrom } from './mentions';
-import { keysInText, noteMiss, noteName, paramAt, readValue, stepInto, stretchOf, type Cursor } from './paths';
+import {
+  keysInText,
+  noteMiss,
+  noteName,
+  paramAt,
+  readValue,
+  stepInto,
+  stretchOf,
+  type Cursor,
+} from './paths';
 import { readExpression, readTarget } from './read-expression';
 import { readMacros, readProse } from './read-text';
 import { noReadings, type Readings, type Stretch, type ValueShape } from './reading';
@@ -20,14 +29,24 @@ function shapeOfBinding(cursor: Cursor, binding: Binding | undefined): ValueShap
   if ('paramsOf' in binding) return { action: binding.paramsOf };
   if (!bound.has(binding)) {
     const source = 'rowOf' in binding ? binding.rowOf : binding.resultOf;
-    const shape = readExpression(cursorAt(cursor.world, cursor.mention, noReadings(), binding.bindings), source, 0);
+    const shape = readExpression(
+      cursorAt(cursor.world, cursor.mention, noReadings(), binding.bindings),
+      source,
+      0,
+    );
     bound.set(binding, 'rowOf' in binding ? anyRowOf(shape) : { ...shape, isRow: true });
   }
   return bound.get(binding);
 }
 
-function cursorAt(world: World, mention: Mention, found: Readings, bindings: Bindings = mention.bindings): Cursor {
-  const local = (name: string): ValueShape | undefined => shapeOfBinding(cursor, own(bindings, name));
+function cursorAt(
+  world: World,
+  mention: Mention,
+  found: Readings,
+  bindings: Bindings = mention.bindings,
+): Cursor {
+  const local = (name: string): ValueShape | undefined =>
+    shapeOfBinding(cursor, own(bindings, name));
   const cursor: Cursor = { world, mention, found, use: mention.use ?? 'reads', local };
   return cursor;
 }
@@ -36,7 +55,8 @@ function read(cursor: Cursor): unknown {
   const { world, mention, found } = cursor;
   const { source, offset = 0, path } = mention;
   const whole = stretchOf(cursor, offset, source.length);
-  const holder = (target: string): ValueShape => readTarget({ ...cursor, found: noReadings() }, target, 0);
+  const holder = (target: string): ValueShape =>
+    readTarget({ ...cursor, found: noReadings() }, target, 0);
   switch (mention.form) {
     case 'expression':
       return readExpression(cursor, source, offset);
@@ -53,7 +73,10 @@ function read(cursor: Cursor): unknown {
     }
     case 'param': {
       const isDeclared = findPart(world, { kind: 'action', id: mention.of })?.data.params;
-      return isDeclared && paramAt({ ...cursor, mayLack: mention.part.kind === 'test' }, mention.of, source, whole);
+      return (
+        isDeclared &&
+        paramAt({ ...cursor, mayLack: mention.part.kind === 'test' }, mention.of, source, whole)
+      );
     }
     case 'column': {
       const shape = holder(mention.of);
@@ -61,7 +84,12 @@ function read(cursor: Cursor): unknown {
       return row.field && stepInto(cursor, row, source, whole);
     }
     case 'value': {
-      const inData = (inside: ProblemPath): Stretch => ({ path: [...path, ...inside], isKey: true, start: 0, end: String(inside.at(-1)).length });
+      const inData = (inside: ProblemPath): Stretch => ({
+        path: [...path, ...inside],
+        isKey: true,
+        start: 0,
+        end: String(inside.at(-1)).length,
+      });
       const locate = source ? keysInText(cursor, source, offset) : inData;
       return readValue({ ...cursor, use: 'quotes' }, holder(mention.of), mention.value, locate);
     }

@@ -22,9 +22,15 @@ function raisings(world: World): Reference[] {
     typeof when === 'object' && 'event' in when ? { id, event: when.event } : [],
   );
   return collectFrom(world).effects.flatMap(({ effect, part, path }) =>
-    ('raise' in effect ? listeners.filter(({ event }) => nameMatches(event, effect.raise)) : []).map(
-      ({ id }): Reference => ({ from: refTo(part), to: { kind: 'behavior', id }, use: 'raises', path }),
-    ),
+    ('raise' in effect
+      ? listeners.filter(({ event }) => nameMatches(event, effect.raise))
+      : []
+    ).map(({ id }): Reference => ({
+      from: refTo(part),
+      to: { kind: 'behavior', id },
+      use: 'raises',
+      path,
+    })),
   );
 }
 
@@ -34,7 +40,9 @@ export function referenceFor({ mention: { part, path }, to, use }: Naming): Refe
 
 /** Every use of one part by another. A name that stands for nothing is lint's to report. */
 export const referencesOf = memo((world: World): Reference[] => {
-  const all = readingsOf(world).namings.flatMap((naming) => (naming.to.keys ? [] : referenceFor(naming)));
+  const all = readingsOf(world).namings.flatMap((naming) =>
+    naming.to.keys ? [] : referenceFor(naming),
+  );
   const distinct = new Map(all.map((it) => [`${it.path.join()} ${it.use} ${partKey(it.to)}`, it]));
   return [...distinct.values(), ...raisings(world)];
 });
@@ -43,6 +51,7 @@ export const referencesOf = memo((world: World): Reference[] => {
 export function namingsOf(world: World, { kind, id, keys }: InnerRef): Naming[] {
   const inner = keys?.join('\n');
   return readingsOf(world).namings.filter(
-    ({ to, start, end }) => to.id === id && to.kind === kind && to.keys?.join('\n') === inner && start < end,
+    ({ to, start, end }) =>
+      to.id === id && to.kind === kind && to.keys?.join('\n') === inner && start < end,
   );
 }

@@ -12,11 +12,16 @@ const FUNCTIONS_GIVING: Record<VariableType, string> = {
   json: 'where keys map',
 };
 const RESULTS = Object.fromEntries(
-  Object.entries(FUNCTIONS_GIVING).flatMap(([type, names]) => names.split(' ').map((name) => [name, type as VariableType])),
+  Object.entries(FUNCTIONS_GIVING).flatMap(([type, names]) =>
+    names.split(' ').map((name) => [name, type as VariableType]),
+  ),
 );
 
 /** The type that a piece of an expression has by its form. Undefined where only play can tell. */
-export function typeOfResult(node: Syntax, typeOf: (side: Syntax) => VariableType | undefined): VariableType | undefined {
+export function typeOfResult(
+  node: Syntax,
+  typeOf: (side: Syntax) => VariableType | undefined,
+): VariableType | undefined {
   switch (node.kind) {
     case 'literal':
       return typeOfValue(node.value);

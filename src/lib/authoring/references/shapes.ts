@@ -11,7 +11,11 @@ export function typeOfValue(value: Json): VariableType | undefined {
 }
 
 /** A list or table that starts as a single value, or is computed, can hold anything. */
-export function shapeOfField(field: Field, ref: InnerRef, samples = [startingValue(field)]): ValueShape {
+export function shapeOfField(
+  field: Field,
+  ref: InnerRef,
+  samples = [startingValue(field)],
+): ValueShape {
   const isLoose = field.type === 'json' && !hasParts(field);
   if (isLoose && field.formula !== undefined) return { field, ref };
   const isKnown = !isLoose || isContainer(startingValue(field));
@@ -20,7 +24,10 @@ export function shapeOfField(field: Field, ref: InnerRef, samples = [startingVal
 
 export function shapeOfParam(param: Param): ValueShape {
   const types = new Set(param.options?.map(typeOfValue));
-  return { param, type: types.size > 1 ? undefined : ([...types][0] ?? (param.from ? undefined : param.type)) };
+  return {
+    param,
+    type: types.size > 1 ? undefined : ([...types][0] ?? (param.from ? undefined : param.type)),
+  };
 }
 
 /** Any one row, item or value of a list or table. */

@@ -21,7 +21,10 @@ export interface WorldTestResults {
 
 /** The actions that were taken, the behaviors that fired and the entries that were sent. */
 export function reachedBy({ fired, prompt, rulings = [] }: Trace): PartRef[] {
-  return [...rulings.filter(({ outcome }) => outcome !== 'refused').map(({ action: id }): PartRef => ({ kind: 'action', id })),
+  return [
+    ...rulings
+      .filter(({ outcome }) => outcome !== 'refused')
+      .map(({ action: id }): PartRef => ({ kind: 'action', id })),
     ...fired.map(({ id }): PartRef => ({ kind: 'behavior', id })),
     ...(prompt?.entries ?? []).filter(wasSent).map(({ id }): PartRef => ({ kind: 'entry', id })),
   ];
@@ -75,7 +78,8 @@ export async function runWorldTests(world: World): Promise<WorldTestResults> {
   const tests = [];
   for (const item of partsOfKind(world, 'test'))
     tests.push({ name: partName(item), failures: await runTest(world, item.data, note) });
-  const wanted = [...partsOfKind(world, 'action').filter(({ data }) => hasRules(data)),
+  const wanted = [
+    ...partsOfKind(world, 'action').filter(({ data }) => hasRules(data)),
     ...partsOfKind(world, 'behavior'),
     ...partsOfKind(world, 'entry').filter(({ data }) => data.if !== undefined),
   ];

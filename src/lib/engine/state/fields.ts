@@ -47,7 +47,7 @@ export function declaredField(record: Field, written: string): [string, Field] |
     fieldsOf(record).find(([key]) => looseName(key) === wanted) ??
     (identity && [wanted, identity]) ??
     fieldsOf(record).find(([, { name }]) => name !== undefined && looseName(name) === wanted) ??
-fieldsOf(record).find(([, { formerly }]) => formerly?.some((old) => looseName(old) === wanted))
+    fieldsOf(record).find(([, { formerly }]) => formerly?.some((old) => looseName(old) === wanted))
   );
 }
 

@@ -24,7 +24,11 @@ const indexOf = memo((variables: World['variables']) => {
   const all = [...ids.map((id): [string, string] => [id, id]), ...names];
   return {
     names: spellings(names),
-former: spellings(ids.flatMap((id) => (variables[id]?.formerly ?? []).map((old): [string, string] => [looseName(old), id]))),
+    former: spellings(
+      ids.flatMap((id) =>
+        (variables[id]?.formerly ?? []).map((old): [string, string] => [looseName(old), id]),
+      ),
+    ),
     folded: spellings(all.map(([spelling, id]) => [fold(spelling), id])),
     loose: spellings(all.map(([spelling, id]) => [looseName(spelling), id])),
   };
@@ -37,8 +41,8 @@ function findId({ variables }: World, name: string): string | undefined {
     index.names.get(name) ??
     index.folded.get(fold(name)) ??
     index.loose.get(looseName(name)) ??
-// Replies and traces from before a rename still use the old id.
-index.former.get(looseName(name)) ??
+    // Replies and traces from before a rename still use the old id.
+    index.former.get(looseName(name)) ??
     undefined
   );
 }
