@@ -74,7 +74,7 @@ test('words are ruled on before they are told, and no ending arrives untold', as
   await expect(newest).toContainText('She laughs at your purse.');
   await expect(status).toContainText(/Gold\s*8/);
 
-  model.will({ status: 400, message: 'The referee is out.' }, 'She waits.');
+  model.will({ status: 401, message: 'The referee is out.' }, 'She waits.');
   await app.type('I hum.');
   await button('Go on with no action').tap();
   await expect(newest).toContainText('She waits.');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Shuffle from '@lucide/svelte/icons/replace';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
   import { isHidden } from '$lib/engine/story/messages';
   import { proseOf, type StoryNode } from '$lib/engine/story/node';
   import IconButton from '$lib/ui/IconButton.svelte';

@@ -75,8 +75,12 @@
     margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2)) 0;
     color: var(--accent);
   }
+  .resting {
+    flex-direction: row-reverse;
+    margin-block: calc(-1 * var(--space-3)) calc(-1 * var(--space-2));
+  }
   .notes {
-    margin-left: var(--space-2);
+    margin-inline: var(--space-2);
     font-size: var(--text-xs);
   }
   @media (hover: hover) {

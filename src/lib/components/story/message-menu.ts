@@ -9,7 +9,7 @@ import GitBranch from '@lucide/svelte/icons/git-branch';
 import Pencil from '@lucide/svelte/icons/pencil';
 import RefreshCw from '@lucide/svelte/icons/refresh-cw';
 import Repeat from '@lucide/svelte/icons/repeat';
-import Replace from '@lucide/svelte/icons/replace';
+import Shuffle from '@lucide/svelte/icons/shuffle';
 import Scissors from '@lucide/svelte/icons/scissors';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Trash from '@lucide/svelte/icons/trash-2';
@@ -97,7 +97,7 @@ function deleteItems(play: Play, node: StoryNode, part?: MessagePart): Items {
 export function saidMenu(play: Play, node: StoryNode): Items {
   const reread = {
     label: 'Read it another way',
-    icon: Replace,
+    icon: Shuffle,
     run: () => (pressingOf(play).isRereading = true),
   };
   return [

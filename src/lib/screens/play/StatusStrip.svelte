@@ -80,8 +80,7 @@
   .cell {
     display: grid;
     flex: 1 1 auto;
-    grid-template-columns: minmax(0, auto) auto;
-    justify-content: space-between;
+    grid-template-columns: minmax(0, max-content) minmax(max-content, 1fr);
     align-items: baseline;
     column-gap: 0.35rem;
     min-width: 0;
@@ -95,6 +94,7 @@
     line-height: 1.3;
   }
   .value {
+    max-width: 5.5rem;
     font: 560 0.95rem/1.45 var(--heading-font);
   }
   /* The keyboard is open, and the story needs the room. */
