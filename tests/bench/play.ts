@@ -22,7 +22,7 @@ async function store(app: App, folder: string) {
   await app.seed({
     connections: [{ id: 'mock', provider: 'custom', name: 'Mock', url, model: 'mock', models }],
     worlds: [{ id: world.id, world }],
-    worldCards: [{ id: world.id, name: world.name, updatedAt: Date.now() }],
+    worldCards: [{ id: world.id, slug: world.id, name: world.name, updatedAt: Date.now() }],
     stories: [story],
     nodes: nodes.map((node) => ({ ...node, storyId: story.id })),
   });

@@ -98,7 +98,8 @@ test('a dropped world updates the one that is here, or becomes a copy, and expor
   await expect(page.getByText('Night falls.')).toBeVisible();
   await page.getByRole('button', { name: 'Export' }).first().click();
   const files = unzipSync(await download(page, 'Zip'));
-  expect(files).toMatchObject({ 'assets/a.png': picture(), 'assets/old.png': picture(1) });
+  expect(Object.keys(files)).toEqual(['assets/a.png', 'world.yaml']);
+  await expect(dialog).toContainText('Files that the world does not use: assets/old.png');
   expect(new TextDecoder().decode(files['world.yaml'])).toContain('# My note');
   const card = await download(page, 'Character card');
   await dialog.getByRole('radio', { name: 'Yumina JSON' }).check();
@@ -112,7 +113,9 @@ test('a dropped world updates the one that is here, or becomes a copy, and expor
   await dialog.getByRole('button', { name: 'Done' }).click();
 
   const { worldCards } = await dumpDatabase(page);
-  await app.seed({ worldCards: [{ ...worldCards[0], deletedAt: Date.now() }] });
+  await app.seed({
+    worldCards: [{ ...worldCards.find(({ slug }) => slug === 'lamp'), deletedAt: Date.now() }],
+  });
   await drop(card);
   await dialog.getByRole('radio', { name: 'bring it back from the bin' }).check();
   await dialog.getByRole('button', { name: 'Continue' }).click();

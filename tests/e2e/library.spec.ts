@@ -1,64 +1,210 @@
-import { gzipSync } from 'node:zlib';
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { expect, test } from '../support/app';
+import { dumpDatabase } from '../support/database';
+import { cardOf } from '../support/files';
+import { pick } from '../support/transfer';
+import { APOTHECARY } from '../support/worlds';
 
-test('the library opens on at most 150 kB of gzipped script', async ({ app, page }) => {
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    if (/\.js$/.test(response.url())) scripts.push(response.body());
-  });
+const fixture = (name: string) => readFileSync(`tests/fixtures/format-1/${name}`);
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+test('a profile of format 1 is upgraded, plays on, and takes its own backup', async ({
+  app,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}icons/icon.svg`);
+  await page.evaluate(async (text) => {
+    const { version, tables } = JSON.parse(text, (key, value) =>
+      key === 'bytes' ? Uint8Array.from(atob(value), (char) => char.charCodeAt(0)) : value,
+    );
+    const request = indexedDB.open('taleloom', version);
+    request.onupgradeneeded = () => {
+      for (const { name, keyPath, indexes, rows } of tables) {
+        const store = request.result.createObjectStore(name, { keyPath });
+        for (const index of indexes) store.createIndex(index.name, index.keyPath);
+        for (const row of rows) store.put(row.deletedAt ? { ...row, deletedAt: Date.now() } : row);
+      }
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    request.result.close();
+  }, fixture('database.json').toString());
+
+  await app.go('#/world/signal-hut');
+  await expect(page.locator('.cover img')).toHaveAttribute('src', /^blob:/);
+  await page.getByRole('link', { name: /A long night/ }).click();
+  await expect(app.composer).toHaveValue(/I start down/);
+  await app.go('#/');
+  await pick(page, { backup: fixture('backup.zip') });
+  await expect(page.getByRole('list', { name: 'Already here' })).toContainText('The Signal Hut');
+  await expect(page.getByRole('list', { name: 'Will be added' })).toBeHidden();
+});
+
+test('a restore lists what was changed on both sides, and the player chooses', async ({
+  app,
+  page,
+}) => {
   await app.open();
-  await expect(page.getByRole('link', { name: 'Play The Night Ferry' })).toBeVisible();
-  await page.waitForLoadState('networkidle');
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`The library loads ${(bytes / 1000).toFixed(1)} kB of gzipped script.`);
-  expect(bytes).toBeGreaterThan(30_000);
-  expect(bytes).toBeLessThanOrEqual(150_000);
-  await app.look('library');
+  await pick(page, { backup: fixture('pirate-earlier.zip') });
+  await press(page, 'Restore');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await pick(page, { backup: fixture('pirate.zip') });
+  await expect(page.getByRole('list', { name: 'Changed on both sides' })).toHaveText(
+    'house, prompt',
+  );
+  await app.look('restore-clash');
+  await press(page, 'Restore');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await app.look('clash-notice');
+  await page.getByRole('link', { name: 'Choose' }).click();
+  const other = await page.getByRole('textbox', { name: 'The other copy' }).inputValue();
+  await app.look('clashes');
+  await press(page, 'Use this instead');
+  await expect(page.getByRole('region', { name: 'Changed in two places' })).toBeHidden();
+  await page.getByRole('tab', { name: 'Rules' }).click();
+  await expect(page.getByText(other)).toBeVisible();
 });
 
-test('a world has many named stories, each played as a persona', async ({ app, page }) => {
-  await app.connect();
-  await app.go('#/settings/personas');
-  await page.getByRole('button', { name: 'New persona' }).click();
-  await page.getByRole('textbox', { name: 'Name' }).fill('Kai');
-  await page.getByRole('textbox', { name: 'Backstory' }).fill('Raised on a barge.');
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByRole('button', { name: 'Edit Kai' })).toBeVisible();
-  await app.look('personas');
+test('backups go to a folder, and say so when its permission lapses', async ({
+  app,
+  page,
+  browserName,
+}) => {
+  test.skip(browserName !== 'chromium', 'Only Chromium can write to a folder.');
+  await page.addInitScript(() => {
+    if (!isSecureContext) return;
+    const folder = async () =>
+      (await navigator.storage.getDirectory()).getDirectoryHandle('Safe', { create: true });
+    Object.assign(window, { showDirectoryPicker: folder });
+    Object.assign(FileSystemDirectoryHandle.prototype, {
+      queryPermission: async () => sessionStorage.permission,
+      requestPermission: async () => (sessionStorage.permission = 'granted'),
+    });
+  });
+  const names = () =>
+    page.evaluate(async () => Array.fromAsync((await window.showDirectoryPicker()).keys()));
+  async function nextDay(day: number) {
+    await app.go('#/settings/personas');
+    await press(page, 'New persona');
+    await page.getByRole('textbox', { name: 'Name' }).fill(`Day ${day}`);
+    await press(page, 'Save');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await page.clock.setFixedTime(Date.now() + day * 86_400_000);
+    await page.goto('about:blank');
+    await app.open();
+  }
+  await app.go('#/settings/storage');
+  await press(page, 'Keep backups in a folder');
+  await expect(page.getByText('The backup is made and verified')).toBeVisible();
+  await nextDay(1);
+  await expect.poll(async () => (await names()).length).toBe(2);
+  await expect
+    .poll(async () =>
+      (await dumpDatabase(page)).settings.find(({ name }) => name === 'backup.last'),
+    )
+    .toMatchObject({ value: { edits: 1 } });
 
-  await page.getByRole('link', { name: 'Library' }).click();
-  await page.getByRole('link', { name: 'Play The Night Ferry' }).click();
-  await page.getByRole('tab', { name: 'Story' }).click();
-  await page.getByRole('combobox', { name: 'Persona' }).selectOption('Kai');
-  await expect(app.story).toContainText('The far bank, Kai');
-  await page.getByRole('textbox', { name: 'Story name' }).fill('By lamplight');
-  await page.keyboard.press('Tab');
-  await app.look('story-panel');
-  await app.say('I cast off.', 'The Senn takes the boat. [crossing: +10]');
-  expect(app.model.requests[0].messages[0].content).toContain('Raised on a barge.');
-
-  await page.getByRole('link', { name: 'Library' }).click();
-  await expect(page.getByRole('link', { name: /By lamplight · Turn 1/ })).toBeVisible();
-  await app.look('continue');
-  await page.getByRole('link', { name: 'The Night Ferry', exact: true }).click();
-  await page.getByRole('link', { name: 'New story' }).click();
-  await expect(app.story).toContainText('The far bank, Kai');
-  await page.goBack();
-  await page.getByRole('button', { name: 'More for Story 2' }).click();
-  await page.getByRole('button', { name: 'Rename' }).click();
-  await page.getByRole('textbox', { name: 'Name' }).fill('Second try');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('listitem')).toHaveText([/Second try/, /By lamplight/]);
-  await app.look('world');
+  await page.evaluate(() => (sessionStorage.permission = 'prompt'));
+  await nextDay(2);
+  await expect(page.getByText('Backups to “Safe” have stopped')).toBeVisible();
+  expect(await names()).toHaveLength(2);
+  await app.look('folder-lapsed');
+  await press(page, 'Allow and back up');
+  await expect(page.getByText('have stopped')).toBeHidden();
+  expect(await names()).toHaveLength(3);
 });
 
-test('help lists the manual and shows its pages', async ({ app, page }) => {
-  await app.go('#/help');
-  await expect(page.getByRole('link', { name: /^Architecture/ })).toBeVisible();
-  await app.look('help');
-  await page.getByRole('link', { name: /^Playing/ }).click();
-  await expect(page.getByRole('heading', { name: 'Slash commands' })).toBeVisible();
-  await app.look('help-page');
-  await app.go('#/help/nothing');
-  await expect(page.getByText('The manual has no page called "nothing"')).toBeVisible();
+test('a backup downloads with Share beside it, and counts only once it is shared', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const offered: string[] = [];
+    Object.assign(window, { offered });
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      if (offered.push(files[0].name) === 1) throw new DOMException('Dismissed.', 'AbortError');
+    };
+  });
+  const offered = () => page.evaluate(() => Reflect.get(window, 'offered'));
+  await app.go('#/settings/storage');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Back up now')]);
+  expect(await offered()).toEqual([]);
+  await press(page, 'Share');
+  await expect.poll(offered).toEqual([download.suggestedFilename()]);
+  await expect(page.getByText('You have not made one yet')).toBeVisible();
+  await press(page, 'Share');
+  await expect(page.getByText('The last one was made just now')).toBeVisible();
+
+  await app.go(`#/world/${await app.addWorld(APOTHECARY)}`);
+  await press(page, 'Export');
+  await press(page, 'Share');
+  await expect.poll(async () => (await offered()).at(-1)).toBe('the-apothecary.zip');
+});
+
+test('files that the system opens the app with are imported, and counted', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(
+    (card) => {
+      const slow = {
+        arrayBuffer: () => new Promise((resolve) => Object.assign(window, { resolve })),
+      };
+      const files = [
+        new File([card], 'ada.json'),
+        Object.assign(new File(['?'], 'slow.json'), slow),
+      ];
+      const launch = { files: files.map((file) => ({ getFile: async () => file })) };
+      Object.defineProperty(window, 'launchQueue', {
+        value: { setConsumer: (take) => take(launch) },
+      });
+    },
+    JSON.stringify(cardOf({})),
+  );
+  await app.go('#/');
+  await expect(page.getByRole('dialog')).toContainText('Reading 2 of 2: slow.json');
+  await page.evaluate(() => Reflect.get(window, 'resolve')(new ArrayBuffer(0)));
+  await expect(page.getByRole('dialog')).toContainText('1 file imported');
+  await press(page, 'Play');
+  await expect(app.story).toContainText('Hello.');
+});
+
+test('a world’s page shows what was found, and on a full disk the world can be erased', async ({
+  app,
+  page,
+}) => {
+  await app.play({
+    taleloom: 1,
+    name: 'The Vault',
+    openings: [{ text: 'Begin.' }],
+    variables: {
+      endings: { type: 'json', start: [], options: ['Escape', 'Ruin', 'Crown'], keep: true },
+      never_fled: { type: 'boolean', keep: true },
+      betrayed: { type: 'boolean', keep: true },
+    },
+  });
+  await app.say('I run.', 'You are out. [endings: push "Escape"] [never_fled: set true]');
+  await expect(app.story).toContainText('You are out.');
+  await app.go('#/world/the-vault');
+  await expect(page.getByRole('region', { name: 'Endings' })).toContainText(
+    /1 of 3.*Escape.*2 more/s,
+  );
+  await expect(page.getByRole('region', { name: 'Achievements' })).toContainText('Never fled');
+  expect(await page.content()).not.toMatch(/Ruin|Crown|Betrayed/);
+  await app.look('findings');
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
+    };
+  });
+  await press(page, 'More for this world');
+  await page.getByText('Delete', { exact: true }).click();
+  await expect(page.getByRole('dialog')).toContainText('too full to use the bin');
+  await app.look('erase-when-full');
+  await press(page, 'Erase');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await dumpDatabase(page)).toMatchObject({ worlds: [], stories: [], nodes: [], kept: [] });
 });

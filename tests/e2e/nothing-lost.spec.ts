@@ -178,10 +178,13 @@ test('backup, wipe and restore give an equal library, without keys', async ({
   await page.getByRole('tab', { name: 'Storage' }).click();
   await expect(page.getByRole('list', { name: 'Bin' })).toContainText('30 more days');
   await app.look('storage');
-  await page.getByRole('button', { name: 'Put back Story 1' }).click();
+  await page.getByRole('button', { name: 'Put back The Apothecary: Story 1' }).click();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Back up now' }).click();
   const file = await (await download).path();
+  await expect(page.getByText('You have not made one yet')).toBeVisible();
+  await app.look('backup-downloaded');
+  await page.getByRole('button', { name: 'It is saved' }).click();
   await expect(page.getByText('The last one was made just now')).toBeVisible();
   expect(Buffer.concat(Object.values(unzipSync(readFileSync(file)))).toString()).not.toContain(
     'sk-very-secret',
@@ -200,8 +203,15 @@ test('backup, wipe and restore give an equal library, without keys', async ({
   await wiped.look('restore');
   await wiped.page.getByRole('button', { name: 'Restore', exact: true }).click();
   await expect(wiped.page.getByText('The backup is restored')).toBeVisible();
-  const original = await dumpDatabase(page);
-  const settings = original.settings.filter(({ name }) => name !== 'backup.last');
-  expect(await dumpDatabase(wiped.page)).toEqual({ ...original, settings, keys: [] });
+  // A record's place in the feed of changes is its device's own.
+  const held = async (of: typeof page) => {
+    const { device, keys, ...tables } = await dumpDatabase(of);
+    return Object.values(tables)
+      .flat()
+      .filter(({ name }) => name !== 'backup.last')
+      .map(({ seq, clock, ...row }) => row);
+  };
+  expect(await held(wiped.page)).toEqual(await held(page));
+  expect((await dumpDatabase(wiped.page)).keys).toEqual([]);
   await wiped.page.context().close();
 });

@@ -53,10 +53,12 @@ export class App {
   async addWorld(written: string | object, assets: Record<string, Uint8Array> = {}) {
     const source = typeof written === 'string' ? written : undefined;
     const world = worldSchema.parse(source ? parse(source) : written);
-    const { id, name, description, cover } = world;
+    const { id: slug, name, description, cover } = world;
+    const id = slug;
+    const keeps = Object.keys(world.variables).filter((key) => world.variables[key].keep);
     await this.seed({
       worlds: [{ id, world, source }],
-      worldCards: [{ id, slug: id, name, description, cover, updatedAt: Date.now() }],
+      worldCards: [{ id, slug, name, description, cover, keeps, updatedAt: Date.now() }],
       assets: Object.entries(assets).map(([path, bytes]) => ({
         worldId: id,
         path,

@@ -28,6 +28,8 @@ async function loadVerbs() {
     ...(await import('../../src/lib/library/stories/watch-story')),
     ...(await import('../../src/lib/library/worlds/bundled')),
     ...(await import('../../src/lib/library/worlds/files')),
+    ...(await import('../../src/lib/library/worlds/findings')),
+    ...(await import('../../src/lib/library/worlds/load-asset')),
     ...(await import('../../src/lib/library/worlds/save-edition')),
     ...(await import('../../src/lib/library/worlds/shelf')),
     ...(await import('../../src/lib/library/worlds/versions')),

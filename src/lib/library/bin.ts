@@ -1,10 +1,8 @@
 import { db } from '$lib/storage/database';
 import { worldOfSetting } from '$lib/storage/with-ids';
+import { daysLeft } from './bin-time';
 import { eraseWith, takeOut, type Buried } from './erase';
 import { patchRecord, transact } from './write';
-
-export const DAY = 24 * 60 * 60 * 1000;
-export const BIN_DAYS = 30;
 
 export interface Binned {
   kind: 'world' | 'story';
@@ -35,18 +33,17 @@ export function putBack({ kind, id }: Binnable): Promise<void> {
 export async function listBin(now = Date.now()): Promise<Binned[]> {
   const [cards, stories] = await Promise.all([db.worldCards.toArray(), db.stories.toArray()]);
   const worlds = new Map(cards.map((card) => [card.id, card]));
-  const daysLeft = (deletedAt: number): number => Math.ceil(BIN_DAYS - (now - deletedAt) / DAY);
   return [
     ...cards.flatMap(({ id, name, deletedAt }): Binned[] => {
       if (!deletedAt) return [];
       const size = stories.filter(({ worldId }) => worldId === id).length;
-      return [{ kind: 'world', id, name, size, daysLeft: daysLeft(deletedAt) }];
+      return [{ kind: 'world', id, name, size, daysLeft: daysLeft(deletedAt, now) }];
     }),
     ...stories.flatMap(({ id, name, worldId, turn: size, deletedAt }): Binned[] => {
       if (!deletedAt) return [];
       const world = worlds.get(worldId);
       // It goes with its world, if that goes first.
-      const days = daysLeft(Math.min(deletedAt, world?.deletedAt ?? Infinity));
+      const days = daysLeft(Math.min(deletedAt, world?.deletedAt ?? Infinity), now);
       return [{ kind: 'story', id, name, worldName: world?.name, size, daysLeft: days }];
     }),
   ];

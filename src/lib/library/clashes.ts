@@ -6,12 +6,7 @@ import { fieldName } from './merge/field-name';
 import { losersOf, unpack } from './merge/ledger';
 import { isSame } from './merge/same';
 import { shapeOf } from './merge/shapes';
-import { keyOf, tableOf } from './write';
-
-export const CLASHING = [
-  ...(['worlds', 'assets', 'stories', 'summaries', 'drafts'] as const),
-  ...(['personas', 'rules', 'connections', 'settings'] as const),
-];
+import { keyOf } from './write';
 
 export interface Clash {
   table: ClockedTable;
@@ -44,10 +39,4 @@ export function clashesIn(table: ClockedTable, record: Stamped): Clash[] {
     const name = names[table] ?? fieldName(field, values[0] ?? lost[0]);
     return lost.length ? { table, key, field, owner, name, values } : [];
   });
-}
-
-/** Reads no record, so that the library's first screen can ask. */
-export async function hasClashes(): Promise<boolean> {
-  const counts = CLASHING.map((table) => tableOf(table).where('clock.clashed').equals(1).count());
-  return (await Promise.all(counts)).some(Boolean);
 }

@@ -1,56 +1,19 @@
 // Records that the disk or the browser has mangled. Each is kept as found, and the rest opens.
-import { isTable } from '$lib/base/json';
-import type { StoryNode } from '$lib/engine/story/node';
 import type { Story } from '$lib/engine/story/story';
 import { emptyTrace } from '$lib/engine/story/trace';
 import { db } from '$lib/storage/database';
-import type { NodeRecord, SetAsideRecord, WorldCard, WorldRecord } from '$lib/storage/records';
+import type { NodeRecord, SetAsideRecord } from '$lib/storage/records';
 import { advance } from './device';
-import { bare, putRecord, transact } from './write';
-
-const areText = (...values: unknown[]): boolean =>
-  values.every((value) => typeof value === 'string');
-const areLists = (...values: unknown[]): boolean => values.every(Array.isArray);
-
-export const isSoundCard = ({ id, name }: WorldCard): boolean => areText(id, name);
-
-export function isSoundStory({ worldId, name, preview, rules, turn, updatedAt }: Story): boolean {
-  return (
-    areText(worldId, name, preview) && areLists(rules) && [turn, updatedAt].every(Number.isFinite)
-  );
-}
-
-export function isSoundWorld({ world }: WorldRecord): boolean {
-  return (
-    isTable(world as unknown) &&
-    areText(world.name) &&
-    areLists(world.openings, world.entries, world.behaviors) &&
-    isTable(world.variables)
-  );
-}
-
-const isSoundPatch = (patch: StoryNode['patch']): boolean =>
-  areLists(patch) && patch.every((step) => areLists(step?.path));
-
-export function isSoundNode({
-  parent,
-  at,
-  input,
-  text,
-  patch,
-  trace,
-  snapshot,
-}: StoryNode): boolean {
-  return (
-    (parent === null || areText(parent)) &&
-    Number.isFinite(at) &&
-    areText(text, input?.kind) &&
-    (input.kind !== 'reply' || areText(input.said, input.raw)) &&
-    isSoundPatch(patch) &&
-    areLists(trace?.writes, trace?.fired, trace?.notices, trace?.faults) &&
-    (snapshot === undefined || isTable(snapshot?.variables))
-  );
-}
+import {
+  areText,
+  isSoundCard,
+  isSoundNode,
+  isSoundPatch,
+  isSoundStory,
+  isSoundWorld,
+} from './soundness';
+import { putRecord, transact } from './write';
+import { bare } from './bare';
 
 /** Takes a lost node's place, with whatever of it can still be read, so that later turns keep their path. */
 function standIn(id: string, story: Story, sound: NodeRecord[], lost?: NodeRecord): NodeRecord {

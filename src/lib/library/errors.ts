@@ -1,5 +1,5 @@
 const DISK_FULL =
-  'This device’s storage is full, so nothing was saved. Erase a world or a story in Settings, under Storage, or free some space on the device.';
+  'This device’s storage is full, so nothing was saved. Free some space, or delete a world or a story and empty the bin.';
 
 export function isDiskFull(error: unknown): boolean {
   const { name, inner, cause, failures } = (error ?? {}) as Error & {

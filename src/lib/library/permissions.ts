@@ -1,7 +1,7 @@
 // What the player lets one world do. Only the player grants it, on this device and to the world as
 // it then was: no backup carries it, and a file that replaces the world does not inherit it.
 import { db } from '$lib/storage/database';
-import { deviceSetting, type Setting } from './settings';
+import { deviceSetting, type Setting } from './device-settings';
 
 const KINDS = ['codeModel', 'mediaSites'] as const;
 

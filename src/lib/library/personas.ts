@@ -1,7 +1,8 @@
 import type { Persona } from '$lib/engine/world/types';
 import { db } from '$lib/storage/database';
 import { eraseRecord } from './erase';
-import { bare, updateRecord } from './write';
+import { updateRecord } from './write';
+import { bare } from './bare';
 
 /** `slug` is the id that its file gave it, if it came from one. */
 export type StoredPersona = Persona & { id: string; slug?: string };

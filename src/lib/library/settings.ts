@@ -1,25 +1,7 @@
-import { db } from '$lib/storage/database';
-import { transact, updateRecord } from './write';
+import { settingWith, type Setting } from './device-settings';
+import { updateRecord } from './write';
 
-export interface Setting<T> {
-  get(): Promise<T>;
-  set(value: T): Promise<void>;
-  /** Reads and writes as one step, so that no other tab comes between. Throw to refuse. */
-  update(change: (old: T) => T): Promise<void>;
-}
-
-function settingWith<T>(
-  name: string,
-  initial: T,
-  write: (change: (old: unknown) => T) => Promise<void>,
-): Setting<T> {
-  const read = (stored: unknown): T => (stored as T | undefined) ?? initial;
-  return {
-    get: async () => read((await db.settings.get(name))?.value),
-    set: (value) => write(() => value),
-    update: (change) => write((old) => change(read(old))),
-  };
-}
+export type { Setting };
 
 /**
  * A small named value. Each feature declares its own, beside the code that uses it. A world's own are
@@ -28,12 +10,4 @@ function settingWith<T>(
 export const setting = <T>(name: string, initial: T): Setting<T> =>
   settingWith(name, initial, (change) =>
     updateRecord('settings', name, (old) => ({ name, value: change(old?.value) })),
-  );
-
-/** A setting that never leaves this device, and so is neither stamped nor counted as a change. */
-export const deviceSetting = <T>(name: string, initial: T): Setting<T> =>
-  settingWith(name, initial, (change) =>
-    transact(['settings'], async () => {
-      await db.settings.put({ name, value: change((await db.settings.get(name))?.value) });
-    }),
   );

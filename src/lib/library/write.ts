@@ -1,6 +1,5 @@
 // Every write goes through here, to be stamped for merging and numbered for backups.
 import type { Table } from 'dexie';
-import type { Stamped } from '$lib/storage/clock';
 import { db } from '$lib/storage/database';
 import type { ClockedTable, RecordKey, Records, TableName } from '$lib/storage/records';
 import { advanced, readDevice } from './device';
@@ -9,7 +8,7 @@ import { shapeOf } from './merge/shapes';
 import { outliving, stamp, type Overwrites } from './merge/stamp';
 
 /** A write to one of these is a person's own work, which a backup should soon hold. */
-const HAND_MADE: TableName[] = ['worlds', 'personas', 'rules'];
+const HAND_MADE: TableName[] = ['personas', 'rules'];
 
 export const tableOf = <Name extends TableName>(name: Name): Table<Records[Name], RecordKey> =>
   db.table(name);
@@ -20,16 +19,16 @@ export function keyOf(name: TableName, record: object): RecordKey {
   return (Array.isArray(keyPath) ? keyPath.map(part) : part(keyPath)) as RecordKey;
 }
 
-/** A record without what only the library needs. */
-export const bare = <T extends Stamped>({ clock, seq, ...rest }: T): Omit<T, keyof Stamped> => rest;
-
 /** All of it is stored, or none. */
 export function transact<T>(
   tables: (TableName | 'keys')[] | 'all',
   job: () => Promise<T>,
 ): Promise<T> {
   const names = tables === 'all' ? db.tables.map(({ name }) => name) : tables;
-  return db.transaction('rw', [...names, 'device', 'tombstones'], job).catch(inPlainWords);
+  // Dexie follows a transaction across `await` only from a function that is itself async.
+  return db
+    .transaction('rw', [...names, 'device', 'tombstones'], async () => job())
+    .catch(inPlainWords);
 }
 
 /** Stores what `change` makes of a record. If that is undefined, or no different, nothing is written. */

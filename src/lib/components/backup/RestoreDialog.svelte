@@ -3,7 +3,7 @@
   import { BACKUP_LIMIT, readBackup, TOO_LARGE, type Backup } from '$lib/library/backup/file';
   import type { Outcome, RestorePlan } from '$lib/library/backup/plan';
   import { planRestore, restore } from '$lib/library/backup/restore';
-  import { BIN_DAYS } from '$lib/library/bin';
+  import { BIN_DAYS } from '$lib/library/bin-time';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { toast } from '$lib/ui/toasts.svelte';

@@ -1,7 +1,6 @@
 import { errorMessage } from '$lib/base/text';
 import { backupFolder, lastBackup, unsavedWork } from '$lib/library/backup/status';
-import { eraseExpired } from '$lib/library/bin';
-import { mendLibrary } from '$lib/library/damage';
+import { tidyLibrary } from '$lib/library/tidy';
 import { watch } from '$lib/library/watch';
 import { toast } from '$lib/ui/toasts.svelte';
 
@@ -48,11 +47,10 @@ function askToPersist(): void {
 }
 
 async function tidy(): Promise<void> {
-  for (const name of await mendLibrary())
+  for (const name of await tidyLibrary())
     toast(`${name} could not be read, and is set aside in Settings, under Storage.`, {
       style: 'warning',
     });
-  await eraseExpired();
 }
 
 /** Runs once at each start, after the first screen is up. */

@@ -1,5 +1,7 @@
+import { mount, unmount } from 'svelte';
 import { errorMessage } from '$lib/base/text';
-import { BIN_DAYS, erase, moveToBin, putBack, type Binnable } from '$lib/library/bin';
+import { moveToBin, putBack, type Binnable } from '$lib/library/bin';
+import { BIN_DAYS } from '$lib/library/bin-time';
 import { isDiskFull } from '$lib/library/errors';
 import { openWorld } from '$lib/library/worlds/bundled';
 import { toast } from '$lib/ui/toasts.svelte';
@@ -19,11 +21,10 @@ async function remove(item: Binnable, name: string): Promise<void> {
     });
   } catch (error) {
     if (!isDiskFull(error)) return void toast(errorMessage(error), { style: 'danger' });
-    const whole = item.kind === 'world' ? `${name} with its stories` : name;
-    toast(`Storage is too full to use the bin. You can erase ${whole} for good instead.`, {
-      style: 'warning',
-      action: { label: 'Erase for good', run: () => erase(item) },
-    });
+    const { default: EraseDialog } = await import('./EraseDialog.svelte');
+    const onclose = (): void => void unmount(dialog);
+    const props = { item, name, isDiskFull: true, onclose };
+    const dialog = mount(EraseDialog, { target: document.body, props });
   }
 }
 

@@ -1,6 +1,6 @@
 import { createSubscriber, SvelteMap } from 'svelte/reactivity';
 import { watchFiles } from '$lib/library/watch';
-import { loadAsset } from '$lib/library/worlds/files';
+import { loadAsset } from '$lib/library/worlds/load-asset';
 
 export type MediaFault = 'missing' | 'undecodable' | 'unreachable' | 'too large' | 'not allowed';
 

@@ -1,8 +1,8 @@
 // What a restore writes on top of the merge.
 import type { ModelChoice } from '$lib/engine/story/story';
 import type { ClockedTable, Records } from '$lib/storage/records';
-import { DAY } from '../bin';
-import { isSoundWorld } from '../damage';
+import { DAY } from '../bin-time';
+import { isSoundWorld } from '../soundness';
 import { isSame } from '../merge/same';
 import { shapeOf } from '../merge/shapes';
 import { stamp } from '../merge/stamp';

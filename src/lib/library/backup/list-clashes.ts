@@ -1,6 +1,7 @@
 import { isTable } from '$lib/base/json';
 import { db } from '$lib/storage/database';
-import { CLASHING, clashesIn, type Clash } from '../clashes';
+import { clashesIn, type Clash } from '../clashes';
+import { CLASHING } from '../has-clashes';
 import { pathOf } from '../merge/fields';
 import { tableOf } from '../write';
 

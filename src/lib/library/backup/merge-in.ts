@@ -2,7 +2,7 @@
 import type { Stamped } from '$lib/storage/clock';
 import { db } from '$lib/storage/database';
 import type { ClockedTable, Contents, Records, TableName, Tombstone } from '$lib/storage/records';
-import { isSoundCard, isSoundNode, isSoundStory, isSoundWorld } from '../damage';
+import { isSoundCard, isSoundNode, isSoundStory, isSoundWorld } from '../soundness';
 import { mergeNodeRecords, mergeRecords } from '../merge/merge-records';
 import { shapeOf } from '../merge/shapes';
 import { lifeOf, outliving } from '../merge/stamp';

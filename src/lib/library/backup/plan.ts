@@ -3,9 +3,10 @@ import { shorten } from '$lib/base/text';
 import type { Revision } from '$lib/engine/story/node';
 import type { Stamped } from '$lib/storage/clock';
 import type { NodeRecord } from '$lib/storage/records';
-import { CLASHING, clashesIn } from '../clashes';
+import { clashesIn } from '../clashes';
+import { CLASHING } from '../has-clashes';
 import { isSame } from '../merge/same';
-import { bare } from '../write';
+import { bare } from '../bare';
 import type { Meeting, Meetings } from './merge-in';
 
 export type Outcome = 'added' | 'put-back' | 'merged' | 'binned' | 'same';

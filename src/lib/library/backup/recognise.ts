@@ -6,7 +6,7 @@ import { db } from '$lib/storage/database';
 import { format1Writers } from '$lib/storage/format-1';
 import type { ConnectionRecord, Contents, PersonaRecord, WorldCard } from '$lib/storage/records';
 import { withIds } from '$lib/storage/with-ids';
-import { bare } from '../write';
+import { bare } from '../bare';
 import { contentsFrom } from './contents';
 
 type Named = Stamped & { id: string; slug?: string };

@@ -1,6 +1,6 @@
 import { db } from '$lib/storage/database';
 import type { Contents, TableName } from '$lib/storage/records';
-import { isSoundWorld } from '../damage';
+import { isSoundWorld } from '../soundness';
 import { advanced, readDevice } from '../device';
 import { isSame } from '../merge/same';
 import { forgetPermissions } from '../permissions';

@@ -1,6 +1,6 @@
-import { DAY } from '../bin';
+import { DAY } from '../bin-time';
 import { readDevice } from '../device';
-import { deviceSetting } from '../settings';
+import { deviceSetting } from '../device-settings';
 
 const WORTH_A_REMINDER = 25;
 const LONGEST_UNSAVED = 7 * DAY;

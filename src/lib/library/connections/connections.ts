@@ -1,7 +1,8 @@
 import type { Connection } from '$lib/storage/connection-records';
 import { db } from '$lib/storage/database';
 import { eraseRecord } from '../erase';
-import { bare, patchRecord, putRecord, transact } from '../write';
+import { patchRecord, putRecord, transact } from '../write';
+import { bare } from '../bare';
 
 export type { Connection };
 

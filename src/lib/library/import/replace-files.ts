@@ -1,7 +1,8 @@
 import { freeId } from '$lib/base/text';
 import type { Assets } from '$lib/formats/items/imported';
 import { isSame } from '../merge/same';
-import { listPaths, loadAsset, saveAsset } from '../worlds/files';
+import { listPaths, saveAsset } from '../worlds/files';
+import { loadAsset } from '../worlds/load-asset';
 
 /** Stores files, and overwrites none: one that is in the way moves aside. Returns those moves. */
 export async function replaceFiles(worldId: string, assets: Assets): Promise<Map<string, string>> {

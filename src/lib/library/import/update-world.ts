@@ -3,7 +3,7 @@ import type { Report } from '$lib/formats/common/report';
 import { db } from '$lib/storage/database';
 import type { WorldRecord } from '$lib/storage/records';
 import { putBack } from '../bin';
-import { isSoundWorld } from '../damage';
+import { isSoundWorld } from '../soundness';
 import { fieldName } from '../merge/field-name';
 import { fromFields, isOrder, toFields } from '../merge/fields';
 import { rebase } from '../merge/rebase';

@@ -24,11 +24,13 @@ function keyOf(item: unknown): string {
   return typeof name === 'string' && name.length <= LONGEST_KEY ? name : digest(name ?? item);
 }
 
+const isDivided = (path: string[], { tables }: Shape): boolean =>
+  tables === 'all' || Boolean(tables?.includes(path.join('.')));
+
 function itemsOf(value: unknown, path: string[], shape: Shape): Map<string, unknown> | undefined {
-  const dotted = path.join('.');
-  if (isTable(value) && shape.tables?.includes(dotted))
+  if (isTable(value) && isDivided(path, shape))
     return new Map(Object.entries(value).filter(([, item]) => item !== undefined));
-  if (!Array.isArray(value) || shape.whole?.includes(dotted)) return undefined;
+  if (!Array.isArray(value) || shape.whole?.includes(path.join('.'))) return undefined;
   const items = new Map<string, unknown>();
   for (const item of value) items.set(freeId(keyOf(item), items), item);
   return items;
@@ -80,7 +82,7 @@ function valueOf({ value, order, items }: Branch, path: string[], shape: Shape):
     const item = items?.get(key);
     return item ? [[key, valueOf(item, [...path, key], shape)] as const] : [];
   });
-  const isList = order?.isList ?? !shape.tables?.includes(path.join('.'));
+  const isList = order?.isList ?? !isDivided(path, shape);
   return isList ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 

@@ -5,7 +5,7 @@ import { worldOfSetting } from '$lib/storage/with-ids';
 
 export interface Shape {
   /** Tables that merge key by key, as the record itself does. Any list in one merges item by item. */
-  tables?: string[];
+  tables?: string[] | 'all';
   /** Lists that merge as one value. */
   whole?: string[];
   /** Fields that only make sense together, and merge as one, under the first's name. */
@@ -39,7 +39,7 @@ const SHAPES: Record<ClockedTable, Shape> = {
   },
   worldVersions: { isQuiet: always },
   assets: {},
-  kept: { tables: ['values'], isQuiet: always, worth: (_, value) => Number(value) || 0 },
+  kept: { tables: 'all', isQuiet: always, worth: (_, value) => Number(value) || 0 },
   stories: {
     whole: ['rules', 'usage'],
     // Both heads stay in the tree, as branches.

@@ -4,7 +4,8 @@ import type { Rule } from '$lib/engine/world/types';
 import { BUNDLED_RULES } from '$lib/session/rules/bundled';
 import { db } from '$lib/storage/database';
 import { eraseRecord } from '../erase';
-import { bare, putRecord } from '../write';
+import { putRecord } from '../write';
+import { bare } from '../bare';
 
 export interface ListedRule extends StoryRule {
   /** The pack that it came in. */

@@ -19,8 +19,9 @@ export async function startStory(
   const last = stories[0] && (await db.stories.get(stories[0].id));
   const { personaId, model, ownRules = [] } = last ?? {};
   const rules = (last?.rules ?? []).filter((uid) => !ownRules.some((rule) => rule.uid === uid));
+  const kept = (await db.kept.get(worldId))?.values;
   const story = newStory(
-    { id: newId(), worldId, name, seed: newId(), rules, personaId, model, ...chosen },
+    { id: newId(), worldId, name, seed: newId(), rules, personaId, model, kept, ...chosen },
     Date.now(),
   );
   await createStory(story);

@@ -2,7 +2,8 @@ import type { StoryNode } from '$lib/engine/story/node';
 import type { Story } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
 import type { NodeRecord, StoryRecord } from '$lib/storage/records';
-import { isSoundStory, mendStory } from '../damage';
+import { mendStory } from '../damage';
+import { isSoundStory } from '../soundness';
 import { patchRecord } from '../write';
 
 export interface LoadedStory {

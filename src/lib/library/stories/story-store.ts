@@ -3,10 +3,14 @@ import { mergeNodes } from '$lib/engine/story/revisions';
 import type { StoryStore } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
 import type { StoryRecord } from '$lib/storage/records';
-import { isSoundNode } from '../damage';
+import { isSoundNode } from '../soundness';
 import { advance } from '../device';
 import { leaveTombstones, takeOut } from '../erase';
+import { isSame } from '../merge/same';
+import { shapeOf } from '../merge/shapes';
+import { stamp } from '../merge/stamp';
 import { patchRecord, putRecord, transact } from '../write';
+import { takeKeptValues } from './keep';
 
 export class ErasedError extends Error {
   override name = 'ErasedError';
@@ -21,36 +25,43 @@ async function mustExist(storyId: string): Promise<StoryRecord> {
   return story;
 }
 
-async function saveNodes(storyId: string, nodes: StoryNode[]): Promise<void> {
-  if (!nodes.length) return;
+/** Returns this write's place and writer, and those that change the state in a way not stored before. */
+async function saveNodes(
+  storyId: string,
+  nodes: StoryNode[],
+): Promise<{ seq: number; writer: string; played: StoryNode[] }> {
   const stored = await db.nodes.bulkGet(nodes.map(({ id }) => [storyId, id]));
   const turns = nodes.filter((node, i) => !stored[i] && isReply(node)).length;
-  const { seq } = await advance({ turns });
-  await db.nodes.bulkPut(
-    nodes.map((node, i) => {
-      const old = stored[i];
-      return { ...(old && isSoundNode(old) ? mergeNodes(node, old) : node), storyId, seq };
-    }),
-  );
-  // A story's own place in the feed says that some of its nodes may be new.
-  await db.stories.update(storyId, { seq });
+  const { seq, writer } = await advance({ turns });
+  const merged = nodes.map((node, i) => {
+    const old = stored[i];
+    return { ...(old && isSoundNode(old) ? mergeNodes(node, old) : node), storyId, seq };
+  });
+  await db.nodes.bulkPut(merged);
+  return { seq, writer, played: merged.filter(({ patch }, i) => !isSame(patch, stored[i]?.patch)) };
 }
 
 /** Stores a new story whole or not at all. */
 export function createStory(story: StoryRecord, nodes: StoryNode[] = []): Promise<void> {
   return transact(['stories', 'nodes'], async () => {
-    await putRecord('stories', story);
     await saveNodes(story.id, nodes);
+    await putRecord('stories', story);
   });
 }
 
 /** A turn is one transaction: its node and the story's new head. No write brings an erased story back. */
 export const storyStore: StoryStore = {
   save: (storyId, changes, nodes) =>
-    transact(['stories', 'nodes'], async () => {
-      await mustExist(storyId);
-      await saveNodes(storyId, nodes);
-      await patchRecord('stories', storyId, changes);
+    transact(['stories', 'nodes', 'worldCards', 'worlds', 'kept'], async () => {
+      const story = await mustExist(storyId);
+      if (!nodes.length) return patchRecord('stories', storyId, changes);
+      const { seq, writer, played } = await saveNodes(storyId, nodes);
+      // Even unchanged, it takes its nodes' place in the feed, which is how they are found there.
+      await db.stories.put({
+        ...stamp(story, { ...story, ...changes }, writer, shapeOf('stories')),
+        seq,
+      });
+      await takeKeptValues(story, played);
     }),
   saveDraft: (storyId, { text, sent, replaced, place }) =>
     transact(['stories', 'drafts'], async () => {

@@ -2,10 +2,7 @@ import type { Assets } from '$lib/formats/items/imported';
 import { db } from '$lib/storage/database';
 import { eraseRecord } from '../erase';
 import { putRecord } from '../write';
-
-export async function loadAsset(worldId: string, path: string): Promise<Uint8Array | undefined> {
-  return (await db.assets.get([worldId, path]))?.bytes;
-}
+import { loadAsset } from './load-asset';
 
 export async function loadAssets(worldId: string): Promise<Assets> {
   const records = await db.assets.where({ worldId }).toArray();

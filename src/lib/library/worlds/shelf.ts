@@ -1,8 +1,8 @@
 import bundledWorlds from 'virtual:bundled-worlds';
 import type { Story } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
-import { isSoundCard, isSoundStory } from '../damage';
-import { bare } from '../write';
+import { isSoundCard, isSoundStory } from '../soundness';
+import { bare } from '../bare';
 
 export interface ShelfWorld {
   id: string;

@@ -13,16 +13,21 @@ export function namedIn(value: unknown, paths: string[]): string[] {
   );
 }
 
+/** Code can work out a file's name, and so can a macro within a path. */
+const worksOutNames = (world: World): boolean =>
+  Boolean(world.ui) ||
+  world.behaviors.some(({ code }) => code) ||
+  /assets\/[^\s"{]{0,200}\{\{/.test(JSON.stringify(world));
+
 /**
- * The files that an export leaves out. Code can work out a file's name, so a world with code loses
- * only those that it once named and names no longer.
+ * The files that an export leaves out. A world that can work out a file's name loses only those
+ * that it once named and names no longer.
  */
 export async function unusedFiles(id: string, world: World): Promise<string[]> {
   const paths = await listPaths(id);
   const named = new Set(namedIn(world, paths));
   const unnamed = paths.filter((path) => !named.has(path));
-  const hasCode = Boolean(world.ui) || world.behaviors.some(({ code }) => code);
-  if (!hasCode || !unnamed.length) return unnamed;
+  if (!worksOutNames(world) || !unnamed.length) return unnamed;
   const former = new Set((await db.worlds.get(id))?.formerFiles);
   await db.worldVersions.where({ worldId: id }).each((version) => {
     for (const path of namedIn(version.world, unnamed)) former.add(path);

@@ -1,6 +1,6 @@
 import { db } from '$lib/storage/database';
 import type { WorldVersion } from '$lib/storage/records';
-import { isSoundWorld } from '../damage';
+import { isSoundWorld } from '../soundness';
 import { putRecord, transact } from '../write';
 
 const MOST_KEPT = 30;

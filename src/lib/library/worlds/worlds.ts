@@ -6,7 +6,8 @@ import type { World } from '$lib/engine/world/types';
 import type { Assets } from '$lib/formats/items/imported';
 import { db } from '$lib/storage/database';
 import type { WorldCard, WorldRecord } from '$lib/storage/records';
-import { isSoundWorld } from '../damage';
+import { isSoundWorld } from '../soundness';
+import { advance } from '../device';
 import type { Overwrites } from '../merge/stamp';
 import { watch } from '../watch';
 import { transact, updateRecord } from '../write';
@@ -54,6 +55,7 @@ export function writeWorld(record: WorldRecord, overwrites?: Overwrites): Promis
       updatedAt: Math.max(Date.now(), (old?.updatedAt ?? 0) + 1),
     }));
     await updateRecord('worlds', id, () => record, overwrites);
+    if (!bundledWorlds.some((bundled) => bundled.id === id)) await advance({ edits: 1 });
   });
 }
 

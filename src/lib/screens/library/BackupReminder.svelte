@@ -9,7 +9,7 @@
   const due = live(dueFolder);
 
   const inWords = ({ turns, edits }: Unsaved): string =>
-    [turns && `played ${counted(turns, 'turn')}`, edits && `made ${counted(edits, 'edit')}`]
+    [turns && `played ${counted(turns, 'turn')}`, edits && `made ${counted(edits, 'change')}`]
       .filter(Boolean)
       .join(' and ');
 </script>

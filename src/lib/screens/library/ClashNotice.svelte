@@ -1,6 +1,6 @@
 <script lang="ts">
   import { live } from '$lib/components/live';
-  import { hasClashes } from '$lib/library/clashes';
+  import { hasClashes } from '$lib/library/has-clashes';
   import Callout from '$lib/ui/Callout.svelte';
 
   const isWaiting = live(hasClashes);

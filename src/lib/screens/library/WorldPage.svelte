@@ -8,6 +8,7 @@
   import { live } from '$lib/components/live';
   import { openWorld } from '$lib/library/worlds/bundled';
   import Cover from './Cover.svelte';
+  import Findings from './Findings.svelte';
   import { deleteWorld } from '$lib/components/bin/delete';
   import { readShelf, type ShelfWorld } from '$lib/library/worlds/shelf';
   import StoryList from './StoryList.svelte';
@@ -49,6 +50,7 @@
         </div>
       </div>
     </div>
+    <Findings worldId={world.id} />
     <section class="stack">
       <h2>Stories</h2>
       {#if world.stories.length}

@@ -97,8 +97,8 @@
   {/if}
   {#if folder.current}
     <p class="muted small">
-      A dated backup goes to “{folder.current.name}” when anything has changed, at most twice a day.
-      The latest 14 are kept.
+      A dated backup goes to “{folder.current.name}” when you open Taleloom after any change, at
+      most twice a day. The latest 14 are kept.
     </p>
     <div>
       <button class="button small" onclick={() => backupFolder.set(undefined)}>

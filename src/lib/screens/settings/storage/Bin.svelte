@@ -1,7 +1,8 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { BIN_DAYS, erase, listBin, putBack, type Binned } from '$lib/library/bin';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import { listBin, putBack, type Binned } from '$lib/library/bin';
+  import { BIN_DAYS } from '$lib/library/bin-time';
+  import EraseDialog from '$lib/components/bin/EraseDialog.svelte';
   import { counted } from '$lib/ui/format';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { live } from '$lib/components/live';
@@ -16,11 +17,6 @@
     kind === 'story'
       ? `A story of ${counted(size, 'turn')}`
       : `A world${size ? ` with ${counted(size, 'story', 'stories')}` : ''}`;
-
-  async function confirmErase(): Promise<void> {
-    if (erasing) await erase(erasing);
-    erasing = undefined;
-  }
 </script>
 
 <div class="stack">
@@ -51,13 +47,5 @@
 </div>
 
 {#if erasing}
-  <Dialog title="Erase {titleOf(erasing)}?" onclose={() => (erasing = undefined)}>
-    <p>
-      {sizeOf(erasing)} will be gone from this device for good.
-    </p>
-    {#snippet footer()}
-      <button class="button" onclick={() => (erasing = undefined)}>Keep it</button>
-      <button class="button danger" onclick={confirmErase}>Erase</button>
-    {/snippet}
-  </Dialog>
+  <EraseDialog item={erasing} name={titleOf(erasing)} onclose={() => (erasing = undefined)} />
 {/if}
