@@ -9,7 +9,8 @@ import type { Write } from '$lib/engine/state/operation';
 import { variableName } from '$lib/engine/state/targets';
 import type { StoryNode } from '$lib/engine/story/node';
 import { shorten } from '$lib/base/text';
-import type { World } from '$lib/engine/world/types';
+import { withNames } from '$lib/engine/state/player';
+import type { Persona, World } from '$lib/engine/world/types';
 
 export interface Chip {
   name: string;
@@ -39,7 +40,7 @@ export function describeChange(
 ): string {
   const field = fieldAt(world, variable, path);
   const brief = (item: Json | undefined): string =>
-    shorten(showValue(item, field && !hasRows(field) ? field : undefined), 48);
+    shorten(showValue(item, field && !hasRows(field) ? field : undefined, world), 48);
   if (to !== undefined) return op === 'append' ? 'grew' : `${brief(from)} → ${brief(to)}`;
   if (op === 'delete')
     return value === undefined
@@ -50,7 +51,7 @@ export function describeChange(
 }
 
 /** One chip for each value that ended up different, from where it began to where it ended. */
-export function chipsOf(world: World, { trace }: StoryNode): Chip[] {
+export function chipsOf(world: World, { trace }: StoryNode, persona?: Persona): Chip[] {
   const net = new Map<string, Write & { words?: string }>();
   trace.writes.forEach((write, i) => {
     if (!write.moved || !own(world.variables, write.variable) || isSecret(world, write, 'player'))
@@ -65,7 +66,7 @@ export function chipsOf(world: World, { trace }: StoryNode): Chip[] {
       const { from, to } = write;
       const isNumber = typeof from === 'number' && typeof to === 'number';
       return {
-        name: targetName(world, write),
+        name: withNames(targetName(world, write), { world, persona }),
         change: describeChange(world, write),
         ...(write.words && { held: write.words }),
         ...(isNumber && { direction: to > from ? 'up' : 'down' }),

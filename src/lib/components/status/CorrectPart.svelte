@@ -94,7 +94,7 @@
       {#if options?.length}
         <select {...control} bind:value={() => typed, type}>
           {#each options as option, i (i)}
-            <option value={String(option)}>{showValue(option, field)}</option>
+            <option value={String(option)}>{showValue(option, field, sight.world)}</option>
           {/each}
         </select>
       {:else if isContainer(value)}

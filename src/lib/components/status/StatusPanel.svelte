@@ -32,7 +32,7 @@
   const drawn = $derived(revealAll ? undefined : variablesInWidgets(play.world));
   const plain = $derived(shown.filter(({ id }) => !drawn?.has(id)));
   const inWidgets = $derived(shown.filter(({ id }) => drawn?.has(id)));
-  const sight = $derived({ world: play.world, state: play.state, revealAll });
+  const sight = $derived({ world: play.world, state: play.state, persona: play.snapshot.persona, revealAll });
   let correcting = $state<string>();
 </script>
 
@@ -58,10 +58,7 @@
           </div>
           {#if !isContainer(value)}
             <span class="value">
-              {showValue(
-                value,
-                field,
-              )}{#if typeof value === 'number' && range.max !== undefined}<span class="muted of">
+              {showValue(value, field, play.world)}{#if typeof value === 'number' && range.max !== undefined}<span class="muted of">
                   &nbsp;/ {showValue(range.max)}
                 </span>{/if}
             </span>
@@ -78,7 +75,7 @@
         {:else if isRecord(field) && drawsParts}
           <div class="record"><Facts {sight} fields={fieldsIn(sight, part)} /></div>
         {:else if isContainer(value) && !hasParts(field)}
-          <div class="small"><ValueView {value} {field} /></div>
+          <div class="small"><ValueView {sight} {value} {field} /></div>
         {/if}
       </li>
     {/each}

@@ -1,12 +1,14 @@
 <!-- A list or table, drawn with no set-up. -->
 <script lang="ts">
+  import type { Sight } from '$lib/engine/stage/parts';
+  import { withNames } from '$lib/engine/state/player';
   import type { Field } from '$lib/engine/world/types';
   import { isContainer, isTable, type Json } from '$lib/base/json';
   import { variableName } from '$lib/engine/state/targets';
   import { showValue } from '$lib/engine/state/words';
   import ValueView from './ValueView.svelte';
 
-  const { value, field }: { value: Json; field?: Field } = $props();
+  const { sight, value, field }: { sight: Sight; value: Json; field?: Field } = $props();
   const MOST_ITEMS = 100;
 
   function itemLabel(item: Json): string {
@@ -14,7 +16,7 @@
     const amount = qty ?? count ?? quantity;
     return [
       typeof icon === 'string' && icon.length <= 8 && icon,
-      showValue(item, field),
+      showValue(item, field, sight.world),
       typeof amount === 'number' && amount !== 1 && `× ${amount}`,
     ]
       .filter(Boolean)
@@ -31,8 +33,8 @@
   <dl>
     {#each Object.entries(value).slice(0, MOST_ITEMS) as [key, item] (key)}
       <div class={{ nested: isContainer(item) }}>
-        <dt class="muted">{variableName(key)}</dt>
-        <dd><ValueView value={item} /></dd>
+        <dt class="muted">{variableName(withNames(key, sight))}</dt>
+        <dd><ValueView {sight} value={item} /></dd>
       </div>
     {/each}
   </dl>

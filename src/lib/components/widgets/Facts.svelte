@@ -48,7 +48,7 @@
       {#if value === true}
         <li class="chip accent">{name}</li>
       {:else}
-        <li><span class="muted">{name}</span> {showValue(value, field)}</li>
+        <li><span class="muted">{name}</span> {showValue(value, field, sight.world)}</li>
       {/if}
     {/each}
   </ul>

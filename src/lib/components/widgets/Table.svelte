@@ -5,7 +5,7 @@
   import { variableName } from '$lib/engine/state/targets';
   import { showValue } from '$lib/engine/state/words';
 
-  const { widget, label, value, part }: WidgetProps<'table'> = $props();
+  const { sight, widget, label, value, part }: WidgetProps<'table'> = $props();
   const declared = $derived(part.field?.rows ?? {});
   const MOST_ROWS = 100;
   const MOST_COLUMNS = 8;
@@ -40,7 +40,7 @@
               <td class={{ end: ends[i] }}>
                 {#if cell === true}
                   <Check size="1rem" color="var(--good)" role="img" aria-label="yes" />
-                {:else if cell !== undefined}{showValue(cell, declared[columns[i] ?? ''])}{/if}
+                {:else if cell !== undefined}{showValue(cell, declared[columns[i] ?? ''], sight.world)}{/if}
               </td>
             {/each}
           </tr>

@@ -3,9 +3,9 @@
   import { showValue } from '$lib/engine/state/words';
   import Reading from './Reading.svelte';
 
-  const { widget, label, value, part }: WidgetProps<'value'> = $props();
+  const { sight, widget, label, value, part }: WidgetProps<'value'> = $props();
   const text = $derived(
-    (widget.format ?? '{value}').split('{value}').join(showValue(value, part.field)),
+    (widget.format ?? '{value}').split('{value}').join(showValue(value, part.field, sight.world)),
   );
 </script>
 

@@ -132,10 +132,11 @@ function call(node: Call, scope: Scope): Json {
     return value === undefined ? run(item(1), scope) : value;
   }
   const builtin = FUNCTIONS.get(name) ?? fail(`There is no function "${name}".`);
-  return builtin(
-    items.map((argument) => run(argument, scope)),
-    () => diceOf(scope),
-  );
+  const values = items.map((argument) => run(argument, scope));
+  const rows = name === 'sum' && values.length === 2 ? rowsOf(values[0]) : [];
+  // Rows of fields cannot be added up themselves, so what follows them counts once for each.
+  if (isTable(rows[0]?.value)) return rows.length * toNumber(values[1]);
+  return builtin(values, () => diceOf(scope));
 }
 
 function compute(node: Syntax, scope: Scope): Json {

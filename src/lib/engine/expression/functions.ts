@@ -1,4 +1,4 @@
-import { isContainer, printValue, type Json } from '$lib/base/json';
+import { isContainer, isTable, printValue, type Json } from '$lib/base/json';
 import type { Dice } from './dice';
 import { fold } from '$lib/base/text';
 import { ROW_FUNCTIONS } from './row-functions';
@@ -38,10 +38,10 @@ export const FUNCTIONS = new Map<string, Builtin>(
       ).reduce((a, b) => a + b, 0),
     len: ([list]) => itemsOf(list).length,
     keys: ([rows]) => keysOf(container(rows)),
-    join: ([list, between = ', ']) =>
-      itemsOf(list)
-        .map((item) => itemId(item) ?? printValue(item))
-        .join(printValue(between)),
+    join([list, between = ', ']) {
+      const names = isTable(list) && Object.values(list).every(isTable) ? keysOf(list) : itemsOf(list);
+      return names.map((item) => itemId(item) ?? printValue(item)).join(printValue(between));
+    },
     pick: ([rows], dice) => {
       const picked = dice().pick(keysOf(container(rows)));
       if (picked === undefined) throw new ExpressionError('There is nothing to pick from.');

@@ -25,6 +25,8 @@ export const ROW_FUNCTIONS = new Map<string, RowFunction>(
 export function goesOverRows(node: Syntax): boolean {
   if (node.kind !== 'call' || !ROW_FUNCTIONS.has(node.name)) return false;
   if (node.name !== 'sum') return true;
-  const [, each, more] = node.items;
-  return !more && each !== undefined && namesIn(each).some(({ name }) => /^it(\.|$)/.test(name));
+  const [rows, each, more] = node.items;
+  if (!each || more) return false;
+  const selects = rows?.kind === 'call' && rows.name === 'where';
+  return selects || namesIn(each).some(({ name }) => /^it(\.|$)/.test(name));
 }

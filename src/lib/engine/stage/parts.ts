@@ -1,4 +1,5 @@
 // A variable, its rows and their fields, as the player's screen shows them.
+import { withNames } from '../state/player';
 import { isContainer, isTable, own, type Json } from '$lib/base/json';
 import { findRow, partOf, rowById, rowsOf, type It } from '../expression/rows';
 import { declaredField, hasRows, isRecord, rowField } from '../state/fields';
@@ -7,11 +8,13 @@ import type { GameState } from '../state/game-state';
 import { rangeOf } from '../state/range';
 import { variableName } from '../state/targets';
 import { declarationOf, holdsFor, rowName, viewOf } from '../state/view';
-import type { Field, World } from '../world/types';
+import type { Field, Persona, World } from '../world/types';
 
 export interface Sight {
   world: World;
   state: GameState;
+  /** A card's keys may stand for the player's name. */
+  persona?: Persona;
   /** Studio shows what is hidden, switched off and out of play too. */
   revealAll?: boolean;
 }
@@ -25,7 +28,7 @@ export interface Part extends It {
   range: Range;
 }
 
-function fieldPart({ world, state }: Sight, parent: Part, key: string): Part {
+function fieldPart({ world, state, persona }: Sight, parent: Part, key: string): Part {
   const [id, field] = (parent.field &&
     isRecord(parent.field) &&
     declaredField(parent.field, key)) || [key];
@@ -33,14 +36,14 @@ function fieldPart({ world, state }: Sight, parent: Part, key: string): Part {
     variable: parent.variable,
     path: [...parent.path, id],
     id,
-    name: variableName(id, field),
+    name: withNames(variableName(id, field), { world, persona }),
     field,
     value: partOf(parent.value, id) ?? null,
     range: field ? rangeOf(field, world, state, parent) : {},
   };
 }
 
-function rowPart(parent: Part, row: It & { key: string }): Part {
+function rowPart(sight: Sight, parent: Part, row: It & { key: string }): Part {
   const { variable, path, field, value } = parent;
   const key = rowById(value, row.id)?.key === row.key ? row.id : row.key;
   const declared = field && hasRows(field) ? rowField(field) : undefined;
@@ -48,7 +51,7 @@ function rowPart(parent: Part, row: It & { key: string }): Part {
     variable,
     path: [...path, key],
     id: row.id,
-    name: rowName(row, field),
+    name: withNames(rowName(row, field), sight),
     field: declared,
     value: row.value,
     range: {},
@@ -62,14 +65,14 @@ export function partAt(sight: Sight, variable: string, path: string[] = []): Par
     variable,
     path: [],
     id: variable,
-    name: variableName(variable, field),
+    name: withNames(variableName(variable, field), sight),
     field,
     value: own(state.variables, variable) ?? null,
     range: field ? rangeOf(field, world, state) : {},
   };
   return path.reduce((parent, key) => {
     const row = parent.field && hasRows(parent.field) ? findRow(parent.value, key) : undefined;
-    return row ? rowPart(parent, row) : fieldPart(sight, parent, key);
+    return row ? rowPart(sight, parent, row) : fieldPart(sight, parent, key);
   }, whole);
 }
 
@@ -83,14 +86,14 @@ export function seen(sight: Sight, part: Part, show?: string): Json {
   return Array.isArray(part.value) ? rows.map(([, value]) => value) : Object.fromEntries(rows);
 }
 
-export function rowsIn(
-  { world, state, revealAll }: Sight,
+export function rowsIn(sight: Sight,
   part: Part,
   show = part.field?.show,
 ): Part[] {
+  const { world, state, revealAll } = sight;
   return rowsOf(part.value)
     .filter((row) => revealAll || holdsFor(show, world, state, row))
-    .map((row) => rowPart(part, row));
+    .map((row) => rowPart(sight, part, row));
 }
 
 /** A record's fields that the player may see: those `wanted` in that order, or else all. */

@@ -1,6 +1,9 @@
 // Values as the player reads them.
 import { isTable, own, type Json } from '$lib/base/json';
-import type { Field } from '../world/types';
+import { memo } from '$lib/base/memo';
+import { slug } from '$lib/base/text';
+import { startingValue } from './fit';
+import type { Field, World } from '../world/types';
 import { hasRows } from './fields';
 import { rowsOf } from '../expression/rows';
 import { variableName } from './targets';
@@ -8,30 +11,39 @@ import { rowName } from './view';
 
 const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
-/** A value in a few words. An item goes by its name, and one of a field's options is not shown as an id. */
-export function showValue(value: Json | undefined, field?: Field): string {
+/** The names that a world gives to ids: those of its rows, and of the places on its maps. */
+const namesById = memo(({ variables, widgets = [] }: World) => {
+  const rows = Object.values(variables)
+    .filter((variable) => hasRows(variable) && variable.player !== 'hidden')
+    .flatMap((variable) => rowsOf(startingValue(variable)).map((row) => [row.id, rowName(row, variable)] as const));
+  const places = widgets
+    .flatMap((widget) => ('places' in widget ? widget.places : []))
+    .map(({ id, name }) => [id ?? slug(name), name] as const);
+  const named = [...rows, ...places].filter(([id, name]) => name !== variableName(id));
+  const names = new Map([...rows, ...places, ...named]);
+  // An id that two things go by stands for neither.
+  for (const [id, name] of named) if (names.get(id) !== name) names.set(id, variableName(id));
+  return names;
+});
+
+function showText(text: string, field?: Field, world?: World): string {
+  const isId = field?.options?.includes(text) && !/[\s\p{Lu}]/u.test(text);
+  return (world && namesById(world).get(text)) ?? ((isId ? variableName(text) : text) || 'none');
+}
+
+/** A value in a few words. An item goes by its name, and so does a text that is an option's or a row's id. */
+export function showValue(value: Json | undefined, field?: Field, world?: World): string {
   if (typeof value === 'number') return NUMBER.format(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'string')
-    return (
-      (field?.options?.includes(value) && !/[\s\p{Lu}]/u.test(value)
-        ? variableName(value)
-        : value) || 'none'
-    );
-  if (field && hasRows(field))
-    return (
-      rowsOf(value)
-        .map((row) => rowName(row))
-        .join(', ') || 'empty'
-    );
-  if (Array.isArray(value))
-    return value.map((item) => showValue(item, field)).join(', ') || 'empty';
+  if (typeof value === 'string') return showText(value, field, world);
+  if (field && hasRows(field)) return rowsOf(value).map((row) => rowName(row)).join(', ') || 'empty';
+  if (Array.isArray(value)) return value.map((item) => showValue(item, field, world)).join(', ') || 'empty';
   if (!isTable(value)) return 'none';
   const title = value.name ?? value.id;
   if (title !== undefined) return showValue(title);
   return (
     Object.entries(value)
-      .map(([key, item]) => `${key} ${showValue(item, own(field?.fields ?? {}, key))}`)
+      .map(([key, item]) => `${key} ${showValue(item, own(field?.fields ?? {}, key), world)}`)
       .join(', ') || 'empty'
   );
 }

@@ -128,6 +128,10 @@ function removeField(passage: Passage, at: Place, written: string): JsonTable {
   return without(tableAt(at), part.id);
 }
 
+/** Precise tracking gives new values for the fields that it names, however it nests them. */
+const isMerge = ({ operation }: Passage, op: Request['op']): boolean =>
+  op === 'merge' || operation.source === 'tracking';
+
 function inRecord(passage: Passage, at: Place, request: Request): Json {
   const {
     op,
@@ -138,7 +142,7 @@ function inRecord(passage: Passage, at: Place, request: Request): Json {
     if (value === undefined || !['set', 'insert', 'merge', 'delete'].includes(op))
       refuse('it has fields: name the one to change');
     if (op === 'delete') return removeField(passage, at, printValue(value));
-    return assign(passage, at, value, op === 'merge');
+    return assign(passage, at, value, isMerge(passage, op));
   }
   if (op === 'delete' && value === undefined && !path.length) return removeField(passage, at, key);
   const part = fieldIn(at, key);
@@ -308,7 +312,7 @@ function inRows(passage: Passage, at: Place, request: Request): Json {
       refuse('it has rows: name the row and the field to change');
     if (op === 'delete') return deleteRow(passage, at, value);
     if (op === 'push' || key === '-') return pushRow(passage, at, value);
-    return assign(passage, at, value, op === 'merge');
+    return assign(passage, at, value, isMerge(passage, op));
   }
   if (path.length === 1 && op === 'delete' && value === undefined)
     return deleteRow(passage, at, key);

@@ -26,7 +26,7 @@
       ...widgetsAt(world, state, 'top'),
       ...widgetsAt(world, state, 'panel'),
     ].flatMap(({ widget, label, value, part }): Cell[] => {
-      const text = showValue(value, part.field);
+      const text = showValue(value, part.field, world);
       if (widget.type !== 'bar') return widget.type === 'value' ? [{ label, text }] : [];
       const meter = { value: Number(value) || 0, ...barRange(world, state, widget) };
       return [{ label, text, meter, color: hexColor(widget.color) }];
@@ -40,7 +40,7 @@
       if (drawn.has(id) || isContainer(value)) return [];
       const meter =
         typeof value === 'number' && max !== undefined ? { value, min, max } : undefined;
-      return [{ label: variableName(id, variable), text: showValue(value, variable), meter }];
+      return [{ label: variableName(id, variable), text: showValue(value, variable, world), meter }];
     });
     return [...widgets, ...plain].slice(0, MOST);
   });
