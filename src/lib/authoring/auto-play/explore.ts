@@ -6,6 +6,7 @@ import { reportOf, type Report } from './findings';
 import { Observer } from './observer';
 import { playAtRandom } from './random-player';
 import { RandomWords } from './random-words';
+import { withRandomAnswers } from './random-answers';
 import { Run } from './run';
 
 export interface Exploration {
@@ -77,7 +78,7 @@ export async function explore(
   for (const test of fairTests(world)) observer.reach.add(await follow(world, test));
   for (let done = 0; done < runs;) {
     const opening = done % openingsOf(world).length;
-    const run = await Run.start(world, { seed: `${seed}.${done}`, ...(opening && { opening }) });
+    const run = await Run.start(world, withRandomAnswers(world, { seed: `${seed}.${done}`, ...(opening && { opening }) }));
     const dice = new Dice(`auto-play:${seed}.${done}`);
     await playAtRandom(run, words, dice, turns);
     observer.add(run);

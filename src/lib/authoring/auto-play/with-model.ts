@@ -8,6 +8,7 @@ import { reportOf, type Report } from './findings';
 import { Observer } from './observer';
 import { playerMessages, readMove, type PlayerStyle } from './player';
 import { pressesOf } from './presses';
+import { withRandomAnswers } from './random-answers';
 import { Run } from './run';
 
 export interface ModelPlay {
@@ -37,7 +38,7 @@ export async function playWithModel(
   onProgress: (progress: Progress) => void,
 ): Promise<ModelOutcome> {
   const { model } = narrator;
-  const run = await Run.start(world, { seed, ...(opening && { opening }) });
+  const run = await Run.start(world, withRandomAnswers(world, { seed, ...(opening && { opening }) }));
   const { session } = run;
   const exchanges: Progress['exchanges'] = [];
   const moves: Usage[] = [];
