@@ -78,7 +78,10 @@ export async function explore(
   for (const test of fairTests(world)) observer.reach.add(await follow(world, test));
   for (let done = 0; done < runs;) {
     const opening = done % openingsOf(world).length;
-    const run = await Run.start(world, withRandomAnswers(world, { seed: `${seed}.${done}`, ...(opening && { opening }) }));
+    const run = await Run.start(
+      world,
+      withRandomAnswers(world, { seed: `${seed}.${done}`, ...(opening && { opening }) }),
+    );
     const dice = new Dice(`auto-play:${seed}.${done}`);
     await playAtRandom(run, words, dice, turns);
     observer.add(run);

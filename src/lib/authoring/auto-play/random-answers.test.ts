@@ -15,7 +15,10 @@ variables:
 test('runs differ in their answers, and spend what each character has', () => {
   const made = Array.from({ length: 12 }, (_, seed) => {
     const { answers } = withRandomAnswers(world, { seed });
-    const { calling, might, wits } = openStory({ world, path: [], now: 0 }, { opening: '', answers }).state.variables;
+    const { calling, might, wits } = openStory(
+      { world, path: [], now: 0 },
+      { opening: '', answers },
+    ).state.variables;
     return `${calling} ${might + wits}`;
   });
   expect(new Set(made)).toEqual(new Set(['knight 4', 'mage 2']));

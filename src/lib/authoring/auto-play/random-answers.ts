@@ -25,7 +25,10 @@ function answer(asked: Asked, dice: Dice): Json {
 }
 
 /** A run's set-up with the start form filled in at random, so that every kind of character is played. */
-export function withRandomAnswers(world: World, setup: Omit<Script, 'steps'>): Omit<Script, 'steps'> {
+export function withRandomAnswers(
+  world: World,
+  setup: Omit<Script, 'steps'>,
+): Omit<Script, 'steps'> {
   if (!world.questions?.length) return setup;
   const { seed, persona } = setup;
   const dice = new Dice(`${seed}:answers`);
@@ -33,7 +36,10 @@ export function withRandomAnswers(world: World, setup: Omit<Script, 'steps'>): O
   const answers: JsonTable = {};
   // What is asked, and what is offered, follows the answers before it.
   for (const { id } of world.questions) {
-    const { asked } = prepareStory({ world, seed, persona, path: [], now: 0 }, { opening, answers });
+    const { asked } = prepareStory(
+      { world, seed, persona, path: [], now: 0 },
+      { opening, answers },
+    );
     const question = asked.find((each) => each.id === id);
     if (question) answers[id] = answer(question, dice);
   }

@@ -38,7 +38,10 @@ export async function playWithModel(
   onProgress: (progress: Progress) => void,
 ): Promise<ModelOutcome> {
   const { model } = narrator;
-  const run = await Run.start(world, withRandomAnswers(world, { seed, ...(opening && { opening }) }));
+  const run = await Run.start(
+    world,
+    withRandomAnswers(world, { seed, ...(opening && { opening }) }),
+  );
   const { session } = run;
   const exchanges: Progress['exchanges'] = [];
   const moves: Usage[] = [];

@@ -32,7 +32,12 @@
   const drawn = $derived(revealAll ? undefined : variablesInWidgets(play.world));
   const plain = $derived(shown.filter(({ id }) => !drawn?.has(id)));
   const inWidgets = $derived(shown.filter(({ id }) => drawn?.has(id)));
-  const sight = $derived({ world: play.world, state: play.state, persona: play.snapshot.persona, revealAll });
+  const sight = $derived({
+    world: play.world,
+    state: play.state,
+    persona: play.snapshot.persona,
+    revealAll,
+  });
   let correcting = $state<string>();
 </script>
 
@@ -58,7 +63,11 @@
           </div>
           {#if !isContainer(value)}
             <span class="value">
-              {showValue(value, field, play.world)}{#if typeof value === 'number' && range.max !== undefined}<span class="muted of">
+              {showValue(
+                value,
+                field,
+                play.world,
+              )}{#if typeof value === 'number' && range.max !== undefined}<span class="muted of">
                   &nbsp;/ {showValue(range.max)}
                 </span>{/if}
             </span>

@@ -14,7 +14,9 @@
   function announce(node: StoryNode): void {
     const { notices, ending } = node.trace;
     const changes = node.parent
-      ? chipsOf(play.world, node, play.snapshot.persona).map(({ name, change }) => `${name} ${change.replace('→', 'to')}.`)
+      ? chipsOf(play.world, node, play.snapshot.persona).map(
+          ({ name, change }) => `${name} ${change.replace('→', 'to')}.`,
+        )
       : [];
     spoken = [
       ...(node.trace.rulings ?? []).map(

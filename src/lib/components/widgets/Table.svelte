@@ -40,7 +40,11 @@
               <td class={{ end: ends[i] }}>
                 {#if cell === true}
                   <Check size="1rem" color="var(--good)" role="img" aria-label="yes" />
-                {:else if cell !== undefined}{showValue(cell, declared[columns[i] ?? ''], sight.world)}{/if}
+                {:else if cell !== undefined}{showValue(
+                    cell,
+                    declared[columns[i] ?? ''],
+                    sight.world,
+                  )}{/if}
               </td>
             {/each}
           </tr>

@@ -13,7 +13,12 @@
   }
   const { play, shown, compact = false, revealAll = false }: Props = $props();
   const { widget, label } = $derived(shown);
-  const sight = $derived({ world: play.world, state: play.state, persona: play.snapshot.persona, revealAll });
+  const sight = $derived({
+    world: play.world,
+    state: play.state,
+    persona: play.snapshot.persona,
+    revealAll,
+  });
   const { View, isLabelled } = $derived(DRAWINGS[widget.type] as WidgetDrawing<Widget['type']>);
 </script>
 

@@ -33,7 +33,7 @@ test.each(['it.hp', 'foes.{{it.id}}.hp', 'foes[it.id].hp'])(
     const world = worldWith(`
   - when: { action: go }
     each: where(foes, it.at == room)
-    then: [{ change: '${target}: -1' }, { notify: '{{it.id}} has {{it.hp}}' }]`);
+    then: [{ change: '${target}: -1' }, { notify: '{{it.name}} has {{it.hp}}' }]`);
     const { notices, state } = await press(world, 'go');
     expect(notices).toEqual(['rat has 2', 'bat has 0']);
     expect(state.foes.lich.hp).toBe(3);
@@ -92,7 +92,10 @@ test.each([
   ['{{= sum(foes, it.hp)}} {{= sum(stats)}} {{= sum(1, 2)}}', '7 4 3'],
   ['{{= max(map(foes, it.hp))}} {{foes.RAT.hp}} {{= 0.1 + 0.2}}', '3 3 0.3'],
   ['{{= count(foes, any(foes, it.at == outer.at and it.id != outer.id))}}', '2'],
-  ['{{= sum(foes, 2)}} {{= sum(where(foes, it.hp > 9), 2)}} {{= join(foes)}}', '6 0 rat, bat, lich'],
+  [
+    '{{= sum(foes, 2)}} {{= sum(where(foes, it.hp > 9), 2)}} {{= join(map(foes, it.name))}}',
+    '6 0 rat, bat, lich',
+  ],
   ['{{= all(foes, it.hp > 1)}} {{= count(mob)}}', 'false 3'],
 ])('the player reads %s as "%s"', async (text, shown) => {
   const world = worldWith(`  - { when: { action: go }, then: [{ notify: '${text}' }] }`);

@@ -115,8 +115,11 @@ function read(name: string, scope: Scope): Json {
 function member({ object, key: written }: Extract<Syntax, { kind: 'member' }>, scope: Scope): Json {
   const parent = isRowName(object) ? read(object.name, scope) : run(object, scope);
   const key = printValue(run(written, scope));
-  const id = key === 'id' && isRowName(object) ? scope.read(`${object.name}.id`) : undefined;
-  const value = id ?? partOf(parent, key);
+  const isIdentity = isRowName(object) && (key === 'id' || key === 'name');
+  const id = isIdentity ? scope.read(`${object.name}.id`) : undefined;
+  const own = key === 'id' && id !== undefined ? id : partOf(parent, key);
+  // A row with no name goes by its id.
+  const value = own === undefined ? id : own;
   return value === undefined ? fail(`There is no "${key}" in ${quote(parent)}.`) : value;
 }
 

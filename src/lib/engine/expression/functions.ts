@@ -39,7 +39,8 @@ export const FUNCTIONS = new Map<string, Builtin>(
     len: ([list]) => itemsOf(list).length,
     keys: ([rows]) => keysOf(container(rows)),
     join([list, between = ', ']) {
-      const names = isTable(list) && Object.values(list).every(isTable) ? keysOf(list) : itemsOf(list);
+      const names =
+        isTable(list) && Object.values(list).every(isTable) ? keysOf(list) : itemsOf(list);
       return names.map((item) => itemId(item) ?? printValue(item)).join(printValue(between));
     },
     pick: ([rows], dice) => {

@@ -86,10 +86,7 @@ export function seen(sight: Sight, part: Part, show?: string): Json {
   return Array.isArray(part.value) ? rows.map(([, value]) => value) : Object.fromEntries(rows);
 }
 
-export function rowsIn(sight: Sight,
-  part: Part,
-  show = part.field?.show,
-): Part[] {
+export function rowsIn(sight: Sight, part: Part, show = part.field?.show): Part[] {
   const { world, state, revealAll } = sight;
   return rowsOf(part.value)
     .filter((row) => revealAll || holdsFor(show, world, state, row))

@@ -46,14 +46,23 @@ test('rows are drawn by the fields that they have', () => {
 
 test('a widget prints no hidden field, and no row out of play unless it chooses its own rows', () => {
   const [inPlay, chosen, secret, elsewhere] = world.widgets;
-  expect(readWidget(world, state, inPlay).value).toEqual({ rat: { at: 'hall', hp: 2 }, bat: { at: 'hall', hp: 0 } });
+  expect(readWidget(world, state, inPlay).value).toEqual({
+    rat: { at: 'hall', hp: 2 },
+    bat: { at: 'hall', hp: 0 },
+  });
   expect(Object.keys(readWidget(world, state, chosen).value)).toEqual(['rat', 'lich']);
-  for (const widget of [secret, elsewhere]) expect(whyHidden(world, state, widget)).toContain('out of the player’s sight');
+  for (const widget of [secret, elsewhere])
+    expect(whyHidden(world, state, widget)).toContain('out of the player’s sight');
 });
 
 test('a row has a button for each action that can take it', () => {
-  expect(choicesOn(world, state, usual('foes'))).toMatchObject([{ action: 'hit', params: { foe: 'rat' } }]);
-  expect(choicesOn(world, state, usual('rooms')).map(({ params }) => params)).toEqual([{ way: 'east' }, { way: 'south' }]);
+  expect(choicesOn(world, state, usual('foes'))).toMatchObject([
+    { action: 'hit', params: { foe: 'rat' } },
+  ]);
+  expect(choicesOn(world, state, usual('rooms')).map(({ params }) => params)).toEqual([
+    { way: 'east' },
+    { way: 'south' },
+  ]);
   expect(choicesOn(world, state, world.widgets[4])).toMatchObject([{ say: 'Less for the rope?' }]);
 });
 
@@ -67,6 +76,8 @@ test('a map has the places found and the exits from them, by the compass', () =>
 });
 
 test('a text that is a row’s or an option’s id is shown by its name', () => {
-  const shown = ['room', 'mood'].map((id) => showValue(state.variables[id], world.variables[id], world));
+  const shown = ['room', 'mood'].map((id) =>
+    showValue(state.variables[id], world.variables[id], world),
+  );
   expect(shown).toEqual(['The Great Hall', 'Very calm']);
 });

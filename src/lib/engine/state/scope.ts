@@ -29,7 +29,10 @@ export function scopeOf(
       const [root = '', ...path] = splitPath(name);
       const isLocal = Object.hasOwn(locals, root) || BUILT_IN_NAMES.includes(root);
       const start = isLocal ? named(root) : undefined;
-      if (start !== undefined) return path.reduce(partOf, start);
+      if (start !== undefined) {
+        const part = path.reduce(partOf, start);
+        return part === undefined && name === 'it.name' ? own(locals, 'it.id') : part;
+      }
       const target = findTarget(world, name);
       return target && target.path.reduce(partOf, state.variables[target.id]);
     },

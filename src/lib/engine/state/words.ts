@@ -15,7 +15,9 @@ const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const namesById = memo(({ variables, widgets = [] }: World) => {
   const rows = Object.values(variables)
     .filter((variable) => hasRows(variable) && variable.player !== 'hidden')
-    .flatMap((variable) => rowsOf(startingValue(variable)).map((row) => [row.id, rowName(row, variable)] as const));
+    .flatMap((variable) =>
+      rowsOf(startingValue(variable)).map((row) => [row.id, rowName(row, variable)] as const),
+    );
   const places = widgets
     .flatMap((widget) => ('places' in widget ? widget.places : []))
     .map(({ id, name }) => [id ?? slug(name), name] as const);
@@ -36,8 +38,14 @@ export function showValue(value: Json | undefined, field?: Field, world?: World)
   if (typeof value === 'number') return NUMBER.format(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return showText(value, field, world);
-  if (field && hasRows(field)) return rowsOf(value).map((row) => rowName(row)).join(', ') || 'empty';
-  if (Array.isArray(value)) return value.map((item) => showValue(item, field, world)).join(', ') || 'empty';
+  if (field && hasRows(field))
+    return (
+      rowsOf(value)
+        .map((row) => rowName(row))
+        .join(', ') || 'empty'
+    );
+  if (Array.isArray(value))
+    return value.map((item) => showValue(item, field, world)).join(', ') || 'empty';
   if (!isTable(value)) return 'none';
   const title = value.name ?? value.id;
   if (title !== undefined) return showValue(title);

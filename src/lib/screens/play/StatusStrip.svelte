@@ -40,7 +40,9 @@
       if (drawn.has(id) || isContainer(value)) return [];
       const meter =
         typeof value === 'number' && max !== undefined ? { value, min, max } : undefined;
-      return [{ label: variableName(id, variable), text: showValue(value, variable, world), meter }];
+      return [
+        { label: variableName(id, variable), text: showValue(value, variable, world), meter },
+      ];
     });
     return [...widgets, ...plain].slice(0, MOST);
   });
