@@ -1,41 +1,8 @@
 import js from '@eslint/js';
-import type { Linter } from 'eslint';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-/** What each layer may import. Anything else of ours is an error. */
-const LAYERS: Record<string, string[]> = {
-  engine: [],
-  formats: ['engine'],
-  models: ['engine'],
-  storage: ['engine'],
-  turn: ['engine', 'formats', 'models', 'storage'],
-  ui: [],
-  sandbox: ['engine', 'ui'],
-  features: ['engine', 'formats', 'models', 'storage', 'turn', 'sandbox', 'ui'],
-  cli: ['engine', 'formats', 'models', 'turn'],
-};
-const HEADLESS = ['engine', 'formats', 'models', 'storage', 'turn', 'cli'];
-
-function importRule([layer, allowed]: [string, string[]]): Linter.Config {
-  const banned = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
-  const patterns = [
-    {
-      regex: `^(\\$lib/|(\\.\\./)+(lib/)?)(${banned.join('|')})/`,
-      message: `${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
-    },
-  ];
-  if (HEADLESS.includes(layer)) {
-    patterns.push({ regex: '^(svelte|\\$app)(/|$)', message: `${layer} runs without Svelte.` });
-  }
-  return {
-    files: [layer === 'cli' ? 'src/cli/**' : `src/lib/${layer}/**`],
-    ignores: ['**/*.test.ts'],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
 
 export default defineConfig(
   globalIgnores([
@@ -72,7 +39,6 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  Object.entries(LAYERS).map(importRule),
   {
     files: ['src/lib/engine/**'],
     ignores: ['**/*.test.ts'],

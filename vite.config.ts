@@ -4,6 +4,7 @@ import { bundledWorlds } from './scripts/vite/bundled-worlds.ts';
 import { chunks } from './scripts/vite/chunks.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { sandboxRuntime } from './scripts/vite/sandbox.ts';
+import { skipReporter } from './tests/support/skip-reporter.ts';
 
 export default defineConfig({
   plugins: [bundledWorlds(), sandboxRuntime(), sveltekit(), chunks(), offline()],
@@ -13,6 +14,7 @@ export default defineConfig({
   test: {
     include: ['{src,tests}/**/*.test.ts'],
     setupFiles: ['fake-indexeddb/auto'],
+    reporters: ['default', skipReporter],
     testTimeout: 60_000,
   },
 });

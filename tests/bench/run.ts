@@ -8,7 +8,7 @@ import { benchAutoPlay } from './auto-play';
 import { benchPlay } from './play';
 import { benchRows } from './rows';
 import { benchScaling } from './scaling';
-import { makeWorkload, SIZES } from './workload';
+import { makeWorkload, SIZES } from './make-workload';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,23 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readOne, readWorldFile } from '../../src/cli/read';
 import { chatToStory } from '../../src/lib/formats/chat/chat-to-story';
-
-export const SIZES = ['usual', 'large', 'huge'];
-const MAKER = '../shared/bench/make-workload.mjs';
 
 interface Lore {
   keys: string[];
   content: string;
   constant: boolean;
-}
-
-/** Writes every size of the workload into a folder. */
-export function makeWorkload(folder: string) {
-  if (!existsSync(MAKER)) throw new Error(`${MAKER} is not there. Name a folder with --workload.`);
-  execFileSync(process.execPath, [MAKER, folder]);
-  return folder;
 }
 
 /** A size's card and chat, as the app's importer reads them. */

@@ -28,7 +28,7 @@ function figures(entries) {
   return { entries: entries.length, keys, places };
 }
 
-describe.skipIf(!present)('public sample files', () => {
+describe.skipIf(!present)('public sample files, from ../shared/samples', () => {
   it.each([
     ['v1-nebula.json', 'Professor Nebula', 'V1', 1, 313, 0, 0],
     ['v1-skynet.png', 'Skynet', 'V1', 1, 116, 0, 0],

@@ -43,7 +43,7 @@ function formatRequest({ responseFormat: format }: Request): string[] {
 }
 
 /** In the shape that every provider takes: one system message, then turns that end with the user. */
-export function completionMessages(session: Session, request: Request): Message[] {
+function completionMessages(session: Session, request: Request): Message[] {
   const given = request.messages.filter(({ content }) => content.trim());
   const system = [
     ...loreFor(session, request),

@@ -25,7 +25,7 @@ export function alternativesOf(session: Session, node: StoryNode): StoryNode[] {
   return session.alternativesOf(node).filter(isReply);
 }
 
-export function saidRecord(id: string, said: string, at: number, patch: Patch): MessageRecord {
+function saidRecord(id: string, said: string, at: number, patch: Patch): MessageRecord {
   return {
     id: id + SAID,
     role: 'user',

@@ -2,7 +2,7 @@ import { Marked } from 'marked';
 import { helpLink } from '$lib/components/links';
 
 /** A heading's anchor, as GitHub makes it, so that one link serves the repository and the app. */
-export const anchorOf = (heading: string): string =>
+const anchorOf = (heading: string): string =>
   heading
     .toLowerCase()
     .replace(/[^\p{L}\p{N} _-]/gu, '')
