@@ -26,7 +26,8 @@ const failed: string[] = [];
 for (const stage of STAGES) {
   const waiting = stage.values();
   const lane = async (): Promise<void> => {
-    for (const script of waiting) if (!(await passes(script, stage.length === 1))) failed.push(script);
+    for (const script of waiting)
+      if (!(await passes(script, stage.length === 1))) failed.push(script);
   };
   await Promise.all(Array.from({ length: availableParallelism() }, lane));
   if (failed.length) break;

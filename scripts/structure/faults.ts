@@ -1,4 +1,15 @@
-import { copyFileSync, realpathSync, statSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  realpathSync,
+  statSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { cruise, type ICruiseResult } from 'dependency-cruiser';
@@ -7,7 +18,9 @@ import { RULES } from './rules.ts';
 
 /** dependency-cruiser would compile a component, which drops its type imports. It gets the scripts. */
 function scriptsOf(component: string): string {
-  const scripts = component.matchAll(/<script(?:"[^"]*"|[^">])*>([^]*?)<\/script>|(import\('[^']+'\))/g);
+  const scripts = component.matchAll(
+    /<script(?:"[^"]*"|[^">])*>([^]*?)<\/script>|(import\('[^']+'\))/g,
+  );
   return [...scripts].map(([, script, lazy]) => script ?? lazy).join(';\n');
 }
 
@@ -20,7 +33,8 @@ export async function structureFaults(root: string): Promise<string[]> {
       const [from, to] = [join(root, 'src', name), join(copy, 'src', name)];
       if (statSync(from).isDirectory() || name.endsWith('.test.ts')) continue;
       mkdirSync(dirname(to), { recursive: true });
-      if (name.endsWith('.svelte')) writeFileSync(`${to}.mts`, scriptsOf(readFileSync(from, 'utf8')));
+      if (name.endsWith('.svelte'))
+        writeFileSync(`${to}.mts`, scriptsOf(readFileSync(from, 'utf8')));
       else copyFileSync(from, to);
     }
     return (await faultsIn(copy)).map((fault) => fault.replaceAll('.svelte.mts', '.svelte'));
@@ -39,7 +53,11 @@ async function faultsIn(root: string): Promise<string[]> {
       tsPreCompilationDeps: true,
       doNotFollow: 'node_modules',
     },
-    { alias: { $lib: resolve(root, 'src/lib') }, exportsFields: ['exports'], conditionNames: ['import', 'svelte', 'default'] },
+    {
+      alias: { $lib: resolve(root, 'src/lib') },
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'svelte', 'default'],
+    },
   );
   const { modules, summary } = output as ICruiseResult;
   const imports = modules.flatMap(({ source, dependencies }) =>
@@ -48,7 +66,8 @@ async function faultsIn(root: string): Promise<string[]> {
   return [
     ...summary.violations.map(({ rule, from, to }) => `${rule.name}: ${from} → ${to}`),
     ...folderCycles(imports.filter(({ to }) => to.startsWith('src/'))).map(
-      (cycle) => `folders in a cycle:${cycle.map(({ from, to }) => `\n  ${from} → ${to}`).join('')}`,
+      (cycle) =>
+        `folders in a cycle:${cycle.map(({ from, to }) => `\n  ${from} → ${to}`).join('')}`,
     ),
   ];
 }

@@ -59,5 +59,9 @@ export const RULES = [
     { path: '^src/', pathNot: `^src/routes/|${lib(['ui', 'components', 'screens'])}` },
     { path: 'node_modules/(svelte|@sveltejs|@lucide/svelte)/|^\\$app/|\\.svelte\\.m?ts$' },
   ),
-  rule('an import of ours names a file', { path: '^src/' }, { path: '^(\\$lib|\\.)', pathNot: '/package\\.json$', couldNotResolve: true }),
+  rule(
+    'an import of ours names a file',
+    { path: '^src/' },
+    { path: '^(\\$lib|\\.)', pathNot: '/package\\.json$', couldNotResolve: true },
+  ),
 ];

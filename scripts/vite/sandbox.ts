@@ -36,7 +36,7 @@ async function buildRuntime(): Promise<void> {
     build: {
       write: false,
       target: 'es2023',
-      lib: { entry: 'src/lib/sandbox/runtime/main.tsx', formats: ['iife'], name: 'runtime' },
+      lib: { entry: 'src/lib/sandbox/runtime/entry/main.tsx', formats: ['iife'], name: 'runtime' },
     },
   })) as [Rolldown.RolldownOutput];
   const [{ code, moduleIds }] = output;

@@ -31,7 +31,8 @@ function filesOf(size: string, count: number) {
   };
   const int = (min: number, max: number) => min + Math.floor(random() * (max - min + 1));
   const pick = <Item>(list: Item[]) => list[int(0, list.length - 1)] as Item;
-  const times = <Item>(n: number, make: (i: number) => Item) => Array.from({ length: n }, (_, i) => make(i));
+  const times = <Item>(n: number, make: (i: number) => Item) =>
+    Array.from({ length: n }, (_, i) => make(i));
   const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
   // Keys are unique invented names, so filler words never match one as a whole word.
@@ -47,40 +48,79 @@ function filesOf(size: string, count: number) {
   const anyKey = () => pick(pick(keySets));
 
   // Ten-word sentences; a given name takes the place of one word.
-  const sentence = (name?: string) => capital(times(10, (i) => (name && i === 4 ? name : pick(WORDS))).join(' ')) + '.';
-  const prose = (n: number, ...names: (string | undefined)[]) => times(n, (i) => sentence(names[i])).join(' ');
+  const sentence = (name?: string) =>
+    capital(times(10, (i) => (name && i === 4 ? name : pick(WORDS))).join(' ')) + '.';
+  const prose = (n: number, ...names: (string | undefined)[]) =>
+    times(n, (i) => sentence(names[i])).join(' ');
   const input = () => `I ask about ${times(int(2, 3), anyKey).join(' and ')}. ${sentence()}`;
   // 150 words, three keys and some Markdown.
   const reply = () =>
-    [`*${prose(2)}* ${prose(3, `**${anyKey()}**`)}`, `"${prose(2, anyKey())}" ${prose(3)}`,
-      prose(3, anyKey()), `- ${sentence()}\n- ${sentence()}`].join('\n\n');
+    [
+      `*${prose(2)}* ${prose(3, `**${anyKey()}**`)}`,
+      `"${prose(2, anyKey())}" ${prose(3)}`,
+      prose(3, anyKey()),
+      `- ${sentence()}\n- ${sentence()}`,
+    ].join('\n\n');
 
   const lore = keySets.map((keys, id) => ({
-    id, keys, constant: id < CONSTANT_ENTRIES,
+    id,
+    keys,
+    constant: id < CONSTANT_ENTRIES,
     content: prose(8, keys[0], random() < LINKED_SHARE ? anyKey() : undefined), // 80 words
   }));
 
   const name = `Narrator ${size}`;
   const card = {
-    spec: 'chara_card_v2', spec_version: '2.0',
+    spec: 'chara_card_v2',
+    spec_version: '2.0',
     data: {
-      name, description: prose(20), personality: prose(2), scenario: prose(5), first_mes: reply(),
-      mes_example: '', creator_notes: '', system_prompt: '', post_history_instructions: '',
-      alternate_greetings: [], tags: [], creator: '', character_version: '1', extensions: {},
+      name,
+      description: prose(20),
+      personality: prose(2),
+      scenario: prose(5),
+      first_mes: reply(),
+      mes_example: '',
+      creator_notes: '',
+      system_prompt: '',
+      post_history_instructions: '',
+      alternate_greetings: [],
+      tags: [],
+      creator: '',
+      character_version: '1',
+      extensions: {},
       character_book: {
-        name: `Lore ${size}`, scan_depth: 2, extensions: {},
+        name: `Lore ${size}`,
+        scan_depth: 2,
+        extensions: {},
         entries: lore.map((entry) => ({
-          ...entry, comment: entry.keys[0], enabled: true, insertion_order: 100,
-          position: 'before_char', extensions: {},
+          ...entry,
+          comment: entry.keys[0],
+          enabled: true,
+          insertion_order: 100,
+          position: 'before_char',
+          extensions: {},
         })),
       },
     },
   };
   const worldInfo = {
-    entries: Object.fromEntries(lore.map(({ id, keys, content, constant }) => [id, {
-      uid: id, key: keys, keysecondary: [], comment: keys[0], content, constant,
-      selective: false, order: 100, position: 0, disable: false,
-    }])),
+    entries: Object.fromEntries(
+      lore.map(({ id, keys, content, constant }) => [
+        id,
+        {
+          uid: id,
+          key: keys,
+          keysecondary: [],
+          comment: keys[0],
+          content,
+          constant,
+          selective: false,
+          order: 100,
+          position: 0,
+          disable: false,
+        },
+      ]),
+    ),
   };
 
   // Player and narrator alternate, a minute apart, ending on a narrator reply.
@@ -90,8 +130,12 @@ function filesOf(size: string, count: number) {
     ...times(count, (i) => {
       const isUser = i % 2 === 0;
       return {
-        name: isUser ? 'Player' : name, is_user: isUser, is_system: false,
-        send_date: date(i), mes: isUser ? input() : reply(), extra: {},
+        name: isUser ? 'Player' : name,
+        is_user: isUser,
+        is_system: false,
+        send_date: date(i),
+        mes: isUser ? input() : reply(),
+        extra: {},
       };
     }),
   ];

@@ -1,18 +1,18 @@
 // What runs inside the sandbox. It is bundled apart from the app, by scripts/vite/sandbox.ts.
 import '@tailwindcss/browser';
 import { createRoot } from 'react-dom/client';
-import type { Start } from '../notes';
-import { watchAssets } from './assets';
-import { Backdrop } from './Backdrop';
-import { MessageList } from './chat/MessageList';
-import { fail, watchFaults } from './faults';
-import { keepManners } from './manners';
+import type { Start } from '../../notes';
+import { watchAssets } from '../assets';
+import { Backdrop } from '../Backdrop';
+import { MessageList } from '../chat/MessageList';
+import { fail, watchFaults } from '../faults';
+import { keepManners } from '../manners';
 import { loadComponent } from './modules';
-import { call, onNote } from './port';
-import { installStandIns } from './stand-ins';
-import { stored } from './storage';
-import { now } from './store';
-import styles from './styles.css?raw';
+import { call, onNote } from '../port';
+import { installStandIns } from '../stand-ins';
+import { stored } from '../storage';
+import { now } from '../store';
+import styles from '../styles.css?raw';
 
 function draw(ui: Start['ui']): void {
   const style = Object.assign(document.createElement('style'), { textContent: styles });

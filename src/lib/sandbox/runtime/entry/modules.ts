@@ -1,18 +1,18 @@
 import * as lucide from 'lucide-react';
 import * as React from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import type { CompiledUi } from '../compile';
-import { findFile } from '../files';
-import { useAssetFont } from './assets';
-import { Chat } from './chat/Chat';
-import { MessageInput } from './chat/MessageInput';
-import { MessageList } from './chat/MessageList';
-import { MODULE_SCHEME } from './faults';
-import { lacking, warnLacking } from './lacking';
-import * as loreControls from './lore';
-import * as panels from './panels';
-import { location } from './stand-ins';
-import { useStory } from './use-story';
+import type { CompiledUi } from '../../compile';
+import { findFile } from '../../files';
+import { useAssetFont } from '../assets';
+import { Chat } from '../chat/Chat';
+import { MessageInput } from '../chat/MessageInput';
+import { MessageList } from '../chat/MessageList';
+import { MODULE_SCHEME } from '../faults';
+import { lacking, warnLacking } from '../lacking';
+import * as loreControls from '../lore';
+import * as panels from '../panels';
+import { location } from '../stand-ins';
+import { useStory } from '../use-story';
 
 type Exports = Record<string, unknown>;
 
