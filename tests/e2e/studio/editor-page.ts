@@ -28,6 +28,10 @@ export class EditorPage {
     return within.getByLabel(label, { exact: true });
   }
 
+  section(name: string) {
+    return this.editor.getByRole('region', { name, exact: true });
+  }
+
   /** Opens an item or a tool from the outline. */
   async show(name: string) {
     await this.outline
@@ -36,9 +40,10 @@ export class EditorPage {
     await expect(this.editor.getByRole('heading', { name, exact: true, level: 2 })).toBeVisible();
   }
 
-  async add(kind: string, name: string) {
+  async add(kind: string, name: string, type?: string) {
     await this.button(`Add ${kind}`).click();
     await this.field('Name', this.dialog).fill(name);
+    if (type) await this.dialog.getByRole('radio', { name: new RegExp(`^${type}`) }).check();
     await this.button('Add', this.dialog).click();
     await expect(this.editor.getByRole('heading', { name, exact: true })).toBeVisible();
   }
@@ -52,6 +57,10 @@ export class EditorPage {
   async play(said: string, reply: string) {
     await this.page.getByRole('textbox', { name: 'Your move' }).fill(said);
     await this.button('Send').click();
+    await this.reply(reply);
+  }
+
+  async reply(reply: string) {
     await this.page.getByLabel('Narrator’s reply').fill(reply);
     await this.button('Reply').click();
     await expect(this.button('Send')).toBeVisible();

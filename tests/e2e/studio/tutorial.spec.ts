@@ -22,8 +22,8 @@ test('the tutorial makes a survival world with forms alone, which plays in an em
   const press = (name: string) => studio.button(the(name)).click();
   const type = (label: string, text: string, within = editor) =>
     studio.field(the(label), within).fill(the(text));
-  const choose = (label: string, choice: string) =>
-    studio.field(the(label)).selectOption({ label: the(choice) });
+  const choose = (label: string, choice: string, within = editor) =>
+    studio.field(the(label), within).selectOption({ label: the(choice) });
 
   await app.open();
   await page.getByRole('link', { name: the('New world') }).click();
@@ -92,11 +92,49 @@ test('the tutorial makes a survival world with forms alone, which plays in an em
     'Describe hallucinations',
   );
 
+  await studio.add('variable', the('Matches'));
+  await type('Starts at', '1');
+  await studio.field(the('It is spent, like money')).check();
+  await studio.add('action', the('Light the lamp'));
+  await type('What it means', 'The player tries to light the lighthouse lamp.');
+  await press('Add requirement');
+  await type('If not, the reason', 'You have no matches.');
+  const then = studio.section(the('Then'));
+  await studio.button(the('Add effect'), then).click();
+  await choose('Variable', 'Matches', then);
+  await choose('Change', 'Lower by', then);
+  await press('Leave it to the dice');
+  await type('Passes on at least', '9');
+  await expect(studio.section('Check')).toContainText(the('60%'));
+  const pass = studio.section(the('Pass'));
+  await studio.button(the('Add effect'), pass).click();
+  await choose('Variable', 'Sanity', pass);
+  await type('Value', '20', pass);
+
+  await page.getByRole('tab', { name: the('Story'), exact: true }).click();
+  await app.type(the('I strike a match.'));
+  await choose('The referee reads it as', 'Light the lamp', page.getByRole('complementary'));
+  await app.look('action');
+  await press('Go on');
+  await expect(app.story).toContainText(/Light the lamp.*(passed|failed)/is);
+  await studio.reply(the('The wick hisses.'));
+  await expect(app.story).toContainText(the('Matches 1 → 0'));
+  await app.type(the('I light it again, and it works.'));
+  await page.getByLabel('The referee reads it as').selectOption({ label: the('Light the lamp') });
+  await studio.button('Go on').click();
+  await expect(app.story).toContainText(the('You have no matches.'));
+  await studio.reply(the('The box is empty.'));
+
   await press('Save as test');
   await studio.field('Name', dialog).fill(the('Down to zero'));
   await press('Save');
   await studio.show(the('Tests'));
   await expect(editor).toContainText(the('1 of 1 test passing'));
+  await editor.getByText('Down to zero').click();
+  await expect(
+    editor.getByRole('group', { name: 'Step 4' }).getByLabel('The referee reads it as'),
+  ).toHaveValue('light-the-lamp');
+  await app.look('test');
 
   await press('Export');
   const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
@@ -119,14 +157,17 @@ test('the tutorial makes a survival world with forms alone, which plays in an em
       health: { quote: 'The', value: health },
       sanity: { quote: 'The', value: sanity },
     });
+  const noAction = JSON.stringify({ attempts: [] });
+  model.will(noAction);
   model.will('The lamp looks back.');
   model.will(tracked(100, 0));
   await other.say('I enter the lighthouse.');
   await expect(other.story).toContainText(/Sanity 40 → 0.*Hunger 0 → 5/s);
+  model.will(noAction);
   model.will('The walls breathe.');
   model.will(tracked(100, 0));
   await other.say('I run.');
-  const [first, , second] = model.requests.map((request) => JSON.stringify(request));
+  const [, first, , , second] = model.requests.map((request) => JSON.stringify(request));
   expect(first).toContain('its stairs are wet');
   expect(first).not.toContain('Describe hallucinations');
   expect(second).toContain('Describe hallucinations');

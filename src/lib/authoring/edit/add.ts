@@ -11,6 +11,7 @@ const BLANKS: { [K in Kind]: Omit<Items[K], 'id'> } = {
   variable: newVariable('number'),
   behavior: { when: 'turn', then: [] },
   action: {},
+  question: { type: 'choice' },
 };
 const MOST: Partial<Record<Kind, number>> = {
   entry: LIMITS.entries,

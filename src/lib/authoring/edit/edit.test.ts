@@ -4,7 +4,6 @@ import { worldOf } from '../../../../tests/support/engine';
 import { LIMITS } from '$lib/base/limits';
 import { validateWorld } from '$lib/engine/world/validate';
 import { addItem } from './add';
-import { readClauses, writeClauses, type Clause } from './clauses';
 import { differences } from './differences';
 import { itemsOf, moveItem, ITEM_KINDS, replaceItem } from './items';
 import { entriesBroughtBy } from './try-sentence';
@@ -58,39 +57,6 @@ describe('adding', () => {
       '5,000 behaviors at most',
     );
   });
-});
-
-describe('a condition as menus', () => {
-  it('reads back what it wrote', () => {
-    const clause = fc.oneof(
-      fc.record({
-        id: fc.constant('max-oil'),
-        operator: fc.constantFrom('<', '>=', '!='),
-        value: fc.double({ noNaN: true, noDefaultInfinity: true }).map((n) => n + 0),
-      }),
-      fc.record({
-        id: fc.constant('place'),
-        operator: fc.constantFrom('==', 'not contains'),
-        value: fc.string({ unit: 'binary' }),
-      }),
-      fc.record({ id: fc.constant('open'), operator: fc.constant('=='), value: fc.boolean() }),
-    ) as fc.Arbitrary<Clause>;
-    fc.assert(
-      fc.property(
-        fc.constantFrom('and', 'or'),
-        fc.array(clause, { minLength: 2, maxLength: 4 }),
-        (joint, clauses) => {
-          expect(readClauses(WORLD, writeClauses({ joint, clauses }))).toEqual({ joint, clauses });
-        },
-      ),
-      { seed: 1 },
-    );
-  });
-
-  it.each(['open and place == "a" or open', 'bag.0 == 1', 'place == 3', 'nothing > 1', 'open and'])(
-    'leaves %s to be typed',
-    (source) => expect(readClauses(WORLD, source)).toBeUndefined(),
-  );
 });
 
 describe('a variable', () => {

@@ -19,6 +19,7 @@ export const ITEM_KINDS = [
   'variable',
   'behavior',
   'action',
+  'question',
 ] as const satisfies PartKind[];
 export type Kind = (typeof ITEM_KINDS)[number];
 

@@ -27,12 +27,15 @@ function create(document: Document, value: Json, old?: unknown): Node {
   return Object.assign(node, { comment, commentBefore, spaceBefore });
 }
 
-/** The key that a renamed variable had. */
+/** The key that a renamed item had: one that it remembers, or the one in its place with the same value. */
 function formerKey(key: string, before: JsonTable, after: JsonTable): string | undefined {
   const value = after[key];
   const formerly =
     isTable(value) && Array.isArray(value.formerly) ? value.formerly.map(String) : [];
-  return formerly.findLast((id) => Object.hasOwn(before, id) && !Object.hasOwn(after, id));
+  const isGone = (id: string): boolean => Object.hasOwn(before, id) && !Object.hasOwn(after, id);
+  const inPlace = Object.keys(before)[Object.keys(after).indexOf(key)] ?? key;
+  const isSame = isGone(inPlace) && isTable(value) && equal(before[inPlace], value);
+  return formerly.findLast(isGone) ?? (isSame ? inPlace : undefined);
 }
 
 /** A comment above the first item is read as the whole collection's. */
@@ -84,19 +87,36 @@ function mergeList(document: Document, list: YAMLSeq, before: Json[], after: Jso
   const places = new Map(before.map((item, i) => [identity(item), i]));
   const staying = new Set(after.map(identity));
   const gone = new Set([...before.keys()].filter((i) => !staying.has(identity(before[i] ?? null))));
+
   /** An edit changes what an item with no id is known by, so it takes the place of one that went. */
   function formerPlace(item: Json, i: number): number | undefined {
     const hasId = isTable(item) && item.id !== undefined;
     const [first] = gone;
+    // One of two twins was edited.
+    if (!hasId && before.length === after.length && !gone.size && !taken.has(i)) return i;
     const from = gone.has(i) || hasId ? i : first;
     return from !== undefined && (!hasId || isRenamed(before[from], item)) && gone.delete(from)
       ? from
       : undefined;
   }
+  // Twins differ only in being two objects, or in their places.
+  const shared = new Map(before.map((item, i) => [item, i]));
+  const taken = new Set<number>();
+  function placeOf(item: Json, i: number): number | undefined {
+    const same = isTable(item) ? shared.get(item) : undefined;
+    const inPlace =
+      i < before.length && identity(before[i] ?? null) === identity(item) ? i : undefined;
+    const from =
+      [same, inPlace, places.get(identity(item))].find(
+        (at) => at !== undefined && !taken.has(at),
+      ) ?? formerPlace(item, i);
+    if (from !== undefined) taken.add(from);
+    return from;
+  }
+
   giveCommentTo(list.items[0], list);
   list.items = after.map((item, i) => {
-    const from = places.get(identity(item)) ?? formerPlace(item, i);
-    places.delete(identity(item));
+    const from = placeOf(item, i);
     if (from === undefined) return create(document, item);
     const node = merge(document, list.items[from], before[from], item);
     // An item with neither id nor name took its id from its place.

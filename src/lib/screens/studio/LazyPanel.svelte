@@ -3,7 +3,7 @@
   import { errorMessage } from '$lib/base/text';
   import Callout from '$lib/ui/Callout.svelte';
   import type { Draft } from './draft/draft.svelte';
-  import { setPlace } from './fields/typed.svelte';
+  import { setPlace } from './fields/here';
   import type { Panel } from './outline/panels';
 
   const { draft, panel }: { draft: Draft; panel: Panel } = $props();

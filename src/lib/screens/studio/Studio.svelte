@@ -3,17 +3,18 @@
   import ListTree from '@lucide/svelte/icons/list-tree';
   import PenLine from '@lucide/svelte/icons/pen-line';
   import { tick, untrack } from 'svelte';
-  import { onNavigate } from '$app/navigation';
   import { handedOff } from './assistant/hand-off';
   import Companions from './Companions.svelte';
   import type { Draft } from './draft/draft.svelte';
-  import { setPlace } from './fields/typed.svelte';
+  import { setDraft } from './fields/here';
   import ItemEditor from './item/ItemEditor.svelte';
   import LazyPanel from './LazyPanel.svelte';
+  import LeaveGuard from './LeaveGuard.svelte';
   import Outline from './outline/Outline.svelte';
   import { TOOL_OF_KIND, TOOLS } from './outline/panels';
   import StudioBar from './StudioBar.svelte';
 
+  const TYPED_IN = 'textarea:focus, input:focus:not([type=checkbox], [type=radio], [type=file])';
   const PANES = { Outline: ListTree, Edit: PenLine, Try: FlaskConical };
 
   const { draft }: { draft: Draft } = $props();
@@ -23,11 +24,11 @@
   let editor = $state<HTMLElement>();
   const tool = $derived(TOOLS.find(({ name }) => name === toolName));
 
-  setPlace(
-    () => '',
-    untrack(() => draft.unfinished),
-  );
-  onNavigate(() => draft.autosave.flush());
+  setDraft(untrack(() => draft));
+  $effect(() => {
+    draft.typingIn = () => document.querySelector(TYPED_IN);
+    return draft.follow();
+  });
 
   async function show(name: string | undefined): Promise<void> {
     const staysInTool = name !== undefined && name === toolName && pane === 'Edit';
@@ -58,17 +59,12 @@
     if (key === 'y' || event.shiftKey) draft.redo();
     else draft.undo();
   }
-
-  function onbeforeunload(event: BeforeUnloadEvent): void {
-    if (!draft.autosave.busy && !draft.autosave.error) return;
-    void draft.autosave.flush();
-    event.preventDefault();
-  }
 </script>
 
 <svelte:head><title>{draft.world.name} · Studio · Taleloom</title></svelte:head>
-<svelte:window {onkeydown} {onbeforeunload} />
-<svelte:document onvisibilitychange={() => draft.autosave.flush()} />
+<svelte:window {onkeydown} />
+<svelte:document onvisibilitychange={() => draft.flush()} />
+<LeaveGuard {draft} />
 
 <div class="studio" data-pane={pane}>
   <StudioBar {draft} />

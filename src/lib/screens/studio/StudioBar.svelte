@@ -15,10 +15,12 @@
   import { helpLink, newStoryLink, worldLink } from '$lib/components/links';
   import type { Draft } from './draft/draft.svelte';
   import ExportDraft from './ExportDraft.svelte';
+  import { downloadDraft } from './rescue';
   import Versions from './Versions.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  const { autosave, undoLabel, redoLabel } = $derived(draft);
+  const { autosave, history } = $derived(draft);
+  const [undoLabel, redoLabel] = $derived([history.latest?.label, history.next?.label]);
   const errors = $derived(draft.problems.filter(({ level }) => level === 'error').length);
   const wide = new MediaQuery('width >= 46rem');
   let dialog = $state<'versions' | 'export'>();
@@ -29,7 +31,7 @@
   <div class="bar">
     <a
       class="button quiet icon"
-      href={worldLink(draft.world.id)}
+      href={worldLink(draft.id)}
       aria-label="Leave Studio"
       title="Leave Studio"
     >
@@ -38,7 +40,7 @@
     <div class="grow">
       <h1 class="truncate">{draft.world.name || 'Untitled world'}</h1>
       <p class="muted truncate">
-        {#if autosave.error}Not saved{:else if autosave.busy}Saving…{:else}Saved{errors
+        {#if draft.error}Not saved{:else if !draft.isSaved}Saving…{:else}Saved{errors
             ? `, with ${counted(errors, 'error')}`
             : ''}{/if}
       </p>
@@ -59,7 +61,7 @@
       <button class="button small" onclick={() => (dialog = 'export')}>
         <Download aria-hidden="true" />Export
       </button>
-      <a class="button small primary" href={newStoryLink(draft.world.id)}>
+      <a class="button small primary" href={newStoryLink(draft.id)}>
         <Play aria-hidden="true" />Play
       </a>
     {/if}
@@ -69,7 +71,7 @@
         !wide.current && {
           label: 'Play',
           icon: Play,
-          run: () => goto(newStoryLink(draft.world.id)),
+          run: () => goto(newStoryLink(draft.id)),
         },
         !wide.current && { label: 'Export', icon: Download, run: () => (dialog = 'export') },
         { label: 'Versions', icon: History, run: () => (dialog = 'versions') },
@@ -77,12 +79,20 @@
       ]}
     />
   </div>
-  {#if autosave.error}
+  {#if draft.error}
     <Callout style="danger" alert>
-      Your latest edits are not saved: {autosave.error} Free some space on this device, or copy the world
-      from the YAML view.
+      Your latest edits are not saved. {draft.error}
       {#snippet actions()}
-        <button class="button small" onclick={() => autosave.flush()}>Try again</button>
+        <button class="button small" onclick={() => draft.flush()}>Try again</button>
+        <button class="button small" onclick={() => downloadDraft(draft)}>Download a copy</button>
+      {/snippet}
+    </Callout>
+  {:else if autosave.clashes.length}
+    <Callout style="warning" alert>
+      Another tab also changed {[...new Set(autosave.clashes)].join(', ')}. This tab’s edit stands,
+      and the other is kept in Settings, under Storage.
+      {#snippet actions()}
+        <button class="button small" onclick={() => (autosave.clashes = [])}>Dismiss</button>
       {/snippet}
     </Callout>
   {/if}

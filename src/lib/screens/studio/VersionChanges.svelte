@@ -1,17 +1,18 @@
 <script lang="ts">
   import { differences } from '$lib/authoring/edit/differences';
-  import type { World } from '$lib/engine/world/types';
   import { loadVersion } from '$lib/library/worlds/versions';
+  import type { Draft } from './draft/draft.svelte';
 
   const MOST_LISTED = 12;
-  const { world, at }: { world: World; at: number } = $props();
+  const { draft, at }: { draft: Draft; at: number } = $props();
+  const { world } = $derived(draft);
   let open = $state(false);
 </script>
 
 <details bind:open>
   <summary>What restoring it changes</summary>
   {#if open}
-    {#await loadVersion(world.id, at) then version}
+    {#await loadVersion(draft.id, at) then version}
       {const lines = $derived(differences(world, version?.world ?? world))}
       <ul class="small">
         {#each lines.slice(0, MOST_LISTED) as line, i (i)}<li>{line}</li>{:else}<li>

@@ -11,7 +11,7 @@
   import VersionChanges from './VersionChanges.svelte';
 
   const { draft, onclose }: { draft: Draft; onclose: () => void } = $props();
-  const versions = live(() => listVersions(draft.world.id));
+  const versions = live(() => listVersions(draft.id));
   let error = $state<string>();
   const fail = (cause: unknown): string => (error = errorMessage(cause));
   const dated = (at: number): string =>
@@ -19,11 +19,11 @@
 
   async function keep(): Promise<void> {
     await draft.autosave.flush();
-    await keepVersion(draft.world.id);
+    await keepVersion(draft.id);
   }
 
   async function restore(at: number): Promise<void> {
-    const version = await loadVersion(draft.world.id, at);
+    const version = await loadVersion(draft.id, at);
     if (!version) return;
     await keep();
     draft.apply(version.world, 'Restore a version', version.source);
@@ -40,7 +40,7 @@
         <li>
           <div class="grow">
             <p>{dated(at)} <span class="muted small">· {timeAgo(at)}</span></p>
-            <VersionChanges world={draft.world} {at} />
+            <VersionChanges {draft} {at} />
           </div>
           <button class="button small" onclick={() => restore(at).catch(fail)}>
             Restore<span class="visually-hidden">the version of {dated(at)}</span>

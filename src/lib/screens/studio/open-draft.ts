@@ -1,22 +1,43 @@
 import { goto } from '$app/navigation';
-import { loadAssets } from '$lib/library/worlds/files';
-import { openWorld } from '$lib/library/worlds/bundled';
 import { studioLink } from '$lib/components/links';
+import { openWorld } from '$lib/library/worlds/bundled';
+import { loadAssets } from '$lib/library/worlds/files';
 import { createNamedWorld } from './create-world';
 import { Draft } from './draft/draft.svelte';
 
+const MOST_KEPT = 3;
+
+/** The latest drafts, by id, so that Undo and the playtest are there on coming back. */
+const kept = new Map<string, Draft>();
+
+addEventListener('beforeunload', (event) => {
+  const unsaved = [...kept.values()].filter((draft) => !draft.isSaved);
+  for (const draft of unsaved) void draft.flush();
+  if (unsaved.length) event.preventDefault();
+});
+
+function keep(draft: Draft): void {
+  kept.delete(draft.id);
+  kept.set(draft.id, draft);
+  for (const old of [...kept.values()].slice(0, -MOST_KEPT)) if (old.isSaved) kept.delete(old.id);
+}
+
 /** An update replaces a bundled world, so Studio goes to a copy of it instead. */
 export async function openDraft(id: string): Promise<Draft | undefined> {
-  const record = await openWorld(id);
-  if (!record) throw new Error(`There is no world “${id}” on this device. Import its file first.`);
-  const { world, source } = record;
-  if (record.isBundled) {
-    const assets = await loadAssets(record.id);
+  const stored = await openWorld(id);
+  if (!stored) throw new Error(`There is no world “${id}” on this device. Import its file first.`);
+  if (stored.isBundled) {
+    const { world, source } = stored;
+    const assets = await loadAssets(stored.id);
     const copy = await createNamedWorld(`${world.name} (remix)`, { world, source, assets });
     await goto(studioLink(copy), { replaceState: true });
     return undefined;
   }
-  const draft = new Draft(world, source);
-  await draft.unfinished.load();
+  const known = kept.get(stored.id);
+  const draft = known ?? new Draft(stored.id, stored);
+  await draft.flush();
+  await (known ? draft.refresh() : draft.unfinished.refresh());
+  draft.asked = 0;
+  keep(draft);
   return draft;
 }

@@ -8,9 +8,10 @@
   import { choiceFor } from '$lib/library/connections/narrator';
   import { helpLink } from '$lib/components/links';
   import { live } from '$lib/components/live';
+  import { isComposing } from '$lib/ui/composing';
   import type { Draft } from '../draft/draft.svelte';
   import { builderFor } from './builder';
-  import { Chat } from './chat.svelte';
+  import { chatOf } from './chat.svelte';
   import ExchangeView from './ExchangeView.svelte';
   import { handedOff } from './hand-off';
 
@@ -20,14 +21,16 @@
     'Write tests for my behaviors.',
     'Explain what changed in my last playtest turn, and why.',
   ];
+  const REQUEST = '/assistant/request';
   const NEAR_THE_END = 80;
 
   const { draft }: { draft: Draft } = $props();
-  const chat = untrack(() => Chat.open(draft));
+  const chat = untrack(() => chatOf(draft));
   const lastUsed = live(() => choiceFor({}));
   let picked = $state.raw<ModelChoice>();
   const choice = $derived(picked ?? lastUsed.current);
-  let typed = $state('');
+  const typed = $derived(draft.unfinished.get(REQUEST) ?? '');
+  const type = (text: string): void => draft.unfinished.set(REQUEST, text || undefined);
   /** The request that waits for a model to be connected. */
   let waiting = $state<string>();
   let field: HTMLTextAreaElement;
@@ -39,12 +42,12 @@
     if (handed) untrack(() => fill([typed.trim(), handed.text].filter(Boolean).join('\n\n')));
   });
   onDestroy(() => {
-    chat.leave();
+    chat.stop();
     handedOff.delete(draft);
   });
 
   function fill(text: string): void {
-    typed = text;
+    type(text);
     field.focus();
   }
 
@@ -53,12 +56,13 @@
     const model = await builderFor(choice ?? (await choiceFor({})));
     waiting = model ? undefined : request;
     if (!model) return;
-    if (request === typed.trim()) typed = '';
+    if (request === typed.trim()) type('');
     follows = true;
     await chat.send(request, model);
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    if (isComposing(event)) return;
     if (event.key === 'Escape') chat.stop();
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void send();
   }
@@ -116,7 +120,7 @@
   <div class="stack composer">
     <textarea
       bind:this={field}
-      bind:value={typed}
+      bind:value={() => typed, type}
       rows="3"
       aria-label="Your request"
       placeholder="What should it make, change or explain?"

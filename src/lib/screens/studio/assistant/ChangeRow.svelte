@@ -22,12 +22,13 @@
       <span class={['chip', TONES[verb]]}>{verb}</span>
     </summary>
     <dl>
-      {#each isOpen ? fieldChanges(change, proposal.draft.world) : [] as { label, removed, added, isCode }, i (i)}
+      {#each isOpen ? fieldChanges(change) : [] as { label, hunks, isCode }, i (i)}
         <dt>{label}</dt>
-        <dd class={{ code: isCode }}>
-          {#if removed}<del><span class="visually-hidden">Was: </span>{removed}</del>{/if}
-          {#if added}<ins class={{ plain: verb === 'Add' }}>{added}</ins>{/if}
-        </dd>
+        {#each hunks as { removed, added }, n (n)}
+          <dd class={{ code: isCode }}>
+            {#if removed}<del><span class="visually-hidden">Was: </span>{removed}</del>{/if}
+            {#if added}<ins class={{ plain: verb === 'Add' }}>{added}</ins>{/if}
+          </dd>{/each}
       {/each}
     </dl>
   </details>
@@ -90,6 +91,9 @@
     margin-top: var(--space-2);
     color: var(--muted);
     font-size: var(--text-xs);
+  }
+  dd + dd {
+    margin-top: var(--space-2);
   }
   .code {
     font: var(--text-xs) / 1.5 var(--mono);

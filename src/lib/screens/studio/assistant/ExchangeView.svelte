@@ -5,6 +5,7 @@
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
   import Prose from '$lib/components/media/Prose.svelte';
+  import { whereAmI } from '../fields/here';
   import type { Exchange } from './chat.svelte';
   import { describeCost } from './describe-cost';
   import Review from './Review.svelte';
@@ -18,7 +19,9 @@
     onretry?: () => void;
   }
   const { exchange, world, isBusy, onretry }: Props = $props();
-  const { steps, status, say, refused, trouble, proposal, fate, calls, usage } = $derived(exchange);
+  const { draft } = whereAmI();
+  const { steps, status, say, refused, trouble, proposal, outcome, calls, usage } =
+    $derived(exchange);
   // A picture's address could carry the world's text to whoever planted a request in it.
   const words = $derived(
     shorten(say, LONGEST_SAY)
@@ -56,7 +59,7 @@
       {#if status.written}{counted(status.written, 'character')}{/if}
     </p>
   {/if}
-  {#if say}<div class="say"><Prose text={words} {world} worldId={world.id} /></div>{/if}
+  {#if say}<div class="say"><Prose text={words} {world} worldId={draft.id} /></div>{/if}
   {#if trouble}
     <Callout style="warning" alert>
       {trouble}{proposal ? ' What it had drafted by then is below.' : ''}
@@ -81,7 +84,7 @@
       ondiscard={() => settle(() => exchange.settle('Discarded. Your world is as it was.'))}
     />
   {/if}
-  {#if fate}<p class="muted small" tabindex="-1" bind:this={fateLine}>{fate}</p>{/if}
+  {#if outcome}<p class="muted small" tabindex="-1" bind:this={fateLine}>{outcome}</p>{/if}
   {#if usage.length || (calls && !status)}<p class="muted cost">
       {describeCost(calls, usage)}
     </p>{/if}

@@ -1,4 +1,11 @@
 <!-- Building in any chat: the World Spec goes out, a world comes back, and its problems go out again. -->
+<script lang="ts" module>
+  import { SvelteMap } from 'svelte/reactivity';
+
+  /** A review outlasts its panel, which gives way whenever an item is opened. */
+  const reviews = new SvelteMap<Draft, Proposal | undefined>();
+</script>
+
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { SCHEMA_FILE, worldJsonSchema } from '$lib/authoring/spec/json-schema';
@@ -20,22 +27,25 @@
   import Review from './Review.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  let pasted = $state('');
+  const PASTED = '/spec/pasted';
+  const pasted = $derived(draft.unfinished.get(PASTED) ?? '');
+  const paste = (text = ''): void => draft.unfinished.set(PASTED, text || undefined);
   let unread = $state.raw<Problem[]>([]);
-  let proposal = $state.raw<Proposal>();
+  const proposal = $derived(reviews.get(draft));
   const checked = $derived(checkWorld(draft.settled, compile));
 
   function read(): void {
     const { value, problems } = readPastedWorld(pasted);
     unread = problems;
-    proposal = value && new Proposal(draft, draft.world, value);
+    reviews.set(draft, value && new Proposal(draft, draft.world, value));
     if (proposal && !proposal.changes.length) toast('That world has the same items as this one.');
   }
 
   function accept(): void {
     proposal?.accept('Paste a world');
-    toast('The pasted world is in. One undo takes it back.');
-    [pasted, proposal] = ['', undefined];
+    toast('The pasted world is in.');
+    paste();
+    reviews.delete(draft);
   }
 
   const saveSpec = (): void =>
@@ -75,7 +85,7 @@
       hint="Paste all of it. The talk around the world is left out."
       rows={5}
       spellcheck="false"
-      bind:value={pasted}
+      bind:value={() => pasted, paste}
     />
     <div>
       <button type="button" class="button" disabled={!pasted.trim()} onclick={read}>
@@ -89,7 +99,7 @@
       </Callout>
       <div><CopyButton label="Copy these problems" text={() => problemsPrompt(unread)} /></div>
     {:else if proposal?.changes.length}
-      <Review {proposal} isPasted onaccept={accept} ondiscard={() => (proposal = undefined)} />
+      <Review {proposal} isPasted onaccept={accept} ondiscard={() => reviews.delete(draft)} />
     {/if}
   </section>
   <section class="stack">

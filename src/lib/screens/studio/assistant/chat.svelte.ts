@@ -1,4 +1,5 @@
 import type { Usage } from '$lib/engine/story/node';
+import { memo } from '$lib/base/memo';
 import { errorMessage } from '$lib/base/text';
 import type { Model } from '$lib/models/model';
 import { assist } from '$lib/authoring/assistant/assist';
@@ -9,6 +10,8 @@ import type { Draft } from '../draft/draft.svelte';
 import { playtestOf } from '../scratch/playtest-of';
 import { compile } from './compile';
 import { Proposal } from './proposal.svelte';
+
+const STANDINGS = { latest: 'One undo takes it back.', undone: 'You have undone it since.' };
 
 /** One request, and all that came of it. */
 export class Exchange {
@@ -25,6 +28,7 @@ export class Exchange {
   proposal = $state.raw<Proposal>();
   /** What became of its changes. */
   fate = $state('');
+  private accepted = $state.raw<Proposal>();
 
   constructor(readonly request: string) {}
 
@@ -45,32 +49,22 @@ export class Exchange {
     if (!proposal) return;
     const count = counted(proposal.chosen.length, 'change');
     proposal.accept('Accept the assistant’s changes');
-    this.settle(`Accepted ${count}. One undo takes it back.`);
+    this.settle(`Accepted ${count}.`);
+    this.accepted = proposal;
+  }
+
+  /** Its fate as it stands now, after any undo or later edit. */
+  get outcome(): string {
+    const standing = this.accepted?.standing;
+    return [this.fate, standing && STANDINGS[standing]].filter(Boolean).join(' ');
   }
 }
 
-/** By world id. */
-const left: Record<string, Chat | undefined> = Object.create(null);
-
-export class Chat {
+class Chat {
   exchanges = $state.raw<Exchange[]>([]);
   private stopper = $state.raw<AbortController>();
 
-  constructor(private draft: Draft) {}
-
-  /** The chat that was left with changes waiting in this world, or else a new one. */
-  static open(draft: Draft): Chat {
-    const chat = left[draft.world.id] ?? new Chat(draft);
-    left[draft.world.id] = undefined;
-    chat.draft = draft;
-    for (const { proposal } of chat.exchanges) if (proposal) proposal.draft = draft;
-    return chat;
-  }
-
-  leave(): void {
-    if (this.hasWork) left[this.draft.world.id] = this;
-    this.stop();
-  }
+  constructor(private readonly draft: Draft) {}
 
   /** Closing the page would lose something that was paid for. */
   get hasWork(): boolean {
@@ -93,7 +87,7 @@ export class Chat {
     const waiting = this.exchanges.find(({ proposal }) => proposal);
     const earlier = this.exchanges.map((each) => ({
       request: each.request,
-      answer: `${each.say} (${each.trouble ?? (each.fate || 'The changes are not accepted yet.')})`,
+      answer: `${each.say} (${each.trouble ?? (each.outcome || 'The changes are not accepted yet.')})`,
     }));
     const from = waiting?.proposal?.appliedTo(world);
     const exchange = new Exchange(request);
@@ -119,3 +113,6 @@ export class Chat {
     }
   }
 }
+
+/** It lasts as long as the draft does, with any changes that still wait. */
+export const chatOf = memo((draft: Draft) => new Chat(draft));

@@ -2,15 +2,17 @@
 import { stringify } from 'yaml';
 import { equal, isContainer, isTable, type Json, type JsonTable } from '$lib/base/json';
 import { variableName } from '$lib/engine/state/targets';
-import type { Behavior, Effect, Trigger, World } from '$lib/engine/world/types';
+import { effectKind } from '$lib/engine/behaviors/effects/table';
+import { triggerKind } from '$lib/engine/behaviors/triggers/table';
+import type { Effect, Trigger } from '$lib/engine/world/types';
 import type { PartChange, WholeKind } from '$lib/authoring/parts/changes';
-import { choiceOf, effectChoices, triggerChoices, type Choice } from '../effects/sentences';
+import { EFFECT_EDITORS } from '../effects/table';
+import { TRIGGER_EDITORS } from '../triggers/table';
+import { hunksBetween, type Hunk } from './hunks';
 
 export interface FieldChange {
   label: string;
-  /** Only the lines that differ. */
-  removed: string;
-  added: string;
+  hunks: Hunk[];
   isCode: boolean;
 }
 
@@ -25,6 +27,8 @@ const LABELS: Record<string, string> = {
   maxFall: 'Most fall in a turn',
   model: 'The model may',
   options: 'Allowed values',
+  params: 'Parameters',
+  require: 'Requirements',
 };
 
 const isWords = (value: Json | undefined): value is string[] =>
@@ -39,16 +43,6 @@ function print(value: Json | undefined = ''): string {
   return text.trimEnd();
 }
 
-function differing(before: string, after: string): Pick<FieldChange, 'removed' | 'added'> {
-  const [old, next] = [before.split('\n'), after.split('\n')];
-  const most = Math.min(old.length, next.length);
-  let [head, tail] = [0, 0];
-  while (head < most && old[head] === next[head]) head++;
-  while (head + tail < most && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
-  const middle = (lines: string[]): string => lines.slice(head, lines.length - tail).join('\n');
-  return { removed: middle(old), added: middle(next) };
-}
-
 const fieldsOf = (value: Json | undefined): JsonTable =>
   isTable(value) ? value : value === undefined ? {} : { source: value };
 
@@ -60,34 +54,46 @@ function inLine(value: Json): string {
     .join(', ');
 }
 
-function sentence<T extends Trigger | Effect>(part: T, choices: Record<string, Choice<T>>): string {
-  const key = choiceOf(part, choices);
-  const { [key]: main = '', ...options } = typeof part === 'string' ? {} : (part as JsonTable);
+function sentence(part: Trigger | Effect, kind: string, words: string): string {
+  const { [kind]: main = '', ...options } = typeof part === 'string' ? {} : (part as JsonTable);
   const [what, how] = [inLine(main), inLine(options)];
-  return `${choices[key]?.words}${what && ` · ${what}`}${how && ` (${how})`}`;
+  return `${words}${what && ` · ${what}`}${how && ` (${how})`}`;
 }
 
-/** A behavior reads as it does in the form's menus. */
-function shownFields(kind: WholeKind, value: Json | undefined, world: World): JsonTable {
-  if (kind !== 'behavior' || value === undefined) return fieldsOf(value);
-  const behavior = value as unknown as Behavior;
-  const effects = effectChoices(world, behavior);
-  return {
-    ...fieldsOf(value),
-    when: sentence(behavior.when, triggerChoices(world, behavior)),
-    then: behavior.then.map((effect) => sentence(effect, effects)).join('\n'),
-  };
+function linesOf(effects: Effect[] = []): string[] {
+  const indented = (inner?: Effect[]): string[] => linesOf(inner).map((line) => `  ${line}`);
+  return effects.flatMap((effect) => {
+    const kind = effectKind(effect);
+    if (!('if' in effect)) return sentence(effect, kind, EFFECT_EDITORS[kind].words);
+    return [
+      `If ${effect.if}:`,
+      ...indented(effect.then),
+      ...(effect.else ? ['If not:', ...indented(effect.else)] : []),
+    ];
+  });
 }
 
-export function fieldChanges({ kind, before, after }: PartChange, world: World): FieldChange[] {
-  const [old, next] = [shownFields(kind, before, world), shownFields(kind, after, world)];
+/** Triggers and effects read as they do in the form's menus. */
+function shownFields(kind: WholeKind, value: Json | undefined): JsonTable {
+  const shown = { ...fieldsOf(value) };
+  if (kind !== 'behavior' && kind !== 'action') return shown;
+  const when = shown.when as Trigger | undefined;
+  if (when)
+    shown.when = sentence(when, triggerKind(when), TRIGGER_EDITORS[triggerKind(when)].words);
+  for (const key of ['then', 'pass', 'fail'])
+    if (shown[key]) shown[key] = linesOf(shown[key] as Effect[]).join('\n');
+  return shown;
+}
+
+export function fieldChanges({ kind, before, after }: PartChange): FieldChange[] {
+  const [old, next] = [shownFields(kind, before), shownFields(kind, after)];
   // The row's title names what comes or goes whole.
   const unsaid = before === undefined || after === undefined ? ['id', 'name'] : ['id'];
   return Object.keys({ ...next, ...old })
     .filter((key) => !unsaid.includes(key) && !equal(old[key], next[key]))
     .map((key) => ({
       label: LABELS[key] ?? variableName(key),
-      ...differing(print(old[key]), print(next[key])),
+      hunks: hunksBetween(print(old[key]), print(next[key])),
       isCode: kind === 'file' || key === 'code' || isNested(next[key] ?? old[key]),
     }));
 }

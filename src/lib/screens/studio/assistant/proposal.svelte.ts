@@ -10,6 +10,7 @@ import {
   type WholeKind,
 } from '$lib/authoring/parts/changes';
 import type { Draft } from '../draft/draft.svelte';
+import type { Step } from '../draft/history.svelte';
 
 const itemsByKind = memo((): Partial<Record<WholeKind, ReturnType<typeof dataById>>> => ({}));
 
@@ -17,10 +18,10 @@ const itemsByKind = memo((): Partial<Record<WholeKind, ReturnType<typeof dataByI
 export class Proposal {
   readonly changes: PartChange[];
   private readonly picks = new SvelteMap<PartChange, boolean>();
+  private step?: Step;
 
   constructor(
-    /** Studio makes a new one each time that it opens. */
-    public draft: Draft,
+    readonly draft: Draft,
     /** The world that the changes were made to. */
     private readonly base: World,
     private readonly next: World,
@@ -57,5 +58,13 @@ export class Proposal {
 
   accept(label: string): void {
     this.draft.apply(this.appliedTo(this.draft.world), label);
+    this.step = this.draft.history.latest;
+  }
+
+  /** Where its acceptance stands in the draft's history, if Undo or Redo can reach it at once. */
+  get standing(): 'latest' | 'undone' | undefined {
+    const { history } = this.draft;
+    if (!this.step) return undefined;
+    return history.latest === this.step ? 'latest' : this.step.isUndone ? 'undone' : undefined;
   }
 }

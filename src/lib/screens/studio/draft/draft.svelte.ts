@@ -1,80 +1,111 @@
 import { lintWorld, type LintProblem } from '$lib/authoring/lint/lint';
 import type { PartRef } from '$lib/authoring/parts/parts';
 import type { World } from '$lib/engine/world/types';
+import { textAfterEdit, textWarnings } from '$lib/formats/yaml/world-text';
 import type { Edition } from '$lib/library/worlds/worlds';
 import { Autosave } from './autosave.svelte';
+import { carry } from './carry';
+import { History, Step } from './history.svelte';
+import type { Moves } from './shifts';
 import { Unfinished } from './unfinished.svelte';
 
-interface Step {
-  edition: Edition;
-  label: string;
-  selected?: PartRef;
-}
-
-const MOST_STEPS = 200;
 const TYPING_PAUSE_MS = 2000;
 const SETTLE_MS = 350;
 
-function typingIn(): Element | undefined {
-  const selector = 'textarea:focus, input:focus:not([type=checkbox], [type=radio], [type=file])';
-  return globalThis.document?.querySelector(selector) ?? undefined;
-}
-
 /** The world being edited. Every edit makes a new `world`; none is ever changed in place. */
 export class Draft {
-  world: World;
+  edition: Edition;
+  readonly world: World;
   /** The world as it was at the last pause in typing. Slow work follows this one. */
-  settled: World;
-  /** The YAML last written by hand. It holds the comments, and may lag behind `world`. */
-  source: string | undefined;
+  readonly settled: World;
+  readonly problems: LintProblem[];
   selected = $state.raw<PartRef>();
   /** Counts the calls of `open`, so that the screen can bring the editor forward. */
   opened = $state(0);
   /** The panel beside the editor, and a count of the calls of `showCompanion`. */
   companion = $state('Playtest');
   asked = $state(0);
-  readonly problems: LintProblem[];
-  readonly autosave = new Autosave();
+  /** Whatever stands for the field that is being typed in, if one is. The screen supplies it. */
+  typingIn: () => unknown = () => undefined;
+  readonly history = new History();
+  readonly autosave: Autosave;
   readonly unfinished: Unfinished;
-
-  private past = $state.raw<Step[]>([]);
-  private future = $state.raw<Step[]>([]);
-  private typing?: { field: Element; label: string; at: number };
+  private atPause: Edition;
+  private typing?: { field: unknown; step: Step; at: number };
+  private group?: Step;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(world: World, source?: string) {
-    this.world = $state.raw(world);
-    this.settled = $state.raw(world);
-    this.source = $state.raw(source);
-    this.problems = $derived(lintWorld(this.settled));
-    this.unfinished = new Unfinished(world.id);
+  constructor(
+    /** Its id in the library. */
+    readonly id: string,
+    { world, source }: Edition,
+  ) {
+    const edition = { world, source };
+    this.edition = $state.raw(edition);
+    this.atPause = $state.raw(edition);
+    this.world = $derived(this.edition.world);
+    this.settled = $derived(this.atPause.world);
+    this.problems = $derived([
+      ...lintWorld(this.settled),
+      ...textWarnings(this.settled, this.atPause.source),
+    ]);
+    this.unfinished = new Unfinished(id);
+    this.autosave = new Autosave(id, edition, {
+      current: () => this.edition,
+      adopt: (next) => this.show(next),
+    });
   }
 
-  get undoLabel(): string | undefined {
-    return this.past.at(-1)?.label;
+  /** Why something that was typed is not stored. */
+  get error(): string | undefined {
+    return this.autosave.error ?? this.unfinished.error;
   }
 
-  get redoLabel(): string | undefined {
-    return this.future.at(-1)?.label;
+  get isSaved(): boolean {
+    return !this.autosave.busy && !this.error && this.unfinished.isSaved;
   }
 
   /** One undo step, named like "Add entry". A run of typing in one field counts as one. */
-  apply(next: World, label: string, source = this.source): void {
-    if (next === this.world && source === this.source) return;
-    const [field, last, at] = [typingIn(), this.typing, Date.now()];
+  apply(next: World, label: string, source?: string): void {
+    const { edition: from, typing: last } = this;
+    if (next === from.world && (source ?? from.source) === from.source) return;
+    // Files and commands know a world by this id, so no edit can change it.
+    const world = next.id === from.world.id ? next : { ...next, id: from.world.id };
+    const to = { world, source: source ?? textAfterEdit(from.world, world, from.source) };
+    const [field, at] = [this.typingIn(), Date.now()];
     const goesOn =
-      last && last.field === field && last.label === label && at - last.at < TYPING_PAUSE_MS;
-    if (!goesOn) this.past = [...this.past, this.step(label)].slice(-MOST_STEPS);
-    this.future = [];
-    this.typing = field && { field, label, at };
-    // Stories and files find their world by its id, so no edit can change it.
-    const { id } = this.world;
-    this.show({ world: next.id === id ? next : { ...next, id }, source });
+      last &&
+      last.field === field &&
+      last.step.label === label &&
+      last.step.to === from &&
+      at - last.at < TYPING_PAUSE_MS;
+    const step = this.group ?? (goesOn ? last.step : this.begin(label));
+    step.to = to;
+    this.typing = field ? { field, step, at } : undefined;
+    this.show(to);
+    this.autosave.schedule();
+  }
+
+  /** Makes one undo step of several edits. */
+  asOneStep(label: string, edit: () => void): void {
+    this.group = this.begin(label);
+    try {
+      edit();
+    } finally {
+      this.group = this.typing = undefined;
+    }
+  }
+
+  /** Moves unfinished text as a part of the latest step. */
+  shift(moves: Moves): void {
+    const [step, dropped] = [this.history.latest, this.unfinished.remap(moves.forward)];
+    if (step) step.shift = { ...moves, dropped };
+    this.typing = undefined;
   }
 
   open(item: PartRef): void {
     this.selected = item;
-    this.settled = this.world;
+    this.atPause = this.edition;
     this.opened++;
   }
 
@@ -84,32 +115,54 @@ export class Draft {
   }
 
   undo(): void {
-    [this.past, this.future] = this.travel(this.past, this.future);
+    this.reverse(this.history.latest);
   }
 
   redo(): void {
-    [this.future, this.past] = this.travel(this.future, this.past);
+    this.reverse(this.history.next);
   }
 
-  private step(label: string): Step {
-    return { edition: { world: this.world, source: this.source }, label, selected: this.selected };
+  /** Resolves when all that was typed so far is stored, or has failed to be. */
+  async flush(): Promise<void> {
+    await Promise.all([this.autosave.flush(), this.unfinished.flush()]);
   }
 
-  private travel(from: Step[], to: Step[]): [Step[], Step[]] {
-    const step = from.at(-1);
-    if (!step) return [from, to];
-    const left = this.step(step.label);
-    this.typing = undefined;
-    this.selected = step.selected;
-    this.show(step.edition);
-    return [from.slice(0, -1), [...to, left]];
+  /** Takes in what was stored elsewhere. */
+  async refresh(): Promise<void> {
+    await Promise.all([this.autosave.refresh(), this.unfinished.refresh()]);
+  }
+
+  /** Follows other tabs. Returns a function that stops. */
+  follow(): () => void {
+    const stops = [this.autosave.follow(), this.unfinished.follow()];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  private begin(label: string): Step {
+    const step = new Step(label, this.edition, this.edition, this.selected);
+    this.history.add(step);
+    return step;
+  }
+
+  /** Only the step's own changes are taken back, so that another tab's stay. */
+  private reverse(step: Step | undefined): void {
+    if (!step) return;
+    const { from, to, shift, selected } = step;
+    [step.from, step.to] = [this.edition, carry(to, from, this.edition)];
+    [step.selected, this.selected, this.typing] = [this.selected, selected, undefined];
+    if (shift) {
+      const dropped = this.unfinished.remap(shift.back, shift.dropped);
+      step.shift = { forward: shift.back, back: shift.forward, dropped };
+    }
+    this.history.cross(step);
+    this.show(step.to);
+    this.autosave.schedule();
   }
 
   private show(edition: Edition): void {
-    ({ world: this.world, source: this.source } = edition);
-    this.autosave.save(edition);
+    this.edition = edition;
     clearTimeout(this.timer);
-    if (this.typing) this.timer = setTimeout(() => (this.settled = this.world), SETTLE_MS);
-    else this.settled = this.world;
+    if (this.typing) this.timer = setTimeout(() => (this.atPause = this.edition), SETTLE_MS);
+    else this.atPause = edition;
   }
 }

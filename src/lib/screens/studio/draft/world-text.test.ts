@@ -4,9 +4,9 @@ import { addItem } from '$lib/authoring/edit/add';
 import { patched } from '$lib/authoring/edit/fields';
 import { idFor, itemsOf, moveItem, replaceItem, type Kind } from '$lib/authoring/edit/items';
 import { renameItem } from '$lib/authoring/edit/rename';
-import type { World } from '$lib/engine/world/types';
+import type { Effect, World } from '$lib/engine/world/types';
 import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
-import { textAcrossRename, worldText } from '$lib/formats/yaml/world-text';
+import { textAfterEdit, textWarnings, worldText } from '$lib/formats/yaml/world-text';
 
 const SOURCE = `# top
 taleloom: 1
@@ -90,8 +90,7 @@ it('reads back as the edited world, with every comment unless its item was delet
       let [world, source] = [WORLD, SOURCE];
       for (const each of edits) {
         const next = apply(world, each);
-        if (each.verb === 'rename' && each.kind !== 'variable')
-          source = textAcrossRename(world, next, source) ?? '';
+        source = textAfterEdit(world, next, source) ?? '';
         world = next;
       }
       const text = worldText(world, source);
@@ -131,4 +130,45 @@ it('changes one use of an anchor without the others', () => {
   const text = worldText(world, source);
   expect(read(text)).toEqual(world);
   expect(text).toContain('# shared');
+});
+
+it.each([
+  ['a: -1', 'a: -2'],
+  ['a: -1', 'a: -1'],
+])(
+  'keeps an effect’s comments when the one before it is removed and it is then edited (%s, %s)',
+  (one, two) => {
+    const source = `taleloom: 1
+name: A
+variables: { a: { type: number } }
+behaviors:
+  - when: turn
+    then:
+      # above first
+      - change: '${one}' # beside first
+      # above second
+      - change: '${two}' # beside second
+`;
+    const withEffects = (world: World, change: (then: Effect[]) => Effect[]) => ({
+      ...world,
+      behaviors: world.behaviors.map((behavior) => ({ ...behavior, then: change(behavior.then) })),
+    });
+    const start = read(source);
+    const shorter = withEffects(start, (then) => then.slice(1));
+    const edited = withEffects(shorter, () => [{ change: { variable: 'a', op: 'add', value: 3 } }]);
+    const text = worldText(
+      edited,
+      textAfterEdit(shorter, edited, textAfterEdit(start, shorter, source)),
+    );
+    expect(commentsIn(text)).toEqual(['# above second', '# beside second']);
+    const second = withEffects(start, (then) => then.with(1, { change: 'a: -9' }));
+    expect(worldText(second, source)).toMatch(/# above second\s+- change: .a: -9. # beside second/);
+  },
+);
+
+it('warns of text that a # cuts short, until it is mended', () => {
+  const source = 'taleloom: 1\nname: A\nentries:\n  - name: Door\n    text: Room #4\n';
+  const world = read(source);
+  expect(textWarnings(world, source)).toMatchObject([{ level: 'warning', where: 'YAML, line 5' }]);
+  expect(textWarnings({ ...world, entries: [] }, source)).toEqual([]);
 });

@@ -15,7 +15,7 @@
 
 <SelectField
   {label}
-  hint={ids.length ? hint : 'To offer an action here, add a behavior that waits for one.'}
+  hint={ids.length ? hint : 'To offer an action here, add one in the outline.'}
   none="No action"
   options={Object.fromEntries(ids.map((id) => [id, actionName(world, id)]))}
   {value}

@@ -3,10 +3,13 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
   import { untrack, type Snippet } from 'svelte';
-  import { moved, patched } from '$lib/authoring/edit/fields';
+  import { patched } from '$lib/authoring/edit/fields';
   import Menu from '$lib/ui/Menu.svelte';
+  import { whereAmI } from './here';
+  import { listEdits } from './list-edits';
   import Place from './Place.svelte';
 
   interface Props {
@@ -16,26 +19,47 @@
     about?: (item: Item) => string | undefined;
     /** `label` names the undo step. */
     onchange: (items: Item[], label: string) => void;
+    /** May ask first. `go` deletes it. */
+    ondelete?: (item: Item, go: () => void) => void;
+    onrename?: (item: Item) => void;
     /** The place of the open card. A card that is added opens by itself. */
     open?: number;
     form: Snippet<[item: Item, set: (changes: Partial<Item>) => void]>;
   }
-  let { noun, items, title, about, onchange, open = $bindable(), form }: Props = $props();
+  let {
+    noun,
+    items,
+    title,
+    about,
+    onchange,
+    ondelete = (_, go) => go(),
+    onrename,
+    open = $bindable(),
+    form,
+  }: Props = $props();
   let count = untrack(() => items.length);
 
   $effect(() => {
-    if (items.length > count) open = items.length - 1;
+    if (items.length === count + 1) open = items.length - 1;
     count = items.length;
   });
 
+  const edits = listEdits(
+    whereAmI(),
+    () => ({ prefix: `${noun} `, items }),
+    (next, verb) => onchange(next, `${verb} ${noun}`),
+  );
+
   function move(from: number, to: number): void {
-    onchange(moved(items, from, to), `Move ${noun}`);
+    edits.move(from, to);
     if (open === from || open === to) open = from + to - open;
   }
 
-  function remove(at: number): void {
-    open = undefined;
-    onchange(items.toSpliced(at, 1), `Delete ${noun}`);
+  function remove(item: Item, at: number): void {
+    ondelete(item, () => {
+      open = undefined;
+      edits.remove(at);
+    });
   }
 </script>
 
@@ -56,13 +80,18 @@
           <Menu
             label="More for {title(item)}"
             items={[
+              onrename !== undefined && {
+                label: 'Rename',
+                icon: Pencil,
+                run: () => onrename(item),
+              },
               i > 0 && { label: 'Move up', icon: ArrowUp, run: () => move(i, i - 1) },
               i < items.length - 1 && {
                 label: 'Move down',
                 icon: ArrowDown,
                 run: () => move(i, i + 1),
               },
-              { label: 'Delete', icon: Trash, danger: true, run: () => remove(i) },
+              { label: 'Delete', icon: Trash, danger: true, run: () => remove(item, i) },
             ]}
           />
         </div>

@@ -2,22 +2,37 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
-  import { newClause, readClauses, writeClauses, type Clause } from '$lib/authoring/edit/clauses';
   import type { World } from '$lib/engine/world/types';
   import ClauseRow from './ClauseRow.svelte';
+  import { newClause, readClauses, writeClauses, type Clause } from './clauses';
+  import Explained from './Explained.svelte';
   import ExpressionField from './ExpressionField.svelte';
+  import { whereAmI } from './here';
+  import { listEdits } from './list-edits';
   import Place from './Place.svelte';
   import type { FieldProps } from './props';
   import SelectField from './SelectField.svelte';
-  import { hasUnfinished } from './typed.svelte';
+  import { termsOf, worldTerms } from './terms';
 
   const EXAMPLE = 'gold >= 20 and place == "shop"';
-
   type Props = FieldProps<string> & { world: World };
   const { label, hint, value, onchange, world }: Props = $props();
-  const read = $derived(readClauses(world, value));
-  const first = $derived(Object.keys(world.variables)[0]);
-  let isTyping = $state(untrack(() => !read || hasUnfinished(`${label}/Expression`, value ?? '')));
+  const here = whereAmI();
+  const terms = $derived(termsOf(world, here.locals));
+  const read = $derived(readClauses(world, terms, value));
+  const [first] = $derived(terms);
+  let isTyping = $state(
+    untrack(
+      () =>
+        !read ||
+        here.draft.unfinished.get(`${here.place}/${label}/Expression=${value ?? ''}`) !== undefined,
+    ),
+  );
+  const edits = listEdits(
+    here,
+    () => ({ prefix: `${label}/`, items: read?.clauses ?? [] }),
+    (clauses) => write(clauses),
+  );
 
   function write(clauses: Clause[], joint = read?.joint ?? 'and'): void {
     onchange(writeClauses({ joint, clauses }) || undefined);
@@ -28,13 +43,15 @@
   <fieldset class="stack">
     <legend class="small">{label}</legend>
     {#if isTyping || !read}
-      <ExpressionField
-        label="Expression"
-        placeholder={EXAMPLE}
-        {world}
-        {value}
-        onchange={(next) => ((isTyping = true), onchange(next))}
-      />
+      <Explained topic="expressions#operators">
+        <ExpressionField
+          label="Expression"
+          placeholder={EXAMPLE}
+          {world}
+          {value}
+          onchange={(next) => ((isTyping = true), onchange(next))}
+        />
+      </Explained>
       {#if read}
         <div>
           <button class="button quiet small" onclick={() => (isTyping = false)}>Use menus</button>
@@ -44,9 +61,11 @@
       {#each read.clauses as clause, i (i)}
         <Place name={String(i)}>
           <ClauseRow
-            {world}
+            {terms}
+            hasLocals={terms.length > worldTerms(world).length}
             {clause}
-            onchange={(...next) => write(read.clauses.toSpliced(i, 1, ...next))}
+            onchange={(next) => write(read.clauses.with(i, next))}
+            onremove={() => edits.remove(i)}
           />
         </Place>
       {/each}
@@ -59,11 +78,8 @@
         />
       {/if}
       <div class="row">
-        {#if first !== undefined}
-          <button
-            class="button small"
-            onclick={() => write([...read.clauses, newClause(world, first)])}
-          >
+        {#if first}
+          <button class="button small" onclick={() => write([...read.clauses, newClause(first)])}>
             <Plus aria-hidden="true" />Add condition
           </button>
         {/if}

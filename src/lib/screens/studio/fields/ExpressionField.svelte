@@ -2,15 +2,25 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { parseExpression } from '$lib/engine/expression/parse';
+  import { readNumber } from '$lib/base/read-value';
   import { errorMessage } from '$lib/base/text';
   import type { World } from '$lib/engine/world/types';
+  import { isComposing } from '$lib/ui/composing';
   import Field from '$lib/ui/Field.svelte';
   import { completions, unknownName, type Completion } from './expression-help';
+  import { whereAmI } from './here';
   import type { FieldProps } from './props';
+  import { localTerms } from './terms';
   import { Typed } from './typed.svelte';
 
-  type Props = FieldProps<string> & { world: World };
-  const { label, hint, placeholder, value, onchange, world }: Props = $props();
+  type Props = FieldProps<string> & {
+    world: World;
+    /** It is mostly a plain number, so it reads one as people type it and offers nothing unasked. */
+    numeric?: boolean;
+  };
+  const { label, hint, placeholder, value, onchange, world, numeric = false }: Props = $props();
+  const here = whereAmI();
+  const locals = $derived(localTerms(world, here.locals));
   const list = $props.id();
   let input = $state<HTMLInputElement>();
   /** Undefined while nothing is offered. */
@@ -21,18 +31,24 @@
     label: () => label,
     value: () => value || undefined,
     write: (source) => source ?? '',
-    read: (text) => (text.trim() ? parseExpression(text) && text.trim() : undefined),
+    read(text) {
+      const number = numeric ? readNumber(text) : undefined;
+      if (number !== undefined && Number.isFinite(number)) return String(number);
+      return text.trim() ? parseExpression(text) && text.trim() : undefined;
+    },
     onchange: (source) => onchange(source),
   });
   const offered = $derived(
-    caret === undefined ? [] : completions(world, typed.text.slice(0, caret)),
+    caret === undefined || (numeric && !caret)
+      ? []
+      : completions(world, typed.text.slice(0, caret), locals),
   );
   const error = $derived.by(() => {
     if (offered.length || !typed.text.trim()) return undefined;
     if (typed.error)
       return `${typed.error} Until it is finished, the world keeps ${value ? `“${value}”` : 'this empty'}.`;
     try {
-      const name = unknownName(world, typed.text);
+      const name = unknownName(world, value || '0', locals);
       return name && `There is no variable “${name}”. If it is text, put it in quotes.`;
     } catch (cause) {
       return errorMessage(cause);
@@ -53,7 +69,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const choice = offered[active];
-    if (!choice || event.isComposing) return;
+    if (!choice || isComposing(event)) return;
     const step = { ArrowDown: 1, ArrowUp: offered.length - 1 }[event.key];
     if (step !== undefined) active = (active + step) % offered.length;
     else if (event.key === 'Enter') void accept(choice);

@@ -6,8 +6,8 @@
   import type { FieldProps } from './props';
   import TextsField from './TextsField.svelte';
 
-  type Props = FieldProps<Record<string, string>> & { worldId: string; offered?: string[] };
-  const { label, placeholder, value = {}, onchange, worldId, offered }: Props = $props();
+  type Props = FieldProps<Record<string, string>> & { offered?: string[] };
+  const { label, placeholder, value = {}, onchange, offered }: Props = $props();
   /** Named, but with no file yet, so not in the world. */
   let named = $state<string[]>([]);
   const words = $derived(new Set([...(offered ?? []), ...Object.keys(value), ...named]));
@@ -21,7 +21,6 @@
 {#each words as word (word)}
   <MediaField
     label="For “{word}”"
-    {worldId}
     value={own(value, word)}
     onchange={(file) => choose(word, file)}
   />

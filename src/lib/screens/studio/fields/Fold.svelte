@@ -1,9 +1,18 @@
 <!-- Settings that most worlds leave alone. `count` says how many of them are set. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import Help, { type Topic } from './Help.svelte';
 
-  const { title, count, children }: { title: string; count?: number; children: Snippet } = $props();
-  let open = $state(false);
+  interface Props {
+    title: string;
+    count?: number;
+    topic?: Topic;
+    startsOpen?: boolean;
+    children: Snippet;
+  }
+
+  const { title, count, topic, startsOpen = false, children }: Props = $props();
+  let open = $state(untrack(() => startsOpen));
 </script>
 
 <details bind:open>
@@ -11,11 +20,24 @@
     {title}
     {#if count}<span class="chip accent">{count} set</span>{/if}
   </summary>
-  {#if open}<div class="stack">{@render children()}</div>{/if}
+  {#if open}
+    <div class="stack">{@render children()}</div>
+    {#if topic}<span class="help"><Help {topic} /></span>{/if}
+  {/if}
 </details>
 
 <style>
+  .help {
+    position: absolute;
+    top: var(--space-3);
+    right: 0;
+    display: flex;
+  }
+  summary {
+    margin-right: 2rem;
+  }
   details {
+    position: relative;
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }

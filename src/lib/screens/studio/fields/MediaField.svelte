@@ -9,10 +9,12 @@
   import { live } from '$lib/components/live';
   import { mediaUrl } from '$lib/components/media/media-url';
   import { addFile, FILE_KINDS, type FileKind } from './add-file';
+  import { whereAmI } from './here';
   import type { FieldProps } from './props';
 
-  type Props = FieldProps<string> & { worldId: string; kind?: FileKind };
-  const { label, hint, value, onchange, worldId, kind = 'picture' }: Props = $props();
+  type Props = FieldProps<string> & { kind?: FileKind };
+  const { label, hint, value, onchange, kind = 'picture' }: Props = $props();
+  const worldId = whereAmI().draft.id;
   const list = $props.id();
   const paths = live(async () => listPaths(worldId));
   const fitting = $derived(

@@ -1,10 +1,15 @@
-<!-- Tells apart fields that share a label, so that each keeps its own unfinished text. -->
+<!-- Tells apart fields that share a label, and gives those inside it more names to read. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { setPlace } from './typed.svelte';
+  import { setPlace } from './here';
+  import type { Locals } from './terms';
 
-  const { name, children }: { name: string; children: Snippet } = $props();
-  setPlace(() => name);
+  const { name, locals, children }: { name?: string; locals?: Locals; children: Snippet } =
+    $props();
+  setPlace(
+    () => name,
+    () => locals,
+  );
 </script>
 
 {@render children()}

@@ -4,6 +4,7 @@
   import Columns from './Columns.svelte';
   import FlagField from './FlagField.svelte';
   import Fold from './Fold.svelte';
+  import type { Topic } from './Help.svelte';
   import IdField from './IdField.svelte';
   import NumberField from './NumberField.svelte';
   import SelectField from './SelectField.svelte';
@@ -16,11 +17,12 @@
     specs: Specs<T>;
     change: (changes: Partial<T>) => void;
     fold?: string;
+    topic?: Topic;
     /** How many of the fields in `children` are set. */
     alsoSet?: number;
     children?: Snippet;
   }
-  const { item, specs, change, fold, alsoSet = 0, children }: Props = $props();
+  const { item, specs, change, fold, topic, alsoSet = 0, children }: Props = $props();
   const all = $derived(Object.entries(specs) as [keyof T & string, Spec][]);
   const count = $derived(all.filter(([key]) => item[key] !== undefined).length + alsoSet);
   const isWide = (spec: Spec): boolean =>
@@ -53,7 +55,7 @@
   </Columns>
 {/snippet}
 
-{#if fold}<Fold title={fold} {count}>{@render fields()}</Fold>{:else}{@render fields()}{/if}
+{#if fold}<Fold title={fold} {topic} {count}>{@render fields()}</Fold>{:else}{@render fields()}{/if}
 
 <style>
   .wide {

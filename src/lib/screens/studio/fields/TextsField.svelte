@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { unlessEmpty } from '$lib/authoring/edit/fields';
+  import { isComposing } from '$lib/ui/composing';
   import Field from '$lib/ui/Field.svelte';
   import type { FieldProps } from './props';
   import { splitTexts } from './split-texts';
@@ -17,7 +18,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || isComposing(event)) return;
     event.preventDefault();
     add();
   }

@@ -4,7 +4,7 @@
   import { readBoolean, readNumber } from '$lib/base/read-value';
   import type { Variable } from '$lib/engine/world/types';
   import TextField from '$lib/ui/TextField.svelte';
-  import { readShaped, writeLoose, type Shape } from './loose-value';
+  import { readShaped, writeLoose, type Wanted } from './loose-value';
   import NumberField from './NumberField.svelte';
   import type { FieldProps } from './props';
   import SelectField from './SelectField.svelte';
@@ -13,7 +13,7 @@
 
   type Props = FieldProps<Json> & {
     variable?: Pick<Variable, 'type' | 'options'>;
-    accepts?: Shape;
+    accepts?: Wanted;
   };
   const { label, hint, placeholder, value, onchange, variable, accepts }: Props = $props();
   const common = $derived({ label, hint, placeholder });

@@ -2,7 +2,7 @@ import { freeId, slug } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
 
 /** What the form of one item takes. A field set to undefined is left out of the world. */
-export interface FormProps<Item> {
+export interface CardProps<Item> {
   world: World;
   item: Item;
   set: (changes: Partial<Item>) => void;

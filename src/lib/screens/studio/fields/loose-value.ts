@@ -36,10 +36,10 @@ export function writeLoose(value: Json | undefined): string {
   return isPlain && readLoose(value) === value ? value : (JSON.stringify(value) ?? '');
 }
 
-export type Shape = 'list' | 'amounts' | 'table';
+export type Wanted = 'list' | 'amounts' | 'faces' | 'table';
 
 /** Where only a list or only a table will do, its brackets may be left off. */
-export function readShaped(typed: string, shape?: Shape): Json | undefined {
+export function readShaped(typed: string, shape?: Wanted): Json | undefined {
   const text = typed.trim();
   if (!shape || !text) return readLoose(text);
   const [open, close] = shape === 'table' ? '{}' : '[]';
@@ -48,5 +48,10 @@ export function readShaped(typed: string, shape?: Shape): Json | undefined {
     throw new Error(`Write a ${shape === 'table' ? 'table, as {amount: 3}' : 'list, as [a, b]'}.`);
   if (shape === 'amounts' && !(value as Json[]).every((n) => typeof n === 'number' && n >= 0))
     throw new Error('Write numbers of 0 or more, with commas between them.');
+  if (
+    shape === 'faces' &&
+    !(value as Json[]).every((n) => Number.isSafeInteger(n) && Number(n) > 0)
+  )
+    throw new Error('Write whole numbers of 1 or more, with commas between them.');
   return value;
 }

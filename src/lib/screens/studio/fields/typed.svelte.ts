@@ -1,23 +1,6 @@
-import { getContext, setContext } from 'svelte';
 import { equal } from '$lib/base/json';
 import { errorMessage } from '$lib/base/text';
-import type { Unfinished } from '../draft/unfinished.svelte';
-
-/** Where a field stands in Studio, so that text left unfinished in it is there on coming back. */
-interface Place {
-  unfinished: Unfinished;
-  name: () => string;
-}
-const PLACE = Symbol();
-const outerPlace = (): Place | undefined => getContext(PLACE);
-
-/** Names a part of a form, within the part around it. */
-export function setPlace(name: () => string, unfinished?: Unfinished): void {
-  const outer = outerPlace();
-  const store = unfinished ?? outer?.unfinished;
-  if (store)
-    setContext(PLACE, { unfinished: store, name: () => `${outer?.name() ?? ''}/${name()}` });
-}
+import { whereAmI } from './here';
 
 interface Options<T> {
   label: () => string;
@@ -30,35 +13,36 @@ interface Options<T> {
 
 /** Text that stands for a value. Until it reads as one, the world keeps its last good value. */
 export class Typed<T> {
-  private readonly place = outerPlace();
-  private typed = $state.raw<{ text: string; over: T }>();
+  private readonly here = whereAmI();
+  /** Good text, as it was spelt. Unfinished text is the draft's, so that it follows its item. */
+  private spelt = $state.raw<{ text: string; value: T }>();
 
   constructor(private readonly options: Options<T>) {}
 
   private get key(): string {
     const { label, value, write } = this.options;
-    return `${this.place?.name()}/${label()}=${write(value())}`;
-  }
-
-  private get own(): string | undefined {
-    const { typed } = this;
-    if (typed && equal(typed.over, this.options.value())) return typed.text;
-    return this.place?.unfinished.get(this.key);
+    return `${this.here.place}/${label()}=${write(value())}`;
   }
 
   get text(): string {
-    return this.own ?? this.options.write(this.options.value());
+    const { spelt } = this;
+    const value = this.options.value();
+    return (
+      this.here.draft.unfinished.get(this.key) ??
+      (spelt && equal(spelt.value, value) ? spelt.text : this.options.write(value))
+    );
   }
 
   set text(text: string) {
     const { value, error } = this.attempt(text);
-    this.place?.unfinished.set(this.key, error ? text : undefined);
-    this.typed = { text, over: value };
+    this.here.draft.unfinished.set(this.key, error ? text : undefined);
+    this.spelt = error ? undefined : { text, value };
     if (!equal(value, this.options.value())) this.options.onchange(value);
   }
 
   get error(): string | undefined {
-    return this.own === undefined ? undefined : this.attempt(this.own).error;
+    const unfinished = this.here.draft.unfinished.get(this.key);
+    return unfinished === undefined ? undefined : this.attempt(unfinished).error;
   }
 
   private attempt(text: string): { value: T; error?: string } {
@@ -68,10 +52,4 @@ export class Typed<T> {
       return { value: this.options.value(), error: errorMessage(error) };
     }
   }
-}
-
-/** Whether a field further in holds unfinished text. Call it while a component is being made. */
-export function hasUnfinished(label: string, written: string): boolean {
-  const place = outerPlace();
-  return place?.unfinished.get(`${place.name()}/${label}=${written}`) !== undefined;
 }

@@ -8,6 +8,8 @@
   import type { FormProps, Specs } from '../fields/form';
   import SpecFields from '../fields/SpecFields.svelte';
   import { ENABLED, ENTRY_MATCHING, ENTRY_PLACE, ENTRY_TIMING, groupSpec } from '../fields/specs';
+  import { setPlace } from '../fields/here';
+  import EachFold from './EachFold.svelte';
   import TrySentence from './TrySentence.svelte';
 
   const SENT = {
@@ -27,6 +29,10 @@
     },
     ...((draft.world.groups ?? item.group) && { group: groupSpec(draft.world) }),
   });
+  setPlace(
+    () => undefined,
+    () => ({ each: item.each }),
+  );
 </script>
 
 <WordsField
@@ -51,6 +57,12 @@
 />
 <SpecFields {item} {specs} {change} />
 {#if item.keys?.length}<TrySentence {draft} />{/if}
+<EachFold
+  world={draft.world}
+  hint={'The text is repeated for each row, which it reads as {{it.id}}.'}
+  value={item.each}
+  onchange={(each) => change({ each })}
+/>
 <SpecFields fold="How keys match" {item} specs={ENTRY_MATCHING} {change} />
 <SpecFields fold="Place in the prompt" {item} specs={ENTRY_PLACE} {change} />
 <SpecFields

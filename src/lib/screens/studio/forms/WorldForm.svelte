@@ -25,12 +25,7 @@
   value={world.description}
   onchange={(description) => change({ description })}
 />
-<MediaField
-  label="Cover"
-  worldId={world.id}
-  value={world.cover}
-  onchange={(cover) => change({ cover })}
-/>
+<MediaField label="Cover" value={world.cover} onchange={(cover) => change({ cover })} />
 <SpecFields fold="Author, language and tags" item={world} specs={WORLD_DETAILS} {change} />
 <SpecFields
   fold="Prompt and engine"

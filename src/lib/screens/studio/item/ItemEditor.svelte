@@ -2,10 +2,17 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { patched } from '$lib/authoring/edit/fields';
-  import { findItem, isKind, itemName, replaceItem, type Item } from '$lib/authoring/edit/items';
+  import {
+    findItem,
+    isKind,
+    itemName,
+    replaceItem,
+    type Item,
+    type Kind,
+  } from '$lib/authoring/edit/items';
   import type { Draft } from '../draft/draft.svelte';
-  import { setPlace } from '../fields/typed.svelte';
-  import ActionForm from '../forms/ActionForm.svelte';
+  import { setPlace } from '../fields/here';
+  import ActionForm from '../action/ActionForm.svelte';
   import BehaviorForm from '../forms/BehaviorForm.svelte';
   import EntryForm from '../forms/EntryForm.svelte';
   import type { FormProps } from '../fields/form';
@@ -13,6 +20,7 @@
   import OpeningForm from '../forms/OpeningForm.svelte';
   import VariableForm from '../variable/VariableForm.svelte';
   import WorldForm from '../forms/WorldForm.svelte';
+  import QuestionForm from '../question/QuestionForm.svelte';
   import ItemHeader from './ItemHeader.svelte';
   import ItemProblems from './ItemProblems.svelte';
   import { keepFocus } from './keep-focus';
@@ -25,7 +33,8 @@
     variable: VariableForm,
     behavior: BehaviorForm,
     action: ActionForm,
-  };
+    question: QuestionForm,
+  } satisfies Record<Kind, unknown>;
 
   const { draft }: { draft: Draft } = $props();
   const kind = $derived(

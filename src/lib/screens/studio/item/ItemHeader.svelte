@@ -3,15 +3,16 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { addItem } from '$lib/authoring/edit/add';
+  import { duplicateItem } from '$lib/authoring/edit/duplicate';
   import { itemName, moveItem, type Item, type Kind } from '$lib/authoring/edit/items';
-  import { without } from '$lib/base/json';
+  import { removePart } from '$lib/authoring/edit/remove';
   import { errorMessage } from '$lib/base/text';
   import Menu from '$lib/ui/Menu.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
   import type { Draft } from '../draft/draft.svelte';
+  import { removed } from '../draft/shifts';
   import { shelvesOf } from '../parts/sections';
-  import DeleteDialog from './DeleteDialog.svelte';
+  import DeleteDialog from '../parts/DeleteDialog.svelte';
   import RenameDialog from './RenameDialog.svelte';
 
   const { draft, kind, item }: { draft: Draft; kind: Kind; item: Item } = $props();
@@ -31,17 +32,19 @@
 
   function duplicate(): void {
     try {
-      const { world, id } = addItem(
-        draft.world,
-        kind,
-        `${name} copy`,
-        without<unknown>({ ...item }, 'formerly'),
-      );
+      const { world, id } = duplicateItem(draft.world, kind, item.id);
       draft.apply(world, `Duplicate ${name}`);
       draft.open({ kind, id });
     } catch (error) {
       toast(errorMessage(error), { style: 'danger' });
     }
+  }
+
+  function remove(): void {
+    const { id } = item;
+    draft.apply(removePart(draft.world, { kind, id }), `Delete ${name}`);
+    draft.shift(removed(`/${kind}:${id}/`));
+    draft.open({ kind: 'world', id: draft.world.id });
   }
 </script>
 
@@ -63,7 +66,13 @@
   />
 </div>
 {#if dialog === 'rename'}<RenameDialog {draft} {kind} {item} {onclose} />{/if}
-{#if dialog === 'delete'}<DeleteDialog {draft} {kind} {item} {onclose} />{/if}
+{#if dialog === 'delete'}<DeleteDialog
+    {draft}
+    part={{ kind, id: item.id }}
+    {name}
+    ondelete={remove}
+    {onclose}
+  />{/if}
 
 <style>
   .head {

@@ -2,7 +2,7 @@
   import type { Kind } from '$lib/authoring/edit/items';
   import { usersOf } from '$lib/authoring/edit/users';
   import type { Draft } from '../draft/draft.svelte';
-  import UserList from './UserList.svelte';
+  import UserList from '../parts/UserList.svelte';
 
   const { draft, kind, id }: { draft: Draft; kind: Kind; id: string } = $props();
   const users = $derived(usersOf(draft.settled, { kind, id }));

@@ -7,12 +7,11 @@
 
   interface Props {
     noun: string;
-    worldId: string;
     kind?: FileKind;
     others: { id: string }[];
     onadd: (item: { id: string; name: string; file: string }, label: string) => void;
   }
-  const { noun, worldId, kind, others, onadd }: Props = $props();
+  const { noun, kind, others, onadd }: Props = $props();
 
   function add(file: string | undefined): void {
     if (!file) return;
@@ -22,5 +21,5 @@
 </script>
 
 {#key others.length}
-  <MediaField label="Add a {noun}" {worldId} {kind} value={undefined} onchange={add} />
+  <MediaField label="Add a {noun}" {kind} value={undefined} onchange={add} />
 {/key}

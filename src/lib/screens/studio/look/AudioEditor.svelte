@@ -48,12 +48,11 @@
     about={(track) => KINDS[kindOf(track)]}
     onchange={(next, label) => save({ tracks: next }, label)}
   >
-    {#snippet fields(item, set)}<TrackForm {world} {item} {set} />{/snippet}
+    {#snippet fields(item, set)}<TrackForm {item} {set} />{/snippet}
   </ItemCards>
   <AddByFile
     noun="track"
     kind="sound"
-    worldId={world.id}
     others={tracks}
     onadd={(track, label) => save({ tracks: [...tracks, track] }, label)}
   />

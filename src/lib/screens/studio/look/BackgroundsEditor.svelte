@@ -32,10 +32,10 @@
 >
   {#snippet fields(item, set)}
     <Preview {world}>
-      <Backdrop worldId={world.id} background={item} />
+      <Backdrop worldId={draft.id} background={item} />
       <div style:height="8rem"></div>
     </Preview>
-    <NameAndFile {world} {item} {set} />
+    <NameAndFile {item} {set} />
     <FlagField
       label="Show it when no other applies"
       value={item.default}
@@ -75,7 +75,6 @@
 </ItemCards>
 <AddByFile
   noun="background"
-  worldId={world.id}
   others={items}
   onadd={(item, label) => save([...items, items.length ? item : { ...item, default: true }], label)}
 />

@@ -8,17 +8,17 @@
   const { draft }: { draft: Draft } = $props();
 
   $effect(() => {
-    const { id, widgets, theme, backgrounds, portraits, pictures, audio } = draft.settled;
+    const { widgets, theme, backgrounds, portraits, pictures, audio } = draft.settled;
     const written = JSON.stringify([widgets, theme, backgrounds, portraits, pictures, audio]);
     untrack(() => {
-      const faults = [...mediaFaults.values()].filter(({ worldId }) => worldId === id);
+      const faults = [...mediaFaults.values()].filter(({ worldId }) => worldId === draft.id);
       if (faults.some(({ media }) => !written.includes(JSON.stringify(media))))
         mediaChanges.announce();
     });
   });
 </script>
 
-<div><MediaNotices worldId={draft.world.id} /></div>
+<div><MediaNotices worldId={draft.id} /></div>
 
 <style>
   /* It stays in sight of whichever field caused it. */

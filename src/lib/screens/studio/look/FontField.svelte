@@ -4,8 +4,7 @@
   import type { FieldProps } from '../fields/props';
   import SelectField from '../fields/SelectField.svelte';
 
-  const { label, placeholder, value, onchange, worldId }: FieldProps<string> & { worldId: string } =
-    $props();
+  const { label, placeholder, value, onchange }: FieldProps<string> = $props();
   let wantsFile = $state(false);
   const isFile = $derived(wantsFile || (value !== undefined && !BUILT_IN_FONTS.includes(value)));
 
@@ -25,6 +24,6 @@
   />
   {#if isFile}
     {const file = $derived(value && BUILT_IN_FONTS.includes(value) ? undefined : value)}
-    <MediaField label="{label} file" kind="font" {worldId} value={file} {onchange} />
+    <MediaField label="{label} file" kind="font" value={file} {onchange} />
   {/if}
 </div>

@@ -27,7 +27,7 @@
 </script>
 
 <FileNotices {draft} />
-<div class="stack">
+<div class="stack look">
   <Tabs label="Look" tabs={TABS} bind:selected={tab}>
     <div class="stack">
       {#if tab === 'widget'}
@@ -45,3 +45,11 @@
   </Tabs>
   <HelpLine section="theme" words="How themes and pictures work" />
 </div>
+
+<style>
+  /* All five have to be in sight on a phone. */
+  .look :global([role='tablist']) {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+</style>

@@ -7,14 +7,14 @@
   import NumberField from '../fields/NumberField.svelte';
   import SelectField from '../fields/SelectField.svelte';
   import TextsField from '../fields/TextsField.svelte';
-  import { countSet, type FormProps } from '../fields/card';
+  import { countSet, type CardProps } from '../fields/card';
 
   const {
     world,
     item,
     set,
     options,
-  }: FormProps<MusicChoice> & { options: Record<string, string> } = $props();
+  }: CardProps<MusicChoice> & { options: Record<string, string> } = $props();
 </script>
 
 <SelectField label="Track" {options} value={item.track} onchange={(track) => set({ track })} />

@@ -28,9 +28,9 @@
 >
   {#snippet fields(item, set)}
     <Preview {world}>
-      <Narration {world} worldId={world.id} text="" cues={{ pictures: [item.id] }} />
+      <Narration {world} worldId={draft.id} text="" cues={{ pictures: [item.id] }} />
     </Preview>
-    <NameAndFile {world} {item} {set} />
+    <NameAndFile {item} {set} />
     <WordsField label="Caption" value={item.caption} onchange={(caption) => set({ caption })} />
     <WordsField
       label="When the model should show it"
@@ -40,9 +40,4 @@
     />
   {/snippet}
 </ItemCards>
-<AddByFile
-  noun="picture"
-  worldId={world.id}
-  others={items}
-  onadd={(item, label) => save([...items, item], label)}
-/>
+<AddByFile noun="picture" others={items} onadd={(item, label) => save([...items, item], label)} />

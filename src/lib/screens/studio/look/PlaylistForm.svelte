@@ -5,9 +5,9 @@
   import FlagField from '../fields/FlagField.svelte';
   import NumberField from '../fields/NumberField.svelte';
   import SelectField from '../fields/SelectField.svelte';
-  import type { FormProps } from '../fields/card';
+  import type { CardProps } from '../fields/card';
 
-  type Props = Omit<FormProps<Playlist>, 'world'> & { options: Record<string, string> };
+  type Props = Omit<CardProps<Playlist>, 'world'> & { options: Record<string, string> };
   const { item, set, options }: Props = $props();
   const STARTS = {
     opening: 'With the opening',

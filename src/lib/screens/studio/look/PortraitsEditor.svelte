@@ -30,24 +30,18 @@
     <Preview {world}>
       <Narration
         {world}
-        worldId={world.id}
+        worldId={draft.id}
         text="“You took your time.”"
         cues={{ speaker: item.id }}
       />
     </Preview>
-    <NameAndFile {world} {item} {set} />
+    <NameAndFile {item} {set} />
     <FilesField
       label="Add a mood"
       placeholder="angry, glad"
-      worldId={world.id}
       value={item.faces}
       onchange={(faces) => set({ faces })}
     />
   {/snippet}
 </ItemCards>
-<AddByFile
-  noun="portrait"
-  worldId={world.id}
-  others={items}
-  onadd={(item, label) => save([...items, item], label)}
-/>
+<AddByFile noun="portrait" others={items} onadd={(item, label) => save([...items, item], label)} />

@@ -57,13 +57,13 @@
         <Said text="I try the door." style={theme.messages} />
         <Narration
           {world}
-          worldId={world.id}
+          worldId={draft.id}
           text="It gives, and the dark smells of rain."
           cues={{}}
         />
       </Preview>
       <Place name={scheme}>
-        <Columns least="7rem">
+        <Columns least="8.5rem">
           {#each ROLES as [role, label] (role)}
             <ColorField
               {label}
@@ -92,14 +92,12 @@
   <FontField
     label="Story font"
     placeholder="Usual"
-    worldId={world.id}
     value={theme.font}
     onchange={(font) => set({ font })}
   />
   <FontField
     label="Heading font"
     placeholder="Same as the story"
-    worldId={world.id}
     value={theme.headingFont}
     onchange={(headingFont) => set({ headingFont })}
   />

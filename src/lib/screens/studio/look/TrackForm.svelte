@@ -4,14 +4,16 @@
   import Columns from '../fields/Columns.svelte';
   import FlagField from '../fields/FlagField.svelte';
   import Fold from '../fields/Fold.svelte';
+  import { whereAmI } from '../fields/here';
   import NumberField from '../fields/NumberField.svelte';
   import SelectField from '../fields/SelectField.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import Audition from './Audition.svelte';
-  import { countSet, type FormProps } from '../fields/card';
+  import { countSet, type CardProps } from '../fields/card';
   import NameAndFile from './NameAndFile.svelte';
 
-  const { world, item, set }: FormProps<Track> = $props();
+  const { item, set }: Omit<CardProps<Track>, 'world'> = $props();
+  const { draft } = whereAmI();
   const TIMES = [
     ['fadeIn', 'Fade in, seconds'],
     ['fadeOut', 'Fade out, seconds'],
@@ -19,8 +21,8 @@
   ] as const;
 </script>
 
-<Audition worldId={world.id} track={item} />
-<NameAndFile {world} {item} {set} kind="sound" />
+<Audition worldId={draft.id} track={item} />
+<NameAndFile {item} {set} kind="sound" />
 <Columns>
   <SelectField
     label="Kind"

@@ -7,7 +7,9 @@
   import type { Draft } from '../draft/draft.svelte';
   import AddMenu from '../fields/AddMenu.svelte';
   import ItemCards from './ItemCards.svelte';
-  import { newWidget, WIDGET_NAMES } from '../widgets/new-widget';
+  import { wordsOf } from '../fields/form';
+  import { newWidget } from '../widgets/new-widget';
+  import { WIDGET_EDITORS } from '../widgets/table';
   import Preview from './Preview.svelte';
   import WidgetForm from '../widgets/WidgetForm.svelte';
 
@@ -25,7 +27,7 @@
   items={world.widgets}
   advice="Players already see a plain list of values. Add a bar, a map or an inventory to make it a game screen."
   title={(widget) => readWidget(world, play.state, widget).label}
-  about={({ type }) => WIDGET_NAMES[type]}
+  about={({ type }) => WIDGET_EDITORS[type].words}
   onchange={save}
 >
   {#snippet fields(widget, set)}
@@ -45,7 +47,7 @@
 </ItemCards>
 <AddMenu
   label="Add widget"
-  options={WIDGET_NAMES}
+  options={wordsOf(WIDGET_EDITORS)}
   onadd={(type) => save([...(world.widgets ?? []), newWidget(world, type)], 'Add widget')}
 />
 

@@ -42,6 +42,9 @@
     border-left-width: 4px;
     border-radius: 2px;
   }
+  .action {
+    border-bottom-width: 3px;
+  }
   .group {
     border-style: dashed;
   }

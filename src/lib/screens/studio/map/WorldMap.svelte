@@ -14,7 +14,7 @@
   import MapBox from './MapBox.svelte';
   import MapPicture from './MapPicture.svelte';
 
-  const ADDED: Kind[] = ['variable', 'behavior', 'entry'];
+  const ADDED: Kind[] = ['variable', 'behavior', 'action', 'entry'];
   const MOST_LOOSE = 24;
   /** With fewer boxes, the eye finds one sooner than a search does. */
   const SEARCH_FROM = 20;

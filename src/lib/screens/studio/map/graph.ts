@@ -19,7 +19,7 @@ export interface Box {
   arrows: Arrow[];
 }
 
-const MAPPED: PartKind[] = ['variable', 'behavior', 'entry', 'group'];
+const MAPPED: PartKind[] = ['variable', 'behavior', 'action', 'entry', 'group'];
 
 export function otherEnd({ from, to }: Arrow, box: Box): Box {
   return from === box ? to : from;

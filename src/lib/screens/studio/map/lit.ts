@@ -16,5 +16,8 @@ export function litBy({ path, inspected, session }: Play): Map<string, string> {
     ...reachedBy(node.trace).map(
       (item) => [partKey(item), item.kind === 'entry' ? 'sent' : 'fired'] as const,
     ),
+    ...(node.trace.rulings ?? []).map(
+      ({ action, outcome }) => [partKey({ kind: 'action', id: action }), outcome] as const,
+    ),
   ]);
 }

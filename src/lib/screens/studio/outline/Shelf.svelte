@@ -2,10 +2,10 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import { itemName, type Item } from '$lib/authoring/edit/items';
-  import type { Entry } from '$lib/engine/world/types';
+  import type { Entry, Variable } from '$lib/engine/world/types';
   import { counted } from '$lib/ui/format';
   import type { Draft } from '../draft/draft.svelte';
-  import { TYPES } from '../parts/kinds';
+  import { shapeOf, SHAPES } from '../parts/shapes';
   import { tokensOf, type Shelf } from '../parts/sections';
 
   const PAGE = 25;
@@ -41,7 +41,11 @@
             aria-label="has a problem"
           />{/if}
         <span class="note muted" aria-hidden="true">
-          {'type' in item ? TYPES[item.type].name : kind === 'entry' ? tokens([item]) : ''}
+          {kind === 'variable'
+            ? SHAPES[shapeOf(item as Variable)].words
+            : kind === 'entry'
+              ? tokens([item])
+              : ''}
         </span>
       </button>
     </li>

@@ -6,8 +6,11 @@ import FileText from '@lucide/svelte/icons/file-text';
 import ListChecks from '@lucide/svelte/icons/list-checks';
 import Music from '@lucide/svelte/icons/music';
 import Palette from '@lucide/svelte/icons/palette';
+import Paperclip from '@lucide/svelte/icons/paperclip';
 import Workflow from '@lucide/svelte/icons/workflow';
 import type { Component } from 'svelte';
+import type { Kind } from '$lib/authoring/edit/items';
+import type { PartKind } from '$lib/authoring/parts/table';
 import type { Draft } from '../draft/draft.svelte';
 
 export interface Panel {
@@ -19,6 +22,7 @@ export interface Panel {
 export const TOOLS: (Panel & { icon: LucideIcon })[] = [
   { name: 'Look', icon: Palette, load: () => import('../look/LookEditor.svelte') },
   { name: 'Audio', icon: Music, load: () => import('../look/AudioEditor.svelte') },
+  { name: 'Files', icon: Paperclip, load: () => import('../look/Files.svelte') },
   { name: 'Map', icon: Workflow, load: () => import('../map/WorldMap.svelte') },
   { name: 'Tests', icon: ListChecks, load: () => import('../tests/Tests.svelte') },
   { name: 'Auto-play', icon: Dices, load: () => import('../auto-play/AutoPlay.svelte') },
@@ -35,7 +39,12 @@ export const COMPANIONS: Panel[] = [
 ];
 
 /** The tool that edits each kind of item that has no form of its own. */
-export const TOOL_OF_KIND: Record<string, string | undefined> = {
+export const TOOL_OF_KIND: Record<Exclude<PartKind, Kind | 'world'>, string> &
+  Record<string, string | undefined> = {
+  theme: 'Look',
+  audio: 'Audio',
+  ui: 'Code',
+  file: 'Code',
   widget: 'Look',
   background: 'Look',
   portrait: 'Look',

@@ -1,26 +1,32 @@
 <script lang="ts">
   import { addItem } from '$lib/authoring/edit/add';
   import { idFor, type Kind } from '$lib/authoring/edit/items';
-  import { newVariable } from '$lib/authoring/edit/variables';
   import { errorMessage } from '$lib/base/text';
-  import { VARIABLE_TYPES } from '$lib/engine/world/schema/variable';
-  import type { VariableType } from '$lib/engine/world/types';
+  import type { Question } from '$lib/engine/world/types';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { Draft } from '../draft/draft.svelte';
   import Choices from '../fields/Choices.svelte';
-  import { KINDS, TYPES } from './kinds';
+  import { KINDS } from './kinds';
+  import { QUESTION_TYPES } from './questions';
+  import { blankOf, SHAPES, type Shape } from './shapes';
 
   const { draft, kind, onclose }: { draft: Draft; kind: Kind; onclose: () => void } = $props();
   let typed = $state('');
-  let type = $state<VariableType>('number');
+  const types = $derived<Record<string, { words: string; about: string }> | undefined>(
+    kind === 'variable' ? SHAPES : kind === 'question' ? QUESTION_TYPES : undefined,
+  );
+  let type = $derived(Object.keys(types ?? {})[0] ?? '');
   let error = $state<string>();
   const name = $derived(typed.trim());
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
     try {
-      const fields = kind === 'variable' ? newVariable(type) : undefined;
+      const fields =
+        kind === 'variable'
+          ? blankOf(type as Shape)
+          : types && QUESTION_TYPES[type as Question['type']].blank(draft.world);
       const { world, id } = addItem(draft.world, kind, name, fields);
       draft.apply(world, `Add ${name}`);
       draft.open({ kind, id });
@@ -42,10 +48,14 @@
       autofocus
       bind:value={typed}
     />
-    {#if kind === 'variable'}
+    {#if types}
       <Choices
         label="Type"
-        options={VARIABLE_TYPES.map((id) => ({ id, ...TYPES[id] }))}
+        options={Object.entries(types).map(([id, { words, about }]) => ({
+          id,
+          name: words,
+          about,
+        }))}
         value={type}
         onchange={(next) => (type = next)}
       />

@@ -3,7 +3,6 @@
   import { onDestroy } from 'svelte';
   import { clockIntervals } from '$lib/engine/behaviors/actions';
   import type { Script } from '$lib/engine/world/types';
-  import { scriptOf } from '$lib/authoring/tests/record';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
@@ -16,6 +15,7 @@
   import SaveTest from '../tests/SaveTest.svelte';
   import { restartPlaytest } from '../scratch/playtest-of';
   import type { ScratchPlay } from '../scratch/scratch-play.svelte';
+  import TypedReading from './TypedReading.svelte';
   import TypedReply from './TypedReply.svelte';
   import Values from './Values.svelte';
   import WhyNot from './WhyNot.svelte';
@@ -42,12 +42,13 @@
   }
 
   function answer(reply?: string): void {
-    play.answer?.(reply);
+    if (reply === undefined) play.stop();
+    else play.answer?.(reply);
     screen.querySelector<HTMLElement>('[aria-label="Your move"]')?.focus();
   }
 
   const restart = (changes: Partial<Script>): Promise<void> =>
-    restartPlaytest(draft, { ...scriptOf(play.session), ...changes });
+    restartPlaytest(draft, { ...play.script, ...changes });
   const more = $derived([
     { label: 'Replay with my edits', run: () => restart({}) },
     { label: 'Replay with other dice', run: () => restart({ seed: Date.now() % 1e6 }) },
@@ -73,11 +74,16 @@
     <button
       class="button small"
       disabled={play.path.length < 2}
-      onclick={() => (saving = scriptOf(play.session))}
+      onclick={() => (saving = play.script)}
     >
       Save as test
     </button>
-    <IconButton icon={RotateCcw} small label="Restart" onclick={() => restart({ steps: [] })} />
+    <IconButton
+      icon={RotateCcw}
+      small
+      label="Restart"
+      onclick={() => restart({ answers: undefined, steps: [] })}
+    />
     <Menu small label="More for the playtest" items={more} disabled={play.busy} />
   </div>
   <FailingTests {draft} />
@@ -86,6 +92,7 @@
       {#if view === 'story'}
         <div class="story">
           <Surface {play} />
+          {#if play.reading}<TypedReading world={play.world} onread={play.reading} />{/if}
           {#if play.answer}<TypedReply {play} onanswer={answer} />{/if}
         </div>
       {:else if view === 'status'}

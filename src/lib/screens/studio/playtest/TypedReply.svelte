@@ -1,16 +1,22 @@
 <!-- The creator stands in for the narrator. -->
 <script lang="ts">
   import { modelCanWrite, variablesShownTo, type LiveVariable } from '$lib/engine/state/access';
+  import { hasParts } from '$lib/engine/state/fields';
+  import { isComposing } from '$lib/ui/composing';
   import TextField from '$lib/ui/TextField.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
+  import { whereAmI } from '../fields/here';
 
   const { play, onanswer }: { play: Play; onanswer: (reply?: string) => void } = $props();
   const MOST_EXAMPLES = 8;
-  let reply = $state('');
+  const REPLY = '/playtest/reply';
+  const { unfinished } = whereAmI().draft;
+  const reply = $derived(unfinished.get(REPLY) ?? '');
+  const type = (text = ''): void => unfinished.set(REPLY, text || undefined);
   let form: HTMLFormElement;
   const examples = $derived(
     variablesShownTo('model', play.world, play.state)
-      .filter(({ variable }) => modelCanWrite(variable))
+      .filter(({ variable }) => modelCanWrite(variable) && !hasParts(variable))
       .slice(0, MOST_EXAMPLES)
       .map(exampleFor),
   );
@@ -30,16 +36,19 @@
   $effect(focus);
 
   function insert(directive: string): void {
-    reply = `${reply.trimEnd()} ${directive}`.trimStart();
+    type(`${reply.trimEnd()} ${directive}`.trimStart());
     focus();
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (reply.trim()) onanswer(reply);
+    if (!reply.trim()) return;
+    onanswer(reply);
+    type();
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    if (isComposing(event)) return;
     if (event.key === 'Escape') onanswer();
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit(event);
   }
@@ -50,7 +59,7 @@
     label="Narrator’s reply"
     placeholder="Write what a model might, directives included."
     rows={2}
-    bind:value={reply}
+    bind:value={() => reply, type}
     {onkeydown}
   />
   <div class="foot">

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Script } from '$lib/engine/world/types';
-import { playStep, scratchStory } from '$lib/authoring/tests/play-script';
+import { playStep, scratchStory, storyFor } from '$lib/authoring/tests/play-script';
 import type { Draft } from '../draft/draft.svelte';
 import { playtests, ScratchPlay } from './scratch-play.svelte';
 
@@ -9,8 +9,13 @@ const started = new WeakMap<Draft, Promise<ScratchPlay>>();
 async function start(draft: Draft, script: Script = { steps: [] }): Promise<ScratchPlay> {
   const { world } = draft;
   const opening = world.openings[script.opening ?? 0] ? script.opening : 0;
-  const session = await scratchStory(world, { ...script, opening });
-  for (const step of script.steps) await playStep(session, script, step);
+  // A story finds its pictures and sounds by the id that its world had when it began.
+  let session = await scratchStory({ ...world, id: draft.id }, { ...script, opening });
+  for (const step of script.steps) {
+    session = await storyFor(step, session, script);
+    await playStep(session, script, step);
+  }
+  session.refresh({ world });
   return new ScratchPlay(session, draft);
 }
 

@@ -1,12 +1,15 @@
 import { untrack } from 'svelte';
-import type { Story } from '$lib/engine/story/story';
-import type { World } from '$lib/engine/world/types';
-import { scriptedModel } from '$lib/models/scripted';
-import type { Narrator } from '$lib/session/turn/narrator';
-import type { Session } from '$lib/session/session';
-import { narratorFor } from '$lib/library/connections/narrator';
+import { scriptOf } from '$lib/authoring/tests/record';
 import { Play } from '$lib/components/play/play.svelte';
+import type { Attempt } from '$lib/engine/story/ruling';
+import type { Story } from '$lib/engine/story/story';
+import type { Script, World } from '$lib/engine/world/types';
+import { narratorFor } from '$lib/library/connections/narrator';
+import { scriptedModel } from '$lib/models/scripted';
+import type { Session } from '$lib/session/session';
+import type { Narrator } from '$lib/session/turn/narrator';
 import type { Draft } from '../draft/draft.svelte';
+import { renamerBetween } from './renames';
 
 export const playtests = $state({
   /** Counts fresh starts, so that whatever shows a playtest asks for the new one. */
@@ -18,7 +21,10 @@ export class ScratchPlay extends Play {
   replies = $state<'typed' | 'model'>('typed');
   /** Set while a typed reply is awaited. Giving it nothing calls the turn off. */
   answer = $state.raw<(reply?: string) => void>();
+  /** Set while the creator is asked which actions the player's words are. */
+  reading = $state.raw<(attempts?: Attempt[]) => void>();
   readonly close: () => void;
+  private readonly renames: ((script: Script) => Script)[] = [];
 
   constructor(
     session: Session,
@@ -33,15 +39,27 @@ export class ScratchPlay extends Play {
     });
   }
 
+  /** What has been played, under today's ids. */
+  get script(): Script {
+    const { steps, ...setup } = scriptOf(this.session);
+    const input = this.path[0]?.input;
+    const answers = input?.kind === 'opening' ? input.answers : undefined;
+    const played: Script = { ...setup, ...(answers && { answers }), steps };
+    return this.renames.reduce((script, rename) => rename(script), played);
+  }
+
   override stop(): void {
-    this.answer?.();
     super.stop();
+    this.answer?.();
+    this.reading?.();
   }
 
   /** Until the first move, starting values and the opening's text follow edits too. */
   private async follow(world: World): Promise<void> {
     const { session } = this;
     if (world === session.snapshot.world) return;
+    const rename = renamerBetween(session.snapshot.world, world);
+    if (rename) this.renames.push(rename);
     session.refresh({ world });
     await session.renewOpening();
   }
@@ -53,8 +71,37 @@ export class ScratchPlay extends Play {
   }
 
   private async typed(): Promise<Narrator | undefined> {
+    if (this.edited.world.actions?.some(({ means }) => means)) return this.refereed();
+    const reply = await this.nextReply();
+    return reply === undefined ? undefined : { model: scriptedModel(reply) };
+  }
+
+  /** The reply is asked for inside the turn, so that it is written with the rulings in sight. */
+  private refereed(): Narrator {
+    const nextReply = (): Promise<string | undefined> => this.nextReply();
+    return {
+      referee: async (_, signal) => {
+        const attempts = await new Promise<Attempt[] | undefined>(
+          (resolve) => (this.reading = resolve),
+        );
+        this.reading = undefined;
+        signal.throwIfAborted();
+        return attempts ?? [];
+      },
+      model: {
+        ...scriptedModel(''),
+        async *stream(request) {
+          const reply = await nextReply();
+          request.signal?.throwIfAborted();
+          yield* scriptedModel(reply ?? '').stream(request);
+        },
+      },
+    };
+  }
+
+  private async nextReply(): Promise<string | undefined> {
     const reply = await new Promise<string | undefined>((resolve) => (this.answer = resolve));
     this.answer = undefined;
-    return reply === undefined ? undefined : { model: scriptedModel(reply) };
+    return reply;
   }
 }

@@ -1,12 +1,19 @@
 <script lang="ts">
   import { patched } from '$lib/authoring/edit/fields';
+  import { isTable } from '$lib/base/json';
   import type { Script, ScriptStep } from '$lib/engine/world/types';
   import { withExpectations } from '$lib/authoring/tests/record';
   import type { TestFailure } from '$lib/authoring/tests/world-tests';
   import { counted } from '$lib/ui/format';
   import type { Draft } from '../draft/draft.svelte';
+  import AddMenu from '../fields/AddMenu.svelte';
+  import { whereAmI } from '../fields/here';
+  import { listEdits } from '../fields/list-edits';
+  import Place from '../fields/Place.svelte';
+  import ValueField from '../fields/ValueField.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import { loadInPlaytest } from '../scratch/playtest-of';
+  import { newSteps } from './new-steps';
   import TestStep from './TestStep.svelte';
 
   interface Props {
@@ -15,10 +22,17 @@
     index: number;
     /** Undefined until it has run. */
     failures?: TestFailure[];
+    ondelete: () => void;
   }
-  const { draft, test, index, failures }: Props = $props();
+  const { draft, test, index, failures, ondelete }: Props = $props();
   const name = $derived(test.name || `Test ${index + 1}`);
+  const blanks = $derived(newSteps(draft.world));
   let open = $state(false);
+  const edits = listEdits(
+    whereAmI(),
+    () => ({ prefix: 'step/', items: test.steps }),
+    (steps) => replace([{ ...test, steps }]),
+  );
   $effect(() => {
     if (draft.selected?.kind === 'test' && draft.selected.id === String(index)) open = true;
   });
@@ -58,33 +72,42 @@
           value={test.name}
           onchange={(next) => replace([patched(test, { name: next })])}
         />
+        {#if draft.world.questions?.length || test.answers}
+          <ValueField
+            label="Answers to the start form"
+            placeholder={draft.world.questions?.map(({ id }) => `${id}: …`).join(', ')}
+            accepts="table"
+            value={test.answers}
+            onchange={(answers) =>
+              replace([patched(test, { answers: isTable(answers) ? answers : undefined })])}
+          />
+        {/if}
         <ol class="stack bare-list">
           {#each test.steps as step, i (i)}
-            <TestStep
-              world={draft.world}
-              {step}
-              number={i + 1}
-              failure={failures?.find((failure) => failure.step === i)?.message}
-              onchange={(next) => setStep(i, next)}
-            />
+            <Place name="step/{i}">
+              <TestStep
+                world={draft.world}
+                {step}
+                number={i + 1}
+                failure={failures?.find((failure) => failure.step === i)?.message}
+                onchange={(next) => (next ? setStep(i, next) : edits.remove(i))}
+              />
+            </Place>
           {/each}
         </ol>
+        <AddMenu
+          label="Add step"
+          options={Object.fromEntries(Object.keys(blanks).map((words) => [words, words]))}
+          onadd={(words) => setStep(test.steps.length, blanks[words])}
+        />
         <div class="row">
-          <button
-            class="button small"
-            onclick={() => setStep(test.steps.length, { say: 'I wait.', reply: 'Time passes.' })}
-          >
-            Add a turn
-          </button>
           <button class="button small" onclick={() => loadInPlaytest(draft, test)}>
             Load in the playtest
           </button>
           {#if failures?.length}
             <button class="button small" onclick={accept}>Expect what happens now</button>
           {/if}
-          <button class="button small danger" onclick={() => replace([], 'Delete test')}>
-            Delete test
-          </button>
+          <button class="button small danger" onclick={ondelete}> Delete test </button>
         </div>
       </div>
     {/if}

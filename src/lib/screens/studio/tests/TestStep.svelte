@@ -1,11 +1,15 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { actionName } from '$lib/engine/behaviors/actions';
-  import { patched } from '$lib/authoring/edit/fields';
+  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
   import type { ScriptStep, World } from '$lib/engine/world/types';
   import Callout from '$lib/ui/Callout.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import { showValue } from '$lib/engine/state/words';
+  import ActionField from '../fields/ActionField.svelte';
+  import AttemptsField from '../fields/AttemptsField.svelte';
+  import ParamValues from '../fields/ParamValues.svelte';
+  import SetFields from '../fields/SetFields.svelte';
+  import StepExtras from './StepExtras.svelte';
   import ExpressionField from '../fields/ExpressionField.svelte';
   import WordsField from '../fields/WordsField.svelte';
 
@@ -20,14 +24,12 @@
   const { world, step, number, failure, onchange }: Props = $props();
   const title = $derived.by(() => {
     if ('action' in step) return `Press “${actionName(world, step.action)}”`;
-    if ('set' in step) {
-      const values = Object.entries(step.set).map(([id, value]) => `${id} to ${showValue(value)}`);
-      return `Set ${values.join(', ')}`;
-    }
+    if ('set' in step) return 'Set values';
     if ('clock' in step) return `Let ${step.clock} seconds pass`;
     if ('command' in step) return step.command;
     if ('regenerate' in step) return 'Regenerate';
     if ('undo' in step) return 'Undo';
+    if ('restart' in step) return 'Begin another story';
     return 'say' in step ? 'A turn' : 'A check';
   });
   const edit = (changes: object): void => onchange(patched(step, changes));
@@ -43,6 +45,11 @@
     </div>
     {#if 'say' in step}
       <WordsField label="The player says" value={step.say} onchange={(say = '') => edit({ say })} />
+      {#if step.does?.length || world.actions?.some(({ means }) => means)}<AttemptsField
+          {world}
+          value={step.does ?? []}
+          onchange={(does) => edit({ does: unlessEmpty(does) })}
+        />{/if}
       <WordsField
         label="The narrator replies"
         rows={2}
@@ -56,6 +63,21 @@
         value={step.regenerate}
         onchange={(regenerate = '') => edit({ regenerate })}
       />
+    {:else if 'action' in step}
+      <ActionField
+        label="Button"
+        {world}
+        value={step.action}
+        onchange={(action) => action && edit({ action, params: undefined })}
+      />
+      <ParamValues
+        {world}
+        action={step.action}
+        value={step.params}
+        onchange={(params) => edit({ params })}
+      />
+    {:else if 'set' in step}
+      <SetFields {world} value={step.set} onchange={(set = {}) => edit({ set })} />
     {/if}
     <ExpressionField
       label="Expect"
@@ -64,6 +86,7 @@
       value={step.expect}
       onchange={(expect) => edit({ expect: isCheck ? (expect ?? '') : expect })}
     />
+    {#if !isCheck}<StepExtras {step} hasReply={'say' in step || 'regenerate' in step} {edit} />{/if}
     {#if failure}<Callout style="danger">{failure}</Callout>{/if}
   </div>
 </li>

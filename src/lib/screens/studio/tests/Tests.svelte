@@ -1,9 +1,14 @@
 <script lang="ts">
   import { partKey, refName } from '$lib/authoring/parts/parts';
+  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import { helpLink } from '$lib/components/links';
   import type { Draft } from '../draft/draft.svelte';
+  import { whereAmI } from '../fields/here';
+  import { listEdits } from '../fields/list-edits';
+  import Place from '../fields/Place.svelte';
+  import { FIRST_STEP } from './new-steps';
   import { testResults } from './results.svelte';
   import TestCard from './TestCard.svelte';
 
@@ -15,9 +20,14 @@
   const failing = $derived(results?.tests.filter(({ failures }) => failures.length).length);
   const unreached = $derived(results?.unreached ?? []);
 
+  const edits = listEdits(
+    whereAmI(),
+    () => ({ prefix: 'test/', items: tests }),
+    (next) => draft.apply(patched(draft.world, { tests: unlessEmpty(next) }), 'Delete test'),
+  );
+
   function add(): void {
-    const steps = [{ say: 'I wait.', reply: 'Time passes.' }];
-    draft.apply({ ...draft.world, tests: [...tests, { steps }] }, 'Add test');
+    draft.apply({ ...draft.world, tests: [...tests, { steps: [FIRST_STEP] }] }, 'Add test');
     draft.open({ kind: 'test', id: String(tests.length - 1) });
   }
 </script>
@@ -37,15 +47,23 @@
     </div>
     <ul class="stack bare-list" aria-label="Tests">
       {#each tests as test, index (index)}
-        <TestCard {draft} {test} {index} failures={results?.tests[index]?.failures} />
+        <Place name="test/{index}">
+          <TestCard
+            {draft}
+            {test}
+            {index}
+            failures={results?.tests[index]?.failures}
+            ondelete={() => edits.remove(index)}
+          />
+        </Place>
       {/each}
     </ul>
     {#if unreached.length}
       <section class="stack" aria-label="Not reached by any test">
         <h3>Not reached by any test</h3>
         <p class="small muted">
-          No test fires these behaviors or sends these conditional entries. Play up to one in the
-          playtest, and save that as a test.
+          No test does these actions, fires these behaviors or sends these conditional entries. Play
+          up to one in the playtest, and save that as a test.
         </p>
         <ul class="row bare-list">
           {#each unreached.slice(0, MOST_LISTED) as item, i (i + partKey(item))}

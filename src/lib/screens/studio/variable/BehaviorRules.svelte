@@ -38,21 +38,25 @@
 
   interface Props {
     type: VariableType;
+    /** Without the four questions. */
+    isBrief: boolean;
     value: string | undefined;
     onchange: (value: string | undefined) => void;
   }
-  const { type, value, onchange }: Props = $props();
+  const { type, isBrief, value, onchange }: Props = $props();
 </script>
 
 <div class="stack">
   <WordsField
     label="Behavior rules"
-    placeholder="Tell the model four things, in your own words."
-    rows={3}
+    placeholder={isBrief
+      ? 'When should the model change it, and by how much?'
+      : 'Tell the model four things, in your own words.'}
+    rows={isBrief ? 2 : 3}
     {value}
     {onchange}
   />
-  <ol>
+  <ol hidden={isBrief}>
     {#each QUESTIONS as question, i (question)}
       <li>{question} <i class="muted">{EXAMPLES[type][i]}</i></li>
     {/each}

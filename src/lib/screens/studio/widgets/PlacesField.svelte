@@ -1,14 +1,16 @@
 <script lang="ts">
+  import type { WidgetOf } from '$lib/engine/world/types';
   import { slug } from '$lib/base/text';
   import Picture from '$lib/components/media/Picture.svelte';
   import Columns from '../fields/Columns.svelte';
+  import { whereAmI } from '../fields/here';
   import IdField from '../fields/IdField.svelte';
   import NumberField from '../fields/NumberField.svelte';
   import ChoicesField from './ChoicesField.svelte';
-  import type { FormProps } from '../fields/card';
-  import type { WidgetOf } from '$lib/engine/world/types';
+  import type { CardProps } from '../fields/card';
 
-  const { world, item, set }: FormProps<WidgetOf<'map'>> = $props();
+  const { world, item, set }: CardProps<WidgetOf<'map'>> = $props();
+  const { draft } = whereAmI();
 
   function spotOf(event: MouseEvent & { currentTarget: Element }): { x: number; y: number } {
     const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
@@ -31,7 +33,7 @@
     <p class="muted small">Press the map to move it there.</p>
     <!-- A keyboard does the same with the two numbers below. -->
     <div class="map" role="presentation" onclick={(event) => move(spotOf(event))}>
-      <Picture worldId={world.id} file={item.file}><div class="blank"></div></Picture>
+      <Picture worldId={draft.id} file={item.file}><div class="blank"></div></Picture>
       <span style:left="{place.x}%" style:top="{place.y}%"></span>
     </div>
     <Columns least="7rem">

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { isKind, itemsOf } from '$lib/authoring/edit/items';
-  import type { SwitchTarget, World } from '$lib/engine/world/types';
+  import type { SwitchTarget } from '$lib/engine/world/types';
   import Columns from '../fields/Columns.svelte';
   import IdField from '../fields/IdField.svelte';
   import SelectField from '../fields/SelectField.svelte';
   import { namesById } from '../fields/form';
+  import type { EffectProps } from './props';
 
   const WORDS = {
     entry: 'An entry',
@@ -13,11 +14,8 @@
     behavior: 'A behavior',
     slot: 'A lore slot',
   };
-  const {
-    world,
-    target,
-    onchange,
-  }: { world: World; target: SwitchTarget; onchange: (target: SwitchTarget) => void } = $props();
+  const { world, effect, change }: EffectProps<'switchOn'> | EffectProps<'switchOff'> = $props();
+  const target = $derived('switchOn' in effect ? effect.switchOn : effect.switchOff);
   const [kind, id] = $derived(Object.entries(target)[0] ?? ['slot', '']);
   const firstOf = (each: string): string | undefined =>
     isKind(each) ? itemsOf(world, each)[0]?.id : 'slot';
@@ -25,7 +23,9 @@
     Object.fromEntries(Object.entries(WORDS).filter(([each]) => firstOf(each))),
   );
   const aim = (nextKind = kind, nextId = id): void =>
-    onchange({ [nextKind]: nextId } as SwitchTarget);
+    change({
+      ['switchOn' in effect ? 'switchOn' : 'switchOff']: { [nextKind]: nextId } as SwitchTarget,
+    });
 </script>
 
 <Columns>

@@ -1,0 +1,34 @@
+import { getContext, setContext } from 'svelte';
+import type { Draft } from '../draft/draft.svelte';
+import type { Locals } from './terms';
+
+/** Where a field stands in Studio. */
+export interface Here {
+  readonly draft: Draft;
+  /** Text left unfinished in a field is kept under this. */
+  readonly place: string;
+  readonly locals: Locals;
+}
+
+const HERE = Symbol();
+
+/** These three are called while a component is being made. */
+export const whereAmI = (): Here => getContext(HERE);
+
+export function setDraft(draft: Draft): void {
+  setContext<Here>(HERE, { draft, place: '', locals: {} });
+}
+
+/** Names a part of a form within the part around it, and what expressions can read there. */
+export function setPlace(name: () => string | undefined, locals?: () => Locals | undefined): void {
+  const outer = whereAmI();
+  setContext<Here>(HERE, {
+    draft: outer.draft,
+    get place() {
+      return name() === undefined ? outer.place : `${outer.place}/${name()}`;
+    },
+    get locals() {
+      return { ...outer.locals, ...locals?.() };
+    },
+  });
+}

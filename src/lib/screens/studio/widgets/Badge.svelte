@@ -1,0 +1,15 @@
+<script lang="ts">
+  import SpecFields from '../fields/SpecFields.svelte';
+  import type { WidgetProps } from './props';
+
+  const { item, set }: WidgetProps<'badge'> = $props();
+</script>
+
+<SpecFields
+  {item}
+  specs={{
+    on: { is: 'words', label: 'Words when on' },
+    off: { is: 'words', label: 'Words when off' },
+  }}
+  change={set}
+/>

@@ -1,0 +1,5 @@
+import type { Widget, WidgetOf } from '$lib/engine/world/types';
+import type { CardProps } from '../fields/card';
+
+/** What the form of one type of widget takes. */
+export type WidgetProps<Type extends Widget['type']> = CardProps<WidgetOf<Type>>;
