@@ -1,7 +1,6 @@
 // What the map shows: items as boxes, and an arrow wherever one bears on another.
-import { nameMatches } from '$lib/engine/behaviors/triggers/named';
-import { partKey, partsOf, partName, type WorldPart } from '$lib/authoring/parts/parts';
-import { type PartKind } from '$lib/authoring/parts/table';
+import { partKey, partsOfKind, partName, type WorldPart } from '$lib/authoring/parts/parts';
+import type { PartKind } from '$lib/authoring/parts/table';
 import { referencesOf, type Reference } from '$lib/authoring/references/references';
 import { memo } from '$lib/base/memo';
 import type { World } from '$lib/engine/world/types';
@@ -10,7 +9,7 @@ import type { World } from '$lib/engine/world/types';
 export interface Arrow {
   from: Box;
   to: Box;
-  use: Reference['use'] | 'raises';
+  use: Reference['use'];
 }
 export interface Box {
   key: string;
@@ -21,29 +20,27 @@ export interface Box {
 
 const MAPPED: PartKind[] = ['variable', 'behavior', 'action', 'entry', 'group'];
 
+const VERB_ORDER = [
+  'Reads',
+  'Read by',
+  'Writes',
+  'Written by',
+  'Switched by',
+  'Switches',
+  'Raises an event for',
+  'Hears an event from',
+];
+
 export function otherEnd({ from, to }: Arrow, box: Box): Box {
   return from === box ? to : from;
-}
-
-/** The ids of each behavior that raises an event and of each that hears it. */
-function events({ behaviors }: World): [string, string][] {
-  const listeners = behaviors.flatMap(({ id, when }) =>
-    typeof when === 'object' && 'event' in when ? { id, event: when.event } : [],
-  );
-  return behaviors.flatMap(({ id, then }) =>
-    then
-      .flatMap((effect) => ('raise' in effect ? effect.raise : []))
-      .flatMap((raised) => listeners.filter(({ event }) => nameMatches(event, raised)))
-      .map((listener): [string, string] => [id, listener.id]),
-  );
 }
 
 /** By `partKey`. */
 export const boxesOf = memo((world: World): Map<string, Box> => {
   const boxes = new Map<string, Box>();
-  for (const item of partsOf(world)) {
+  for (const item of MAPPED.flatMap((kind) => partsOfKind(world, kind))) {
     const key = partKey(item);
-    if (MAPPED.includes(item.kind)) boxes.set(key, { key, item, name: partName(item), arrows: [] });
+    boxes.set(key, { key, item, name: partName(item), arrows: [] });
   }
 
   const drawn = new Set<string>();
@@ -60,8 +57,6 @@ export const boxesOf = memo((world: World): Map<string, Box> => {
     if (use === 'reads') join(partKey(to), partKey(from), to.kind === 'group' ? 'switches' : use);
     else join(partKey(from), partKey(to), use);
   }
-  for (const [from, to] of events(world))
-    join(partKey({ kind: 'behavior', id: from }), partKey({ kind: 'behavior', id: to }), 'raises');
   return boxes;
 });
 
@@ -81,6 +76,7 @@ export function describeArrows(box: Box): string {
     names.get(verb)?.push(otherEnd(arrow, box).name);
   }
   return [...names]
+    .sort(([a = ''], [b = '']) => VERB_ORDER.indexOf(a) - VERB_ORDER.indexOf(b))
     .map(([verb, all]) => {
       const more = all.length > MOST_NAMED ? ` and ${all.length - MOST_NAMED} more` : '';
       return `${verb} ${all.slice(0, MOST_NAMED).join(', ')}${more}.`;

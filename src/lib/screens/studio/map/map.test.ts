@@ -66,3 +66,16 @@ it('fits any world in a picture that holds its centre, with no box adrift or ove
     { seed: 1, numRuns: 8 },
   );
 });
+
+it('draws an action, with what it pays and the behavior that follows it', () => {
+  const boxes = boxesOf(
+    worldOf(`
+variables: { gold: { type: number } }
+actions: [{ id: buy, require: [{ if: gold > 1 }], then: [change: 'gold: -2'] }]
+behaviors: [{ name: Thanks, when: { action: buy } }]
+`),
+  );
+  const buy = boxes.get('action:buy');
+  expect(buy && describeArrows(buy)).toMatch(/^Reads Gold\..* Writes Gold\./);
+  expect(boxes.get('behavior:thanks')?.arrows.map(({ from }) => from.key)).toEqual(['action:buy']);
+});
