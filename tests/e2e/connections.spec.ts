@@ -160,7 +160,7 @@ test('signing in to OpenRouter, then a cheaper model for tracking', async ({
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await page.goto(story);
-  server.will({ text: 'You fall.' }, { text: '{"health": 50}' });
+  server.will({ text: 'You fall.' }, { text: '{"health": {"quote": "You fall", "value": 50}}' });
   await app.type('I jump');
   await expect(app.story).toContainText('60 → 50');
   expect(server.seen.slice(-2).map(({ body }) => [body.model, body.temperature])).toEqual([

@@ -18,7 +18,7 @@ test('alternatives, undo, edit, replay, branch, correction and an ending', async
 
   await app.say(
     'I try the cellar door.',
-    'It sticks, then gives. You go down **hard**.\n[health: -5] [gold: +9] [poisoner: set "the cook"]',
+    'It sticks, then gives. You go down **hard**.\n[health: -5] [gold: set 12] [poisoner: set "the cook"]',
   );
   await press('Buy a tonic');
   await expect(app.story).toContainText('Gold 12 → 7');

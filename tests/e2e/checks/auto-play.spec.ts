@@ -75,7 +75,7 @@ test('auto-play with a model gives an estimate first, and can be stopped', async
   await expect(editor).toContainText(/Estimate: \$0\.\d+\.\s+20 calls/);
   expect(app.model.requests).toEqual([]);
 
-  const fall = 'You fall. [health: -45] [oil: +2]';
+  const fall = 'You fall. [health: -45] [oil: +0]';
   app.model.will('I climb the rail.', fall, 'I climb it again.', fall, [pause().paused]);
   await editor.getByRole('button', { name: 'Start auto-play' }).click();
   await expect(editor).toContainText('2 of 10 turns');

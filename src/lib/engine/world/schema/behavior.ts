@@ -66,7 +66,7 @@ export const triggerSchema = z.union([
   ...Object.values(TRIGGER_FORMS),
 ]);
 
-export const changeSchema = fields({
+const changeSchema = fields({
   variable: text.describe('A variable’s id, or a path inside it.'),
   op: oneOf(OPERATIONS).optional().describe('Default: `set`.'),
   value: json.optional().describe('The value, as written. Macros work in text.'),
@@ -81,7 +81,7 @@ export const changeSchema = fields({
   }).optional(),
 });
 
-export const switchTargetSchema = z.union([
+const switchTargetSchema = z.union([
   fields({ entry: id }),
   fields({ variable: id }),
   fields({ group: id }),
@@ -89,7 +89,7 @@ export const switchTargetSchema = z.union([
   fields({ slot: id }),
 ]);
 
-export const audioCueSchema = fields({
+const audioCueSchema = fields({
   audio: id.describe('A track’s id. `*` with `stop` stops everything.'),
   do: oneOf(['play', 'stop', 'crossfade', 'volume']).optional().describe('Default: `play`.'),
   seconds: amount.optional().describe('How long the fade takes.'),
