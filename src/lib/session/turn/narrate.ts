@@ -23,14 +23,13 @@ const AT_LIMIT =
 async function receive(pending: PendingTurn, model: Model, prompt: Prompt): Promise<void> {
   const { live, signal, open } = pending;
   const { messages, stableMessages } = (pending.prompt = prompt);
-  const counted = live.usage;
   let hitLimit = false;
   for await (const event of model.stream({ messages, stableMessages, signal })) {
     if (event.type === 'text') live.received += event.text;
     else if (event.type === 'thinking') live.reasoning += event.text;
     else if (event.type === 'usage')
       live.usage = [
-        ...counted,
+        ...live.usage,
         { job: pending.second ? 'retelling' : 'reply', model: model.id, ...event.usage },
       ];
     else if (event.type === 'finish') hitLimit = event.reason === 'length';
