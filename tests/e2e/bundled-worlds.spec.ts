@@ -64,7 +64,14 @@ test('three speakers are won over, and come to supper', async ({ app, page }) =>
   const words = { Brede: 'ulla', Tuva: 'pirri', Osk: 'hald' };
   const narratorPrompt = () => JSON.stringify(app.model.requests.at(-2));
   // Each reply is queued, so the calls left to answer are Precise tracking's.
-  app.model.fallback = () => JSON.stringify(Object.fromEntries(Object.entries(trust).map(([id, value]) => [id, { quote: 'Better', value }])));
+  app.model.fallback = (body) => {
+    const quote = /Not good|like a drain|Once/.exec(
+      JSON.stringify(body).split('<narration>').at(-1) ?? '',
+    )?.[0];
+    return JSON.stringify(
+      Object.fromEntries(Object.entries(trust).map(([id, value]) => [id, { quote, value }])),
+    );
+  };
   await begin(app, 'A Word for We');
   await expect(app.story).toContainText('Which floor?');
   await app.look('we-opening');
