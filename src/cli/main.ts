@@ -9,6 +9,8 @@ taleloom convert FILE --to FORMAT [-o FILE]
                                         or a story as story, jsonl, markdown or html
 taleloom play WORLD SCRIPT [--json] [--provider ID --model ID [--url URL]]
                                         Play a script; the key is read from TALELOOM_KEY
+taleloom auto-play WORLD [--runs N] [--turns N] [--seed N] [--json]
+                                        Play at random: endings, odds and what is dead
 taleloom spec [--schema]                Print the World Spec, or its JSON Schema`;
 
 /** Takes the arguments after the command's word, and returns the exit code. */
@@ -19,6 +21,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['spec', async () => (await import('./spec')).spec],
   ['check', async () => (await import('./check')).check],
   ['convert', async () => (await import('./convert')).convert],
+  ['auto-play', async () => (await import('./auto-play')).autoPlay],
   ['play', async () => (await import('./play')).play],
 ]);
 

@@ -34,14 +34,16 @@ function sayInput({ input }: StoryNode): string[] {
 }
 
 function sayNode(session: Session, node: StoryNode): string {
-  const { writes, fired, faults, prompt, ending } = node.trace;
+  const { writes, fired, faults, prompt, ending, rulings = [], untrue = [] } = node.trace;
   const state = session.stateAt(node.id);
   const values = Object.entries(declaredValues(session.snapshot.world, state));
   return [
     `## ${isReply(node) ? 'Turn' : 'After turn'} ${state.turn}`,
     ...sayInput(node),
     node.unfinished && 'The reply is unfinished, so it changed nothing.',
-    `Writes: ${writes.map(sayWrite).join('\n  ') || 'none'}`,
+    ...rulings.map(({ told }) => `Ruling: ${told}`),
+...untrue.map((line) => `Told falsely: ${line}`),
+`Writes: ${writes.map(sayWrite).join('\n  ') || 'none'}`,
     `Behaviors fired: ${fired.map(({ id }) => id).join(', ') || 'none'}`,
     prompt &&
       `Keyed and conditional entries: ${prompt.entries.map(({ id, reason }) => `${id} (${reason})`).join(', ') || 'none'}`,

@@ -2,11 +2,12 @@
 import type { Syntax } from '$lib/engine/expression/syntax';
 import type { Json } from '$lib/base/json';
 
-import { collectFrom } from '../references/mentions';
+import { readingsOf } from '../references/read-world';
+import type { ReadExpression } from '../references/reading';
 import { constantOf } from '../lint/possible';
-import { nodesOf, resolveName, syntaxOf } from '../references/names';
+import { nodesOf, resolveName } from '../references/names';
 import { memo } from '$lib/base/memo';
-import type { Target } from '$lib/engine/state/targets';
+
 import type { World } from '$lib/engine/world/types';
 
 export interface Clue {
@@ -17,14 +18,16 @@ export interface Clue {
   isPart: boolean;
 }
 
-function targetOf(world: World, node: Syntax | undefined): Target | undefined {
-  if (node?.kind === 'member') {
-    const [whole, key] = [targetOf(world, node.object), constantOf(node.key)];
-    return whole && key !== undefined
-      ? { ...whole, path: [...whole.path, String(key)] }
-      : undefined;
+type Place = { id: string; path: string[] };
+
+function placeOf(world: World, shapes: ReadExpression['shapes'], node: Syntax): Place | undefined {
+  const { ref } = shapes.get(node) ?? {};
+  if (ref?.keys && shapes.get(node)?.field) return { id: ref.id, path: ref.keys };
+  if (node.kind === 'member') {
+    const [whole, key] = [placeOf(world, shapes, node.object), constantOf(node.key)];
+    return whole && key !== undefined ? { ...whole, path: [...whole.path, String(key)] } : undefined;
   }
-  const found = node?.kind === 'name' ? resolveName(world, node.name) : undefined;
+  const found = node.kind === 'name' ? resolveName(world, node.name) : undefined;
   return typeof found === 'object' ? found : undefined;
 }
 
@@ -34,12 +37,12 @@ function operandsOf(node: Syntax): { sides: Syntax[]; isPart: boolean } | undefi
   return { sides: [node.left, node.right], isPart: node.operator.endsWith('contains') };
 }
 
-function cluesIn(world: World, node: Syntax): [id: string, clue: Clue][] {
-  const read = node.kind === 'member' || node.kind === 'name' ? targetOf(world, node) : undefined;
+function cluesIn(world: World, shapes: ReadExpression['shapes'], node: Syntax): [id: string, clue: Clue][] {
+  const read = node.kind === 'member' || node.kind === 'name' ? placeOf(world, shapes, node) : undefined;
   // A part that is only read, as in `quests.bell`, is waiting to be true.
   if (read?.path.length) return [[read.id, { path: read.path, value: true, isPart: false }]];
   const { sides = [], isPart = false } = operandsOf(node) ?? {};
-  const target = sides.map((side) => targetOf(world, side)).find(Boolean);
+  const target = sides.map((side) => placeOf(world, shapes, side)).find(Boolean);
   const value = sides.map(constantOf).find((each) => each !== undefined);
   return target && value !== undefined ? [[target.id, { path: target.path, value, isPart }]] : [];
 }
@@ -47,9 +50,9 @@ function cluesIn(world: World, node: Syntax): [id: string, clue: Clue][] {
 /** By variable id. */
 export const cluesOf = memo((world: World) => {
   const clues = new Map<string, Clue[]>();
-  for (const { form, source, part } of collectFrom(world).mentions) {
-    const syntax = form === 'expression' && part.kind !== 'test' && syntaxOf(source);
-    for (const [id, clue] of syntax ? nodesOf(syntax).flatMap((it) => cluesIn(world, it)) : []) {
+  for (const { mention, syntax, shapes } of readingsOf(world).expressions) {
+if (!syntax || mention.part.kind === 'test') continue;
+    for (const [id, clue] of nodesOf(syntax).flatMap((it) => cluesIn(world, shapes, it))) {
       const known = clues.get(id) ?? [];
       // A comparison comes before the parts that it reads, and says more about them.
       const isSaid = clue.value === true && known.some(({ path }) => within(path, clue.path));

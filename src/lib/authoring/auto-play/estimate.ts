@@ -15,12 +15,13 @@ export type Estimate = Pick<Total, 'calls' | 'input' | 'output' | 'cost'>;
 /** Guesses, in tokens. Only play can tell how much a model writes. */
 const REPLY = 300;
 const MOVE = 40;
+const REFEREE = 900;
 const TRACKED_VALUE = 25;
 
 /** Measures the first turn's prompts and lets the history grow. It counts on no cache. */
 export async function estimatePlay(
   world: World,
-  { model, track }: Narrator,
+  { model, track, referee }: Narrator,
   { style, turns, opening }: Omit<ModelPlay, 'seed'>,
   prices?: Prices,
 ): Promise<Estimate> {
@@ -35,12 +36,14 @@ export async function estimatePlay(
   const tracked = question?.variables ?? [];
   const tracking = question ? sizeOf(trackingMessages(question)) + MOVE + REPLY : 0;
 
-  let input = 0;
+  const isRefereed = referee !== undefined && Boolean(world.actions?.some(({ means }) => means));
+
+let input = isRefereed ? turns * REFEREE : 0;
   for (let turn = 0; turn < turns; turn++) {
     const history = turn * (MOVE + REPLY);
     input += Math.min(narration + MOVE + history, Math.max(budget, narration));
     input += seat + Math.min(history, (MESSAGES_SHOWN / 2) * (MOVE + REPLY)) + tracking;
   }
   const output = turns * (MOVE + REPLY + tracked.length * TRACKED_VALUE);
-  return { calls: turns * (tracking ? 3 : 2), ...priced({ input, cached: 0, output }, prices) };
+  return { calls: turns * (2 + Number(tracking > 0) + Number(isRefereed)), ...priced({ input, cached: 0, output }, prices) };
 }

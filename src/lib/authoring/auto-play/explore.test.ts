@@ -134,7 +134,7 @@ behaviors:
       'Oil hit its lowest within 5 turns': saying('in 2 of 2 runs, by about turn 3'),
       'Oil was often capped': saying('14 of 20 changes'),
       'Gold never moved': saying('Neither the narrator nor any behavior'),
-      'Bag never moved': saying('Only behaviors change it'),
+      'Bag never moved': saying('Only behaviors or actions change it'),
       '“Rich” was never sent': saying('Gold stayed at 1'),
       '“Asleep” was never sent': saying('switched off'),
     });

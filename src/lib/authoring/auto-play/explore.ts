@@ -4,10 +4,12 @@ import { openingsOf } from '$lib/engine/moves/open';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { reportOf, type Report } from './findings';
 import { Observer } from './observer';
-import { playAtRandom } from './random-player';
+import { playAtRandom, type Habits } from './random-player';
 import { RandomWords } from './random-words';
 import { withRandomAnswers } from './random-answers';
 import { Run } from './run';
+import { patched } from '../edit/fields';
+
 
 export interface Exploration {
   runs: number;
@@ -16,11 +18,11 @@ export interface Exploration {
   seed: number;
 }
 
-const RUNS_FOR_EACH_SCOUT = 5;
-/** A scout follows its lead for at most this many times a run's turns. */
-const FARTHEST = 3;
+const RUNS_FOR_EACH_SCOUT = 2;
+/** A scout plays this share of a run's turns, and goes no deeper than this many runs end to end. */
+const [SCOUTED, FARTHEST] = [0.5, 6];
 /** It turns off up to this many steps early, since a lead may end in a dead end. */
-const MOST_STEPS_BACK = 6;
+const MOST_STEPS_BACK = 4;
 
 type FairStep = Extract<ScriptStep, { action: string } | { clock: number } | { say: string }>;
 
@@ -37,11 +39,13 @@ function fairTests({ tests = [] }: World): Script[] {
   });
 }
 
-async function follow(world: World, { steps, ...setup }: Script, turns = Infinity): Promise<Run> {
+const UNCHECKED = { expect: undefined, told: undefined, notTold: undefined, notice: undefined };
+
+async function follow(world: World, { steps, ...setup }: Script): Promise<Run> {
   const opening = (setup.opening ?? 0) % openingsOf(world).length;
   const run = await Run.start(world, { ...setup, opening });
   for (const step of steps.filter(isFairPlay))
-    if (!run.isOver(turns)) await run.play({ ...step, expect: undefined });
+    if (!run.state.ending) await run.play(patched(step, UNCHECKED));
   return run;
 }
 
@@ -49,21 +53,11 @@ async function follow(world: World, { steps, ...setup }: Script, turns = Infinit
  * Goes on from where an earlier run broke new ground, so that what is merely rare or late is not
  * reported as out of reach. A scout is no fair sample, and stays out of the charts and the counts.
  */
-async function scout(
-  { world, reach }: Observer,
-  words: RandomWords,
-  dice: Dice,
-  turns: number,
-): Promise<void> {
-  const lead = dice.pick([...reach.leads.values()], ({ steps }) => steps.length + 1) ?? {
-    steps: [],
-  };
-  const steps = lead.steps.slice(
-    0,
-    Math.max(0, lead.steps.length - dice.integer(0, MOST_STEPS_BACK)),
-  );
-  const run = await follow(world, { ...lead, steps }, turns * FARTHEST);
-  await playAtRandom(run, words, dice, run.session.snapshot.state.turn + turns);
+async function scout({ reach }: Observer, habits: Habits, dice: Dice, turns: number): Promise<void> {
+  const lead = reach.leads.pick(dice);
+  if (!lead) return;
+  const run = await lead.run.branch(Math.max(0, lead.steps - dice.integer(0, MOST_STEPS_BACK)));
+  await playAtRandom(run, habits, dice, Math.min(run.state.turn + turns * SCOUTED, turns * FARTHEST));
   reach.add(run);
 }
 
@@ -74,8 +68,12 @@ export async function explore(
   goOn: (done: number) => boolean | Promise<boolean> = () => true,
 ): Promise<Report> {
   const observer = new Observer(world, { hasNarrator: false });
-  const words = new RandomWords(world);
-  for (const test of fairTests(world)) observer.reach.add(await follow(world, test));
+  const habits = { words: new RandomWords(world), experience: new Map() };
+  for (const test of fairTests(world)) {
+// A test that cannot be played is for the tests to report.
+const run = await follow(world, test).catch(() => undefined);
+if (run) observer.reach.add(run);
+}
   for (let done = 0; done < runs;) {
     const opening = done % openingsOf(world).length;
     const run = await Run.start(
@@ -83,10 +81,10 @@ export async function explore(
       withRandomAnswers(world, { seed: `${seed}.${done}`, ...(opening && { opening }) }),
     );
     const dice = new Dice(`auto-play:${seed}.${done}`);
-    await playAtRandom(run, words, dice, turns);
+    await playAtRandom(run, habits, dice, turns);
     observer.add(run);
     if (++done % RUNS_FOR_EACH_SCOUT === 0 && observer.reach.missing.size)
-      await scout(observer, words, dice, turns);
+      await scout(observer, habits, dice, turns);
     if (!(await goOn(done))) break;
   }
   return reportOf(observer);

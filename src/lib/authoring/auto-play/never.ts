@@ -14,22 +14,24 @@ import type { Entry, Variable, World } from '$lib/engine/world/types';
 import type { Observer } from './observer';
 import type { Run } from './run';
 import { quoted } from '../kinds/triggers';
+import { whyBarred } from '../explain/why-action';
 
-const roundsOf = memo(({ session }: Run): Round[] =>
-  session.snapshot.path.flatMap(
+const roundsOf = memo(({ session, path }: Run): Round[] => path.flatMap(
     (node) =>
       replayNode(session.sceneAfter(node.parent), session.stateAt(node.parent), node).rounds,
   ),
 );
 
+const endOf = ({ session, path, state }: Run): Step => new Step(session.sceneAfter(path.at(-1)?.id ?? null), state);
+
 const rounded = (value: number): number => +value.toFixed(2);
 
 const MOST_NAMED = 4;
 
-/** The names of the behaviors that change a variable. */
+/** The names of the behaviors and actions that change a variable. */
 function writersOf(world: World, id: string): string[] {
   const names = referencesOf(world).flatMap(({ from, to, use }) =>
-    from.kind === 'behavior' && use === 'writes' && to.id === id ? refName(world, from) : [],
+    (from.kind === 'behavior' || from.kind === 'action') && use === 'writes' && to.id === id ? refName(world, from) : [],
   );
   return [...new Set(names)];
 }
@@ -54,14 +56,14 @@ function whyStill({ world }: Observer, id: string, variable: Variable): string {
   if (modelCanWrite(variable))
     return 'The narrator may change it, but did not. See that its behavior rules say when to.';
   return writersOf(world, id).length
-    ? 'Only behaviors change it, and none of them did.'
-    : 'Neither the narrator nor any behavior changes it. That is fine for a constant.';
+    ? 'Only behaviors or actions change it, and none of them did.'
+    : 'Neither the narrator nor any behavior or action changes it. That is fine for a constant.';
 }
 
-function whyUnsent({ reach }: Observer, { session }: Run, entry: Entry): string {
+function whyUnsent({ reach }: Observer, run: Run, entry: Entry): string {
   if (reach.matched.has(entry.id))
     return 'It matched, but always lost to the lore budget or to a draw.';
-  const step = new Step(session.sceneAfter(session.snapshot.story.head), session.snapshot.state);
+  const step = endOf(run);
   const cause = whyOff(step, 'entry', entry) ?? whyFalse(entry.if, step.scope());
   if (cause) return `In one run: ${cause}`;
   if (entry.slot !== undefined) return `It waits for its slot “${entry.slot}” to be switched on.`;
@@ -74,11 +76,14 @@ function whyUnsent({ reach }: Observer, { session }: Run, entry: Entry): string 
 export function whyNever(
   observer: Observer,
   sample: Run,
-  item: WorldPart<'variable' | 'behavior' | 'entry'>,
+  item: WorldPart<'variable' | 'behavior' | 'entry' | 'action'>,
 ): string {
   if (item.kind === 'variable') return whyStill(observer, item.id, item.data);
-  const cause =
-    item.kind === 'entry'
+  if (item.kind === 'action') {
+const barred = whyBarred(endOf(sample), item.data);
+return [...spansRead(observer, item), barred ? `In one run: ${barred}` : 'Nothing offered it, or one of its changes was always refused.'].join(' ');
+}
+const cause = item.kind === 'entry'
       ? whyUnsent(observer, sample, item.data)
       : `In one run: ${whyNotIn(roundsOf(sample), item.data)}`;
   return [...spansRead(observer, item), cause].join(' ');

@@ -5,6 +5,7 @@ import type { Script, World } from '$lib/engine/world/types';
 import { Reach } from './reach';
 import type { Moment, Run } from './run';
 import { Tally } from './tally';
+import { ActionTally } from './odds';
 
 /** Something that happened: how often, and the shortest run that shows it. */
 export interface Sighting<About> {
@@ -37,6 +38,7 @@ export class Observer {
   sample?: Run;
   readonly tally: Tally;
   readonly reach: Reach;
+readonly actions: ActionTally;
   /** How many writes each variable was asked for. */
   readonly asked = new Map<string, number>();
   readonly adjusted = new Sightings<Write>();
@@ -52,6 +54,7 @@ export class Observer {
   ) {
     this.tally = new Tally(world);
     this.reach = new Reach(world);
+this.actions = new ActionTally(world);
   }
 
   add(run: Run): void {
@@ -60,14 +63,15 @@ export class Observer {
       const { trace, state } = moment;
       states[state.turn] = state;
       for (const write of trace.writes) this.addWrite(write, run, moment);
-      for (const fault of trace.faults) this.faults.note(fault, fault, run, moment);
+      for (const ruling of trace.rulings ?? []) this.actions.add(ruling);
+for (const fault of trace.faults) this.faults.note(fault, fault, run, moment);
       if (trace.ending) this.endings.note(trace.ending.name, trace.ending.name, run, moment);
     }
     this.reach.add(run);
     this.addEarlyLimits(run);
     this.tally.add(states);
-    const { turn } = run.session.snapshot.state;
-    if (turn > (this.sample?.session.snapshot.state.turn ?? -1)) this.sample = run;
+    const { turn } = run.state;
+    if (turn > (this.sample?.state.turn ?? -1)) this.sample = run;
     this.runs++;
     this.turns += turn;
   }
@@ -77,7 +81,9 @@ export class Observer {
     // A formula leans on its range by design.
     if (source === 'formula' && outcome !== 'refused') return;
     if (source === 'directive' && !this.options.hasNarrator) return;
-    this.asked.set(id, (this.asked.get(id) ?? 0) + 1);
+    // A blow that fells a foe overshoots by design.
+if (write.path.length && write.held === 'min') return;
+this.asked.set(id, (this.asked.get(id) ?? 0) + 1);
     if (outcome !== 'applied') this[outcome].note(id, write, run, moment);
   }
 

@@ -6,7 +6,7 @@ import { variableName } from '$lib/engine/state/targets';
 import { messagesOf } from '$lib/engine/story/messages';
 import { fold, shorten } from '$lib/base/text';
 import type { Session } from '$lib/session/session';
-import { pressesOf } from './presses';
+import { readyPresses } from './presses';
 import type { Choice } from '$lib/engine/world/types';
 
 export type PlayerStyle = 'careful' | 'reckless' | { goal: string };
@@ -24,7 +24,7 @@ export function playerMessages(
   { snapshot: { world, state, path } }: Session,
   style: PlayerStyle,
 ): Message[] {
-  const buttons = pressesOf(world, state).map(({ name }) => name);
+  const buttons = readyPresses(world, state).map(({ name }) => name);
   const system = [
     `You are the player of an interactive story, "${world.name}". Someone else narrates it.`,
     typeof style === 'string' ? STYLES[style] : `Work towards this goal: ${style.goal}`,

@@ -4,8 +4,11 @@ import { isContainer, type Json } from '$lib/base/json';
 import { modelCanWrite, variablesShownTo } from '$lib/engine/state/access';
 import type { Dice } from '$lib/engine/expression/dice';
 import type { GameState } from '$lib/engine/state/game-state';
-import type { Variable, World } from '$lib/engine/world/types';
+import type { Field, World } from '$lib/engine/world/types';
 import { cluesOf, type Clue } from './clues';
+import { valuesIn } from '$lib/engine/state/declared';
+import { hasParts } from '$lib/engine/state/fields';
+import { rangeOf } from '$lib/engine/state/range';
 
 const CHANGE_PERCENT = 50;
 const NEW_AIM_PERCENT = 8;
@@ -29,13 +32,23 @@ export class RandomChanges {
   directives(state: GameState): string[] {
     return variablesShownTo('model', this.world, state).flatMap(({ id, variable }) => {
       if (!modelCanWrite(variable) || !this.dice.chance(CHANGE_PERCENT)) return [];
-      const change = this.change(id, variable, state.variables[id] ?? null);
+      const change = hasParts(variable) ? this.changeInside(id, state) : this.change(id, variable, state.variables[id] ?? null, cluesOf(this.world).get(id) ?? []);
       return change ? `[${change}]` : [];
     });
   }
 
-  private change(id: string, variable: Variable, now: Json): string | undefined {
-    const clues = cluesOf(this.world).get(id) ?? [];
+  /** One field, of a row that is in play. */
+  private changeInside(id: string, state: GameState): string | undefined {
+    const isLeaf = (field: Field): boolean => !hasParts(field) && modelCanWrite(field);
+    const leaf = this.dice.pick(valuesIn(this.world, state, id, isLeaf, 'writes'));
+    if (!leaf) return undefined;
+    const { named, field, value, it } = leaf;
+    const clues = (cluesOf(this.world).get(id) ?? []).filter(({ path }) => path.at(-1) === named.at(-1));
+    const bounded = { ...field, ...rangeOf(field, this.world, state, it) };
+    return this.change([id, ...named].join('.'), bounded, value, clues.map((clue) => ({ ...clue, path: [] })));
+  }
+
+  private change(id: string, variable: Field, now: Json, clues: Clue[]): string | undefined {
     switch (variable.type) {
       case 'number':
         return this.stride(id, variable, Number(now), clues);
@@ -49,13 +62,15 @@ export class RandomChanges {
         );
       }
       case 'json': {
+const item = this.dice.pick(variable.options ?? []);
+if (item !== undefined && Array.isArray(now)) return `${id}: ${now.includes(item) ? 'delete' : 'push'} ${JSON.stringify(item)}`;
         const clue = this.dice.chance(60) ? this.dice.pick(clues) : undefined;
         return (clue && this.meet(id, now, clue)) ?? this.vary(id, now);
       }
     }
   }
 
-  private stride(id: string, variable: Variable, now: number, clues: Clue[]): string | undefined {
+  private stride(id: string, variable: Field, now: number, clues: Clue[]): string | undefined {
     const { dice } = this;
     const start = Number(startingValue(variable));
     const marks = clues.map(({ value }) => value).filter((value) => typeof value === 'number');

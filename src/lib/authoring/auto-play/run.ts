@@ -1,62 +1,72 @@
 import type { GameState } from '$lib/engine/state/game-state';
+import type { StoryNode } from '$lib/engine/story/node';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
+import type { Session } from '$lib/session/session';
 import type { Narrator } from '$lib/session/turn/narrator';
 import { playStep, scratchStory } from '../tests/play-script';
 import { stepOf } from '../tests/record';
-import type { Session } from '$lib/session/session';
 
 /** What one step came to, and how many steps of the script lead up to it. */
 export interface Moment {
   trace: Trace;
   state: GameState;
   steps: number;
+  /** The story's newest node. */
+  head: string | null;
 }
 
-/** One scratch story, written down as it is played so that any stretch of it can be a test. */
+/** One path of a scratch story, written down as it is played so that any stretch of it can be a test. */
 export class Run {
-  readonly moments: Moment[];
+  /** As this run left them. Its session may since have gone down another branch. */
+  state: GameState;
+  path: readonly StoryNode[];
 
   private constructor(
     readonly session: Session,
     private readonly script: Script,
+    readonly moments: Moment[],
   ) {
-    this.moments = session.snapshot.path.map(({ trace }) => ({
-      trace,
-      state: session.snapshot.state,
-      steps: 0,
-    }));
-    const note = (trace: Trace): unknown =>
-      this.moments.push({ trace, state: session.snapshot.state, steps: script.steps.length });
-    session.on((event) => {
-      if (event.type === 'node' && !event.node.unfinished) note(event.node.trace);
-      if (event.type === 'passing') note(event.trace);
-    });
+    ({ state: this.state, path: this.path } = session.snapshot);
   }
 
   static async start(world: World, setup: Omit<Script, 'steps'>): Promise<Run> {
-    return new Run(await scratchStory(world, setup), { ...setup, steps: [] });
+    const session = await scratchStory(world, setup);
+    const { path, state, story } = session.snapshot;
+    const moments = path.map(({ trace }) => ({ trace, state, steps: 0, head: story.head }));
+    return new Run(session, { ...setup, steps: [] }, moments);
+  }
+
+  /** Another run that goes on from this one's first steps, without playing them again. */
+  async branch(steps: number): Promise<Run> {
+    const moments = this.moments.filter((moment) => moment.steps <= steps);
+    await this.session.branchFrom(moments.at(-1)?.head ?? '');
+    return new Run(this.session, this.scriptUpTo(steps), moments);
   }
 
   /** Whether it has had its turns, or has come to an ending. */
   isOver(turns: number): boolean {
-    const { turn, ending } = this.session.snapshot.state;
-    return turn >= turns || Boolean(ending);
+    return this.state.turn >= turns || Boolean(this.state.ending);
   }
 
   /** `narrator` answers a `say` that has no reply. Throws if that fails. */
   async play(step: ScriptStep, narrator?: Narrator): Promise<void> {
     const { session, script } = this;
-    const { head } = session.snapshot;
+    const before = session.snapshot.head;
+    const traces: Trace[] = [];
+    const stopListening = session.on((event) => {
+      if (event.type === 'node' && !event.node.unfinished) traces.push(event.node.trace);
+      if (event.type === 'passing') traces.push(event.trace);
+    });
     script.steps.push(step);
-    const { error } = await playStep(session, script, step, narrator);
+    const { error } = await playStep(session, script, step, narrator).finally(stopListening);
+    const { head, state, path, story } = session.snapshot;
     if (narrator) {
-      const answered =
-        session.snapshot.head &&
-        session.snapshot.head !== head &&
-        stepOf(session, session.snapshot.head);
+      const answered = head && head !== before && stepOf(session, head);
       script.steps.splice(-1, 1, ...(answered ? [answered] : []));
     }
+    Object.assign(this, { state, path });
+    for (const trace of traces) this.moments.push({ trace, state, steps: script.steps.length, head: story.head });
     if (error) throw new Error(error);
   }
 

@@ -7,7 +7,7 @@ import type { Narrator } from '$lib/session/turn/narrator';
 import { reportOf, type Report } from './findings';
 import { Observer } from './observer';
 import { playerMessages, readMove, type PlayerStyle } from './player';
-import { pressesOf } from './presses';
+import { readyPresses } from './presses';
 import { withRandomAnswers } from './random-answers';
 import { Run } from './run';
 
@@ -57,7 +57,7 @@ export async function playWithModel(
     const text = await askForText(model, request, (usage) =>
       moves.push({ job: 'reply', ...usage }),
     );
-    const { press, said } = readMove(text, pressesOf(world, session.snapshot.state));
+    const { press, said } = readMove(text, readyPresses(world, session.snapshot.state));
     if (!press && !said)
       throw new Error('The model gave the player no move. Try again, or choose another model.');
     const { action, params, name: pressed } = press ?? {};

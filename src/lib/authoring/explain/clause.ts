@@ -1,8 +1,9 @@
 import { evaluateSyntax, type Scope } from '$lib/engine/expression/evaluate';
 import { parseExpression } from '$lib/engine/expression/parse';
-import { namesIn, type Syntax } from '$lib/engine/expression/syntax';
+import { childrenOf, type Syntax } from '$lib/engine/expression/syntax';
 import { isTrue, quote } from '$lib/engine/expression/values';
 import { errorMessage } from '$lib/base/text';
+import { goesOverRows } from '$lib/engine/expression/row-functions';
 
 function falseClauses(node: Syntax, scope: Scope): Syntax[] {
   if (isTrue(evaluateSyntax(node, scope).value ?? false)) return [];
@@ -10,14 +11,17 @@ function falseClauses(node: Syntax, scope: Scope): Syntax[] {
   return isJoined ? [node.left, node.right].flatMap((side) => falseClauses(side, scope)) : [node];
 }
 
+/** A path or a count over rows says more than the whole table would. */
+const valuesRead = (node: Syntax): Syntax[] =>
+  node.kind === 'name' || node.kind === 'member' || goesOverRows(node) ? [node] : childrenOf(node).flatMap(valuesRead);
+
 function account(source: string, clause: Syntax, scope: Scope): string {
   const text = source.slice(clause.start, clause.end);
   const { error } = evaluateSyntax(clause, scope);
   if (error !== undefined) return `${text} cannot be worked out. ${error}`;
-  const values = [...new Set(namesIn(clause).map(({ name }) => name))].map(
-    (name) => `${name} is ${quote(scope.read(name) ?? null)}`,
-  );
-  if (clause.kind === 'name') return `${values.join()}.`;
+  const reads = new Map(valuesRead(clause).map((node) => [source.slice(node.start, node.end), evaluateSyntax(node, scope).value]));
+const values = [...reads].flatMap(([name, value]) => (value === undefined ? [] : `${name} is ${quote(value)}`));
+if (clause.kind === 'name' || clause.kind === 'member') return `${values.join()}.`;
   return `${text} is false${values.length ? `: ${values.join(' and ')}` : ''}.`;
 }
 

@@ -7,6 +7,7 @@ import type { StoryNode } from '$lib/engine/story/node';
 import { openStory } from '$lib/engine/moves/open';
 import type { Trace } from '$lib/engine/story/trace';
 import { beginTurn, finishTurn } from '$lib/engine/moves/turn';
+import { resolveAttempt } from '$lib/engine/actions/resolve';
 
 /** How things stood as one round of behaviors was tested. */
 export interface Round {
@@ -37,6 +38,7 @@ export function replayNode(scene: Scene, before: GameState, node: StoryNode): Re
   if (input.kind === 'action') return replayed(act(watched, before, input));
   if (input.kind === 'correction') return replayed(correct(watched, before, input));
   const shown = beginTurn({ ...watched, said: input.said }, before);
-  const prompt = buildPrompt(shown, { budget: node.trace.prompt?.budget ?? Infinity });
+  for (const attempt of input.attempts ?? []) if (!shown.trace.ending) resolveAttempt(shown, attempt, 'words');
+const prompt = buildPrompt(shown, { budget: node.trace.prompt?.budget ?? Infinity });
   return { ...replayed(finishTurn(shown, prompt, input)), shown };
 }

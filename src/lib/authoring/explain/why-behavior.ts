@@ -1,7 +1,7 @@
 import { actionName } from '$lib/engine/behaviors/actions';
 import { restingReason } from '$lib/engine/behaviors/chain';
 import { matchesOf } from '$lib/engine/behaviors/matches';
-import { own } from '$lib/base/json';
+import { own, type JsonTable } from '$lib/base/json';
 import type { Trace } from '$lib/engine/story/trace';
 import type { Behavior, Trigger } from '$lib/engine/world/types';
 import { whyFalse } from './clause';
@@ -9,11 +9,14 @@ import type { Replay, Round } from './replay';
 import { whyOff } from './switched-off';
 import { aboutTrigger } from '../kinds/triggers';
 import { findAction } from '$lib/engine/actions/find';
+import { evaluate } from '$lib/engine/expression/evaluate';
+import { rowLocals, rowsOf } from '$lib/engine/expression/rows';
+import type { Step } from '$lib/engine/step/step';
 
-function awaited({ step }: Round, when: Trigger): string {
+function awaited(step: Step, when: Trigger, locals?: JsonTable): string {
   return aboutTrigger(when).waitsFor(when, {
     turn: step.state.turn,
-    whyFalse: (condition) => whyFalse(condition, step.scope()),
+    whyFalse: (condition) => whyFalse(condition, step.scope(locals)),
     aboutAction(id) {
       const clause = whyFalse(findAction(step.world, id)?.if, step.scope());
       return `“${actionName(step.world, id)}”${clause ? `, whose button is not shown. ${clause}` : '.'}`;
@@ -45,7 +48,12 @@ export function whyNotIn(rounds: Round[], behavior: Behavior): string {
   const passedOver = rounds.map((round) => whyPassedOver(round, behavior)).findLast(Boolean);
   const last = rounds.at(-1);
   if (passedOver || !last) return passedOver ?? 'No behaviors ran here.';
-  return whyOff(last.step, 'behavior', behavior) ?? `It waits for ${awaited(last, behavior.when)}`;
+  const { step } = last;
+  const off = whyOff(step, 'behavior', behavior);
+  if (off || behavior.each === undefined) return off ?? `It waits for ${awaited(step, behavior.when)}`;
+  const [row] = rowsOf(evaluate(behavior.each, step.scope()).value);
+  if (!row) return `It runs for each row of ${behavior.each}, which has none now.`;
+  return `For “${row.id}”, its first row, it waits for ${awaited(step, behavior.when, rowLocals(row))}`;
 }
 
 /** Why a behavior did or did not fire in one node. */

@@ -150,7 +150,8 @@ const CASES: Record<LintRule, Case[]> = {
     [TEXT, '{{cast[mood].desc}}', '{{= cast[mood].desc}}', 'a path to work out', 'Change it to {{= cast[mood].desc}}'],
     ['entries: [{ text: "$" }]', '{{moood}}, {{ moood }}', '{{mood}} {{user}} {{max-oil}} {{roll:1d6}} {{bag.0}}', '{{moood}} is neither', 'Change it to {{mood}}'],
   ],
-  'bad-pattern': [[entry(`keys: [door, '$']`), '/rat(s/', '/rat(s)?/', 'cannot run as a pattern', 'Remove this key']],
+  'bad-pattern': [
+    [entry(`keys: ['$']`), `/${'.{1000}'.repeat(129)}/`, '/.{100}/', 'very large patterns'],[entry(`keys: [door, '$']`), '/rat(s/', '/rat(s)?/', 'cannot run as a pattern', 'Remove this key']],
   'unreachable-threshold': [
     [OVER_ROWS, 'any(foes, it.place == "cript")', 'any(foes, it.place == "crypt")', 'Did you mean "crypt"'],
     [behavior('when: { becomes: $ }'), 'hp < 0', 'hp <= 0', '"hp" never goes below 0', 'Change it to hp <= 0'],

@@ -27,7 +27,7 @@ function keyProblems(item: WorldPart, holder: Keyed, base: ProblemPath): LintPro
       // With its last key gone, an entry would be always on.
       const fix = keys.length > 1 ? setting('Remove this key', place.path, undefined) : undefined;
       const message = isBroken
-        ? `The key ${key} cannot run as a pattern, so it is sought as plain text. Check its brackets; lookahead and backreferences are not supported.`
+        ? `The key ${key} cannot run as a pattern, so it is sought as plain text. Check its brackets; lookahead, backreferences and very large patterns are not supported.`
         : `The key "${key}" is a very common word, so it matches nearly every turn. Choose a rarer one.`;
       problems.push(problem(isBroken ? 'bad-pattern' : 'common-key', place, message, fix));
     });

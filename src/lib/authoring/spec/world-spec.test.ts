@@ -31,9 +31,9 @@ function firstColumn(topic: string, heading: string) {
 }
 
 describe('the World Spec', () => {
-  test('has three complete worlds', () => expect(worlds).toHaveLength(3));
+  test('has four complete worlds', () => expect(worlds).toHaveLength(4));
 
-  test.each(worlds)('$name has no problem, and its tests fire every behavior', async ({ yaml }) => {
+  test.each(worlds)('$name has no problem, and its tests take every action and fire every behavior', async ({ yaml }) => {
     const { value: world, problems } = readWorldYaml(yaml);
     expect(problems).toEqual([]);
     if (!world) return;
@@ -41,7 +41,7 @@ describe('the World Spec', () => {
     const { tests, unreached } = await runWorldTests(world);
     expect(tests.length).toBeGreaterThan(0);
     expect(tests.flatMap(({ failures }) => failures)).toEqual([]);
-    expect(unreached.filter(({ kind }) => kind === 'behavior')).toEqual([]);
+    expect(unreached.filter(({ kind }) => kind !== 'entry')).toEqual([]);
     if (world.ui) expect(compileUi(world.ui).problems).toEqual([]);
   });
 

@@ -1,3 +1,4 @@
+import crypt from './examples/crypt.yaml?raw';
 import guild from './examples/guild.yaml?raw';
 import manor from './examples/manor.yaml?raw';
 import pass from './examples/pass.yaml?raw';
@@ -41,6 +42,7 @@ export const SPEC_TOPICS = {
   fields: fieldReference(),
   'survival-example': example('survival', pass),
   'mystery-example': example('a mystery', manor),
+  'dungeon-example': example('a dungeon, with rows and a start form', crypt),
   'ui-example': example('trade, with custom UI', guild),
 };
 

@@ -11,6 +11,7 @@ import type { StoryNode } from '$lib/engine/story/node';
 import { shorten } from '$lib/base/text';
 import { withNames } from '$lib/engine/state/player';
 import type { Persona, World } from '$lib/engine/world/types';
+import { asRenamed } from '$lib/engine/state/renamed';
 
 export interface Chip {
   name: string;
@@ -53,7 +54,8 @@ export function describeChange(
 /** One chip for each value that ended up different, from where it began to where it ended. */
 export function chipsOf(world: World, { trace }: StoryNode, persona?: Persona): Chip[] {
   const net = new Map<string, Write & { words?: string }>();
-  trace.writes.forEach((write, i) => {
+  trace.writes.forEach((stored, i) => {
+const write = asRenamed(world, stored);
     if (!write.moved || !own(world.variables, write.variable) || isSecret(world, write, 'player'))
       return;
     const key = write.to === undefined ? String(i) : JSON.stringify([write.variable, write.path]);

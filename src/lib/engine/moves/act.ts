@@ -8,6 +8,7 @@ import { Step, type Scene } from '../step/step';
 import type { ActionInput, CorrectionInput } from '../story/node';
 import { followMusic } from '../stage/soundtrack';
 import type { Outcome } from './outcome';
+import { asRenamed } from '../state/renamed';
 
 function outcomeOf(step: Step): Outcome {
   followMusic(step);
@@ -42,7 +43,7 @@ export function correct(
 ): Outcome {
   const step = new Step(scene, before);
   const values = valuesOf(before);
-  for (const directive of writes) write(step, { ...directive, source });
+  for (const directive of writes) write(step, { ...asRenamed(step.world, directive), source });
   const raised = applyEffects({ step, id: source, locals: {}, source }, effects);
   const batch = endBatch(step, values);
   runChain(step, quiet ? raised : [...raised, batch]);

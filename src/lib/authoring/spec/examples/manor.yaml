@@ -32,9 +32,9 @@ variables:
     behaviorRules: Where the player is. Set it as soon as they go into another room.
   clues:
     type: json
-    start: []
-    behaviorRules: |
-      Evidence found. Push exactly "glass", "will" or "foxglove" when the player finds it, once each.
+    options: [glass, will, foxglove]
+    unique: true
+    behaviorRules: Evidence. Push a clue only when the player finds it.
   trust:
     type: number
     name: Mrs Orrin's trust
@@ -54,18 +54,6 @@ behaviors:
       - switchOn: { entry: confession }
       - notify: Mrs Orrin wants a word in private.
         style: achievement
-  - name: The right accusation
-    when: { action: accuse }
-    if: has_case and param.who == "vane"
-    then:
-      - end: Solved
-  - name: The wrong accusation
-    when: { action: accuse }
-    if: not (has_case and param.who == "vane")
-    then:
-      - change: 'trust: -20'
-      - instruct: The household is cold to the player after an accusation that did not stick.
-        turns: 3
   - name: The clock strikes
     when: { every: 2 }
     then:
@@ -76,17 +64,25 @@ behaviors:
     then:
       - end: Too late
 actions:
-  - { id: accuse, name: Accuse, hidden: true }
+  - id: accuse
+    means: The player names someone as the killer.
+    if: ending == ""
+    params:
+      who: { options: [julian, vane, orrin] }
+    require:
+      - { if: len(clues) > 0, else: You have no evidence at all. }
+    then:
+      - if: has_case and param.who == "vane"
+        then:
+          - end: Solved
+        else:
+          - change: 'trust: -20'
+          - instruct: The household is cold to the player after an accusation that did not stick.
+            turns: 3
 widgets:
   - { type: inventory, variable: clues, slots: 3 }
   - { type: bar, variable: trust }
   - { type: value, variable: hours_left, place: top }
-  - type: buttons
-    name: Accuse
-    if: len(clues) > 0
-    choices:
-      - { name: Julian, action: accuse, params: { who: julian } }
-      - { name: Dr Vane, action: accuse, params: { who: vane } }
 theme:
   light: { page: '#f5f0e6', surface: '#fffaf0', text: '#26211c', accent: '#6b2737' }
   dark: { page: '#17151a', surface: '#221f26', text: '#ece5d8', accent: '#e0a3af' }
@@ -101,9 +97,15 @@ tests:
       - { action: accuse, params: { who: vane }, expect: ending == "Solved" }
   - name: A guess costs trust
     steps:
+      - say: I look again
+        reply: 'The glass. [clues: push "glass"] [clues: push "glass"] [clues: push "a hunch"]'
+        expect: len(clues) == 1
+        notTold: midnight
       - { action: accuse, params: { who: vane }, expect: trust == 10 and ending == "" }
   - name: Time runs out
     steps:
       - { set: { hours_left: 1 } }
       - { say: I wait, reply: Rain., expect: hours_left == 1 }
       - { say: I wait, reply: A whistle., expect: ending == "Too late" }
+      - { set: { trust: 60, clues: [glass, will, foxglove] } }
+      - { action: accuse, params: { who: vane }, expect: ending == "Too late" }

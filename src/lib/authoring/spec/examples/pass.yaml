@@ -37,6 +37,15 @@ variables:
     behaviorRules: Miles walked. Hard going is +1, a clear stretch +2, losing the way -1. Eske is at 12.
   firewood: { type: number, start: 2, min: 0, model: read }
   weather: { type: string, options: [clear, snow, gale], start: clear, model: read }
+actions:
+  - id: fire
+    name: Light a fire
+    means: The player lights a fire.
+    require:
+      - { if: firewood > 0, else: You have nothing left to burn. }
+    then:
+      - change: 'firewood: -1'
+      - change: 'warmth: +30'
 behaviors:
   - name: The cold bites
     when: turn
@@ -46,14 +55,6 @@ behaviors:
     when: { every: 3 }
     then:
       - change: { variable: weather, pick: [clear, snow, gale], weights: [2, 2, 1] }
-  - name: Light a fire
-    when: { action: fire }
-    if: firewood > 0
-    otherwise: You have nothing left to burn.
-    then:
-      - change: 'firewood: -1'
-      - change: 'warmth: +30'
-      - context: The player has just rested by a small fire.
   - name: Arrive
     when: { becomes: miles >= 12 }
     then:
