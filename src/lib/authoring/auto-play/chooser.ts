@@ -7,8 +7,8 @@ import { isBarred, waysOf } from './attempts';
 import { healthOf } from './health';
 import type { Run } from './run';
 
-/** What each attempt has done in all the runs so far: its sum of health, and whether it ends a story. */
-export type Experience = Map<string, { healing: number; ends: boolean }>;
+/** What each attempt has done in all the runs so far: its sum of health, whether it ends a story, and whether it does anything. */
+export type Experience = Map<string, { healing: number; ends: boolean; matters: boolean }>;
 
 /** Players differ: a run keeps one of these percent chances of keeping at what it has begun. */
 const PERSISTENCE = [40, 80, 95];
@@ -40,7 +40,7 @@ export class Chooser {
     this.persistence = dice.pick(PERSISTENCE) ?? 0;
     this.isCareful = dice.chance(CAREFUL_PERCENT);
     run.moments.forEach(({ trace }, i) => {
-      for (const ruling of trace.rulings ?? []) this.count(this.situation(i - 1) + keyOf(ruling));
+      for (const ruling of trace.rulings ?? []) this.count(keyOf(ruling), i - 1);
     });
   }
 
@@ -54,7 +54,9 @@ export class Chooser {
       offered(step).flatMap((press) =>
         waysOf(step, press, dice).map((way, _, ways) => {
           const key = keyOf(way);
-          const novelty = 1 / (1 + (this.tried.get(situation + key) ?? 0)) ** 2 / Math.sqrt(ways.length);
+          const [here = 0, anywhere = 0] = [situation + key, key].map((it) => this.tried.get(it));
+// A choice such as a door is also less new for having been made elsewhere.
+const novelty = 1 / ((1 + here) * (way.params ? 1 + anywhere : 1)) ** 3 / Math.sqrt(ways.length);
           return { way, weight: isKeptAt && key === this.unfinished ? 100 : novelty * this.prudence(key, health) };
         }),
       ),
@@ -70,12 +72,18 @@ export class Chooser {
   async take(choice: Choice, play: () => Promise<void>): Promise<void> {
     const { run, experience } = this;
     const [key, before, from] = [keyOf(choice), this.health, run.moments.length];
-    this.count(this.situation() + key);
+    this.count(key);
     await play();
     const { health } = this;
-    const { healing = 0, ends = false } = experience.get(key) ?? {};
-    experience.set(key, { healing: healing + health - before, ends: ends || (Boolean(run.state.ending) && health > 0) });
-    const traces = run.moments.slice(from).map(({ trace }) => trace);
+const traces = run.moments.slice(from).map(({ trace }) => trace);
+const { healing = 0, ends = false, matters = false } = experience.get(key) ?? {};
+const hasMoved = traces.some(({ writes, rulings = [] }) =>
+  rulings.some((ruling) => ruling.outcome === 'failed' || writes.slice(...ruling.writes).some(({ moved }) => moved)));
+experience.set(key, {
+  healing: healing + health - before,
+  ends: ends || (Boolean(run.state.ending) && health > 0),
+  matters: matters || hasMoved,
+});
     const isWorkedAt = traces.some(
       ({ rulings = [], writes }) =>
         rulings.some(({ outcome }) => outcome === 'failed') ||
@@ -86,11 +94,12 @@ export class Chooser {
   }
 
   private prudence(key: string, health: number): number {
-    const { healing = 0, ends } = this.experience.get(key) ?? {};
-    if (!this.isCareful) return 1;
-    if (ends) return 0.2;
+    const { healing = 0, ends, matters = true } = this.experience.get(key) ?? {};
+if (!matters && !ends) return 0.05;
+if (!this.isCareful) return 1;
+if (ends) return 0.2;
     if (healing <= 0) return 1;
-    return health < HURT ? 10_000 : health > WELL ? 0.1 : 1;
+    return health < HURT ? 10_000 : health > WELL ? 0.001 : 0.3;
   }
 
   private get health(): number {
@@ -102,7 +111,7 @@ export class Chooser {
     return this.places.map((id) => variables[id]).join('\n');
   }
 
-  private count(key: string): void {
-    this.tried.set(key, (this.tried.get(key) ?? 0) + 1);
+  private count(key: string, moment?: number): void {
+for (const each of new Set([this.situation(moment) + key, key])) this.tried.set(each, (this.tried.get(each) ?? 0) + 1);
   }
 }

@@ -58,7 +58,7 @@ tests: [{ steps: [{ action: drink }] }]
 
 describe('a world of records and actions', async () => {
   const world = worldOf(DUNGEON);
-  const report = await explore(world, { runs: 30, turns: 30, seed: 1 });
+  const report = await explore(world, { runs: 40, turns: 30, seed: 1 });
 
   it('is played to its far ending, by a script that can be played again', async () => {
     const { script } = report.endings.find(({ name }) => name === 'Crowned');
