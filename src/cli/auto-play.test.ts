@@ -32,7 +32,10 @@ async function run(command, ...args: string[]) {
 }
 
 it('runs a behavior’s code in check and in play', async () => {
-  expect(await run(check, world)).toEqual({ code: 1, printed: expect.stringContaining('gold is 0') });
+  expect(await run(check, world)).toEqual({
+    code: 1,
+    printed: expect.stringContaining('gold is 0'),
+  });
   const { printed } = await run(play, world, script, '--json');
   expect(JSON.parse(printed).steps[0]).toMatchObject({ state: { gold: 0 } });
 });

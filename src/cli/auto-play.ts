@@ -4,7 +4,8 @@ import type { Report } from '$lib/authoring/auto-play/findings';
 import type { Fared } from '$lib/authoring/auto-play/odds';
 import { printable, readWorldFile } from './read';
 
-const percent = (share: number): string => (share > 0 && share < 0.01 ? 'under 1%' : `${Math.round(share * 100)}%`);
+const percent = (share: number): string =>
+  share > 0 && share < 0.01 ? 'under 1%' : `${Math.round(share * 100)}%`;
 
 const sayFared = ({ name, taken, odds }: Fared & { name: string }): string =>
   `${name}: ${taken}${odds === undefined ? '' : `, ${percent(odds)} passed`}`;
@@ -13,15 +14,31 @@ function describe({ runs, turns, endings, actions, findings, unlisted }: Report)
   const unfinished = runs - endings.reduce((sum, ending) => sum + ending.runs, 0);
   const sections = {
     Endings: [
-      ...endings.map(({ name, runs: count, turn }) =>
-        `${name}: ${count ? `${percent(count / runs)} of runs` : 'only by a scout or a test'}, around turn ${turn}`),
-      ...(endings.length && unfinished > 0 ? [`None yet: ${percent(unfinished / runs)} of runs`] : []),
+      ...endings.map(
+        ({ name, runs: count, turn }) =>
+          `${name}: ${count ? `${percent(count / runs)} of runs` : 'only by a scout or a test'}, around turn ${turn}`,
+      ),
+      ...(endings.length && unfinished > 0
+        ? [`None yet: ${percent(unfinished / runs)} of runs`]
+        : []),
     ],
-    'Actions taken': actions.flatMap((action) => [sayFared(action), ...action.choices.map((it) => `  ${sayFared(it)}`)]),
-    Findings: [...findings.map(({ title, detail }) => `${title}. ${detail}`), ...(unlisted ? [`And ${unlisted} more.`] : [])],
+    'Actions taken': actions.flatMap((action) => [
+      sayFared(action),
+      ...action.choices.map((it) => `  ${sayFared(it)}`),
+    ]),
+    Findings: [
+      ...findings.map(({ title, detail }) => `${title}. ${detail}`),
+      ...(unlisted ? [`And ${unlisted} more.`] : []),
+    ],
   };
-  const listed = Object.entries(sections).flatMap(([title, lines]) => (lines.length ? [title, ...lines].join('\n  ') : []));
-  return [`Runs: ${runs}. Turns: ${turns}.`, ...listed, ...(findings.length ? [] : ['No findings.'])].join('\n\n');
+  const listed = Object.entries(sections).flatMap(([title, lines]) =>
+    lines.length ? [title, ...lines].join('\n  ') : [],
+  );
+  return [
+    `Runs: ${runs}. Turns: ${turns}.`,
+    ...listed,
+    ...(findings.length ? [] : ['No findings.']),
+  ].join('\n\n');
 }
 
 function wholeNumber(flag: string, written: string, least: number): number {

@@ -27,7 +27,15 @@ For example: {"tool": "put", "kind": "variable", "id": "gold", "value": {"type":
 /** The most needed first, for a model with little room. */
 const BY_NEED: SpecTopic[] = [
   ...(['basics', 'variables', 'behaviors', 'actions', 'tests', 'entries', 'expressions'] as const),
-  ...(['presentation', 'mistakes', 'ui', 'survival-example', 'dungeon-example', 'fields', 'ui-example'] as const),
+  ...([
+    'presentation',
+    'mistakes',
+    'ui',
+    'survival-example',
+    'dungeon-example',
+    'fields',
+    'ui-example',
+  ] as const),
 ];
 
 /** The system message: the job, how to answer, and as much of the World Spec as fits. */

@@ -42,8 +42,8 @@ function sayNode(session: Session, node: StoryNode): string {
     ...sayInput(node),
     node.unfinished && 'The reply is unfinished, so it changed nothing.',
     ...rulings.map(({ told }) => `Ruling: ${told}`),
-...untrue.map((line) => `Told falsely: ${line}`),
-`Writes: ${writes.map(sayWrite).join('\n  ') || 'none'}`,
+    ...untrue.map((line) => `Told falsely: ${line}`),
+    `Writes: ${writes.map(sayWrite).join('\n  ') || 'none'}`,
     `Behaviors fired: ${fired.map(({ id }) => id).join(', ') || 'none'}`,
     prompt &&
       `Keyed and conditional entries: ${prompt.entries.map(({ id, reason }) => `${id} (${reason})`).join(', ') || 'none'}`,

@@ -16,7 +16,11 @@ function valuesFor(step: Step, param: Param, earlier: JsonTable, dice: Dice): Js
   const choices = choicesOf(step, param, earlier);
   if (choices) return choices.map(({ value }) => value);
   const { start, min = Math.min(1, param.max ?? 1), max = min + USUAL_SPAN } = param;
-  const some = { number: [min, max, dice.integer(min, max)], boolean: [true, false], string: ['something'] };
+  const some = {
+    number: [min, max, dice.integer(min, max)],
+    boolean: [true, false],
+    string: ['something'],
+  };
   return [...new Set<Json>([start ?? [], some[paramType(param)]].flat())];
 }
 
@@ -25,8 +29,11 @@ export function waysOf(step: Step, press: Choice, dice: Dice): Choice[] {
   const declared = Object.entries(findAction(step.world, press.action ?? '')?.params ?? {});
   let ways = [press.params ?? {}];
   for (const [id, param] of declared.filter(([key]) => press.params?.[key] === undefined)) {
-    ways = ways.flatMap((way) => valuesFor(step, param, way, dice).map((value) => ({ ...way, [id]: value })));
-    if (ways.length > MOST_WAYS) ways = Array.from({ length: MOST_WAYS }, () => ways[dice.integer(0, ways.length - 1)] ?? {});
+    ways = ways.flatMap((way) =>
+      valuesFor(step, param, way, dice).map((value) => ({ ...way, [id]: value })),
+    );
+    if (ways.length > MOST_WAYS)
+      ways = Array.from({ length: MOST_WAYS }, () => ways[dice.integer(0, ways.length - 1)] ?? {});
   }
   return declared.length ? ways.map((params) => ({ ...press, params })) : [press];
 }
@@ -40,5 +47,7 @@ export function deedsOpen(step: Step): Choice[] {
 
 export function isBarred(step: Step, { action: id = '', params }: Choice): boolean {
   const action = findAction(step.world, id);
-  return action !== undefined && barrier(step, action, readParams(step, action, params)) !== undefined;
+  return (
+    action !== undefined && barrier(step, action, readParams(step, action, params)) !== undefined
+  );
 }

@@ -55,9 +55,14 @@ export class Chooser {
         waysOf(step, press, dice).map((way, _, ways) => {
           const key = keyOf(way);
           const [here = 0, anywhere = 0] = [situation + key, key].map((it) => this.tried.get(it));
-// A choice such as a door is also less new for having been made elsewhere.
-const novelty = 1 / ((1 + here) * (way.params ? 1 + anywhere : 1)) ** 3 / Math.sqrt(ways.length);
-          return { way, weight: isKeptAt && key === this.unfinished ? 100 : novelty * this.prudence(key, health) };
+          // A choice such as a door is also less new for having been made elsewhere.
+          const novelty =
+            1 / ((1 + here) * (way.params ? 1 + anywhere : 1)) ** 3 / Math.sqrt(ways.length);
+          return {
+            way,
+            weight:
+              isKeptAt && key === this.unfinished ? 100 : novelty * this.prudence(key, health),
+          };
         }),
       ),
     );
@@ -75,19 +80,26 @@ const novelty = 1 / ((1 + here) * (way.params ? 1 + anywhere : 1)) ** 3 / Math.s
     this.count(key);
     await play();
     const { health } = this;
-const traces = run.moments.slice(from).map(({ trace }) => trace);
-const { healing = 0, ends = false, matters = false } = experience.get(key) ?? {};
-const hasMoved = traces.some(({ writes, rulings = [] }) =>
-  rulings.some((ruling) => ruling.outcome === 'failed' || writes.slice(...ruling.writes).some(({ moved }) => moved)));
-experience.set(key, {
-  healing: healing + health - before,
-  ends: ends || (Boolean(run.state.ending) && health > 0),
-  matters: matters || hasMoved,
-});
+    const traces = run.moments.slice(from).map(({ trace }) => trace);
+    const { healing = 0, ends = false, matters = false } = experience.get(key) ?? {};
+    const hasMoved = traces.some(({ writes, rulings = [] }) =>
+      rulings.some(
+        (ruling) =>
+          ruling.outcome === 'failed' || writes.slice(...ruling.writes).some(({ moved }) => moved),
+      ),
+    );
+    experience.set(key, {
+      healing: healing + health - before,
+      ends: ends || (Boolean(run.state.ending) && health > 0),
+      matters: matters || hasMoved,
+    });
     const isWorkedAt = traces.some(
       ({ rulings = [], writes }) =>
         rulings.some(({ outcome }) => outcome === 'failed') ||
-        writes.some(({ by, path, from: old, to }) => by === choice.action && path.length > 1 && Number(to) < Number(old)),
+        writes.some(
+          ({ by, path, from: old, to }) =>
+            by === choice.action && path.length > 1 && Number(to) < Number(old),
+        ),
     );
     // A draught in the middle of a fight does not end the fight.
     if (isWorkedAt || health <= before) this.unfinished = isWorkedAt ? key : undefined;
@@ -95,9 +107,9 @@ experience.set(key, {
 
   private prudence(key: string, health: number): number {
     const { healing = 0, ends, matters = true } = this.experience.get(key) ?? {};
-if (!matters && !ends) return 0.05;
-if (!this.isCareful) return 1;
-if (ends) return 0.2;
+    if (!matters && !ends) return 0.05;
+    if (!this.isCareful) return 1;
+    if (ends) return 0.2;
     if (healing <= 0) return 1;
     return health < HURT ? 10_000 : health > WELL ? 0.001 : 0.3;
   }
@@ -112,6 +124,7 @@ if (ends) return 0.2;
   }
 
   private count(key: string, moment?: number): void {
-for (const each of new Set([this.situation(moment) + key, key])) this.tried.set(each, (this.tried.get(each) ?? 0) + 1);
+    for (const each of new Set([this.situation(moment) + key, key]))
+      this.tried.set(each, (this.tried.get(each) ?? 0) + 1);
   }
 }

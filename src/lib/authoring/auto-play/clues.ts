@@ -25,7 +25,9 @@ function placeOf(world: World, shapes: ReadExpression['shapes'], node: Syntax): 
   if (ref?.keys && shapes.get(node)?.field) return { id: ref.id, path: ref.keys };
   if (node.kind === 'member') {
     const [whole, key] = [placeOf(world, shapes, node.object), constantOf(node.key)];
-    return whole && key !== undefined ? { ...whole, path: [...whole.path, String(key)] } : undefined;
+    return whole && key !== undefined
+      ? { ...whole, path: [...whole.path, String(key)] }
+      : undefined;
   }
   const found = node.kind === 'name' ? resolveName(world, node.name) : undefined;
   return typeof found === 'object' ? found : undefined;
@@ -37,8 +39,13 @@ function operandsOf(node: Syntax): { sides: Syntax[]; isPart: boolean } | undefi
   return { sides: [node.left, node.right], isPart: node.operator.endsWith('contains') };
 }
 
-function cluesIn(world: World, shapes: ReadExpression['shapes'], node: Syntax): [id: string, clue: Clue][] {
-  const read = node.kind === 'member' || node.kind === 'name' ? placeOf(world, shapes, node) : undefined;
+function cluesIn(
+  world: World,
+  shapes: ReadExpression['shapes'],
+  node: Syntax,
+): [id: string, clue: Clue][] {
+  const read =
+    node.kind === 'member' || node.kind === 'name' ? placeOf(world, shapes, node) : undefined;
   // A part that is only read, as in `quests.bell`, is waiting to be true.
   if (read?.path.length) return [[read.id, { path: read.path, value: true, isPart: false }]];
   const { sides = [], isPart = false } = operandsOf(node) ?? {};
@@ -51,7 +58,7 @@ function cluesIn(world: World, shapes: ReadExpression['shapes'], node: Syntax): 
 export const cluesOf = memo((world: World) => {
   const clues = new Map<string, Clue[]>();
   for (const { mention, syntax, shapes } of readingsOf(world).expressions) {
-if (!syntax || mention.part.kind === 'test') continue;
+    if (!syntax || mention.part.kind === 'test') continue;
     for (const [id, clue] of nodesOf(syntax).flatMap((it) => cluesIn(world, shapes, it))) {
       const known = clues.get(id) ?? [];
       // A comparison comes before the parts that it reads, and says more about them.

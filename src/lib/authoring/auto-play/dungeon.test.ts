@@ -67,7 +67,10 @@ describe('a world of records and actions', async () => {
 
   it('shows what is dead, and nothing else as such', () => {
     const dead = report.findings.filter(({ kind }) => kind.startsWith('never'));
-    expect(dead.map(({ title }) => title)).toEqual(['The ending “Unscathed” never came', '“fly” was never taken']);
+    expect(dead.map(({ title }) => title)).toEqual([
+      'The ending “Unscathed” never came',
+      '“fly” was never taken',
+    ]);
     expect(dead[1].detail).toContain('len(bag) > 5 is false');
   });
 
@@ -79,14 +82,25 @@ describe('a world of records and actions', async () => {
 
   it('has its untested actions listed', async () => {
     const { unreached } = await runWorldTests(world);
-    expect(unreached.filter(({ kind }) => kind === 'action').map(({ id }) => id)).toEqual(['go', 'strike', 'pray', 'take', 'leave', 'fly']);
+    expect(unreached.filter(({ kind }) => kind === 'action').map(({ id }) => id)).toEqual([
+      'go',
+      'strike',
+      'pray',
+      'take',
+      'leave',
+      'fly',
+    ]);
   });
 
   it('says why each action was or was not taken', async () => {
     const run = await Run.start(world, {});
     await run.play({ say: 'On', does: [{ action: 'go', params: { to: 'r1' } }], reply: 'Dust.' });
     const node = run.path.at(-1);
-    const replay = replayNode(run.session.sceneAfter(node.parent), run.session.stateAt(node.parent), node);
+    const replay = replayNode(
+      run.session.sceneAfter(node.parent),
+      run.session.stateAt(node.parent),
+      node,
+    );
     expect(replay.shown.state.variables.room).toBe('r1');
     expect(world.actions.slice(0, 4).map((action) => explainAction(replay, action))).toEqual([
       'It was done.',
@@ -103,5 +117,7 @@ variables: { gold: { type: number, start: 10, min: 0, model: read } }
 behaviors:
   - { when: turn, code: "ctx.set('gold', 0)" }
   - { when: turn, if: gold == 0, then: [{ end: Robbed }] }`);
-  expect((await explore(world, { runs: 2, turns: 3, seed: 1 })).endings).toMatchObject([{ name: 'Robbed', runs: 2 }]);
+  expect((await explore(world, { runs: 2, turns: 3, seed: 1 })).endings).toMatchObject([
+    { name: 'Robbed', runs: 2 },
+  ]);
 });

@@ -38,12 +38,15 @@ export async function estimatePlay(
 
   const isRefereed = referee !== undefined && Boolean(world.actions?.some(({ means }) => means));
 
-let input = isRefereed ? turns * REFEREE : 0;
+  let input = isRefereed ? turns * REFEREE : 0;
   for (let turn = 0; turn < turns; turn++) {
     const history = turn * (MOVE + REPLY);
     input += Math.min(narration + MOVE + history, Math.max(budget, narration));
     input += seat + Math.min(history, (MESSAGES_SHOWN / 2) * (MOVE + REPLY)) + tracking;
   }
   const output = turns * (MOVE + REPLY + tracked.length * TRACKED_VALUE);
-  return { calls: turns * (2 + Number(tracking > 0) + Number(isRefereed)), ...priced({ input, cached: 0, output }, prices) };
+  return {
+    calls: turns * (2 + Number(tracking > 0) + Number(isRefereed)),
+    ...priced({ input, cached: 0, output }, prices),
+  };
 }

@@ -10,7 +10,6 @@ import { withRandomAnswers } from './random-answers';
 import { Run } from './run';
 import { patched } from '../edit/fields';
 
-
 export interface Exploration {
   runs: number;
   /** The most in one run. An ending stops it sooner. */
@@ -53,11 +52,21 @@ async function follow(world: World, { steps, ...setup }: Script): Promise<Run> {
  * Goes on from where an earlier run broke new ground, so that what is merely rare or late is not
  * reported as out of reach. A scout is no fair sample, and stays out of the charts and the counts.
  */
-async function scout({ reach }: Observer, habits: Habits, dice: Dice, turns: number): Promise<void> {
+async function scout(
+  { reach }: Observer,
+  habits: Habits,
+  dice: Dice,
+  turns: number,
+): Promise<void> {
   const lead = reach.leads.pick(dice);
   if (!lead) return;
   const run = await lead.run.branch(Math.max(0, lead.steps - dice.integer(0, MOST_STEPS_BACK)));
-  await playAtRandom(run, habits, dice, Math.min(run.state.turn + turns * SCOUTED, turns * FARTHEST));
+  await playAtRandom(
+    run,
+    habits,
+    dice,
+    Math.min(run.state.turn + turns * SCOUTED, turns * FARTHEST),
+  );
   reach.add(run);
 }
 
@@ -70,10 +79,10 @@ export async function explore(
   const observer = new Observer(world, { hasNarrator: false });
   const habits = { words: new RandomWords(world), experience: new Map() };
   for (const test of fairTests(world)) {
-// A test that cannot be played is for the tests to report.
-const run = await follow(world, test).catch(() => undefined);
-if (run) observer.reach.add(run);
-}
+    // A test that cannot be played is for the tests to report.
+    const run = await follow(world, test).catch(() => undefined);
+    if (run) observer.reach.add(run);
+  }
   for (let done = 0; done < runs;) {
     const opening = done % openingsOf(world).length;
     const run = await Run.start(

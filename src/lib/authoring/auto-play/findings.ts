@@ -8,7 +8,13 @@ import type { ActionReport } from './odds';
 import { endingKey, endingsOf } from './reach';
 
 export interface Finding {
-  kind: 'fault' | 'refused' | 'capped' | 'early-limit' | 'never-ended' | (typeof NEVER)[keyof typeof NEVER];
+  kind:
+    | 'fault'
+    | 'refused'
+    | 'capped'
+    | 'early-limit'
+    | 'never-ended'
+    | (typeof NEVER)[keyof typeof NEVER];
   item?: PartRef;
   title: string;
   detail: string;
@@ -23,12 +29,17 @@ export interface Report {
   /** The most common first. `turn` is the mean. One with no `runs` was reached by a scout or a test. */
   endings: { name: string; runs: number; turn: number; script: Script }[];
   actions: ActionReport[];
-findings: Finding[];
-/** How many more there were than are listed. */
+  findings: Finding[];
+  /** How many more there were than are listed. */
   unlisted: number;
 }
 
-const NEVER = { behavior: 'never-fired', variable: 'never-moved', entry: 'never-sent', action: 'never-taken' } as const;
+const NEVER = {
+  behavior: 'never-fired',
+  variable: 'never-moved',
+  entry: 'never-sent',
+  action: 'never-taken',
+} as const;
 const MOST_OF_A_KIND = 40;
 /** "Often" is at least twice, and this share of the times asked. */
 const OFTEN = 0.3;
@@ -46,7 +57,10 @@ function troubledWrites(observer: Observer, outcome: 'adjusted' | 'refused'): Fi
     const asked = observer.asked.get(id) ?? count;
     if (count < 2 || count < asked * OFTEN) return [];
     const { name, item } = aboutVariable(observer, id);
-    const by = about.by && (findPart(observer.world, { kind: 'behavior', id: about.by }) ?? findPart(observer.world, { kind: 'action', id: about.by }));
+    const by =
+      about.by &&
+      (findPart(observer.world, { kind: 'behavior', id: about.by }) ??
+        findPart(observer.world, { kind: 'action', id: about.by }));
     const what = about.source === 'directive' ? 'Directives for' : 'Changes to';
     const isCapped = outcome === 'adjusted';
     return {
@@ -109,16 +123,25 @@ export function reportOf(observer: Observer): Report {
     }));
   };
   const unreached = [...endingsOf(world)].flatMap(([name, part]): Finding[] => {
-// A part that never ran is a finding by itself.
-if (!script || !reach.missing.has(endingKey(name)) || reach.missing.has(partKey(part))) return [];
-const detail = `“${partName(part)}” ran, but never took the branch that ends the story.`;
-return [{ kind: 'never-ended', item: refTo(part), title: `The ending “${name}” never came`, detail, script }];
-});
-const findings = [
+    // A part that never ran is a finding by itself.
+    if (!script || !reach.missing.has(endingKey(name)) || reach.missing.has(partKey(part)))
+      return [];
+    const detail = `“${partName(part)}” ran, but never took the branch that ends the story.`;
+    return [
+      {
+        kind: 'never-ended',
+        item: refTo(part),
+        title: `The ending “${name}” never came`,
+        detail,
+        script,
+      },
+    ];
+  });
+  const findings = [
     ...listed(faults(observer)),
     ...listed(unreached),
-...never('action', 'was never taken'),
-...never('behavior', 'never fired'),
+    ...never('action', 'was never taken'),
+    ...never('behavior', 'never fired'),
     ...listed(troubledWrites(observer, 'refused')),
     ...listed(earlyLimits(observer)),
     ...listed(troubledWrites(observer, 'adjusted')),
@@ -133,7 +156,8 @@ const findings = [
       turn: Math.round(turnSum / count),
       script: shown,
     }));
-  for (const [name, way] of reach.endings) if (!observer.endings.has(name)) endings.push({ name, runs: 0, ...way });
-const actions = observer.actions.report;
-return { runs, turns, series: observer.tally.series, endings, actions, findings, unlisted };
+  for (const [name, way] of reach.endings)
+    if (!observer.endings.has(name)) endings.push({ name, runs: 0, ...way });
+  const actions = observer.actions.report;
+  return { runs, turns, series: observer.tally.series, endings, actions, findings, unlisted };
 }

@@ -13,20 +13,27 @@ import { nodesOf, syntaxOf } from '../references/names';
 const vitalsOf = memo(({ behaviors }: World): { value: Syntax; floor: number }[] =>
   behaviors
     .filter(({ then }) => allEffects(then).some((effect) => 'end' in effect))
-    .flatMap(({ when, if: condition }) => [typeof when === 'object' && 'becomes' in when ? when.becomes : '', condition ?? ''])
+    .flatMap(({ when, if: condition }) => [
+      typeof when === 'object' && 'becomes' in when ? when.becomes : '',
+      condition ?? '',
+    ])
     .flatMap((source) => syntaxOf(source) ?? [])
     .flatMap(nodesOf)
     .flatMap((node) => {
       if (node.kind !== 'binary' || !/^(<=?|==)$/.test(node.operator)) return [];
       const floor = constantOf(node.right);
-      return typeof floor === 'number' && (floor === 0 || node.operator !== '==') ? { value: node.left, floor } : [];
+      return typeof floor === 'number' && (floor === 0 || node.operator !== '==')
+        ? { value: node.left, floor }
+        : [];
     }),
 );
 
 /** The least share that is left of any such number, against what the story began with. 1 if there is none. */
 export function healthOf(world: World, start: GameState, now: GameState): number {
   const shares = vitalsOf(world).flatMap(({ value, floor }) => {
-    const [full = 0, left = 0] = [start, now].map((state) => Number(evaluateSyntax(value, scopeOf(world, state)).value) - floor);
+    const [full = 0, left = 0] = [start, now].map(
+      (state) => Number(evaluateSyntax(value, scopeOf(world, state)).value) - floor,
+    );
     return full > 0 && !Number.isNaN(left) ? Math.max(0, left / full) : [];
   });
   return Math.min(1, ...shares);

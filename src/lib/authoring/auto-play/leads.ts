@@ -20,9 +20,13 @@ const HEALTH_WORTH = 3;
 /** What the world's own rules did, less the amounts. */
 const eventsOf = memo(({ trace: { fired, rulings = [], writes } }: Moment): string[] => [
   ...fired.map(({ id }) => `fired ${id}`),
-  ...rulings.flatMap(({ action, outcome }) => (outcome === 'refused' || outcome === 'failed' ? [] : `did ${action}`)),
+  ...rulings.flatMap(({ action, outcome }) =>
+    outcome === 'refused' || outcome === 'failed' ? [] : `did ${action}`,
+  ),
   ...writes.flatMap(({ moved, source, variable, path, value, to = value }) =>
-    moved && source === 'behavior' ? JSON.stringify([variable, path, typeof to === 'number' ? to === 0 : to]) : [],
+    moved && source === 'behavior'
+      ? JSON.stringify([variable, path, typeof to === 'number' ? to === 0 : to])
+      : [],
   ),
 ]);
 
@@ -37,22 +41,31 @@ export class Leads {
     const start = run.moments[0]?.state ?? run.state;
     for (const moment of run.moments) {
       // A room that is entered again, now with the key, is a new lead.
-const events = eventsOf(moment);
-for (const event of events) happened.add(event);
+      const events = eventsOf(moment);
+      for (const event of events) happened.add(event);
       const records = recordsIn(moment);
       if (!events.length && !records.length) continue;
       const { state, steps } = moment;
       const promise = 1 + happened.size + HEALTH_WORTH * healthOf(this.world, start, state);
       const isBetter = (event: string): boolean =>
-        promise > (this.byEvent.get(event)?.promise ?? (this.byEvent.size < MOST_LEADS ? 0 : Infinity));
+        promise >
+        (this.byEvent.get(event)?.promise ?? (this.byEvent.size < MOST_LEADS ? 0 : Infinity));
       for (const event of [...events.filter(isBetter), ...records])
-        this.byEvent.set(event, { run, steps: state.ending ? steps - 1 : steps, promise, followed: 0 });
+        this.byEvent.set(event, {
+          run,
+          steps: state.ending ? steps - 1 : steps,
+          promise,
+          followed: 0,
+        });
     }
   }
 
   /** Mostly one that is far along, and has seldom been followed. */
   pick(dice: Dice): Pick<Lead, 'run' | 'steps'> | undefined {
-    const lead = dice.pick([...this.byEvent.values()], ({ promise, steps, followed }) => (promise ** 4 * (steps + 2)) / (followed + 1) ** 2);
+    const lead = dice.pick(
+      [...this.byEvent.values()],
+      ({ promise, steps, followed }) => (promise ** 4 * (steps + 2)) / (followed + 1) ** 2,
+    );
     if (lead) lead.followed++;
     return lead;
   }

@@ -16,13 +16,15 @@ import type { Run } from './run';
 import { quoted } from '../kinds/triggers';
 import { whyBarred } from '../explain/why-action';
 
-const roundsOf = memo(({ session, path }: Run): Round[] => path.flatMap(
+const roundsOf = memo(({ session, path }: Run): Round[] =>
+  path.flatMap(
     (node) =>
       replayNode(session.sceneAfter(node.parent), session.stateAt(node.parent), node).rounds,
   ),
 );
 
-const endOf = ({ session, path, state }: Run): Step => new Step(session.sceneAfter(path.at(-1)?.id ?? null), state);
+const endOf = ({ session, path, state }: Run): Step =>
+  new Step(session.sceneAfter(path.at(-1)?.id ?? null), state);
 
 const rounded = (value: number): number => +value.toFixed(2);
 
@@ -31,7 +33,9 @@ const MOST_NAMED = 4;
 /** The names of the behaviors and actions that change a variable. */
 function writersOf(world: World, id: string): string[] {
   const names = referencesOf(world).flatMap(({ from, to, use }) =>
-    (from.kind === 'behavior' || from.kind === 'action') && use === 'writes' && to.id === id ? refName(world, from) : [],
+    (from.kind === 'behavior' || from.kind === 'action') && use === 'writes' && to.id === id
+      ? refName(world, from)
+      : [],
   );
   return [...new Set(names)];
 }
@@ -80,10 +84,16 @@ export function whyNever(
 ): string {
   if (item.kind === 'variable') return whyStill(observer, item.id, item.data);
   if (item.kind === 'action') {
-const barred = whyBarred(endOf(sample), item.data);
-return [...spansRead(observer, item), barred ? `In one run: ${barred}` : 'Nothing offered it, or one of its changes was always refused.'].join(' ');
-}
-const cause = item.kind === 'entry'
+    const barred = whyBarred(endOf(sample), item.data);
+    return [
+      ...spansRead(observer, item),
+      barred
+        ? `In one run: ${barred}`
+        : 'Nothing offered it, or one of its changes was always refused.',
+    ].join(' ');
+  }
+  const cause =
+    item.kind === 'entry'
       ? whyUnsent(observer, sample, item.data)
       : `In one run: ${whyNotIn(roundsOf(sample), item.data)}`;
   return [...spansRead(observer, item), cause].join(' ');

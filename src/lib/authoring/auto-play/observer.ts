@@ -38,7 +38,7 @@ export class Observer {
   sample?: Run;
   readonly tally: Tally;
   readonly reach: Reach;
-readonly actions: ActionTally;
+  readonly actions: ActionTally;
   /** How many writes each variable was asked for. */
   readonly asked = new Map<string, number>();
   readonly adjusted = new Sightings<Write>();
@@ -54,7 +54,7 @@ readonly actions: ActionTally;
   ) {
     this.tally = new Tally(world);
     this.reach = new Reach(world);
-this.actions = new ActionTally(world);
+    this.actions = new ActionTally(world);
   }
 
   add(run: Run): void {
@@ -64,7 +64,7 @@ this.actions = new ActionTally(world);
       states[state.turn] = state;
       for (const write of trace.writes) this.addWrite(write, run, moment);
       for (const ruling of trace.rulings ?? []) this.actions.add(ruling);
-for (const fault of trace.faults) this.faults.note(fault, fault, run, moment);
+      for (const fault of trace.faults) this.faults.note(fault, fault, run, moment);
       if (trace.ending) this.endings.note(trace.ending.name, trace.ending.name, run, moment);
     }
     this.reach.add(run);
@@ -82,8 +82,8 @@ for (const fault of trace.faults) this.faults.note(fault, fault, run, moment);
     if (source === 'formula' && outcome !== 'refused') return;
     if (source === 'directive' && !this.options.hasNarrator) return;
     // A blow that fells a foe overshoots by design.
-if (write.path.length && write.held === 'min') return;
-this.asked.set(id, (this.asked.get(id) ?? 0) + 1);
+    if (write.path.length && write.held === 'min') return;
+    this.asked.set(id, (this.asked.get(id) ?? 0) + 1);
     if (outcome !== 'applied') this[outcome].note(id, write, run, moment);
   }
 

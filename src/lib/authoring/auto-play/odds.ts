@@ -24,7 +24,8 @@ const MOST_CHOICES = 12;
 type Counts = Record<Exclude<Ruling['outcome'], 'refused'>, number>;
 
 function fared(all: Counts[]): Fared {
-  const sum = (outcome: keyof Counts): number => all.reduce((total, counts) => total + counts[outcome], 0);
+  const sum = (outcome: keyof Counts): number =>
+    all.reduce((total, counts) => total + counts[outcome], 0);
   const checks = sum('passed') + sum('failed');
   return { taken: sum('done') + checks, ...(checks > 0 && { odds: sum('passed') / checks }) };
 }
@@ -33,7 +34,8 @@ export class ActionTally {
   private readonly byAction = new Map<string, Map<string, Counts>>();
 
   constructor(private readonly world: World) {
-    for (const action of world.actions ?? []) if (hasRules(action)) this.byAction.set(action.id, new Map());
+    for (const action of world.actions ?? [])
+      if (hasRules(action)) this.byAction.set(action.id, new Map());
   }
 
   add({ action, params, outcome }: Ruling): void {

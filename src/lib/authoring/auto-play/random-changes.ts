@@ -32,7 +32,9 @@ export class RandomChanges {
   directives(state: GameState): string[] {
     return variablesShownTo('model', this.world, state).flatMap(({ id, variable }) => {
       if (!modelCanWrite(variable) || !this.dice.chance(CHANGE_PERCENT)) return [];
-      const change = hasParts(variable) ? this.changeInside(id, state) : this.change(id, variable, state.variables[id] ?? null, cluesOf(this.world).get(id) ?? []);
+      const change = hasParts(variable)
+        ? this.changeInside(id, state)
+        : this.change(id, variable, state.variables[id] ?? null, cluesOf(this.world).get(id) ?? []);
       return change ? `[${change}]` : [];
     });
   }
@@ -43,9 +45,16 @@ export class RandomChanges {
     const leaf = this.dice.pick(valuesIn(this.world, state, id, isLeaf, 'writes'));
     if (!leaf) return undefined;
     const { named, field, value, it } = leaf;
-    const clues = (cluesOf(this.world).get(id) ?? []).filter(({ path }) => path.at(-1) === named.at(-1));
+    const clues = (cluesOf(this.world).get(id) ?? []).filter(
+      ({ path }) => path.at(-1) === named.at(-1),
+    );
     const bounded = { ...field, ...rangeOf(field, this.world, state, it) };
-    return this.change([id, ...named].join('.'), bounded, value, clues.map((clue) => ({ ...clue, path: [] })));
+    return this.change(
+      [id, ...named].join('.'),
+      bounded,
+      value,
+      clues.map((clue) => ({ ...clue, path: [] })),
+    );
   }
 
   private change(id: string, variable: Field, now: Json, clues: Clue[]): string | undefined {
@@ -62,8 +71,9 @@ export class RandomChanges {
         );
       }
       case 'json': {
-const item = this.dice.pick(variable.options ?? []);
-if (item !== undefined && Array.isArray(now)) return `${id}: ${now.includes(item) ? 'delete' : 'push'} ${JSON.stringify(item)}`;
+        const item = this.dice.pick(variable.options ?? []);
+        if (item !== undefined && Array.isArray(now))
+          return `${id}: ${now.includes(item) ? 'delete' : 'push'} ${JSON.stringify(item)}`;
         const clue = this.dice.chance(60) ? this.dice.pick(clues) : undefined;
         return (clue && this.meet(id, now, clue)) ?? this.vary(id, now);
       }

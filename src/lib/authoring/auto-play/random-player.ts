@@ -23,10 +23,18 @@ const EAGERNESS = [0, 15, 40, 70];
 const MOST_PRESSES = 5;
 const DEED_PERCENT = 95;
 
-const attemptOf = ({ action = '', params }: Choice): Attempt => ({ action, ...(params && { params }) });
+const attemptOf = ({ action = '', params }: Choice): Attempt => ({
+  action,
+  ...(params && { params }),
+});
 
 /** Plays on until turn `turns`, with random presses, deeds, keys and legal changes. */
-export async function playAtRandom(run: Run, { words, experience }: Habits, dice: Dice, turns: number): Promise<void> {
+export async function playAtRandom(
+  run: Run,
+  { words, experience }: Habits,
+  dice: Dice,
+  turns: number,
+): Promise<void> {
   const { session } = run;
   const { world } = session.snapshot;
   const changes = new RandomChanges(world, dice);
@@ -34,17 +42,27 @@ export async function playAtRandom(run: Run, { words, experience }: Habits, dice
   const eagerness = dice.pick(EAGERNESS) ?? 0;
   const intervals = clockIntervals(world);
   const spoken = (text: string): string =>
-    text.includes('{{') ? expandMacros(text, new Step(session.sceneAfter(session.snapshot.story.head), run.state), 'key') : text;
+    text.includes('{{')
+      ? expandMacros(
+          text,
+          new Step(session.sceneAfter(session.snapshot.story.head), run.state),
+          'key',
+        )
+      : text;
   // What can be done in words is, so that it takes a turn.
   const buttons = (): Choice[] =>
-    [...pressesOf(world, run.state), ...pressesByCode(world)].filter(({ action = '' }) => !findAction(world, action)?.means);
+    [...pressesOf(world, run.state), ...pressesByCode(world)].filter(
+      ({ action = '' }) => !findAction(world, action)?.means,
+    );
 
   while (!run.isOver(turns)) {
     let said: string | undefined;
     for (let n = 0; n < MOST_PRESSES && !said && dice.chance(eagerness); n++) {
       const press = chooser.choose(buttons);
       if (!press) break;
-      await chooser.take(press, async () => (press.action ? run.play(attemptOf(press)) : undefined));
+      await chooser.take(press, async () =>
+        press.action ? run.play(attemptOf(press)) : undefined,
+      );
       if (run.isOver(turns)) return;
       said = press.say;
     }

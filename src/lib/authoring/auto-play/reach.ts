@@ -17,13 +17,20 @@ function isSought(world: World, part: WorldPart): boolean {
   if (part.kind === 'action') return hasRules(part.data);
   if (part.kind !== 'variable') return part.kind === 'behavior' || part.kind === 'entry';
   const users = usersOf(world, part);
-  const isData = part.data.type === 'json' && users.length > 0 && influencesOf(world).isFixed(part.id);
-  return !isData && !users.some(({ item, uses }) => item.kind === 'question' && uses.includes('writes'));
+  const isData =
+    part.data.type === 'json' && users.length > 0 && influencesOf(world).isFixed(part.id);
+  return (
+    !isData && !users.some(({ item, uses }) => item.kind === 'question' && uses.includes('writes'))
+  );
 }
 
 /** Each ending with a fixed name, and a part that brings it. */
 export const endingsOf = (world: World): Map<string, WorldPart> =>
-  new Map(collectFrom(world).effects.flatMap(({ effect, part }) => ('end' in effect && !effect.end.includes('{{') ? [[effect.end, part] as const] : [])));
+  new Map(
+    collectFrom(world).effects.flatMap(({ effect, part }) =>
+      'end' in effect && !effect.end.includes('{{') ? [[effect.end, part] as const] : [],
+    ),
+  );
 
 export const endingKey = (name: string): string => `ending:${name}`;
 
@@ -43,14 +50,14 @@ export class Reach {
   private readonly waiting: Set<Entry>;
 
   constructor(private readonly world: World) {
-const parts = partsOf(world).filter((part) => isSought(world, part));
-this.missing = new Set([...parts.map(partKey), ...[...endingsOf(world).keys()].map(endingKey)]);
-this.leads = new Leads(world);
+    const parts = partsOf(world).filter((part) => isSought(world, part));
+    this.missing = new Set([...parts.map(partKey), ...[...endingsOf(world).keys()].map(endingKey)]);
+    this.leads = new Leads(world);
     this.waiting = new Set(entryIndex(world.entries).alwaysOn);
   }
 
   add(run: Run): void {
-this.leads.add(run, (moment) => this.newGround(moment));
+    this.leads.add(run, (moment) => this.newGround(moment));
     const { ending, turn } = run.state;
     if (!ending || this.endings.has(ending.name)) return;
     this.missing.delete(endingKey(ending.name));
@@ -68,11 +75,12 @@ this.leads.add(run, (moment) => this.newGround(moment));
       .map(partKey);
     if (!steps) {
       this.start ??= state;
-for (const [id, start] of Object.entries(state.variables)) {
-if (typeof start === 'number') this.widen(id, start);
-// An opening or the start form has moved it.
-if (!equal(start, this.start.variables[id])) this.missing.delete(partKey({ kind: 'variable', id }));
-}
+      for (const [id, start] of Object.entries(state.variables)) {
+        if (typeof start === 'number') this.widen(id, start);
+        // An opening or the start form has moved it.
+        if (!equal(start, this.start.variables[id]))
+          this.missing.delete(partKey({ kind: 'variable', id }));
+      }
       return ground;
     }
     for (const { variable: id, moved, path, to } of trace.writes) {

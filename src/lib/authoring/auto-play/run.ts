@@ -66,7 +66,8 @@ export class Run {
       script.steps.splice(-1, 1, ...(answered ? [answered] : []));
     }
     Object.assign(this, { state, path });
-    for (const trace of traces) this.moments.push({ trace, state, steps: script.steps.length, head: story.head });
+    for (const trace of traces)
+      this.moments.push({ trace, state, steps: script.steps.length, head: story.head });
     if (error) throw new Error(error);
   }
 

@@ -13,15 +13,24 @@ function falseClauses(node: Syntax, scope: Scope): Syntax[] {
 
 /** A path or a count over rows says more than the whole table would. */
 const valuesRead = (node: Syntax): Syntax[] =>
-  node.kind === 'name' || node.kind === 'member' || goesOverRows(node) ? [node] : childrenOf(node).flatMap(valuesRead);
+  node.kind === 'name' || node.kind === 'member' || goesOverRows(node)
+    ? [node]
+    : childrenOf(node).flatMap(valuesRead);
 
 function account(source: string, clause: Syntax, scope: Scope): string {
   const text = source.slice(clause.start, clause.end);
   const { error } = evaluateSyntax(clause, scope);
   if (error !== undefined) return `${text} cannot be worked out. ${error}`;
-  const reads = new Map(valuesRead(clause).map((node) => [source.slice(node.start, node.end), evaluateSyntax(node, scope).value]));
-const values = [...reads].flatMap(([name, value]) => (value === undefined ? [] : `${name} is ${quote(value)}`));
-if (clause.kind === 'name' || clause.kind === 'member') return `${values.join()}.`;
+  const reads = new Map(
+    valuesRead(clause).map((node) => [
+      source.slice(node.start, node.end),
+      evaluateSyntax(node, scope).value,
+    ]),
+  );
+  const values = [...reads].flatMap(([name, value]) =>
+    value === undefined ? [] : `${name} is ${quote(value)}`,
+  );
+  if (clause.kind === 'name' || clause.kind === 'member') return `${values.join()}.`;
   return `${text} is false${values.length ? `: ${values.join(' and ')}` : ''}.`;
 }
 

@@ -38,7 +38,8 @@ export function replayNode(scene: Scene, before: GameState, node: StoryNode): Re
   if (input.kind === 'action') return replayed(act(watched, before, input));
   if (input.kind === 'correction') return replayed(correct(watched, before, input));
   const shown = beginTurn({ ...watched, said: input.said }, before);
-  for (const attempt of input.attempts ?? []) if (!shown.trace.ending) resolveAttempt(shown, attempt, 'words');
-const prompt = buildPrompt(shown, { budget: node.trace.prompt?.budget ?? Infinity });
+  for (const attempt of input.attempts ?? [])
+    if (!shown.trace.ending) resolveAttempt(shown, attempt, 'words');
+  const prompt = buildPrompt(shown, { budget: node.trace.prompt?.budget ?? Infinity });
   return { ...replayed(finishTurn(shown, prompt, input)), shown };
 }

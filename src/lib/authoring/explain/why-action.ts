@@ -24,7 +24,8 @@ export function explainAction({ node, shown, rounds }: Replay, action: Action): 
   const ruling = node.trace.rulings?.findLast((each) => each.action === action.id);
   if (ruling?.outcome === 'refused') return `It was refused. ${ruling.reason ?? ''}`.trim();
   if (ruling?.outcome === 'done') return 'It was done.';
-  if (ruling) return `Its check ${ruling.outcome}${ruling.against === undefined ? '' : `: ${ruling.roll} against ${ruling.against}`}.`;
+  if (ruling)
+    return `Its check ${ruling.outcome}${ruling.against === undefined ? '' : `: ${ruling.roll} against ${ruling.against}`}.`;
   const step = shown ?? rounds[0]?.step;
   const barred = step && whyBarred(step.fork(), action);
   if (barred) return barred;

@@ -50,7 +50,8 @@ export function whyNotIn(rounds: Round[], behavior: Behavior): string {
   if (passedOver || !last) return passedOver ?? 'No behaviors ran here.';
   const { step } = last;
   const off = whyOff(step, 'behavior', behavior);
-  if (off || behavior.each === undefined) return off ?? `It waits for ${awaited(step, behavior.when)}`;
+  if (off || behavior.each === undefined)
+    return off ?? `It waits for ${awaited(step, behavior.when)}`;
   const [row] = rowsOf(evaluate(behavior.each, step.scope()).value);
   if (!row) return `It runs for each row of ${behavior.each}, which has none now.`;
   return `For “${row.id}”, its first row, it waits for ${awaited(step, behavior.when, rowLocals(row))}`;

@@ -33,17 +33,20 @@ function firstColumn(topic: string, heading: string) {
 describe('the World Spec', () => {
   test('has four complete worlds', () => expect(worlds).toHaveLength(4));
 
-  test.each(worlds)('$name has no problem, and its tests take every action and fire every behavior', async ({ yaml }) => {
-    const { value: world, problems } = readWorldYaml(yaml);
-    expect(problems).toEqual([]);
-    if (!world) return;
-    expect(lintWorld(world)).toEqual([]);
-    const { tests, unreached } = await runWorldTests(world);
-    expect(tests.length).toBeGreaterThan(0);
-    expect(tests.flatMap(({ failures }) => failures)).toEqual([]);
-    expect(unreached.filter(({ kind }) => kind !== 'entry')).toEqual([]);
-    if (world.ui) expect(compileUi(world.ui).problems).toEqual([]);
-  });
+  test.each(worlds)(
+    '$name has no problem, and its tests take every action and fire every behavior',
+    async ({ yaml }) => {
+      const { value: world, problems } = readWorldYaml(yaml);
+      expect(problems).toEqual([]);
+      if (!world) return;
+      expect(lintWorld(world)).toEqual([]);
+      const { tests, unreached } = await runWorldTests(world);
+      expect(tests.length).toBeGreaterThan(0);
+      expect(tests.flatMap(({ failures }) => failures)).toEqual([]);
+      expect(unreached.filter(({ kind }) => kind !== 'entry')).toEqual([]);
+      if (world.ui) expect(compileUi(world.ui).problems).toEqual([]);
+    },
+  );
 
   test.each([
     ['behaviors', '`when`', triggerSchema],

@@ -55,7 +55,7 @@ export function describeChange(
 export function chipsOf(world: World, { trace }: StoryNode, persona?: Persona): Chip[] {
   const net = new Map<string, Write & { words?: string }>();
   trace.writes.forEach((stored, i) => {
-const write = asRenamed(world, stored);
+    const write = asRenamed(world, stored);
     if (!write.moved || !own(world.variables, write.variable) || isSecret(world, write, 'player'))
       return;
     const key = write.to === undefined ? String(i) : JSON.stringify([write.variable, write.path]);

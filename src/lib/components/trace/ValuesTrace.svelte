@@ -13,7 +13,7 @@
   import type { Play } from '../play/play.svelte';
   import TraceItem from './TraceItem.svelte';
   import TraceSection from './TraceSection.svelte';
-import { asRenamed } from '$lib/engine/state/renamed';
+  import { asRenamed } from '$lib/engine/state/renamed';
 
   const { play, node, spoilers }: { play: Play; node: StoryNode; spoilers: boolean } = $props();
   const MOST_WRITES = 200;
@@ -24,7 +24,9 @@ import { asRenamed } from '$lib/engine/state/renamed';
     (world.variables[id]?.player !== 'hidden' &&
       (!world.variables[id] || isVariableOn(world, state, id)));
   const writes = $derived(
-    node.trace.writes.map((write) => asRenamed(world, write)).filter((write) => isShown(write.variable) && (spoilers || !isSecret(world, write, 'player')))
+    node.trace.writes
+      .map((write) => asRenamed(world, write))
+      .filter((write) => isShown(write.variable) && (spoilers || !isSecret(world, write, 'player')))
       .slice(0, MOST_WRITES),
   );
   const taken = $derived(writes.filter(({ outcome }) => outcome !== 'refused'));

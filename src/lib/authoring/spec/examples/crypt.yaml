@@ -43,8 +43,15 @@ variables:
     start:
       rat: { hp: 2, bite: 1, at: vault }
       wight: { name: The Wight, hp: 7, bite: 2, at: tomb }
-  near: { type: json, formula: 'where(foes, it.at == room and it.hp > 0)', model: hidden, player: hidden }
-  endings: { type: json, options: [The bell rings, Laid to rest], unique: true, keep: true, model: hidden }
+  near:
+    {
+      type: json,
+      formula: 'where(foes, it.at == room and it.hp > 0)',
+      model: hidden,
+      player: hidden,
+    }
+  endings:
+    { type: json, options: [The bell rings, Laid to rest], unique: true, keep: true, model: hidden }
 actions:
   - id: go
     means: The player walks to another room.
@@ -97,7 +104,12 @@ tests:
         told: Bones are stacked
         notTold: Wight
       - { action: go, params: { to: tomb }, expect: room == "vault", notice: bars the way }
-      - { action: strike, params: { foe: rat }, dice: [6, 2], expect: foes.rat.hp == 0 and hp == 10 }
+      - {
+          action: strike,
+          params: { foe: rat },
+          dice: [6, 2],
+          expect: foes.rat.hp == 0 and hp == 10,
+        }
       - { set: { room: tomb, foes.wight.hp: 1 } }
       - { action: strike, params: { foe: wight }, dice: [20, 1], expect: bag contains "bell" }
       - { set: { room: porch }, expect: ending == "The bell rings" }
