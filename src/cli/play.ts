@@ -2,9 +2,9 @@ import { parseArgs } from 'node:util';
 import { rollWords } from '$lib/engine/actions/words';
 import type { ScriptStep } from '$lib/engine/world/types';
 import { playScript, type StepResult } from '$lib/authoring/tests/play-script';
+import { plainText } from '$lib/formats/story/plain-text';
 import { narratorFromFlags } from './provider';
 import { printable, readScript, readWorldFile } from './read';
-import { shownText } from './shown';
 
 function describeStep(
   { expect, ...step }: ScriptStep,
@@ -49,7 +49,7 @@ export async function play(args: string[]): Promise<number> {
   const steps = await playScript(world, script, live);
   console.log(
     values.json
-      ? JSON.stringify({ steps: steps.map((step) => ({ ...step, shown: shownText(step.text) })) })
+      ? JSON.stringify({ steps: steps.map((step) => ({ ...step, shown: plainText(step.shown) })) })
       : steps
           .map((result, i) => describeStep(script.steps[i] as ScriptStep, result, steps[i - 1]))
           .join('\n\n'),

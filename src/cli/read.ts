@@ -10,6 +10,7 @@ import { FormatError } from '$lib/formats/common/format-error';
 import { isWorld, type Imported } from '$lib/formats/items/imported';
 import type { PickedFile } from '$lib/formats/common/picked-file';
 import { readFiles, type FileResult } from '$lib/formats/read-files';
+import { upgradeCard } from '$lib/formats/tavern/upgrade';
 
 /** A world's or a model's text must not reach the terminal as control codes. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');
@@ -67,7 +68,7 @@ export async function readWorldFile(path: string): Promise<World> {
   const item = await readOne(path);
   if (item.kind === 'story') return item.file.world;
   if (!isWorld(item)) throw new Error(`${path}: It is not a world (${item.format}).`);
-  return item.world;
+  return upgradeCard(item.world);
 }
 
 export async function readScript(path: string): Promise<Script> {

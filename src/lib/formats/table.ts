@@ -28,6 +28,8 @@ import { NO_CARD } from './tavern/read-png';
 import { findYumina } from './yumina/detect';
 import { readYumina } from './yumina/read-yumina';
 import { writeYumina } from './yumina/write-yumina';
+import { readPreset } from './tavern/read-preset';
+import { readRegexFile } from './tavern/read-regex-file';
 
 type Read = Imported | Imported[] | undefined | false;
 
@@ -68,6 +70,8 @@ export const FORMATS = {
   },
   novelAi: { data: readNovelAi },
   personas: { data: ({ table }) => readPersonas(table) },
+  preset: { data: ({ table, title }) => readPreset(table, title) },
+  regex: { data: readRegexFile },
   unused: { bytes: findUnusedBytes, data: ({ table }) => findUnusedData(table) },
   jsonl: {
     data: ({ data, title }) => isChat(data) && readChat(data, title),

@@ -10,6 +10,7 @@ import { fill, keepPlace, recoverSent, restoreReplaced, type } from './core/draf
 import type { Listener } from './core/events';
 import { OpenStory } from './core/open-story';
 import type { SessionSetup } from './core/setup';
+import { keepTextsReady, lacksTexts, prepareTexts, shownOf } from './core/texts';
 import { recordUsage } from './core/usage';
 import { Summariser, type SummaryVerbs } from './memory/summariser';
 import { keepIndexesWarm } from './memory/warm-up';
@@ -79,6 +80,7 @@ export class Session {
   readonly removeRules = this.#atOnce(removeRules);
   readonly moveRule = this.#atOnce(moveRule);
   readonly recordUsage = this.#atOnce(recordUsage);
+  readonly shown = this.#atOnce(shownOf);
   readonly refresh = this.#atOnce(refresh);
   readonly setFollowing = this.#atOnce(setFollowing);
 
@@ -142,6 +144,7 @@ export class Session {
   start(services: Service[] = []): void {
     this.#stops.add(keepIndexesWarm(this.#open));
     if (this.#summariser) this.#stops.add(this.#summariser.start());
+    this.#stops.add(keepTextsReady(this.#open));
     for (const service of services) this.#stops.add(service(this));
   }
 
@@ -209,7 +212,8 @@ export class Session {
   ): (...args: Args) => Promise<Result> {
     return this.#inOrder((open, ...args: Args) => {
       if (open.isFollowing) throw new Error('Another tab is writing this story.');
-      return verb(open, ...args);
+      if (!lacksTexts(open)) return verb(open, ...args);
+      return prepareTexts(open).then(() => verb(open, ...args));
     });
   }
 }

@@ -43,7 +43,7 @@ const behaviorRules: Check = (item) => {
   const isExplained =
     parts.length > 0 &&
     (!parts.some(modelCanWrite) || someField(item.data, (it) => Boolean(it.behaviorRules)));
-  if (modelCanWrite(item.data) && !rules.trim() && !isExplained) {
+  if (modelCanWrite(item.data) && !rules.trim() && !isExplained && !item.data.open) {
     return problem(
       'no-behavior-rules',
       place,

@@ -17,6 +17,7 @@ export interface PartData {
   variable: W.Variable;
   behavior: W.Behavior;
   action: W.Action;
+  rewrite: W.Rewrite;
   widget: W.Widget;
   theme: W.Theme;
   background: W.Background;
@@ -38,6 +39,7 @@ const HOMES = {
   variable: inTable(['variables']),
   behavior: inList(['behaviors'], 'required'),
   action: inList(['actions']),
+  rewrite: inList(['rewrites']),
   widget: inList(['widgets']),
   theme: alone(['theme']),
   background: inList(['backgrounds']),

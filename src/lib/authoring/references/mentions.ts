@@ -36,6 +36,8 @@ const MENTIONS: { [Kind in PartKind]: Mentions<Kind> } = {
   },
   behavior: inBehavior,
   action: inAction,
+  // Its `replace` is often a page of HTML and scripts, whose braces name nothing of ours.
+  rewrite: nothing,
   widget(widget, add) {
     add.at('if').expression(widget.if);
     if ('variable' in widget) add.at('variable').target(widget.variable);

@@ -17,10 +17,14 @@ import { withBundledRules } from '$lib/session/rules/bundled';
 import { Session } from '$lib/session/session';
 import { failedCheck } from './expectations';
 import { narratorOf } from './scripted-narrator';
+import { textOf } from '$lib/engine/rewrites/spans';
+import { loadTexts } from '$lib/sandbox/texts/load-texts';
 
 export interface StepResult {
   prompt: Message[];
   text: string;
+  /** The same as the screen is given it, with its Markdown and HTML. */
+  shown: string;
   state: Record<string, Json>;
   refused: { directive: string; reason: string }[];
   notices: string[];
@@ -54,6 +58,7 @@ export async function scratchStory(
     persona: script.persona,
     rules: withBundledRules(script.rules),
     runCode,
+    loadTexts,
   });
   session.fixDice(dice);
   await session.chooseOpening(script.opening, script.answers);
@@ -151,6 +156,7 @@ export async function playStep(
   return {
     prompt: messages,
     text: newest ? proseOf(newest) : '',
+    shown: newest ? textOf(session.shown(newest).spans) : '',
     state: declaredValues(session.snapshot.world, session.snapshot.state),
     refused: traces
       .flatMap(({ writes }) => writes)

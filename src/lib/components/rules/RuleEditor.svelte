@@ -58,7 +58,7 @@
   {#snippet footer()}
     <button
       class="button primary"
-      disabled={!id || !form.prompt.trim() || Boolean(error)}
+      disabled={!id || !(form.prompt.trim() || form.sampling || form.rewrites) || Boolean(error)}
       onclick={save}
     >
       Save

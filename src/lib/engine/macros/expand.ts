@@ -27,6 +27,8 @@ export interface Filling {
   /** The player reads a list or table as words, and the model as JSON. */
   reader: Reader;
   reach?: Reach;
+  /** Expands another text that a macro brings in. */
+  again?: (text: string, owner: string) => string;
   /** The whole text. */
   source: string;
 }
@@ -72,7 +74,8 @@ function callOf(parts: string[], filling: Filling, place: string): [string, Macr
   const given = first.slice(head.length);
   const args = given || !rest.length ? [given, ...rest] : rest;
   const { step, reach } = filling;
-  const inside = (text: string, owner: string): string => expand(text, filling, owner);
+  const inside = (text: string, owner: string): string =>
+    filling.again?.(text, owner) ?? expand(text, filling, owner);
   return [
     name.toLowerCase(),
     { step, reach, place, args, argument: args.join('::'), expand: inside },

@@ -3,6 +3,7 @@ import { rowLocals } from '../expression/rows';
 import type { Step } from '../step/step';
 import type { Entry } from '../world/types';
 import { expand, type Filling } from './expand';
+import { isTemplate, runTemplate, withBraces } from './template';
 
 export function expandPassage(
   text: string,
@@ -10,7 +11,16 @@ export function expandPassage(
   owner: string,
   options?: Partial<Pick<Filling, 'locals' | 'reader' | 'reach'>>,
 ): string {
-  return expand(text, { step, reader: 'model', reach: 'state', ...options }, owner);
+  const again = (inner: string, place: string): string =>
+    expandPassage(inner, step, place, options);
+  const filling = { step, reader: 'model', reach: 'state', again, ...options } as const;
+  if (!isTemplate(text)) return expand(text, filling, owner);
+  // The model would read every branch of one that failed. The player is better off with its words.
+  const fallback = (): string =>
+    filling.reader === 'player' ? text.replace(/<%[^]*?(%>|$)/g, '') : '';
+  return withBraces(
+    expand(runTemplate(text, step, owner, filling.reach) ?? fallback(), filling, owner),
+  );
 }
 
 /** An entry's text: once, or once for each row of its `each`. */

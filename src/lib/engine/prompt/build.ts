@@ -17,6 +17,7 @@ import { formatExamples } from './examples';
 import { historyParts, MESSAGE_TOKENS } from '../memory/history';
 import type { Message } from '../story/message';
 import { tagged, type PromptPart } from '../story/prompt-part';
+import { rewritten } from './rewritten';
 import { stateBlock } from './state-block';
 import { steeringParts, type Steering } from './steering';
 import { systemParts } from './system';
@@ -219,7 +220,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   const inOrder = (list: SentEntry[]): SentEntry[] =>
     list.sort((a, b) => index.inPromptOrder(a.entry, b.entry));
   const placed = inOrder([...deep, ...lore.sent.filter(({ entry }) => entry.section !== 'post')]);
-  const parts = [
+  const written = [
     ...start,
     ...past.summary,
     ...placeByDepth(
@@ -234,8 +235,8 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ...inOrder([...alwaysPost, ...inSection(lore.sent, 'post')]).map((sent) =>
       entryPart(sent, 'post'),
     ),
-    ...last,
-  ].filter(({ text }) => text.trim());
+  ];
+  const parts = [...rewritten(written, step, rules), ...last].filter(({ text }) => text.trim());
 
   const record: PromptRecord = {
     entries: [

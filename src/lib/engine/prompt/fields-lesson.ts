@@ -2,7 +2,7 @@
 import { isTable } from '$lib/base/json';
 import { rowsOf } from '../expression/rows';
 import { isPrecise } from '../state/access';
-import { fieldsOf, hasParts, hasRows } from '../state/fields';
+import { fieldsOf, hasParts, hasRows, someField } from '../state/fields';
 import { startingValue } from '../state/fit';
 import type { Field } from '../world/types';
 
@@ -52,10 +52,18 @@ export function describeField(key: string, field: Field, tracking: boolean): str
   return `${key} (${[...(isNamed ? [field.name] : []), ...facts].join('; ')}) ${field.behaviorRules ?? ''}`.trim();
 }
 
+/** An open record's keys come and go, and the state shows them, so only their limits need telling. */
+const saysMore = (field: Field): boolean =>
+  limitsOf(field).length > 0 ||
+  field.model === 'read' ||
+  Boolean(field.behaviorRules) ||
+  hasRows(field);
+
 /** A line for each field. One that comes and goes is described beside the state, while it is there. */
 export function fieldLines(parent: Field, tracking: boolean, indent = ''): string[] {
   return fieldsOf(parent)
     .filter(([, field]) => field.model !== 'hidden' && field.if === undefined)
+    .filter(([, field]) => !parent.open || hasRows(parent) || someField(field, saysMore))
     .flatMap(([key, field]) => [
       `${indent}- ${describeField(key, field, tracking)}`,
       ...fieldLines(field, tracking, `${indent}  `),

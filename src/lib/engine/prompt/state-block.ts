@@ -19,6 +19,7 @@ export function stateBlock(
   const { world, state } = step;
   const mode = world.settings?.showState ?? 'all';
   const canWrite = new Set(writable.map(({ id }) => id));
+  const taught = world.settings?.lesson === false ? [] : writable;
   const isShown = new Set(mode === 'none' ? [] : shown.map(({ id }) => id));
   const values = shown
     .filter(
@@ -31,9 +32,9 @@ export function stateBlock(
     );
   return [
     sealed('game-state', values),
-    passingRules(step, shown, writable, tracking),
+    passingRules(step, shown, taught, tracking),
     sealed('last-turn-changes', recentChanges(step)),
-    writable.length
+    taught.length
       ? '<state-reminder>End your reply with a directive for each value that it changes.</state-reminder>'
       : '',
   ]

@@ -49,7 +49,13 @@ export function systemParts(
       ),
     },
     { origin: 'lesson', text: hasState ? ATTEMPTS : '' },
-    { origin: 'lesson', text: directiveLesson(writable.filter(isSteady), tracking) },
+    {
+      origin: 'lesson',
+      text:
+        world.settings?.lesson === false
+          ? ''
+          : directiveLesson(writable.filter(isSteady), tracking),
+    },
     { origin: 'lesson', text: cueLesson(world) },
     ...rules.map(({ id, prompt }) => ({
       origin: 'rule' as const,

@@ -70,11 +70,19 @@ export function readWrapper(reading: Reading, start: number, inner: ReadInner): 
   return { ...found, directives: readUpdate(reading, commands, attributes, inner) };
 }
 
+/** A tag that one of the world's rewrites looks for is left for it to find. */
+function isRewritten({ world }: Reading, tag: string): boolean {
+  const opener = `<${/(?<=^<\/?)\w+(?=>)/.exec(tag)?.[0]}>`;
+  return (
+    world.rewrites?.some(({ find, enabled }) => enabled !== false && find.includes(opener)) ?? false
+  );
+}
+
 export function readTag(reading: Reading, start: number): Found | undefined {
   const lone =
     reading.at(PLACEHOLDER, start) ??
     (reading.startsLine(start) ? reading.at(LONE_TAG, start) : null);
-  if (lone) return { end: start + lone[0].length };
+  if (lone && !isRewritten(reading, lone[0])) return { end: start + lone[0].length };
   if (!reading.streaming || reading.text.length - start > 240) return undefined;
   const tail = reading.text.slice(start).toLowerCase();
   const isUnfinished = MARKS.some(

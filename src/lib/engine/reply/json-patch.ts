@@ -15,6 +15,7 @@ const OPERATIONS: Record<string, Directive['op']> = {
 };
 /** Worlds made for other programs keep everything in one table of this name. */
 const CONVENTIONAL_ROOT = 'game_state';
+const MVU_ROOT = 'stat_data';
 
 function segmentsOf(pointer: string): string[] {
   if (!pointer) return [];
@@ -25,35 +26,43 @@ function segmentsOf(pointer: string): string[] {
     : parts.map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
 }
 
-function readStep(world: World, step: Json, root?: string): Directive {
-  const text = JSON.stringify(step);
-  if (!isTable(step) || typeof step.path !== 'string')
-    return unreadable(text, 'a patch step needs an op and a path');
-  const segments = segmentsOf(step.path);
+function aim(world: World, pointer: string, root?: string): Pick<Directive, 'variable' | 'path'> {
+  const segments = segmentsOf(pointer);
+  if (segments[0] === MVU_ROOT && !own(world.variables, MVU_ROOT)) segments.shift();
   const isRootless =
     !findTarget(world, segments[0] ?? '') && own(world.variables, CONVENTIONAL_ROOT);
   const written = root ?? (isRootless ? CONVENTIONAL_ROOT : (segments.shift() ?? ''));
   const target = findTarget(world, written);
-  const variable = target?.id ?? written;
+  return { variable: target?.id ?? written, path: [...(target?.path ?? []), ...segments] };
+}
+
+function readStep(world: World, step: Json, root?: string): Directive {
+  const text = JSON.stringify(step);
+  const pointer = isTable(step) ? (step.to ?? step.path) : undefined;
+  if (!isTable(step) || typeof pointer !== 'string')
+    return unreadable(text, 'a patch step needs an op and a path');
+  const { variable, path } = aim(world, pointer, root);
+  if (String(step.op).toLowerCase() === 'move' && typeof step.from === 'string')
+    return { op: 'insert', variable, path, text, takenFrom: aim(world, step.from, root) };
   const op = own(OPERATIONS, String(step.op).toLowerCase());
   if (!op)
     return unreadable(text, `the patch op ${JSON.stringify(step.op)} is not supported`, variable);
   const hasValue = op !== 'delete' && step.value !== undefined;
-  // An open record takes new keys, but only from the ops that mean to add one.
-  const mustExist = target?.variable.open && (op === 'set' || op === 'add');
+  const mustExist = op === 'set' || op === 'add';
   return {
     op,
     variable,
-    path: [...(target?.path ?? []), ...segments],
+    path,
     text,
     ...(hasValue && { value: step.value }),
-    ...(mustExist && { mustExist }),
+    ...(mustExist && { mustExist: 'if open' as const }),
   };
 }
 
 export function isPatch(value: Json | undefined): value is Json[] {
   return (
-    Array.isArray(value) && value.some((step) => isTable(step) && 'op' in step && 'path' in step)
+    Array.isArray(value) &&
+    value.some((step) => isTable(step) && 'op' in step && ('path' in step || 'from' in step))
   );
 }
 

@@ -7,6 +7,7 @@ import { readJsonReply } from './json-shapes';
 import { GAP, Reading, type Cue, type Found } from './reading';
 import { splitThinking } from './thinking';
 import { tidy } from './tidy';
+import { withoutEchoes } from './notations';
 
 export interface ParsedReply {
   /** The prose. */
@@ -72,7 +73,7 @@ export function parseReply(world: World, raw: string, streaming = false): Parsed
   return {
     text: tidy(prose),
     thinking,
-    directives: directives.concat(json?.directives ?? []),
+    directives: withoutEchoes(world, directives.concat(json?.directives ?? [])),
     cues: cues.concat(json?.cues ?? []),
     settled: settled.replaceAll(GAP, ''),
     markup: markup.replaceAll(GAP, '').trim(),

@@ -15,8 +15,10 @@ export interface Directive {
   value?: Json;
   /** How it was written, for the trace. */
   text: string;
-  /** The path must be there already. */
-  mustExist?: true;
+  /** The path must be there already. An open record takes new keys only from ops that mean to add one. */
+  mustExist?: true | 'if open';
+  /** Of a patch's `move`: where the value is taken out. */
+  takenFrom?: { variable: string; path: string[] };
   /** The path gives each row’s key or index exactly, and not a name for it. */
   isStoredPath?: true;
   /** Why it cannot be applied, if reading it already showed that. */

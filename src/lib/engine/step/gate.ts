@@ -1,4 +1,4 @@
-import { FORBIDDEN_KEYS, nestsDeeperThan, own, type Json } from '$lib/base/json';
+import { FORBIDDEN_KEYS, nestsDeeperThan, own } from '$lib/base/json';
 import { LIMITS } from '$lib/base/limits';
 import { shorten } from '$lib/base/text';
 import { partOf } from '../expression/rows';
@@ -11,15 +11,22 @@ import { checkContent, Refusal, refuse } from '../state/apply';
 import { hasParts, someField } from '../state/fields';
 import type { Operation, Write } from '../state/operation';
 import { atStoredKeys } from '../state/player';
+import { viewFor } from '../state/view';
 
-function checkRequest({ path, value, mustExist }: Operation, current: Json | undefined): void {
+function checkRequest(
+  { path, value, mustExist }: Operation,
+  { field, value: current }: Place,
+): void {
   const forbidden = path.find((key) => FORBIDDEN_KEYS.has(key));
   if (forbidden) refuse(`"${forbidden}" is a reserved word`);
   if (path.includes('')) refuse('its path has an empty part');
   if (path.length > LIMITS.nesting || nestsDeeperThan(value, LIMITS.nesting - path.length))
     refuse(`it is nested past the limit of ${LIMITS.nesting} levels`);
   checkContent(value);
-  if (mustExist && path.reduce(partOf, current) === undefined)
+  if (
+    (mustExist === true || (mustExist && field.open)) &&
+    path.reduce(partOf, current) === undefined
+  )
     refuse('there is no such path', 'unknown');
 }
 
@@ -46,7 +53,9 @@ function pass(step: Step, operation: Operation, bounds?: TurnBounds): Passage['e
   checkAccess(passage, at);
   if (byModel && !isVariableOn(step.world, bounds?.shown ?? step.state, id))
     refuse('it is switched off');
-  checkRequest(operation, value);
+  if (byModel && field.open && operation.path.some((key) => key.startsWith('_')))
+    refuse('the model may only read it');
+  checkRequest(operation, at);
 
   let size = sizeAfter(step, operation);
   passage.isSure = size <= LIMITS.valueSize;
@@ -69,11 +78,35 @@ function textOf({ world }: Step, { variable, path, op, value, text }: Operation)
   return mayTell ? `[${[variable, ...path].join('.')}: ${op} …]` : shorten(text, RECORD_LENGTH);
 }
 
+/** Takes a part out of an open record and puts it elsewhere, or does neither. */
+function move(step: Step, { takenFrom, ...operation }: Operation, bounds?: TurnBounds): Write {
+  const { state, trace, world, scene } = step;
+  const removal = atStoredKeys(
+    { ...operation, ...takenFrom, op: 'delete' as const },
+    state.variables,
+    scene,
+  );
+  const [before, length] = [{ ...state.variables }, trace.writes.length];
+  const value = removal.path.reduce(partOf, viewFor('model', world, state, removal.variable));
+  if (!own(world.variables, removal.variable)?.open)
+    return write(step, { ...operation, fault: 'only a part of an open record can be moved' });
+  if (value === undefined) return write(step, { ...removal, mustExist: true, op: 'set' }, bounds);
+  const taken = write(step, removal, bounds);
+  const last = taken.outcome === 'refused' ? taken : write(step, { ...operation, value }, bounds);
+  if (last.outcome === 'refused') {
+    Object.assign(state.variables, before);
+    step.sizes.clear();
+    trace.writes.splice(length, Infinity, last);
+  }
+  return last;
+}
+
 /**
  * The one way that a variable changes. It applies, adjusts or refuses, and the trace says which.
  * A write to several fields leaves a record for each, and the first that moved is returned.
  */
 export function write(step: Step, given: Operation, bounds?: TurnBounds): Write {
+  if (given.takenFrom) return move(step, given, bounds);
   const operation = atStoredKeys(given, step.state.variables, step.scene);
   const { op, variable, path, source, by, why } = operation;
   const text = textOf(step, operation);

@@ -9,6 +9,7 @@ import type { Persona, World } from '../world/types';
 import { Dice, hash } from '../expression/dice';
 import type { GameState } from '../state/game-state';
 import { scopeOf } from '../state/scope';
+import type { TextRunner } from './text-runner';
 
 /** What the engine is told about the world outside, since it has no clock or storage. */
 export interface Scene {
@@ -24,6 +25,8 @@ export interface Scene {
   model?: string;
   /** What earlier stories in this world left in the variables that `keep`. */
   kept?: JsonTable;
+  /** Given for a story with rewrites or templates. */
+  texts?: TextRunner;
   /** The player's new message, in a turn. */
   said?: string;
   /** The faces of the step's first dice, where a script fixes them. */

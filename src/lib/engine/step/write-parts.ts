@@ -53,8 +53,12 @@ function mergedDeeply(into: Json | undefined, value: Json): Json {
   return { ...into, ...Object.fromEntries(parts) };
 }
 
-function checkReplacing({ byModel }: Passage, { field, path, value, isNew }: Place): void {
-  const isLoose = field.open && path.length > 0 && field.show === undefined;
+function checkReplacing(
+  { byModel, operation }: Passage,
+  { field, path, value, isNew }: Place,
+): void {
+  const isLoose =
+    field.open && (path.length > 0 || operation.mustExist) && field.show === undefined;
   if (byModel && !isNew && value !== undefined && !isLoose)
     refuse('it cannot be replaced whole: change its parts, or merge');
 }

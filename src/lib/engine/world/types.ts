@@ -5,6 +5,7 @@ export type * from './schema/behavior';
 export type * from './schema/entry';
 export type * from './schema/presentation';
 export type * from './schema/question';
+export type * from './schema/rewrite';
 export type * from './schema/script';
 export type * from './schema/variable';
 export type * from './schema/widget';

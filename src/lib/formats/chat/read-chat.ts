@@ -5,7 +5,7 @@ import type { ImportedChat } from '../items/imported';
 import { asText, Loose, unlessEmpty } from '../common/loose';
 import { Report } from '../common/report';
 import { readDate } from './dates';
-import { plainState } from '../tavern/mvu';
+import { plainState } from '../mvu/initvar';
 import { readLastState } from './last-state';
 
 const HEADER_MARKS = ['user_name', 'character_name', 'character_names', 'chat_metadata'];

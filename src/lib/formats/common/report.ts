@@ -18,8 +18,10 @@ export class Report {
   }
 
   /** Takes back a line about something that was carried over after all. */
-  retract(what: string, name: string): void {
-    const at = this.dropped.findIndex((line) => line.what === what && line.names.includes(name));
+  retract(what: string, name?: string): void {
+    const at = this.dropped.findIndex(
+      (line) => line.what === what && (!name || line.names.includes(name)),
+    );
     if (at >= 0) this.dropped.splice(at, 1);
   }
 }

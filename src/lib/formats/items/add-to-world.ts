@@ -2,7 +2,14 @@
 import { switchedItem } from '$lib/engine/behaviors/effects/switch';
 import { own } from '$lib/base/json';
 import { fold, freeId, slug } from '$lib/base/text';
-import type { CustomUi, Effect, Entry, SwitchTarget, World } from '$lib/engine/world/types';
+import type {
+  CustomUi,
+  Effect,
+  Entry,
+  Rewrite,
+  SwitchTarget,
+  World,
+} from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
 import { valid } from '../common/format-error';
 import { Ids } from '../common/ids';
@@ -108,9 +115,19 @@ export function addToWorld(world: World, part: World, report: Report): World {
     ...grouped(behavior),
     then: behavior.then.map((effect) => retarget(effect, renames)),
   }));
+  const isKnown = ({ find, replace }: Rewrite): boolean =>
+    world.rewrites?.some((it) => it.find === find && it.replace === replace) ?? false;
+  const rewrites = part.rewrites?.filter((it) => !isKnown(it));
+  // A book that brings a world its only values also says how they are taught and shown.
+  const { lesson, showState, pairs } =
+    (!Object.keys(world.variables).length && part.settings) || {};
   const joined = compact({
     ...world,
-    settings: recursion ? { ...world.settings, recursion } : world.settings,
+    settings: unlessEmpty(compact({ lesson, showState, pairs, ...world.settings, recursion })),
+    rewrites: unlessEmpty([
+      ...(world.rewrites ?? []),
+      ...placed(rewrites, newIds(world.rewrites, rewrites)),
+    ]),
     openings: [...world.openings, ...placed(part.openings, renames.opening)],
     entries: [
       ...world.entries.map(shielded),

@@ -28,6 +28,8 @@ export interface ImportedWorld extends Reported {
 export interface ImportedRule extends Reported {
   kind: 'rule';
   rule: Rule;
+  /** The pack that its file makes, if that holds several. */
+  pack?: string;
 }
 
 /** A persona, or a Flower character, which may be the player or the narrator's role. */

@@ -26,6 +26,9 @@ export const CARD_TEXTS = [
 
 export const BOOK_APART = 'A lorebook in a file of its own, which you can import and add';
 
+export const REWRITES_APART =
+  'Its rewrites seem to be missing. Import its regex files and add them to it, to draw';
+
 export const DEPTH_PROMPT = 'character-note';
 
 /** The texts that an entry may seek its keys in besides the story, by the field that asks for each. */

@@ -84,8 +84,14 @@ describe('cards', () => {
         { type: 'background', name: 'Harbour', uri: 'https://example.com/a.png', ext: 'png' },
       ],
       extensions: {
-        regex_scripts: [{ scriptName: 'Hide status' }],
-        tavern_helper: { scripts: [{ name: 'MVU loader' }] },
+        regex_scripts: [
+          {
+            scriptName: 'Web status',
+            findRegex: 'x',
+            replaceString: "$('body').load('https://localhost/')",
+          },
+        ],
+        tavern_helper: { scripts: [{ name: 'Theme', content: 'paint()' }] },
       },
     }),
     'assets/icon/images/1.png': picture(1),
@@ -104,7 +110,7 @@ describe('cards', () => {
     const { world, assets, report } = await importWorld(file);
     const files = [world.cover, world.portraits?.[0].faces?.joy, world.backgrounds?.[0].file];
     expect(files.map((path) => assets[path ?? ''])).toEqual([picture(1), picture(2), picture(3)]);
-    for (const name of ['Harbour', 'Hide status', 'MVU loader', 'module.risum']) {
+    for (const name of ['Harbour', 'Web status', 'Theme', 'module.risum']) {
       expect(said(report, 'dropped')).toContain(name);
     }
   });

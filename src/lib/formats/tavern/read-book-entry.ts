@@ -21,7 +21,7 @@ import {
   TAVERN,
 } from './card-parts';
 import { applyDecorators } from './decorators';
-import { isInitVar } from './mvu';
+import { isInitVar } from '../mvu/initvar';
 
 export interface BookContext {
   ids: Ids;

@@ -8,7 +8,7 @@ import { asText, compact, extraFor, Loose, unless } from '../common/loose';
 import { Report } from '../common/report';
 import { asCardEntry, type Book } from './book-shapes';
 import { POSITION, TAVERN } from './card-parts';
-import { isInitVar } from './mvu';
+import { isInitVar } from '../mvu/initvar';
 import { readBookEntry, type BookContext, type PlacedEntry } from './read-book-entry';
 import { withTavernState } from './state';
 import { asGame } from './game';

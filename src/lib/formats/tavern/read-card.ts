@@ -1,4 +1,4 @@
-import { isContainer, isTable, type Json, type JsonTable } from '$lib/base/json';
+import { isContainer, isTable, type JsonTable } from '$lib/base/json';
 import type { Entry, Opening } from '$lib/engine/world/types';
 import { Ids } from '../common/ids';
 import type { ImportedWorld } from '../items/imported';
@@ -56,24 +56,10 @@ function readGreetings(card: Loose): Opening[] {
   );
 }
 
-/** The names of the scripts anywhere in a value, as add-ons nest them in many ways. */
-function scriptNames(value: Json | undefined): string[] {
-  if (!isContainer(value)) return [];
-  const name = isTable(value) && asText(value.scriptName ?? value.name ?? value.comment);
-  const inner = Object.values(value).flatMap(scriptNames);
-  return inner.length || name === false || name === undefined ? inner : [name || 'unnamed'];
-}
-
 function noteUnused(card: Loose, carrier: Carrier, report: Report): void {
   const extensions = card.part('extensions');
-  const risu = extensions.part('risuai');
-  const scripts: [string, (Json | undefined)[]][] = [
-    ['Regex scripts', [extensions.peek('regex_scripts'), risu.peek('customScripts')]],
-    ['Scripts', [extensions.peek('tavern_helper'), extensions.peek('TavernHelper_scripts')]],
-    ['Scripts', [risu.peek('triggerscript')]],
-  ];
-  for (const [what, places] of scripts) {
-    for (const name of places.flatMap(scriptNames)) report.drop(what, name);
+  for (const trigger of new Loose(extensions.peek('risuai')).items('triggerscript')) {
+    report.drop('Scripts', trigger.word('comment', 'name') ?? 'unnamed');
   }
   if (carrier.files?.['module.risum']) report.drop('RisuAI’s private module', 'module.risum');
   const forGroups = card.peek('group_only_greetings');

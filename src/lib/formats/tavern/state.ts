@@ -5,7 +5,7 @@ import { compact, extraFor, unlessEmpty } from '../common/loose';
 import type { Report } from '../common/report';
 import { blankOf, typeOfValue } from '../common/variable-values';
 import { TAVERN } from './card-parts';
-import { isInitVar, mergeDeep, parseInitVar, plainState } from './mvu';
+import { isInitVar, mergeDeep, parseInitVar, plainState } from '../mvu/initvar';
 
 const UNREADABLE = 'Starting values that are neither YAML nor JSON';
 

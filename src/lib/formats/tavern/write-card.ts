@@ -4,6 +4,7 @@ import { asNumber, asText, keptFor, Loose, over } from '../common/loose';
 import type { Report } from '../common/report';
 import { CARD_TEXTS, DEFAULT_DEPTH, DEFAULT_ORDER, DEPTH_PROMPT } from './card-parts';
 import { PLAY_THE_CHARACTER, POSITION, SCANNED, SELECTIVE_LOGIC, TAVERN } from './card-parts';
+import { writeRegexScripts } from './regex-scripts';
 
 const needsOurEngine = ({ group, slot, each, text }: Entry): boolean =>
   Boolean(group ?? slot ?? each) || /\{\{\s*=/.test(text);
@@ -92,7 +93,7 @@ const greetingOf = (opening: Opening): string =>
 
 /** A V3 card that plays in Tavern as much of the world as Tavern can. */
 export function writeCard(world: World, report: Report): JsonTable {
-  const { besideData, ...rest } = keptFor(TAVERN, world);
+  const { besideData, reading, ...rest } = keptFor(TAVERN, world);
   if (Object.keys(world.variables).length || world.behaviors.length || world.actions || world.ui) {
     report.change(
       'Other programs play only its text, without our variables, behaviors and actions',
@@ -124,9 +125,13 @@ export function writeCard(world: World, report: Report): JsonTable {
       creator: world.author ?? '',
       tags: world.tags ?? [],
       character_book: lore.length ? { name: keptBook.name ?? bookName, ...book } : undefined,
-      extensions: note
-        ? { depth_prompt: { prompt: note.text, depth: note.depth ?? DEFAULT_DEPTH } }
-        : {},
+      extensions: over(
+        {},
+        {
+          depth_prompt: note && { prompt: note.text, depth: note.depth ?? DEFAULT_DEPTH },
+          regex_scripts: writeRegexScripts(world.rewrites),
+        },
+      ),
     },
   );
   return { ...new Loose(besideData).data, spec: 'chara_card_v3', spec_version: '3.0', data };

@@ -9,7 +9,8 @@ const KEY_OPTIONS = 'secondaryKeys secondaryLogic wholeWords';
 const HANDLED = {
   world: `taleloom description author language tags cover character settings openings entries groups
     variables behaviors actions widgets backgrounds portraits pictures audio ui`,
-  settings: 'playerName narrator scanDepth recursion loreBudget loreTokens historyLimit showState',
+  settings:
+    'playerName narrator scanDepth recursion loreBudget loreTokens historyLimit showState pairs',
   entries: `text section keys ${KEY_OPTIONS} if always enabled group slot order priority ignoreBudget depth
     spreads matchIn weight preferred scored looseWords`,
   variables: `type description start min max maxRise maxFall options formula behaviorRules model player
@@ -29,6 +30,7 @@ const WORDS: Record<string, string> = {
   tests: 'The world’s tests',
   questions: 'The start form',
   rewrites: 'Rewrites',
+  lesson: 'Leaving out the lesson on directives',
   ...{ sticky: TIMERS, cooldown: TIMERS, delay: TIMERS, chance: DRAWS, pools: DRAWS },
   matchCase: 'Matching by letter case',
   scanDepth: 'An entry’s own scan depth',

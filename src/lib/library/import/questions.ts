@@ -4,7 +4,7 @@ import type { Rule } from '$lib/engine/world/types';
 import { isWorld, type Imported, type ImportedWorld } from '$lib/formats/items/imported';
 import { asText, keptFor, Loose } from '$lib/formats/common/loose';
 import type { FileResult } from '$lib/formats/read-files';
-import { TAVERN } from '$lib/formats/tavern/card-parts';
+import { REWRITES_APART, TAVERN } from '$lib/formats/tavern/card-parts';
 import { db } from '$lib/storage/database';
 import { isSame } from '../merge/same';
 import { listRules, type ListedRule } from '../rules/rules';
@@ -81,8 +81,10 @@ function aboutWorld(item: ImportedWorld, known: Known): Question {
     return { text, options: [{ label: 'Import a copy', answer: 'new' }, ...update] };
   }
   const namesThisBook = (_: string, arrival?: ImportedWorld): boolean =>
+    (!!item.world.rewrites &&
+      !!arrival?.report.dropped.some(({ what }) => what === REWRITES_APART)) ||
     asText(new Loose(keptFor(TAVERN, arrival?.world)).part('extensions').peek('world')) ===
-    item.world.name;
+      item.world.name;
   const [likely, others] = targets(known, (name) => `Add it to ${name}`, namesThisBook);
   const alone: Option = { label: 'Make it a new world', answer: 'new' };
   return { text: 'Where should it go?', options: [...likely, alone, ...update, ...others] };

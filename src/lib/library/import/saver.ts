@@ -6,7 +6,7 @@ import type { ImportedRule, ImportedWorld } from '$lib/formats/items/imported';
 import { titleOf } from '$lib/formats/common/picked-file';
 import { packOf } from '$lib/formats/read-files';
 import { chatToStory, worldForChat } from '$lib/formats/chat/chat-to-story';
-import { BOOK_APART } from '$lib/formats/tavern/card-parts';
+import { BOOK_APART, REWRITES_APART } from '$lib/formats/tavern/card-parts';
 import { putBack } from '../bin';
 import { idFromContent } from '$lib/storage/format-1';
 import { newId } from '$lib/base/new-id';
@@ -46,7 +46,9 @@ export class Saver {
         if (target) {
           const { id: worldId, world } = await addTo(target, item.world, report);
           for (const [card, id] of this.#arrived) {
-            if (id === target) card.report.retract(BOOK_APART, item.world.name);
+            if (id !== target) continue;
+            card.report.retract(BOOK_APART, item.world.name);
+            if (item.world.rewrites) card.report.retract(REWRITES_APART);
           }
           return { worldId, place: `Added to ${world.name}` };
         }
@@ -66,7 +68,7 @@ export class Saver {
         this.#personas.set(item.id, await importPersona(item.persona, item.id));
         return { place: 'Now one of your personas' };
       case 'rule':
-        return this.#saveRule(item, packOf(path), updated);
+        return this.#saveRule(item, item.pack ?? packOf(path), updated);
       case 'chat': {
         const { id, world } = target
           ? await recordOf(target)

@@ -24,7 +24,7 @@ export function ruleGroups(all: ListedRule[]): RuleGroup[] {
 export function rulePacks(all: ListedRule[]): RuleGroup[] {
   const names = [...new Set(all.flatMap(({ pack }) => pack ?? []))];
   return [
-    ...names.map((name) => ({ name, rules: all.filter(({ pack }) => pack === name) })),
+    ...names.map((name) => ({ name, rules: all.filter(({ pack, off }) => pack === name && !off) })),
     ...Object.entries(BUNDLED_PACKS).map(([name, ids]) => ({
       name,
       rules: ids.flatMap((id) => all.find(({ uid }) => uid === id) ?? []),

@@ -1,6 +1,8 @@
 import bundledWorlds, { type BundledWorld } from 'virtual:bundled-worlds';
+import { isFormerCard } from '$lib/formats/tavern/former';
 import { db } from '$lib/storage/database';
 import { patchRecord, transact } from '../write';
+import { saveEdition } from './save-edition';
 import { createWorld, findWorldId, loadWorld, type StoredWorld } from './worlds';
 
 async function fetchFile({ folder, name }: BundledWorld, path: string): Promise<Response> {
@@ -31,6 +33,16 @@ async function install(bundled: BundledWorld): Promise<void> {
   });
 }
 
+/** A card that was imported in format 1 gains what an import gives today. */
+async function upgraded(stored: StoredWorld): Promise<StoredWorld> {
+  const { upgradeCard } = await import('$lib/formats/tavern/upgrade');
+  const { edition } = await saveEdition(stored.id, stored, {
+    ...stored,
+    world: upgradeCard(stored.world),
+  });
+  return { ...stored, world: edition.world };
+}
+
 /** Loads a world. A bundled one is copied in on first use, and again when the app brings a newer one. */
 export async function openWorld(idOrSlug: string): Promise<StoredWorld | undefined> {
   const id = await findWorldId(idOrSlug);
@@ -41,5 +53,7 @@ export async function openWorld(idOrSlug: string): Promise<StoredWorld | undefin
   // If the newer copy cannot be had, the one that is here still plays.
   else if (bundled && card?.bundled && card.bundled !== bundled.revision)
     await install(bundled).catch(() => undefined);
-  return loadWorld(id);
+  const stored = await loadWorld(id);
+  // If the importer cannot be had or the disk is full, the card plays as it did.
+  return stored && isFormerCard(stored.world) ? upgraded(stored).catch(() => stored) : stored;
 }

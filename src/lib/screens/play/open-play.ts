@@ -12,10 +12,12 @@ import { runCode } from '$lib/sandbox/interpreter/run-code';
 import { codeStateOf } from '$lib/components/world-code/code-state.svelte';
 import { appCommands } from './app-commands';
 import { Play } from '$lib/components/play/play.svelte';
+import { loadTexts } from '$lib/sandbox/texts/load-texts';
 
 export async function openPlay(storyId: string): Promise<{ play: Play; services: Service[] }> {
   const opened = await loadOpenedStory(storyId);
   const session = new Session({
+    loadTexts,
     ...opened,
     store: storyStore,
     findSummaryModel,

@@ -16,6 +16,7 @@ import type { LiveReply } from './live-reply';
 import { Saver } from './saver';
 import type { SessionSetup } from './setup';
 import { trailAfter } from './trail';
+import type { TextRunner } from '$lib/engine/step/text-runner';
 
 /** A session's private state. Only its verbs see this. */
 export class OpenStory {
@@ -27,6 +28,8 @@ export class OpenStory {
   /** The suggestion last put in the composer. */
   suggested?: string;
   runCode?: CodeRunner;
+  texts?: TextRunner;
+  readonly loadTexts: SessionSetup['loadTexts'];
   /** Another tab writes the story. */
   isFollowing = false;
   live?: LiveReply;
@@ -57,6 +60,7 @@ export class OpenStory {
     this.rules = setup.rules ?? [];
     this.draft = setup.draft ?? { text: '' };
     this.runCode = setup.runCode;
+    this.loadTexts = setup.loadTexts;
     this.now = setup.now ?? Date.now;
     this.tree = new StoryTree(setup.nodes);
     this.saver = new Saver(setup.story.id, setup.store);
@@ -106,11 +110,22 @@ export class OpenStory {
   /** What the engine needs to know for a step that follows this node. */
   sceneAfter(id: string | null, more?: Partial<Scene>): Scene {
     const now = more?.now ?? this.now();
-    const { world, persona, story } = this;
+    const { world, persona, story, texts } = this;
     const utcOffset = -new Date(now).getTimezoneOffset();
     const { seed, kept } = story;
     const dice = this.fixedDice;
-    return { world, persona, seed, kept, dice, path: this.pathTo(id), utcOffset, ...more, now };
+    return {
+      world,
+      persona,
+      seed,
+      kept,
+      dice,
+      texts,
+      path: this.pathTo(id),
+      utcOffset,
+      ...more,
+      now,
+    };
   }
 
   /** Goes to a node without saving. `isStale` reads the whole path afresh. */

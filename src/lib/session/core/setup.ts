@@ -3,6 +3,7 @@ import type { StoryNode } from '$lib/engine/story/node';
 import type { Draft, Story, StoryRule, StoryStore, Summary } from '$lib/engine/story/story';
 import type { Persona, World } from '$lib/engine/world/types';
 import type { Model } from '$lib/models/model';
+import type { TextRunner } from '$lib/engine/step/text-runner';
 
 /** A story as it was saved. */
 export interface Saved {
@@ -27,6 +28,8 @@ export interface SessionSetup extends Saved {
   store?: StoryStore;
   /** Without one, behaviors' code does not run. */
   runCode?: CodeRunner;
+  /** Without one, rewrites and templates do not run. It is called only for a story that has some. */
+  loadTexts?: () => Promise<TextRunner>;
   /** Without one, no summary is written. */
   findSummaryModel?: (story: Story) => Promise<SummaryModel | undefined>;
   now?: () => number;

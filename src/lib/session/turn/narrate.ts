@@ -10,6 +10,7 @@ import { DEFAULT_PROMPT_BUDGET } from '$lib/models/scripted';
 import type { PendingTurn } from './pending-turn';
 import { promptFor } from './prompt';
 import { foresee } from './rule-on';
+import { activeRules } from '../rules/active';
 
 /** The most of an overflowing prompt that the second try keeps. */
 const KEPT_AFTER_OVERFLOW = 0.7;
@@ -23,8 +24,9 @@ const AT_LIMIT =
 async function receive(pending: PendingTurn, model: Model, prompt: Prompt): Promise<void> {
   const { live, signal, open } = pending;
   const { messages, stableMessages } = (pending.prompt = prompt);
+  const sampling = activeRules(open).findLast((rule) => rule.sampling)?.sampling;
   let hitLimit = false;
-  for await (const event of model.stream({ messages, stableMessages, signal })) {
+  for await (const event of model.stream({ messages, stableMessages, sampling, signal })) {
     if (event.type === 'text') live.received += event.text;
     else if (event.type === 'thinking') live.reasoning += event.text;
     else if (event.type === 'usage')

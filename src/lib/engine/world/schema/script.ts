@@ -1,5 +1,18 @@
 import { z } from 'zod';
-import { count, expression, fields, id, listOf, number, numeric, text, values } from './parts';
+import {
+  count,
+  expression,
+  fields,
+  flag,
+  id,
+  identified,
+  listOf,
+  number,
+  numeric,
+  text,
+  values,
+} from './parts';
+import { rewriteSchema } from './rewrite';
 
 export const personaSchema = fields({
   name: text.optional(),
@@ -14,6 +27,18 @@ export const ruleSchema = fields({
   name: text.optional(),
   prompt: text.describe('What the model is told while the rule is on.'),
   conflicts: z.array(id).optional().describe('Rules that pull the other way.'),
+  post: flag.optional().describe('It is told last, after the player’s message.'),
+  off: flag.optional().describe('It stays off when its pack is switched on.'),
+  rewrites: identified(rewriteSchema, 'rewrite').optional().describe('They apply while it is on.'),
+  sampling: fields({
+    temperature: number.optional(),
+    topP: number.optional(),
+    topK: count.optional(),
+    frequencyPenalty: number.optional(),
+    presencePenalty: number.optional(),
+  })
+    .optional()
+    .describe('The narrator’s settings while it is on, in place of the connection’s.'),
 });
 
 const phrases = listOf(text).optional();

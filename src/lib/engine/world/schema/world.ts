@@ -8,6 +8,7 @@ import {
   count,
   extra,
   fields,
+  flag,
   id,
   identified,
   media,
@@ -25,6 +26,7 @@ import {
   themeSchema,
 } from './presentation';
 import { questionSchema } from './question';
+import { rewriteSchema } from './rewrite';
 import { scriptSchema } from './script';
 import { variableSchema } from './variable';
 import { widgetSchema } from './widget';
@@ -50,6 +52,16 @@ export const settingsSchema = fields({
   rounds: numeric(z.number().int().min(1).max(20))
     .optional()
     .describe('How many rounds a chain of behaviors may run. Default: 5.'),
+  lesson: flag
+    .optional()
+    .describe(
+      'If false, the model is not taught directives, as the entries teach a notation of their own.',
+    ),
+  pairs: texts
+    .optional()
+    .describe(
+      'Paths whose value a template reads as `[value, description]`, as in older MVU cards.',
+    ),
   showState: oneOf(['all', 'changed', 'none'])
     .optional()
     .describe(
@@ -80,6 +92,7 @@ export const worldSchema = fields({
   actions: identified(actionSchema, 'action')
     .optional()
     .describe('What the player can do under the world’s rules, by a button or in words.'),
+  rewrites: identified(rewriteSchema, 'rewrite').optional(),
   widgets: identified(widgetSchema, 'widget').optional(),
   theme: themeSchema.optional(),
   backgrounds: identified(backgroundSchema, 'background').optional(),

@@ -51,4 +51,5 @@ export const TOOL_OF_KIND: Record<Exclude<PartKind, Kind | 'world'>, string> &
   picture: 'Look',
   track: 'Audio',
   test: 'Tests',
+  rewrite: 'YAML',
 };

@@ -1,0 +1,56 @@
+import { Parser } from 'htmlparser2';
+import { marked } from 'marked';
+
+const UNSEEN = /^(script|style|title|template|noscript|svg)$/;
+const BLOCK =
+  /^(p|div|br|li|tr|h\d|pre|hr|section|header|footer|summary|blockquote|label|option|button)$/;
+/** Cards put a whole page in a code fence, to be drawn and not printed. */
+const FENCED_PAGE = /```\w*\s*\n(\s*<(?:!doctype|html|head|body)\b[^]*?)(?:\n\s*```|$)/i;
+
+function readable(html: string): string {
+  let text = '';
+  /** For each open element: whether what it holds is out of sight, and whether it is folded. */
+  const open: { isUnseen: boolean; isFolded: boolean }[] = [];
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      const { isUnseen = false, isFolded = false } = open.at(-1) ?? {};
+      const isHidden =
+        UNSEEN.test(name) ||
+        'hidden' in attributes ||
+        /display\s*:\s*none/i.test(attributes.style ?? '');
+      open.push({
+        isUnseen: isUnseen || isHidden || (isFolded && name !== 'summary'),
+        isFolded: name === 'details' && !('open' in attributes),
+      });
+      if (BLOCK.test(name)) text += '\n';
+    },
+    ontext(piece) {
+      if (!open.at(-1)?.isUnseen && !open.at(-1)?.isFolded) text += piece;
+    },
+    onclosetag(name) {
+      open.pop();
+      text += BLOCK.test(name) ? '\n' : /^t[dh]$/.test(name) ? ' ' : '';
+    },
+  });
+  parser.end(html);
+  return text;
+}
+
+/** What a person reads of a message that has Markdown and HTML in it. No script is run. */
+export function plainText(message: string): string {
+  const parts = message.split(new RegExp(FENCED_PAGE, 'gi')).map((part, i) => {
+    if (i % 2) return readable(part);
+    // Markdown would print these: a style amid a line, and a tag that HTML could not name.
+    const bare = part.replace(
+      /<(style|script)\b[^]*?(?:<\/\1\s*>|$)|<\/?\p{L}[\p{L}\p{N}]*(?:_[\p{L}\p{N}_]*)\s*\/?>|<\/?[^\p{ASCII}]{1,20}>/giu,
+      '',
+    );
+    return readable(marked.parse(bare, { async: false, breaks: true }));
+  });
+  return parts
+    .join('\n')
+    .replace(/[ \t]+/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+}
