@@ -21,6 +21,7 @@ async function loadVerbs() {
     ...(await import('../../src/lib/library/personas')),
     ...(await import('../../src/lib/library/rules/rules')),
     ...(await import('../../src/lib/library/settings')),
+    ...(await import('../../src/lib/library/stories/copy-story')),
     ...(await import('../../src/lib/library/stories/opened')),
     ...(await import('../../src/lib/library/stories/start-story')),
     ...(await import('../../src/lib/library/stories/stories')),

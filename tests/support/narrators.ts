@@ -29,6 +29,7 @@ export const cutAfter = (text: string, by: 'network' | 'length' = 'network') =>
 export const hanging = (session?: Session, text = '') =>
   narrator(async function* ({ signal }) {
     yield { type: 'text', text };
+    signal?.throwIfAborted();
     await new Promise((_, reject) => {
       signal?.addEventListener('abort', reject);
       session?.stop();

@@ -114,9 +114,10 @@ export class Session {
     this.#open.notify(text, style);
   }
 
-  /** Stops the reply that is being written. */
+  /** Stops whatever a model is writing. */
   stop(): void {
     this.#open.live?.controller.abort();
+    if (this.#open.aside?.view.isWriting) this.closeAside();
   }
 
   /** Fixes the faces of each move's first dice, until it is called with none. For scripts. */

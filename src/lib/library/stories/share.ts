@@ -25,7 +25,7 @@ export const followLibrary =
   };
 
 /** Reads all that the last writer left, its draft included. */
-export async function catchUp(session: Session): Promise<void> {
+async function catchUp(session: Session): Promise<void> {
   const { id } = session.snapshot.story;
   const [loaded, draft, summaries] = await Promise.all([
     loadStory(id),

@@ -1,0 +1,125 @@
+// Every verb of the session and of the library, as a step that the model-based test can draw.
+import { renameItem } from '$lib/authoring/edit/rename';
+import { isReply } from '$lib/engine/story/node';
+import type { Attempt } from '$lib/engine/story/ruling';
+import { exportStory } from '$lib/formats/export';
+import { Press } from '$lib/session/core/press';
+import type { Session } from '$lib/session/session';
+import type { Narrator } from '$lib/session/turn/narrator';
+import { importInto } from '../support/library-play';
+import type { Device } from './device';
+
+export interface Given {
+  device: Device;
+  session: Session;
+  narrator: Narrator;
+  attempts: Attempt[];
+  /** Picks one of a list. */
+  pick<T>(items: readonly T[]): T;
+  /** A new word that the player typed, which must be kept. */
+  typed(): string;
+  /** The player overwrites or removes these words on purpose. */
+  erases(text: string | undefined): void;
+}
+
+type Verbs = Record<string, (given: Given) => unknown>;
+
+const onPath = ({ session, pick }: Given) => pick(session.snapshot.path).id;
+const goldOf = ({ snapshot }: Session) => ('coins' in snapshot.world.variables ? 'coins' : 'gold');
+
+export const SESSION_VERBS: Verbs = {
+  async send({ session, narrator, typed }) {
+    session.type(`${session.snapshot.draft.text} ${typed()}`.trim());
+    await session.send(narrator, session.snapshot.draft.text);
+  },
+  goOn: ({ session, narrator }) => session.send(narrator, ''),
+  pressAndSay: ({ session, narrator }) => session.send(narrator, 'I buy.', { action: { action: 'buy' } }),
+  async pressInFrame({ session, narrator }) {
+    const press = new Press();
+    await session.writeFromCode({ writes: [{ target: 'luck', op: 'add', value: 1 }] }, press);
+    await session.send(narrator, 'I press.', { press });
+  },
+  regenerate: ({ session, narrator, pick }) => session.regenerate(narrator, pick([undefined, 'Angrier.'])),
+  continue: ({ session, narrator, pick }) => session.continue(narrator, pick([undefined, 'Slower.'])),
+  retell: ({ session, narrator }) => session.retell(narrator),
+  reread: ({ session, narrator, attempts }) => session.reread(narrator, attempts),
+  settle: ({ session, narrator, pick }) => session.settle(pick([narrator, undefined])),
+  resay({ session, narrator, pick, typed }) {
+    const node = pick(session.snapshot.path.filter(isReply));
+    return node && session.resay(narrator, node, typed());
+  },
+  act: ({ session, pick }) => session.act(pick(['buy', 'strike'])),
+  tick: ({ session }) => session.tick(5),
+  correct: ({ session, pick }) => session.correct({ [goldOf(session)]: pick([0, 7, 50]) }),
+  edit: (given) => given.session.edit(onPath(given), `${given.typed()} [hp: -3]`),
+  editSaid({ session, pick, typed }) {
+    const node = pick(session.snapshot.path.filter(isReply));
+    return node && session.editSaid(node.id, typed());
+  },
+  deleteMessage: (given) => given.session.deleteMessage(onPath(given), given.pick(['said', 'text'])),
+  mark: (given) =>
+    given.session.mark(onPath(given), { [given.pick(['isSaidHidden', 'isTextHidden', 'isBookmarked'])]: true }),
+  replay: (given) => given.session.replayFrom(onPath(given)),
+  editAndReplay({ session, pick, typed }) {
+    const node = pick(session.snapshot.path.filter(isReply));
+    return node && session.replayFrom(node.id, `${typed()} [hp: -2] [trust: +2]`);
+  },
+  undo: ({ session }) => session.undo(),
+  redo: ({ session }) => session.redo(),
+  branchFrom: (given) => given.session.branchFrom(onPath(given)),
+  deleteFromHereOn: (given) => given.session.backBefore(onPath(given)),
+  switchTo: ({ session, pick }) => session.switchTo(pick(session.branches()).nodes[0].id),
+  chooseOpening: ({ session, pick }) => session.chooseOpening(pick([0, 1])),
+  switchOpening: ({ session, pick }) => session.switchOpening(pick([0, 1]), new Press()),
+  type: ({ session, typed }) => session.type(`${session.snapshot.draft.text} ${typed()}`),
+  pin: ({ session, typed }) => session.change({ pins: [...(session.snapshot.story.pins ?? []), typed()] }),
+  note({ session, typed, erases, pick }) {
+    erases(session.snapshot.story.note);
+    return session.change({ note: typed(), replyLength: pick(['short', undefined]) });
+  },
+  addRule: ({ session, pick }) => session.addRules([pick(session.snapshot.rules)]),
+  ask: ({ session, narrator }) => session.ask(narrator.closer, 'Why?'),
+  suggest: ({ session, narrator }) => session.suggest(narrator.closer),
+  async writeForMe({ session, narrator, erases }) {
+    // Only the player's own words need outlast the next suggestion.
+    const { answer } = await session.writeForMe(narrator.closer);
+    erases(answer);
+  },
+  restoreReplaced: ({ session }) => session.restoreReplaced(),
+  fillDisk: ({ device }) => void (device.library.disk.isFull = true),
+};
+
+/** These run on a disk with room. */
+export const LIBRARY_VERBS: Verbs = {
+  reload: ({ device }) => device.reload(),
+  switchTabs: ({ device }) => device.switchTabs(),
+  renameStory({ device, session, typed, erases }) {
+    erases(session.snapshot.story.name);
+    return device.library.renameStory(device.storyId, typed());
+  },
+  async binAndPutBack({ device: { library, storyId }, session, pick }) {
+    await library.moveToBin(pick([{ kind: 'story', id: storyId }, { kind: 'world', id: session.snapshot.story.worldId }]));
+    await library.putBackStory(storyId);
+  },
+  async addEntry({ device: { library }, session, typed }) {
+    const base = await library.openWorld(session.snapshot.story.worldId);
+    const text = typed();
+    const entries = [...base.world.entries, { id: text, text }];
+    await library.saveEdition(base.id, base, { world: { ...base.world, entries } });
+  },
+  async renameVariable({ device: { library }, session }) {
+    const base = await library.openWorld(session.snapshot.story.worldId);
+    const [from, to] = goldOf(session) === 'gold' ? ['gold', 'coins'] : ['coins', 'gold'];
+    await library.saveEdition(base.id, base, { world: renameItem(base.world, 'variable', from, { id: to, name: to }) });
+  },
+  savePersona: ({ device, typed }) => device.library.savePersona({ id: typed(), name: 'Rin' }),
+  async exportAndImport({ device: { library, storyId } }) {
+    const { file, assets } = await library.loadStoryToExport(storyId);
+    await importInto(library, exportStory(file, assets, 'story').bytes);
+  },
+  async copyAndErase({ device: { library }, session }) {
+    const { story, path } = session.snapshot;
+    const id = await library.newStoryFrom(story, path);
+    await library.erase({ kind: 'story', id });
+  },
+};
