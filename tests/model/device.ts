@@ -14,7 +14,11 @@ export class Device {
 
   async open() {
     const { library, storyId } = this;
-    return new Session({ ...(await library.loadOpenedStory(storyId)), store: library.storyStore, runCode });
+    return new Session({
+      ...(await library.loadOpenedStory(storyId)),
+      store: library.storyStore,
+      runCode,
+    });
   }
 
   async reload() {
@@ -24,7 +28,13 @@ export class Device {
 
   /** What the tab lock and the feed of changes do in the app. */
   async catchUp() {
-    const { story, nodes, summaries, world, draft = { text: '' } } = await this.library.loadOpenedStory(this.storyId);
+    const {
+      story,
+      nodes,
+      summaries,
+      world,
+      draft = { text: '' },
+    } = await this.library.loadOpenedStory(this.storyId);
     for (const tab of [this.writer, this.follower]) {
       tab.refresh({ world });
       await tab.follow({ story, nodes, summaries, draft });

@@ -35,7 +35,16 @@ export const attempts = fc.constantFrom<Attempt[]>(
   [{ action: 'strike' }, { action: 'buy' }],
 );
 
-const PIECES = [' An omen. ', '[hp: -1]', '[gold: +2]', '[bag: push "rope"]', '[trust: +1]', '[gold: -99]', '[hp: -20]', '<think>Hm.</think>'];
+const PIECES = [
+  ' An omen. ',
+  '[hp: -1]',
+  '[gold: +2]',
+  '[bag: push "rope"]',
+  '[trust: +1]',
+  '[gold: -99]',
+  '[hp: -20]',
+  '<think>Hm.</think>',
+];
 const call = fc.record({
   pieces: fc.array(fc.constantFrom(...PIECES), { maxLength: 3 }),
   ends: fc.constantFrom('well', 'well', 'well', 'network', 'length', 'stop'),
@@ -68,6 +77,8 @@ export function narratorOf(given: Teller, session: Session, word: () => string):
     reteller: model(given.retelling),
     closer: model(given.closing),
     referee: reading ? async () => reading : modelReferee(cutAfter('{').model),
-    track: async () => ({ tracking: trust === undefined ? { failed: 'No.' } : { values: { trust } } }),
+    track: async () => ({
+      tracking: trust === undefined ? { failed: 'No.' } : { values: { trust } },
+    }),
   };
 }

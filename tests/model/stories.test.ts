@@ -14,26 +14,51 @@ const libraries = [await openLibrary(), await openLibrary()];
 const spares = [await openLibrary(), await openLibrary()];
 
 const wordsIn = (value: unknown) => JSON.stringify(value)?.match(/word\d+x/g) ?? [];
-const seen = ({ snapshot: { story, path, state, canUndo, canRedo } }: Session) => ({ story, path, state, canUndo, canRedo });
+const seen = ({ snapshot: { story, path, state, canUndo, canRedo } }: Session) => ({
+  story,
+  path,
+  state,
+  canUndo,
+  canRedo,
+});
 
 /** The state that a new story reaches by the same moves, made with no edit, undo or failure. */
 async function freshPlay({ snapshot: { world, story, path, persona } }: Session) {
   let now = 0;
-  const fresh = new Session({ world, persona, runCode, now: () => now, story: { ...story, head: null } });
+  const fresh = new Session({
+    world,
+    persona,
+    runCode,
+    now: () => now,
+    story: { ...story, head: null },
+  });
   for (const { input, at, ...node } of path) {
     now = node.now ?? at;
     if (input.kind === 'opening') {
       await fresh.chooseOpening(world.openings.findIndex(({ id }) => id === input.opening));
     } else if (input.kind === 'reply') {
       const { said, tracking, attempts = [], repeats = [] } = input;
-      const raw = repeats.reduce((text, repeat) => text.slice(0, text.lastIndexOf(repeat)) + text.slice(text.lastIndexOf(repeat) + repeat.length), input.raw);
-      await fresh.send({ ...saying(raw), track: tracking && (async () => ({ tracking })) }, said, { attempts });
+      const raw = repeats.reduce(
+        (text, repeat) =>
+          text.slice(0, text.lastIndexOf(repeat)) +
+          text.slice(text.lastIndexOf(repeat) + repeat.length),
+        input.raw,
+      );
+      await fresh.send({ ...saying(raw), track: tracking && (async () => ({ tracking })) }, said, {
+        attempts,
+      });
     } else if (input.kind === 'action') {
-      await (typeof input.action === 'string' ? fresh.act(input.action) : fresh.tick(input.action.clock));
+      await (typeof input.action === 'string'
+        ? fresh.act(input.action)
+        : fresh.tick(input.action.clock));
     } else if (input.source === 'player') {
-      await fresh.correct(Object.fromEntries(input.writes.map(({ variable, value }) => [variable, value])));
+      await fresh.correct(
+        Object.fromEntries(input.writes.map(({ variable, value }) => [variable, value])),
+      );
     } else {
-      await fresh.writeFromCode({ writes: input.writes.map(({ variable, value }) => ({ target: variable, op: 'add', value })) });
+      await fresh.writeFromCode({
+        writes: input.writes.map(({ variable, value }) => ({ target: variable, op: 'add', value })),
+      });
     }
   }
   return fresh;
@@ -46,7 +71,9 @@ async function expectSound(device: Device, kept: Set<string>) {
   expect(live).toBeUndefined();
 
   const stored = new Set(wordsIn(await library.readContents()));
-  const onScreen = saveError ? wordsIn([writer.allNodes(), writer.snapshot.draft, writer.snapshot.story]) : [];
+  const onScreen = saveError
+    ? wordsIn([writer.allNodes(), writer.snapshot.draft, writer.snapshot.story])
+    : [];
   expect([...kept].filter((word) => !stored.has(word) && !onScreen.includes(word))).toEqual([]);
   for (const word of wordsIn(writer.allNodes())) kept.add(word);
 
@@ -59,10 +86,16 @@ async function expectSound(device: Device, kept: Set<string>) {
   }
 
   const { path, state, world } = writer.snapshot;
-  const isPlain = path.every(({ edited, unfinished, input }) => !edited && !unfinished && !('carried' in input));
+  const isPlain = path.every(
+    ({ edited, unfinished, input }) => !edited && !unfinished && !('carried' in input),
+  );
   if (isPlain) {
     const fresh = (await freshPlay(writer)).snapshot;
-    expect([declaredValues(world, fresh.state), fresh.state.turn, fresh.state.ending]).toEqual([declaredValues(world, state), state.turn, state.ending]);
+    expect([declaredValues(world, fresh.state), fresh.state.turn, fresh.state.ending]).toEqual([
+      declaredValues(world, state),
+      state.turn,
+      state.ending,
+    ]);
   }
 }
 
@@ -91,41 +124,49 @@ const step = fc.record({
 
 test('in any order of verbs, nothing is lost, a reload is the same, merges agree and the state is the path’s', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 1, maxLength: 30, size: 'max' }), async (steps) => {
-      for (const library of libraries) await library.wipe();
-      const storyId = await libraries[0].startStory(await libraries[0].createWorld({ world }));
-      await libraries[0].storyStore.save(storyId, { seed: 12 }, []);
-      const devices = libraries.map((library) => new Device(library, storyId));
-      await (await devices[0].open()).chooseOpening();
-      await libraries[1].mergeIn(await libraries[0].backUp());
-      for (const device of devices) await device.reload();
-      const kept = devices.map(() => new Set<string>());
-      let words = 0;
-      const word = () => `word${++words}x`;
+    fc.asyncProperty(
+      fc.array(step, { minLength: 1, maxLength: 30, size: 'max' }),
+      async (steps) => {
+        for (const library of libraries) await library.wipe();
+        const storyId = await libraries[0].startStory(await libraries[0].createWorld({ world }));
+        await libraries[0].storyStore.save(storyId, { seed: 12 }, []);
+        const devices = libraries.map((library) => new Device(library, storyId));
+        await (await devices[0].open()).chooseOpening();
+        await libraries[1].mergeIn(await libraries[0].backUp());
+        for (const device of devices) await device.reload();
+        const kept = devices.map(() => new Set<string>());
+        let words = 0;
+        const word = () => `word${++words}x`;
 
-      for (const { verb, on, teller, attempts, picks } of steps) {
-        const device = devices[on];
-        if (!(verb in SESSION_VERBS)) await device.freeDisk();
-        const session = device.writer;
-        let picked = 0;
-        await (SESSION_VERBS[verb] ?? LIBRARY_VERBS[verb])?.({
-          device,
-          session,
-          attempts,
-          narrator: narratorOf(teller, session, word),
-          pick: (items) => items[picks[picked++ % 2] % items.length],
-          typed: () => [...kept[on].add(word())].at(-1),
-          erases: (text) => wordsIn(text).forEach((gone) => kept.forEach((each) => each.delete(gone))),
-        });
-        if (verb === 'merge') {
-          await devices[1 - on].freeDisk();
-          await expectOneMerge(device.library, libraries[1 - on]);
-          for (const each of kept[1 - on]) kept[on].add(each);
+        for (const { verb, on, teller, attempts, picks } of steps) {
+          const device = devices[on];
+          if (!(verb in SESSION_VERBS)) await device.freeDisk();
+          const session = device.writer;
+          let picked = 0;
+          await (SESSION_VERBS[verb] ?? LIBRARY_VERBS[verb])?.({
+            device,
+            session,
+            attempts,
+            narrator: narratorOf(teller, session, word),
+            pick: (items) => items[picks[picked++ % 2] % items.length],
+            typed: () => [...kept[on].add(word())].at(-1),
+            erases: (text) =>
+              wordsIn(text).forEach((gone) => kept.forEach((each) => each.delete(gone))),
+          });
+          if (verb === 'merge') {
+            await devices[1 - on].freeDisk();
+            await expectOneMerge(device.library, libraries[1 - on]);
+            for (const each of kept[1 - on]) kept[on].add(each);
+          }
+          if (process.env.LOG) console.log(verb, on, teller.narration.ends);
+          await expectSound(device, kept[on]);
         }
-        if (process.env.LOG) console.log(verb, on, teller.narration.ends);
-        await expectSound(device, kept[on]);
-      }
-    }),
-    { seed: Number(process.env.SEED ?? 12), numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true },
+      },
+    ),
+    {
+      seed: Number(process.env.SEED ?? 12),
+      numRuns: Number(process.env.RUNS ?? 25),
+      endOnFailure: true,
+    },
   );
 }, 600_000);

@@ -33,14 +33,17 @@ export const SESSION_VERBS: Verbs = {
     await session.send(narrator, session.snapshot.draft.text);
   },
   goOn: ({ session, narrator }) => session.send(narrator, ''),
-  pressAndSay: ({ session, narrator }) => session.send(narrator, 'I buy.', { action: { action: 'buy' } }),
+  pressAndSay: ({ session, narrator }) =>
+    session.send(narrator, 'I buy.', { action: { action: 'buy' } }),
   async pressInFrame({ session, narrator }) {
     const press = new Press();
     await session.writeFromCode({ writes: [{ target: 'luck', op: 'add', value: 1 }] }, press);
     await session.send(narrator, 'I press.', { press });
   },
-  regenerate: ({ session, narrator, pick }) => session.regenerate(narrator, pick([undefined, 'Angrier.'])),
-  continue: ({ session, narrator, pick }) => session.continue(narrator, pick([undefined, 'Slower.'])),
+  regenerate: ({ session, narrator, pick }) =>
+    session.regenerate(narrator, pick([undefined, 'Angrier.'])),
+  continue: ({ session, narrator, pick }) =>
+    session.continue(narrator, pick([undefined, 'Slower.'])),
   retell: ({ session, narrator }) => session.retell(narrator),
   reread: ({ session, narrator, attempts }) => session.reread(narrator, attempts),
   settle: ({ session, narrator, pick }) => session.settle(pick([narrator, undefined])),
@@ -56,9 +59,12 @@ export const SESSION_VERBS: Verbs = {
     const node = pick(session.snapshot.path.filter(isReply));
     return node && session.editSaid(node.id, typed());
   },
-  deleteMessage: (given) => given.session.deleteMessage(onPath(given), given.pick(['said', 'text'])),
+  deleteMessage: (given) =>
+    given.session.deleteMessage(onPath(given), given.pick(['said', 'text'])),
   mark: (given) =>
-    given.session.mark(onPath(given), { [given.pick(['isSaidHidden', 'isTextHidden', 'isBookmarked'])]: true }),
+    given.session.mark(onPath(given), {
+      [given.pick(['isSaidHidden', 'isTextHidden', 'isBookmarked'])]: true,
+    }),
   replay: (given) => given.session.replayFrom(onPath(given)),
   editAndReplay({ session, pick, typed }) {
     const node = pick(session.snapshot.path.filter(isReply));
@@ -72,7 +78,8 @@ export const SESSION_VERBS: Verbs = {
   chooseOpening: ({ session, pick }) => session.chooseOpening(pick([0, 1])),
   switchOpening: ({ session, pick }) => session.switchOpening(pick([0, 1]), new Press()),
   type: ({ session, typed }) => session.type(`${session.snapshot.draft.text} ${typed()}`),
-  pin: ({ session, typed }) => session.change({ pins: [...(session.snapshot.story.pins ?? []), typed()] }),
+  pin: ({ session, typed }) =>
+    session.change({ pins: [...(session.snapshot.story.pins ?? []), typed()] }),
   note({ session, typed, erases, pick }) {
     erases(session.snapshot.story.note);
     return session.change({ note: typed(), replyLength: pick(['short', undefined]) });
@@ -98,7 +105,12 @@ export const LIBRARY_VERBS: Verbs = {
     return device.library.renameStory(device.storyId, typed());
   },
   async binAndPutBack({ device: { library, storyId }, session, pick }) {
-    await library.moveToBin(pick([{ kind: 'story', id: storyId }, { kind: 'world', id: session.snapshot.story.worldId }]));
+    await library.moveToBin(
+      pick([
+        { kind: 'story', id: storyId },
+        { kind: 'world', id: session.snapshot.story.worldId },
+      ]),
+    );
     await library.putBackStory(storyId);
   },
   async addEntry({ device: { library }, session, typed }) {
@@ -110,7 +122,9 @@ export const LIBRARY_VERBS: Verbs = {
   async renameVariable({ device: { library }, session }) {
     const base = await library.openWorld(session.snapshot.story.worldId);
     const [from, to] = goldOf(session) === 'gold' ? ['gold', 'coins'] : ['coins', 'gold'];
-    await library.saveEdition(base.id, base, { world: renameItem(base.world, 'variable', from, { id: to, name: to }) });
+    await library.saveEdition(base.id, base, {
+      world: renameItem(base.world, 'variable', from, { id: to, name: to }),
+    });
   },
   savePersona: ({ device, typed }) => device.library.savePersona({ id: typed(), name: 'Rin' }),
   async exportAndImport({ device: { library, storyId } }) {
