@@ -43,6 +43,6 @@ it('runs a behavior’s code in check and in play', async () => {
 it('auto-plays a world, and prints its endings and odds', async () => {
   const { printed } = await run(autoPlay, world, '--runs', '5');
   expect(printed).toContain('Robbed: 100% of runs, around turn 2');
-  expect(printed).toMatch(/Duck: \d, 100% passed/);
+  expect(printed).toMatch(/Duck: \d+, 100% passed/);
   await expect(autoPlay([world, '--runs', 'many'])).rejects.toThrow('--runs takes a whole number');
 });

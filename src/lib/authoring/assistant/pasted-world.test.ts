@@ -50,7 +50,7 @@ test('the changes between two worlds turn one into the other', () => {
   const worlds = WORLD_SPEC.split('## A complete world').flatMap(
     (part, i) => (i && readPastedWorld(part).value) || [],
   );
-  expect(worlds).toHaveLength(3);
+  expect(worlds).toHaveLength(4);
   for (const old of worlds) {
     for (const next of worlds)
       expect(changesBetween(withChanges(old, changesBetween(old, next)), next)).toEqual([]);

@@ -6,12 +6,14 @@ import type { Choice, World } from '$lib/engine/world/types';
 import { isBarred, waysOf } from './attempts';
 import { healthOf } from './health';
 import type { Run } from './run';
+import { findAction } from '$lib/engine/actions/find';
 
 /** What each attempt has done in all the runs so far: its sum of health, whether it ends a story, and whether it does anything. */
 export type Experience = Map<string, { healing: number; ends: boolean; matters: boolean }>;
 
 /** Players differ: a run keeps one of these percent chances of keeping at what it has begun. */
 const PERSISTENCE = [40, 80, 95];
+const NEW_FAVOURITE_PERCENT = 8;
 const CAREFUL_PERCENT = 75;
 const [HURT, WELL] = [0.5, 0.7];
 
@@ -26,7 +28,9 @@ export class Chooser {
   private readonly places: string[];
   private readonly persistence: number;
   private readonly isCareful: boolean;
-  private unfinished?: string;
+  /** Some players do one thing whenever they can. */
+private favourite?: string;
+private unfinished?: string;
 
   constructor(
     private readonly run: Run,
@@ -50,11 +54,13 @@ export class Chooser {
     const step = new Step({ world, path: [], now: 0 }, run.state);
     const [situation, health] = [this.situation(), this.health];
     const isKeptAt = dice.chance(this.persistence);
-    const options = new Set(
-      offered(step).flatMap((press) =>
+    const presses = offered(step);
+if (presses.length && dice.chance(NEW_FAVOURITE_PERCENT)) this.favourite = dice.pick(presses.filter(({ action = '' }) => !findAction(world, action)?.params))?.action;
+const options = new Set(presses.flatMap((press) =>
         waysOf(step, press, dice).map((way, _, ways) => {
           const key = keyOf(way);
-          const [here = 0, anywhere = 0] = [situation + key, key].map((it) => this.tried.get(it));
+          const isFavourite = this.favourite !== undefined && way.action === this.favourite;
+const [here = 0, anywhere = 0] = isFavourite && dice.chance(50) ? [] : [situation + key, key].map((it) => this.tried.get(it));
           // A choice such as a door is also less new for having been made elsewhere.
           const novelty =
             1 / ((1 + here) * (way.params ? 1 + anywhere : 1)) ** 3 / Math.sqrt(ways.length);

@@ -20,8 +20,8 @@ export interface Exploration {
 const RUNS_FOR_EACH_SCOUT = 2;
 /** A scout plays this share of a run's turns, and goes no deeper than this many runs end to end. */
 const [SCOUTED, FARTHEST] = [0.5, 6];
-/** It turns off up to this many steps early, since a lead may end in a dead end. */
-const MOST_STEPS_BACK = 4;
+/** A lead may be a dead end. A scout turns off up to this many steps early, and earlier each time. */
+const MOST_STEPS_BACK = 3;
 
 type FairStep = Extract<ScriptStep, { action: string } | { clock: number } | { say: string }>;
 
@@ -58,9 +58,9 @@ async function scout(
   dice: Dice,
   turns: number,
 ): Promise<void> {
-  const lead = reach.leads.pick(dice);
+  const lead = reach.nextLead(dice);
   if (!lead) return;
-  const run = await lead.run.branch(Math.max(0, lead.steps - dice.integer(0, MOST_STEPS_BACK)));
+  const run = await lead.run.branch(Math.max(0, lead.steps - dice.integer(0, MOST_STEPS_BACK + lead.followed)));
   await playAtRandom(
     run,
     habits,

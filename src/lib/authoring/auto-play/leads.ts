@@ -60,11 +60,12 @@ export class Leads {
     }
   }
 
-  /** Mostly one that is far along, and has seldom been followed. */
-  pick(dice: Dice): Pick<Lead, 'run' | 'steps'> | undefined {
+  /** Mostly one that is far along and has seldom been followed, or else one of the `wanted`. */
+  pick(dice: Dice, wanted: string[]): Lead | undefined {
+    const aimed = dice.chance(50) ? wanted.flatMap((event) => this.byEvent.get(event) ?? []) : [];
     const lead = dice.pick(
-      [...this.byEvent.values()],
-      ({ promise, steps, followed }) => (promise ** 4 * (steps + 2)) / (followed + 1) ** 2,
+      aimed.length ? aimed : [...this.byEvent.values()],
+      ({ promise, steps, followed }) => (aimed.length ? 1 : promise ** 4 * (steps + 2)) / (followed + 1) ** 2,
     );
     if (lead) lead.followed++;
     return lead;

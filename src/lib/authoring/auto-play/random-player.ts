@@ -18,7 +18,7 @@ export interface Habits {
   experience: Experience;
 }
 
-/** Players differ: a run keeps one of these percent chances of pressing one more button. */
+/** Players differ: a run keeps one of these percent chances of pressing one more button. No scout is idle. */
 const EAGERNESS = [0, 15, 40, 70];
 const MOST_PRESSES = 5;
 const DEED_PERCENT = 95;
@@ -39,7 +39,7 @@ export async function playAtRandom(
   const { world } = session.snapshot;
   const changes = new RandomChanges(world, dice);
   const chooser = new Chooser(run, dice, experience);
-  const eagerness = dice.pick(EAGERNESS) ?? 0;
+  const eagerness = dice.pick(EAGERNESS.slice(run.moments.at(-1)?.steps ? 1 : 0)) ?? 0;
   const intervals = clockIntervals(world);
   const spoken = (text: string): string =>
     text.includes('{{')

@@ -7,21 +7,25 @@ import type { Moment, Run } from './run';
 import { equal } from '$lib/base/json';
 import { hasRules } from '$lib/engine/actions/find';
 import type { GameState } from '$lib/engine/state/game-state';
-import { usersOf } from '../edit/users';
+import { referencesOf } from '../references/references';
 import { influencesOf } from '../lint/influences';
 import { collectFrom } from '../references/mentions';
 import { Leads } from './leads';
+import type { Dice } from '$lib/engine/expression/dice';
+import { comparisonOf } from '../lint/possible';
+import { nodesOf } from '../references/names';
+import { readingsOf } from '../references/read-world';
 
 /** A table that nothing changes is data, and an answer to the start form has done its work. */
-function isSought(world: World, part: WorldPart): boolean {
-  if (part.kind === 'action') return hasRules(part.data);
-  if (part.kind !== 'variable') return part.kind === 'behavior' || part.kind === 'entry';
-  const users = usersOf(world, part);
-  const isData =
-    part.data.type === 'json' && users.length > 0 && influencesOf(world).isFixed(part.id);
-  return (
-    !isData && !users.some(({ item, uses }) => item.kind === 'question' && uses.includes('writes'))
-  );
+function soughtIn(world: World): WorldPart[] {
+  const references = referencesOf(world).filter(({ to }) => to.kind === 'variable');
+  const used = new Set(references.map(({ to }) => to.id));
+  const asked = new Set(references.flatMap(({ from, to, use }) => (from.kind === 'question' && use === 'writes' ? to.id : [])));
+  return partsOf(world).filter(({ kind, id, data }) => {
+    if (kind === 'action') return hasRules(data);
+    if (kind !== 'variable') return kind === 'behavior' || kind === 'entry';
+    return !asked.has(id) && !(data.type === 'json' && used.has(id) && influencesOf(world).isFixed(id));
+  });
 }
 
 /** Each ending with a fixed name, and a part that brings it. */
@@ -42,7 +46,7 @@ export class Reach {
   readonly matched = new Set<string>();
   /** The lowest and highest that each number has been, if only in the middle of a turn. */
   readonly spans = new Map<string, { low: number; high: number }>();
-  readonly leads: Leads;
+  private readonly leads: Leads;
   /** The first way to each ending. */
   readonly endings = new Map<string, { turn: number; script: Script }>();
   private start?: GameState;
@@ -50,7 +54,7 @@ export class Reach {
   private readonly waiting: Set<Entry>;
 
   constructor(private readonly world: World) {
-    const parts = partsOf(world).filter((part) => isSought(world, part));
+    const parts = soughtIn(world);
     this.missing = new Set([...parts.map(partKey), ...[...endingsOf(world).keys()].map(endingKey)]);
     this.leads = new Leads(world);
     this.waiting = new Set(entryIndex(world.entries).alwaysOn);
@@ -62,6 +66,20 @@ export class Reach {
     if (!ending || this.endings.has(ending.name)) return;
     this.missing.delete(endingKey(ending.name));
     this.endings.set(ending.name, { turn, script: run.scriptUpTo() });
+  }
+
+  /** Where a scout should go on from: by choice, where a number came nearest to what is still waited for. */
+  nextLead(dice: Dice): ReturnType<Leads['pick']> {
+    const { world, missing } = this;
+    const wanted = readingsOf(world).expressions.flatMap(({ mention, syntax }) =>
+      (syntax && missing.has(partKey(mention.part)) ? nodesOf(syntax) : []).flatMap((node) => {
+        const { id = '', value } = comparisonOf(world, node) ?? {};
+        const span = this.spans.get(id);
+        if (!span || typeof value !== 'number' || (span.low < value && value < span.high)) return [];
+        return `${partKey({ kind: 'variable', id })} ${value >= span.high ? 'high' : 'low'}`;
+      }),
+    );
+    return this.leads.pick(dice, wanted);
   }
 
   private newGround({ trace, state, steps }: Moment): string[] {
