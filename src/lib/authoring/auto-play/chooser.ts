@@ -29,8 +29,8 @@ export class Chooser {
   private readonly persistence: number;
   private readonly isCareful: boolean;
   /** Some players do one thing whenever they can. */
-private favourite?: string;
-private unfinished?: string;
+  private favourite?: string;
+  private unfinished?: string;
 
   constructor(
     private readonly run: Run,
@@ -55,12 +55,19 @@ private unfinished?: string;
     const [situation, health] = [this.situation(), this.health];
     const isKeptAt = dice.chance(this.persistence);
     const presses = offered(step);
-if (presses.length && dice.chance(NEW_FAVOURITE_PERCENT)) this.favourite = dice.pick(presses.filter(({ action = '' }) => !findAction(world, action)?.params))?.action;
-const options = new Set(presses.flatMap((press) =>
+    if (presses.length && dice.chance(NEW_FAVOURITE_PERCENT))
+      this.favourite = dice.pick(
+        presses.filter(({ action = '' }) => !findAction(world, action)?.params),
+      )?.action;
+    const options = new Set(
+      presses.flatMap((press) =>
         waysOf(step, press, dice).map((way, _, ways) => {
           const key = keyOf(way);
           const isFavourite = this.favourite !== undefined && way.action === this.favourite;
-const [here = 0, anywhere = 0] = isFavourite && dice.chance(50) ? [] : [situation + key, key].map((it) => this.tried.get(it));
+          const [here = 0, anywhere = 0] =
+            isFavourite && dice.chance(50)
+              ? []
+              : [situation + key, key].map((it) => this.tried.get(it));
           // A choice such as a door is also less new for having been made elsewhere.
           const novelty =
             1 / ((1 + here) * (way.params ? 1 + anywhere : 1)) ** 3 / Math.sqrt(ways.length);

@@ -60,7 +60,9 @@ async function scout(
 ): Promise<void> {
   const lead = reach.nextLead(dice);
   if (!lead) return;
-  const run = await lead.run.branch(Math.max(0, lead.steps - dice.integer(0, MOST_STEPS_BACK + lead.followed)));
+  const run = await lead.run.branch(
+    Math.max(0, lead.steps - dice.integer(0, MOST_STEPS_BACK + lead.followed)),
+  );
   await playAtRandom(
     run,
     habits,

@@ -65,7 +65,8 @@ export class Leads {
     const aimed = dice.chance(50) ? wanted.flatMap((event) => this.byEvent.get(event) ?? []) : [];
     const lead = dice.pick(
       aimed.length ? aimed : [...this.byEvent.values()],
-      ({ promise, steps, followed }) => (aimed.length ? 1 : promise ** 4 * (steps + 2)) / (followed + 1) ** 2,
+      ({ promise, steps, followed }) =>
+        (aimed.length ? 1 : promise ** 4 * (steps + 2)) / (followed + 1) ** 2,
     );
     if (lead) lead.followed++;
     return lead;

@@ -20,11 +20,17 @@ import { readingsOf } from '../references/read-world';
 function soughtIn(world: World): WorldPart[] {
   const references = referencesOf(world).filter(({ to }) => to.kind === 'variable');
   const used = new Set(references.map(({ to }) => to.id));
-  const asked = new Set(references.flatMap(({ from, to, use }) => (from.kind === 'question' && use === 'writes' ? to.id : [])));
+  const asked = new Set(
+    references.flatMap(({ from, to, use }) =>
+      from.kind === 'question' && use === 'writes' ? to.id : [],
+    ),
+  );
   return partsOf(world).filter(({ kind, id, data }) => {
     if (kind === 'action') return hasRules(data);
     if (kind !== 'variable') return kind === 'behavior' || kind === 'entry';
-    return !asked.has(id) && !(data.type === 'json' && used.has(id) && influencesOf(world).isFixed(id));
+    return (
+      !asked.has(id) && !(data.type === 'json' && used.has(id) && influencesOf(world).isFixed(id))
+    );
   });
 }
 
@@ -75,7 +81,8 @@ export class Reach {
       (syntax && missing.has(partKey(mention.part)) ? nodesOf(syntax) : []).flatMap((node) => {
         const { id = '', value } = comparisonOf(world, node) ?? {};
         const span = this.spans.get(id);
-        if (!span || typeof value !== 'number' || (span.low < value && value < span.high)) return [];
+        if (!span || typeof value !== 'number' || (span.low < value && value < span.high))
+          return [];
         return `${partKey({ kind: 'variable', id })} ${value >= span.high ? 'high' : 'low'}`;
       }),
     );

@@ -20,12 +20,19 @@ const writes = settingOf(before, { gold: 5, 'hero.hp': 3, 'hero.luck': 7 });
 
 function correctIn(world) {
   const scene = { world, path: [], now: 0 };
-  return correct(scene, openStory(scene, { opening: '' }).state, { kind: 'correction', source: 'player', writes });
+  return correct(scene, openStory(scene, { opening: '' }).state, {
+    kind: 'correction',
+    source: 'player',
+    writes,
+  });
 }
 
 test('a turn from before a rename keeps its chips, and its secrets', () => {
   const chips = chipsOf(after, { trace: correctIn(before).trace } as StoryNode);
-  expect(chips.map(({ name, change }) => `${name} ${change}`)).toEqual(['Coins 0 → 5', expect.stringMatching(/health 0 → 3/i)]);
+  expect(chips.map(({ name, change }) => `${name} ${change}`)).toEqual([
+    'Coins 0 → 5',
+    expect.stringMatching(/health 0 → 3/i),
+  ]);
 });
 
 test('a correction from before a rename still applies when it is replayed', () => {
