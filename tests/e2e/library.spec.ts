@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/app';
 import { dumpDatabase } from '../support/database';
-import { cardOf } from '../support/files';
+import { cardOf, picture } from '../support/files';
 import { pick } from '../support/transfer';
 import { APOTHECARY } from '../support/worlds';
 
@@ -207,4 +207,20 @@ test('a world’s page shows what was found, and on a full disk the world can be
   await press(page, 'Erase');
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await dumpDatabase(page)).toMatchObject({ worlds: [], stories: [], nodes: [], kept: [] });
+});
+
+test('a persona takes a picture, and names a file that is none', async ({ app, page }) => {
+  const choose = (name: string, bytes: Uint8Array) =>
+    page.getByLabel('Picture file').setInputFiles({ name, mimeType: 'image/png', buffer: Buffer.from(bytes) });
+  await app.go('#/settings/personas');
+  await press(page, 'New persona');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Rin');
+  await choose('notes.png', Uint8Array.of(1));
+  await expect(page.getByRole('alert')).toContainText('notes.png is not a picture');
+  await choose('face.png', picture());
+  await expect(page.getByRole('img', { name: 'Your face' })).toBeVisible();
+  await app.look('persona');
+  await press(page, 'Save');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await dumpDatabase(page)).personas[0].picture).toMatch(/^data:image\//);
 });

@@ -1,6 +1,7 @@
 import type { Persona } from '$lib/engine/world/types';
 import { db } from '$lib/storage/database';
 import { eraseRecord } from './erase';
+import { changedFrom } from './merge/changed-from';
 import { updateRecord } from './write';
 import { bare } from './bare';
 
@@ -15,13 +16,11 @@ export async function listPersonas(): Promise<StoredPersona[]> {
 
 /** Stores a persona. Given the one that an editor began with, it writes only what was changed there. */
 export function savePersona(persona: StoredPersona, base?: StoredPersona): Promise<void> {
-  const changes = Object.entries(persona)
-    .filter(([key, value]) => !base || value !== Reflect.get(base, key))
-    .map(([key, value]) => [key, value || undefined]);
-  return updateRecord('personas', persona.id, (old) => ({
-    ...(old ?? persona),
-    ...Object.fromEntries(changes),
-  }));
+  const entries = Object.entries(persona).filter(([, value]) => value);
+  const filled = Object.fromEntries(entries) as StoredPersona;
+  return updateRecord('personas', persona.id, (old) =>
+    old && base ? { ...old, ...changedFrom(base, filled) } : filled,
+  );
 }
 
 export const deletePersona = (id: string): Promise<void> => eraseRecord('personas', id);

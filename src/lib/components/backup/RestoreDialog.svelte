@@ -12,7 +12,7 @@
   const HEADINGS: Record<Outcome, string> = {
     added: 'Will be added',
     'put-back': 'Deleted here, and will be put back',
-    merged: 'Will gain what only the backup has',
+    merged: 'Will take the backup’s changes',
     binned: `Will be in the bin, for ${BIN_DAYS} days`,
     same: 'Already here, with nothing to add',
   };
@@ -27,9 +27,9 @@
 
   async function merge({ contents }: Backup): Promise<void> {
     await restore(contents);
-    toast('The backup is restored. Keys are not in a backup, so paste them again when asked.', {
-      style: 'achievement',
-    });
+    const needsKeys = read?.plan.items.some(({ kind, outcome }) => kind === 'connection' && outcome !== 'same');
+    const keys = needsKeys ? ' Keys are not in a backup, so paste them again when asked.' : '';
+    toast(`The backup is restored.${keys}`, { style: 'achievement' });
     onclose();
   }
 

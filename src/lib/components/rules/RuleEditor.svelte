@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { slug } from '$lib/base/text';
+  import { errorMessage, slug } from '$lib/base/text';
   import type { Rule } from '$lib/engine/world/types';
   import { saveRule, type ListedRule } from '$lib/library/rules/rules';
+  import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
 
@@ -22,14 +23,12 @@
       : undefined,
   );
 
-  async function save(): Promise<void> {
+  let failure = $state('');
+
+  function save(): void {
     const conflicts = form.conflicts.split(/[,\s]+/).filter(Boolean);
-    await saveRule({
-      ...$state.snapshot(form),
-      id,
-      conflicts: conflicts.length ? conflicts : undefined,
-    });
-    onclose();
+    const edited = { ...$state.snapshot(form), id, conflicts: conflicts.length ? conflicts : undefined };
+    saveRule(edited, rule).then(onclose, (cause: unknown) => (failure = errorMessage(cause)));
   }
 </script>
 
@@ -55,6 +54,7 @@
       hint="Ids, with commas between. Using them together gives a warning."
     />
   </details>
+  {#if failure}<Callout style="danger" alert>{failure}</Callout>{/if}
   {#snippet footer()}
     <button
       class="button primary"

@@ -13,14 +13,12 @@ export interface ListedClash extends Clash {
 
 /** The name of the world, story, persona, rule or connection with this id. */
 async function nameOfId(id: string): Promise<string> {
-  const [story, ...others] = await Promise.all([
-    db.stories.get(id),
-    ...[db.worldCards, db.personas, db.rules, db.connections].map((table) => table.get(id)),
-  ]);
-  const world = story && (await db.worldCards.get(story.worldId));
-  return story
-    ? `${world?.name ?? story.worldId}: ${story.name}`
-    : (others.find(Boolean)?.name ?? id);
+  const story = await db.stories.get(id);
+  if (story) return `${await nameOfId(story.worldId)}: ${story.name}`;
+  const tables = [db.worldCards, db.personas, db.rules, db.connections];
+  const found: ({ name?: string; slug?: string } | undefined)[] = await Promise.all(tables.map((table) => table.get(id)));
+  const { slug = id, name = slug } = found.find(Boolean) ?? {};
+  return name;
 }
 
 const printed = (value: unknown): string =>
@@ -29,6 +27,7 @@ const printed = (value: unknown): string =>
 async function textOf({ table, field }: Clash, value: unknown): Promise<string> {
   if (value === undefined) return '(Nothing)';
   if (value instanceof Uint8Array) return `A file of ${value.length.toLocaleString('en')} bytes`;
+  if (typeof value === 'string' && value.startsWith('data:image/')) return 'A picture';
   if (table === 'stories' && ['rules', 'personaId'].includes(pathOf(field)[0] ?? ''))
     return (await Promise.all([value as string].flat().map(nameOfId))).join(', ');
   if (!isTable(value)) return printed(value);

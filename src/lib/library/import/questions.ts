@@ -90,7 +90,8 @@ function aboutWorld(item: ImportedWorld, known: Known): Question {
   return { text: 'Where should it go?', options: [...likely, alone, ...update, ...others] };
 }
 
-async function about(item: Imported, known: Known): Promise<Question | undefined> {
+/** `cameWith` is the world that was in the same file. */
+async function about(item: Imported, known: Known, cameWith?: ImportedWorld): Promise<Question | undefined> {
   if (isWorld(item)) return aboutWorld(item, known);
   if (item.kind === 'character') {
     if (item.isPlayer) return undefined;
@@ -101,6 +102,7 @@ async function about(item: Imported, known: Known): Promise<Question | undefined
     return { text: 'Who plays this character?', options };
   }
   if (item.kind === 'chat') {
+    if (cameWith) return { text: '', options: [{ label: '', answer: { into: cameWith } }] };
     const isCharacter = (name: string): boolean => fold(name) === fold(item.chat.character ?? '');
     const [likely, others] = targets(known, String, isCharacter);
     const bare: Option = { label: 'A new world, with no card or lore', answer: 'new' };
@@ -134,5 +136,11 @@ export async function questionsAbout(results: FileResult[]): Promise<(Question |
   const arriving = results.flatMap(({ item }) => (item && isWorld(item) && !item.part ? item : []));
   const binned = await db.worldCards.filter((card) => !!card.deletedAt).toArray();
   const known = { shelf: await readShelf(), binned, arriving };
-  return Promise.all(results.map(({ item }) => item && about(item, known)));
+  const byPath = new Map(results.map(({ path, item }) => [path, item]));
+  return Promise.all(
+    results.map(({ item, partOf = '' }) => {
+      const whole = byPath.get(partOf);
+      return item && about(item, known, whole && isWorld(whole) && !whole.part ? whole : undefined);
+    }),
+  );
 }

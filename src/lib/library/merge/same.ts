@@ -1,7 +1,9 @@
 import { isContainer } from '$lib/base/json';
 
+type Values = Record<string, unknown>;
+
 const keysOf = (value: object): string[] =>
-  Object.keys(value).filter((key) => Reflect.get(value, key) !== undefined);
+  Object.keys(value).filter((key) => (value as Values)[key] !== undefined);
 
 /** Equal as stored values: bytes compare, and an undefined field counts as absent, as in a backup. */
 export function isSame(a: unknown, b: unknown, inOrder = false): boolean {
@@ -9,13 +11,15 @@ export function isSame(a: unknown, b: unknown, inOrder = false): boolean {
   if (a instanceof Uint8Array && b instanceof Uint8Array)
     return a.length === b.length && a.every((byte, i) => byte === b[i]);
   if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) return a === b;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, i) => isSame(item, b[i], inOrder));
   const [ours, theirs] = [keysOf(a), keysOf(b)];
   return (
     ours.length === theirs.length &&
     ours.every(
       (key, i) =>
-        (inOrder ? key === theirs[i] : Object.hasOwn(b, key)) &&
-        isSame(Reflect.get(a, key), Reflect.get(b, key), inOrder),
+        (key === theirs[i] || (!inOrder && Object.hasOwn(b, key))) &&
+        isSame((a as Values)[key], (b as Values)[key], inOrder),
     )
   );
 }

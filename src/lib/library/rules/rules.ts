@@ -3,8 +3,10 @@ import type { StoryRule } from '$lib/engine/story/story';
 import type { Rule } from '$lib/engine/world/types';
 import { BUNDLED_RULES } from '$lib/session/rules/bundled';
 import { db } from '$lib/storage/database';
+import type { RuleRecord } from '$lib/storage/records';
 import { eraseRecord } from '../erase';
-import { putRecord } from '../write';
+import { changedFrom } from '../merge/changed-from';
+import { updateRecord } from '../write';
 import { bare } from '../bare';
 
 export interface ListedRule extends StoryRule {
@@ -30,11 +32,21 @@ export async function listRules(storyId?: string): Promise<ListedRule[]> {
   return [...(story?.ownRules ?? []), ...own, ...bundled.map((it) => ({ ...it, uid: it.id }))];
 }
 
-/** Stores a rule of the player's, and returns its uid. Under a bundled rule's uid, it takes that one's place. */
-export async function saveRule(given: Rule & Partial<ListedRule>): Promise<string> {
-  const { id: slug, uid: id = `${slug}-${newId()}`, isOwn, ...rule } = given;
-  await putRecord('rules', { ...rule, id, slug });
-  return id;
+type GivenRule = Rule & Partial<ListedRule>;
+
+const recordOf = ({ id: slug, uid, isOwn, ...rule }: GivenRule, id: string): RuleRecord => ({ ...rule, id, slug });
+
+/**
+ * Stores a rule of the player's, and returns its uid. Under a bundled rule's uid, it takes that one's
+ * place. Given the rule that an editor began with, it writes only what was changed there.
+ */
+export async function saveRule(rule: GivenRule, base?: GivenRule): Promise<string> {
+  const { uid = `${rule.id}-${newId()}` } = rule;
+  const record = recordOf(rule, uid);
+  await updateRecord('rules', uid, (old) =>
+    old && base ? { ...old, ...changedFrom(recordOf(base, uid), record) } : record,
+  );
+  return uid;
 }
 
 export const deleteRule = (uid: string): Promise<void> => eraseRecord('rules', uid);

@@ -106,3 +106,16 @@ test('two tabs that update one setting at once both count, and a refusal changes
   await expect(refused).rejects.toThrow('Too large.');
   expect(await storage.get()).toEqual(['a', 'b']);
 });
+
+test('a persona or rule that two tabs edit keeps the fields of both', async () => {
+  const rin = { id: 'rin', name: 'Rin', appearance: 'Tall.' };
+  await library.savePersona(rin);
+  await library.savePersona({ ...rin, backstory: 'A stowaway.' }, rin);
+  await library.savePersona({ ...rin, appearance: '' }, rin);
+  expect(await library.listPersonas()).toEqual([{ id: 'rin', name: 'Rin', backstory: 'A stowaway.' }]);
+
+  const noir = (await library.listRules()).find(({ uid }) => uid === 'noir');
+  await library.saveRule({ ...noir, prompt: 'Rain.' }, noir);
+  await library.saveRule({ ...noir, name: 'Wet' }, noir);
+  expect((await library.listRules()).filter((rule) => rule.id === 'noir')).toMatchObject([{ name: 'Wet', prompt: 'Rain.' }]);
+});

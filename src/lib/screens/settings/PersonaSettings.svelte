@@ -8,28 +8,15 @@
     savePersona,
     type StoredPersona,
   } from '$lib/library/personas';
-  import Dialog from '$lib/ui/Dialog.svelte';
   import Empty from '$lib/ui/Empty.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
   import { live } from '$lib/components/live';
   import SettingRow from '$lib/ui/SettingRow.svelte';
+  import PersonaDialog from './PersonaDialog.svelte';
 
   const personas = live(listPersonas);
-  let editing = $state<StoredPersona>();
-
-  let base: StoredPersona | undefined;
-
-  function edit(persona: StoredPersona): void {
-    base = persona;
-    editing = { ...persona };
-  }
-
-  async function save(): Promise<void> {
-    if (editing) await savePersona($state.snapshot(editing), base);
-    editing = undefined;
-  }
+  let editing = $state.raw<StoredPersona>();
 
   async function remove(persona: StoredPersona): Promise<void> {
     await deletePersona(persona.id);
@@ -40,7 +27,7 @@
 </script>
 
 {#snippet add()}
-  <button class="button primary" onclick={() => edit({ id: newId() })}>New persona</button>
+  <button class="button primary" onclick={() => (editing = { id: newId() })}>New persona</button>
 {/snippet}
 
 {#if personas.current?.length}
@@ -55,7 +42,7 @@
           name={persona.name ?? persona.id}
           note={persona.backstory || persona.personality || persona.appearance}
         >
-          <IconButton icon={Pencil} label="Edit {persona.name}" onclick={() => edit(persona)} />
+          <IconButton icon={Pencil} label="Edit {persona.name}" onclick={() => (editing = persona)} />
           <IconButton icon={Trash} label="Delete {persona.name}" onclick={() => remove(persona)} />
         </SettingRow>
       {/each}
@@ -71,18 +58,4 @@
   </Empty>
 {/if}
 
-{#if editing}
-  <Dialog title="Persona" onclose={() => (editing = undefined)}>
-    <TextField label="Name" bind:value={editing.name} autofocus />
-    <TextField label="Appearance" rows={2} bind:value={editing.appearance} />
-    <TextField label="Personality" rows={2} bind:value={editing.personality} />
-    <TextField label="Backstory" rows={4} bind:value={editing.backstory} />
-    {#snippet footer()}<button
-        class="button primary"
-        disabled={!editing?.name?.trim()}
-        onclick={save}
-      >
-        Save
-      </button>{/snippet}
-  </Dialog>
-{/if}
+{#if editing}<PersonaDialog persona={editing} onclose={() => (editing = undefined)} />{/if}
