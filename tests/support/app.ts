@@ -54,11 +54,12 @@ export class App {
     const source = typeof written === 'string' ? written : undefined;
     const world = worldSchema.parse(source ? parse(source) : written);
     const { id: slug, name, description, cover } = world;
-    const id = slug;
+    // As in the app, its id is not its slug. Addresses take either.
+    const id = `${slug}-stored`;
     const keeps = Object.keys(world.variables).filter((key) => world.variables[key].keep);
     await this.seed({
       worlds: [{ id, world, source }],
-      worldCards: [{ id, slug, name, description, cover, keeps, updatedAt: Date.now() }],
+      worldCards: [{ id, slug, name, description, cover, keeps: keeps.length ? keeps : undefined, updatedAt: Date.now() }],
       assets: Object.entries(assets).map(([path, bytes]) => ({
         worldId: id,
         path,

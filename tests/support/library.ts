@@ -5,6 +5,8 @@ import { Database } from '../../src/lib/storage/database';
 let opened = 0;
 
 async function loadVerbs() {
+  // It adds a step to the upgrade.
+  await import('../../src/lib/library/open');
   return {
     ...(await import('../../src/lib/library/backup/contents')),
     ...(await import('../../src/lib/library/backup/file')),

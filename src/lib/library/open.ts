@@ -1,4 +1,11 @@
+import Dexie from 'dexie';
 import { db } from '$lib/storage/database';
+
+// Storage knows no file formats, so this last step of its upgrade is added here. Both are one transaction.
+db.version(2).upgrade(async (transaction) => {
+  const { upgradeCards } = await Dexie.waitFor(import('./upgrade-cards'));
+  await upgradeCards(transaction.table('worlds'));
+});
 
 /** Dexie numbers the browser's versions in tens. */
 const NATIVE_STEP = 10;

@@ -11,7 +11,9 @@ export type StoredPersona = Persona & { id: string; slug?: string };
 /** By name. */
 export async function listPersonas(): Promise<StoredPersona[]> {
   const all = await db.personas.toArray();
-  return all.map(bare).sort((a, b) => (a.name ?? '').localeCompare(b.name ?? ''));
+  // A file could name a picture on the web, and showing it would tell that site who is playing.
+  const safe = all.map((it) => (it.picture?.startsWith('data:image/') ? it : { ...it, picture: undefined }));
+  return safe.map(bare).sort((a, b) => (a.name ?? '').localeCompare(b.name ?? ''));
 }
 
 /** Stores a persona. Given the one that an editor began with, it writes only what was changed there. */

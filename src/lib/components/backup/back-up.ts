@@ -1,7 +1,10 @@
+import { errorMessage } from '$lib/base/text';
 import { readContents } from '$lib/library/backup/contents';
 import { verifyBackup, writeBackup } from '$lib/library/backup/file';
 import { lastBackup, progressNow } from '$lib/library/backup/status';
+import { toast } from '$lib/ui/toasts.svelte';
 import { fileOf } from '../export/save-file';
+import { FOLDER_ACCESS } from './due-folder';
 
 const KEPT_IN_FOLDER = 14;
 const DATED_NAME = /^taleloom-backup-\d{4}-\d\d-\d\d\.zip$/;
@@ -38,4 +41,16 @@ export async function backUpToFolder(folder: FileSystemDirectoryHandle): Promise
   const names: string[] = [];
   for await (const name of folder.keys()) if (DATED_NAME.test(name)) names.push(name);
   for (const name of names.sort().slice(0, -KEPT_IN_FOLDER)) await folder.removeEntry(name);
+}
+
+/** Speaks only if it fails. */
+export function backUpQuietly(folder: FileSystemDirectoryHandle): Promise<void> {
+  return backUpToFolder(folder).catch((error: unknown) =>
+    toast(`The backup to “${folder.name}” failed. ${errorMessage(error)}`, { style: 'warning' }),
+  );
+}
+
+/** The browser gives a lapsed permission again only after a press. */
+export async function resumeFolderBackups(folder: FileSystemDirectoryHandle): Promise<void> {
+  if ((await folder.requestPermission(FOLDER_ACCESS)) === 'granted') await backUpQuietly(folder);
 }

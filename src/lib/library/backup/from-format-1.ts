@@ -1,6 +1,7 @@
 import { format1Converter, worldIdOf } from '$lib/storage/format-1';
 import { fromFormat1Nodes } from '$lib/storage/format-1-nodes';
 import type { Contents, NodeRecord } from '$lib/storage/records';
+import { withCardUpgraded } from '../upgrade-cards';
 import { contentsFrom } from './contents';
 
 /** A format 1 backup's contents, as the upgrade of that library would have left them. */
@@ -16,9 +17,10 @@ export function fromFormat1(old: Contents): Contents {
   for (const node of old.nodes)
     if (!byStory.get(node.storyId)?.push(node)) byStory.set(node.storyId, [node]);
   const played = new Map(old.stories.map(({ id, updatedAt }) => [id, updatedAt]));
-  return contentsFrom((name) =>
+  const contents = contentsFrom((name) =>
     name === 'nodes'
       ? [...byStory].flatMap(([id, nodes]) => fromFormat1Nodes(nodes, played.get(id) ?? 0))
       : old[name].map((row) => convert(name, row)),
   );
+  return { ...contents, worlds: contents.worlds.map(withCardUpgraded) };
 }

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { dueFolder, resumeFolderBackups } from '$lib/components/backup/upkeep';
-  import { live } from '$lib/components/live';
-  import { putOffReminder, unsavedWork, type Unsaved } from '$lib/library/backup/status';
+  import { resumeFolderBackups } from '$lib/components/backup/back-up';
+  import { putOffReminder, type Unsaved } from '$lib/library/backup/status';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
 
-  const unsaved = live(unsavedWork);
-  const due = live(dueFolder);
+  /** `lapsed` is the folder to which the browser no longer lets a backup go. */
+  const { unsaved, lapsed }: { unsaved: Unsaved; lapsed?: FileSystemDirectoryHandle } = $props();
 
   const inWords = ({ turns, edits }: Unsaved): string =>
     [turns && `played ${counted(turns, 'turn')}`, edits && `made ${counted(edits, 'change')}`]
@@ -14,19 +13,18 @@
       .join(' and ');
 </script>
 
-{#if due.current && !due.current.isAllowed}
-  {const { folder } = $derived(due.current)}
+{#if lapsed}
   <Callout style="warning">
-    Backups to “{folder.name}” have stopped, because the browser wants your permission again.
+    Backups to “{lapsed.name}” have stopped, because the browser wants your permission again.
     {#snippet actions()}
-      <button class="button small" onclick={() => resumeFolderBackups(folder)}>
+      <button class="button small" onclick={() => resumeFolderBackups(lapsed)}>
         Allow and back up
       </button>
     {/snippet}
   </Callout>
-{:else if unsaved.current?.isPressing}
+{:else}
   <Callout style="warning">
-    You have {inWords(unsaved.current)} that no backup holds. A browser can clear its storage.
+    You have {inWords(unsaved)} that no backup holds. A browser can clear its storage.
     {#snippet actions()}
       <button class="button small quiet" onclick={putOffReminder}>Later</button>
       <a class="button small" href="#/settings/storage">Back up</a>

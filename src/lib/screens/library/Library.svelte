@@ -5,8 +5,7 @@
   import ImportButton from '$lib/components/import/ImportButton.svelte';
   import { studioLink } from '$lib/components/links';
   import { live } from '$lib/components/live';
-  import BackupReminder from './BackupReminder.svelte';
-  import ClashNotice from './ClashNotice.svelte';
+  import Reminders from './Reminders.svelte';
   import SafariWarning from '$lib/components/backup/SafariWarning.svelte';
   import { readShelf } from '$lib/library/worlds/shelf';
   import StoryRow from './StoryRow.svelte';
@@ -32,7 +31,7 @@
 </script>
 
 <Page title="Library">
-  <BackupReminder /><ClashNotice />
+  <Reminders />
   {#if recent.length}
     <h1 class="visually-hidden">Library</h1>
     <SafariWarning />

@@ -25,7 +25,7 @@
 <Dialog title="Persona" {onclose}>
   <TextField label="Name" bind:value={form.name} autofocus />
   <div class="row">
-    {#if form.picture?.startsWith('data:image/')}<img src={form.picture} alt="Your face" />{/if}
+    {#if form.picture}<img src={form.picture} alt="Your face" />{/if}
     <button class="button small" onclick={() => picker.click()}>Choose a picture</button>
     {#if form.picture}
       <button class="button small quiet" onclick={() => (form.picture = undefined)}>Remove it</button>

@@ -6,7 +6,7 @@
   import { toast } from '$lib/ui/toasts.svelte';
   import { live } from '$lib/components/live';
   import { backUpToFolder, makeBackup, type MadeBackup } from '$lib/components/backup/back-up';
-  import { FOLDER_ACCESS } from '$lib/components/backup/upkeep';
+  import { FOLDER_ACCESS } from '$lib/components/backup/due-folder';
   import { canShare, download, share } from '$lib/components/export/save-file';
   import RestoreDialog from '$lib/components/backup/RestoreDialog.svelte';
 
