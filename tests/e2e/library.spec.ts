@@ -211,7 +211,9 @@ test('a world’s page shows what was found, and on a full disk the world can be
 
 test('a persona takes a picture, and names a file that is none', async ({ app, page }) => {
   const choose = (name: string, bytes: Uint8Array) =>
-    page.getByLabel('Picture file').setInputFiles({ name, mimeType: 'image/png', buffer: Buffer.from(bytes) });
+    page
+      .getByLabel('Picture file')
+      .setInputFiles({ name, mimeType: 'image/png', buffer: Buffer.from(bytes) });
   await app.go('#/settings/personas');
   await press(page, 'New persona');
   await page.getByRole('textbox', { name: 'Name' }).fill('Rin');

@@ -59,7 +59,17 @@ export class App {
     const keeps = Object.keys(world.variables).filter((key) => world.variables[key].keep);
     await this.seed({
       worlds: [{ id, world, source }],
-      worldCards: [{ id, slug, name, description, cover, keeps: keeps.length ? keeps : undefined, updatedAt: Date.now() }],
+      worldCards: [
+        {
+          id,
+          slug,
+          name,
+          description,
+          cover,
+          keeps: keeps.length ? keeps : undefined,
+          updatedAt: Date.now(),
+        },
+      ],
       assets: Object.entries(assets).map(([path, bytes]) => ({
         worldId: id,
         path,

@@ -19,5 +19,5 @@ export async function importInto(library: Library, file: unknown, label = /./) {
   const item = await importOne(file);
   const [question] = await library.questionsAbout([{ path: 'file', item }]);
   const answer = question?.options.find((option) => label.test(option.label))?.answer;
-  return { ...(await new library.Saver().save(item, 'file', answer)), report: item.report };
+  return { ...(await new library.Importer().save(item, 'file', answer)), report: item.report };
 }

@@ -18,7 +18,7 @@ async function loadVerbs() {
     ...(await import('../../src/lib/library/connections/connections')),
     ...(await import('../../src/lib/library/export/load')),
     ...(await import('../../src/lib/library/import/questions')),
-    ...(await import('../../src/lib/library/import/saver')),
+    ...(await import('../../src/lib/library/import/importer')),
     ...(await import('../../src/lib/library/permissions')),
     ...(await import('../../src/lib/library/personas')),
     ...(await import('../../src/lib/library/rules/rules')),

@@ -76,7 +76,7 @@ describe('a chat', () => {
       persona: { name: 'Kai' },
       story: { name: 'Night', turn: 1, pins: ['It rains.'] },
     });
-    const session = new Session(file);
+    const session = new Session({ ...file, draft: undefined });
     const { prompt } = await session.send({ model: scriptedModel('Fine. [hp: +1]') }, 'Sorry.');
     const sent = prompt?.messages.map(({ content }) => content).join('\n');
     expect(sent?.match(/Hello, Kai|I knock|Ow\.|ASIDE|Missed/g)).toEqual([

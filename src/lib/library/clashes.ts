@@ -5,8 +5,8 @@ import { worldOfSetting } from '$lib/storage/with-ids';
 import { fieldName } from './merge/field-name';
 import { losersOf, unpack } from './merge/ledger';
 import { isSame } from './merge/same';
-import { shapeOf } from './merge/shapes';
-import { keyOf } from './write';
+import { mergeShapeOf } from './merge/shapes';
+import { recordKey } from './write';
 
 export interface Clash {
   table: ClockedTable;
@@ -22,7 +22,7 @@ export interface Clash {
 
 export function clashesIn(table: ClockedTable, record: Stamped): Clash[] {
   if (!record.clock?.clashed) return [];
-  const [shape, key] = [shapeOf(table, record), keyOf(table, record)];
+  const [shape, key] = [mergeShapeOf(table, record), recordKey(table, record)];
   const [id, part] = Array.isArray(key) ? key : [key];
   const owner = (table === 'settings' && worldOfSetting(id)) || id;
   const names: Partial<Record<ClockedTable, string>> = {

@@ -12,7 +12,9 @@ export type StoredPersona = Persona & { id: string; slug?: string };
 export async function listPersonas(): Promise<StoredPersona[]> {
   const all = await db.personas.toArray();
   // A file could name a picture on the web, and showing it would tell that site who is playing.
-  const safe = all.map((it) => (it.picture?.startsWith('data:image/') ? it : { ...it, picture: undefined }));
+  const safe = all.map((it) =>
+    it.picture?.startsWith('data:image/') ? it : { ...it, picture: undefined },
+  );
   return safe.map(bare).sort((a, b) => (a.name ?? '').localeCompare(b.name ?? ''));
 }
 

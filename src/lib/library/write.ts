@@ -4,7 +4,7 @@ import { db } from '$lib/storage/database';
 import type { ClockedTable, RecordKey, Records, TableName } from '$lib/storage/records';
 import { advanced, readDevice } from './device';
 import { inPlainWords } from './errors';
-import { shapeOf } from './merge/shapes';
+import { mergeShapeOf } from './merge/shapes';
 import { outliving, stamp, type Overwrites } from './merge/stamp';
 
 /** A write to one of these is a person's own work, which a backup should soon hold. */
@@ -13,7 +13,7 @@ const HAND_MADE: TableName[] = ['personas', 'rules'];
 export const tableOf = <Name extends TableName>(name: Name): Table<Records[Name], RecordKey> =>
   db.table(name);
 
-export function keyOf(name: TableName, record: object): RecordKey {
+export function recordKey(name: TableName, record: object): RecordKey {
   const { keyPath = '' } = db.table(name).schema.primKey;
   const part = (key: string): unknown => Reflect.get(record, key);
   return (Array.isArray(keyPath) ? keyPath.map(part) : part(keyPath)) as RecordKey;
@@ -42,7 +42,7 @@ export function updateRecord<Name extends ClockedTable>(
     const old = await tableOf(name).get(key);
     const next = change(old);
     if (!next) return;
-    const shape = shapeOf(name, next);
+    const shape = mergeShapeOf(name, next);
     const tombstone = old ? undefined : await db.tombstones.get([name, key]);
     if (tombstone) await db.tombstones.delete([name, key]);
     const edits = Number(HAND_MADE.includes(name));
@@ -57,7 +57,7 @@ export function putRecord<Name extends ClockedTable>(
   name: Name,
   record: Records[Name],
 ): Promise<void> {
-  return updateRecord(name, keyOf(name, record), () => record);
+  return updateRecord(name, recordKey(name, record), () => record);
 }
 
 /** Changes some fields of a record, if it is there. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { errorMessage } from '$lib/base/text';
   import { BACKUP_LIMIT, readBackup, TOO_LARGE, type Backup } from '$lib/library/backup/file';
-  import type { Outcome, RestorePlan } from '$lib/library/backup/plan';
+  import type { RestoreOutcome, RestorePlan } from '$lib/library/backup/plan';
   import { planRestore, restore } from '$lib/library/backup/restore';
   import { BIN_DAYS } from '$lib/library/bin-time';
   import Callout from '$lib/ui/Callout.svelte';
@@ -9,7 +9,7 @@
   import { toast } from '$lib/ui/toasts.svelte';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
-  const HEADINGS: Record<Outcome, string> = {
+  const HEADINGS: Record<RestoreOutcome, string> = {
     added: 'Will be added',
     'put-back': 'Deleted here, and will be put back',
     merged: 'Will take the backup’s changes',
@@ -27,7 +27,9 @@
 
   async function merge({ contents }: Backup): Promise<void> {
     await restore(contents);
-    const needsKeys = read?.plan.items.some(({ kind, outcome }) => kind === 'connection' && outcome !== 'same');
+    const needsKeys = read?.plan.items.some(
+      ({ kind, outcome }) => kind === 'connection' && outcome !== 'same',
+    );
     const keys = needsKeys ? ' Keys are not in a backup, so paste them again when asked.' : '';
     toast(`The backup is restored.${keys}`, { style: 'achievement' });
     onclose();

@@ -16,4 +16,3 @@ export async function dueFolder(): Promise<
     return undefined;
   return { folder, isAllowed: (await folder.queryPermission(FOLDER_ACCESS)) === 'granted' };
 }
-

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { nameOf } from '$lib/formats/items/imported';
-  import type { Row } from './import-run.svelte';
+  import type { ImportRow } from './import-run.svelte';
 
   /** With more than these, the options fold into a list. */
   const MOST_RADIOS = 4;
 
-  const { row, onchoose }: { row: Row; onchoose: (option: number) => void } = $props();
+  const { row, onchoose }: { row: ImportRow; onchoose: (option: number) => void } = $props();
   const id = $props.id();
   const { item } = $derived(row.result);
   const options = $derived(row.question?.options ?? []);

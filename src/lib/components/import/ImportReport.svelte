@@ -5,13 +5,13 @@
   import { Report } from '$lib/formats/common/report';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Row } from './import-run.svelte';
+  import type { ImportRow } from './import-run.svelte';
   import ReportLines from './ReportLines.svelte';
 
   const PROBLEMS_SHOWN = 5;
 
   interface Props {
-    rows: Row[];
+    rows: ImportRow[];
     /** Given when there are several things to play, each of which then has its own button. */
     onplay?: (link: string) => void;
   }

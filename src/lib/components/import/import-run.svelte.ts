@@ -4,19 +4,19 @@ import { readFiles, type FileResult } from '$lib/formats/read-files';
 import { isBackup } from '$lib/library/backup/file';
 import { newStoryLink, storyLink } from '../links';
 import type { LocalFile } from './pick';
-import { questionsAbout, type Question } from '$lib/library/import/questions';
-import { Saver, savingRank, type Saved } from '$lib/library/import/saver';
+import { questionsAbout, type ImportChoice } from '$lib/library/import/questions';
+import { Importer, savingRank, type Arrival } from '$lib/library/import/importer';
 
-export interface Row {
+export interface ImportRow {
   result: FileResult;
-  question?: Question;
+  question?: ImportChoice;
   /** The index of the option that is chosen. */
   chosen: number;
   /** `play` is the address that plays it. */
-  saved?: Saved & { play?: string };
+  saved?: Arrival & { play?: string };
 }
 
-function linked(saved: Saved): Row['saved'] {
+function linked(saved: Arrival): ImportRow['saved'] {
   const { storyId, worldId } = saved;
   return { ...saved, play: storyId ? storyLink(storyId) : worldId && newStoryLink(worldId) };
 }
@@ -28,12 +28,12 @@ const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve
 export class ImportRun {
   phase = $state<'reading' | 'asking' | 'saving' | 'done'>('reading');
   progress = $state.raw({ path: '', share: 0, count: '' });
-  rows = $state.raw<Row[]>([]);
+  rows = $state.raw<ImportRow[]>([]);
   /** Set when the one file is a backup, which is restored instead. */
   backup = $state.raw<File>();
   #cancelled = false;
 
-  get asked(): Row[] {
+  get asked(): ImportRow[] {
     return this.rows.filter(({ question }) => (question?.options.length ?? 0) > 1);
   }
 
@@ -48,7 +48,7 @@ export class ImportRun {
       };
       return breathe();
     };
-    let questions: (Question | undefined)[] = [];
+    let questions: (ImportChoice | undefined)[] = [];
     try {
       const all = await files;
       total = all.length;
@@ -73,7 +73,7 @@ export class ImportRun {
 
   async save(): Promise<void> {
     this.phase = 'saving';
-    const saver = new Saver();
+    const importer = new Importer();
     const rows = this.rows.toSorted(
       (a, b) => savingRank(a.result.item) - savingRank(b.result.item),
     );
@@ -88,7 +88,9 @@ export class ImportRun {
       await breathe();
       try {
         if (this.#cancelled) throw new Error('The import was cancelled before it came to this.');
-        row.saved = linked(await saver.save(item, path, row.question?.options[row.chosen]?.answer));
+        row.saved = linked(
+          await importer.save(item, path, row.question?.options[row.chosen]?.answer),
+        );
       } catch (error) {
         row.result = { path, error: new FormatError(errorMessage(error)) };
       }

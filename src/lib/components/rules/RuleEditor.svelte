@@ -27,7 +27,11 @@
 
   function save(): void {
     const conflicts = form.conflicts.split(/[,\s]+/).filter(Boolean);
-    const edited = { ...$state.snapshot(form), id, conflicts: conflicts.length ? conflicts : undefined };
+    const edited = {
+      ...$state.snapshot(form),
+      id,
+      conflicts: conflicts.length ? conflicts : undefined,
+    };
     saveRule(edited, rule).then(onclose, (cause: unknown) => (failure = errorMessage(cause)));
   }
 </script>

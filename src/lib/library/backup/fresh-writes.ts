@@ -4,7 +4,7 @@ import type { ClockedTable, Records } from '$lib/storage/records';
 import { DAY } from '../bin-time';
 import { isSoundWorld } from '../soundness';
 import { isSame } from '../merge/same';
-import { shapeOf } from '../merge/shapes';
+import { mergeShapeOf } from '../merge/shapes';
 import { stamp } from '../merge/stamp';
 import { cardFields } from '../worlds/worlds';
 import type { Meeting, Meetings } from './merge-in';
@@ -30,7 +30,7 @@ export function addFreshWrites(
     meeting: Meeting<Records[Name]>,
     changes: Partial<Records[Name]>,
   ): void {
-    meeting.next = stamp(meeting.next, { ...meeting.next, ...changes }, writer, shapeOf(name));
+    meeting.next = stamp(meeting.next, { ...meeting.next, ...changes }, writer, mergeShapeOf(name));
   }
   /** A choice that came from the other side means the address that it had there. */
   function followed(next?: ModelChoice, ours?: ModelChoice): ModelChoice | undefined {

@@ -2,7 +2,7 @@ import { isTable } from '$lib/base/json';
 import { db } from '$lib/storage/database';
 import { clashesIn, type Clash } from '../clashes';
 import { CLASHING } from '../has-clashes';
-import { pathOf } from '../merge/fields';
+import { fieldPath } from '../merge/fields';
 import { tableOf } from '../write';
 
 export interface ListedClash extends Clash {
@@ -16,7 +16,9 @@ async function nameOfId(id: string): Promise<string> {
   const story = await db.stories.get(id);
   if (story) return `${await nameOfId(story.worldId)}: ${story.name}`;
   const tables = [db.worldCards, db.personas, db.rules, db.connections];
-  const found: ({ name?: string; slug?: string } | undefined)[] = await Promise.all(tables.map((table) => table.get(id)));
+  const found: ({ name?: string; slug?: string } | undefined)[] = await Promise.all(
+    tables.map((table) => table.get(id)),
+  );
   const { slug = id, name = slug } = found.find(Boolean) ?? {};
   return name;
 }
@@ -28,7 +30,7 @@ async function textOf({ table, field }: Clash, value: unknown): Promise<string> 
   if (value === undefined) return '(Nothing)';
   if (value instanceof Uint8Array) return `A file of ${value.length.toLocaleString('en')} bytes`;
   if (typeof value === 'string' && value.startsWith('data:image/')) return 'A picture';
-  if (table === 'stories' && ['rules', 'personaId'].includes(pathOf(field)[0] ?? ''))
+  if (table === 'stories' && ['rules', 'personaId'].includes(fieldPath(field)[0] ?? ''))
     return (await Promise.all([value as string].flat().map(nameOfId))).join(', ');
   if (!isTable(value)) return printed(value);
   if (table === 'summaries') return printed(value.text);

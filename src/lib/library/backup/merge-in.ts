@@ -4,9 +4,9 @@ import { db } from '$lib/storage/database';
 import type { ClockedTable, Contents, Records, TableName, Tombstone } from '$lib/storage/records';
 import { isSoundCard, isSoundNode, isSoundStory, isSoundWorld } from '../soundness';
 import { mergeNodeRecords, mergeRecords } from '../merge/merge-records';
-import { shapeOf } from '../merge/shapes';
+import { mergeShapeOf } from '../merge/shapes';
 import { lifeOf, outliving } from '../merge/stamp';
-import { keyOf, tableOf } from '../write';
+import { recordKey, tableOf } from '../write';
 import { BACKED_UP } from './contents';
 
 export interface Meeting<Row> {
@@ -36,7 +36,7 @@ function mergeLive<Name extends TableName>(
   if (IS_SOUND[name]?.(ours) === false) return theirs;
   if (name === 'nodes')
     return mergeNodeRecords(ours as Records['nodes'], theirs as Records['nodes']) as Records[Name];
-  const shape = shapeOf(name as ClockedTable, ours);
+  const shape = mergeShapeOf(name as ClockedTable, ours);
   return mergeRecords(outliving(ours, theirs, shape), outliving(theirs, ours, shape), shape);
 }
 
@@ -44,7 +44,7 @@ async function meetRows<Name extends TableName>(
   name: Name,
   rows: Records[Name][],
 ): Promise<Meeting<Records[Name]>[]> {
-  const keys = rows.map((row) => keyOf(name, row));
+  const keys = rows.map((row) => recordKey(name, row));
   const here = await tableOf(name).bulkGet(keys);
   const buried =
     name === 'nodes' ? [] : await db.tombstones.bulkGet(keys.map((key) => [name, key]));
@@ -53,7 +53,11 @@ async function meetRows<Name extends TableName>(
     const tombstone = buried[i];
     if (ours) return { ours, theirs, next: mergeLive(name, ours, theirs) };
     if (!tombstone) return { theirs, next: theirs };
-    const next = outliving(theirs, tombstone, shapeOf(tombstone.table, theirs)) as Records[Name];
+    const next = outliving(
+      theirs,
+      tombstone,
+      mergeShapeOf(tombstone.table, theirs),
+    ) as Records[Name];
     return { theirs, next, revives: true };
   });
 }
@@ -64,12 +68,12 @@ async function meetTombstone(theirs: Tombstone, meetings: Meetings): Promise<voi
   if (!BACKED_UP.includes(table) || lifeOf(theirs) % 2 === 0) return;
   const live = await tableOf(table).get(key);
   if (live) {
-    const next = outliving(live, theirs, shapeOf(table, live));
+    const next = outliving(live, theirs, mergeShapeOf(table, live));
     (meetings[table] as Meeting<Stamped>[]).push({ ours: live, next });
     return;
   }
   const ours = await db.tombstones.get([table, key]);
-  const next = { ...mergeRecords(ours ?? theirs, theirs, shapeOf(table)), table, key };
+  const next = { ...mergeRecords(ours ?? theirs, theirs, mergeShapeOf(table)), table, key };
   meetings.tombstones.push({ ours, theirs, next });
 }
 

@@ -9,13 +9,13 @@ import { isSame } from '../merge/same';
 import { bare } from '../bare';
 import type { Meeting, Meetings } from './merge-in';
 
-export type Outcome = 'added' | 'put-back' | 'merged' | 'binned' | 'same';
+export type RestoreOutcome = 'added' | 'put-back' | 'merged' | 'binned' | 'same';
 
 export interface RestoreItem {
   kind: 'world' | 'story' | 'persona' | 'rule' | 'connection';
   id: string;
   name: string;
-  outcome: Outcome;
+  outcome: RestoreOutcome;
 }
 
 export interface RestorePlan {
@@ -37,7 +37,7 @@ function itemsIn(meetings: Meetings): RestoreItem[] {
       .map(({ next }) => next.storyId ?? next.worldId ?? next.id),
   );
   const cards = new Map(worldCards.map((card) => [card.next.id, card]));
-  function outcomeOf(meeting: Meeting<Owned>): Outcome {
+  function outcomeOf(meeting: Meeting<Owned>): RestoreOutcome {
     const { ours, next, revives } = meeting;
     const world = cards.get(next.worldId ?? '');
     if (next.deletedAt || world?.next.deletedAt) return 'binned';

@@ -5,7 +5,7 @@ import { advanced, readDevice } from '../device';
 import { isSame } from '../merge/same';
 import { forgetPermissions } from '../permissions';
 import { keepVersion } from '../worlds/versions';
-import { keyOf, putRecord, tableOf, transact } from '../write';
+import { recordKey, putRecord, tableOf, transact } from '../write';
 import { BACKED_UP, travels } from './contents';
 import { addFreshWrites } from './fresh-writes';
 import { meet, type Meeting, type Meetings } from './merge-in';
@@ -39,7 +39,7 @@ async function store(
   const changed = all.filter(({ ours, next }) => !isSame(ours, { ...next, seq: ours?.seq }));
   await db.table(name).bulkPut(changed.map(({ next }) => ({ ...next, seq })));
   const revived = changed.filter(({ revives }) => revives);
-  await db.tombstones.bulkDelete(revived.map(({ next }) => [name, keyOf(name, next)]));
+  await db.tombstones.bulkDelete(revived.map(({ next }) => [name, recordKey(name, next)]));
 }
 
 /** Merges a backup in, whole or not at all, and puts back whatever is live on either side. */

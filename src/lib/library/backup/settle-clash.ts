@@ -1,7 +1,7 @@
 import type { WorldRecord } from '$lib/storage/records';
 import type { Clash } from '../clashes';
 import { fromFields, toFields } from '../merge/fields';
-import { shapeOf } from '../merge/shapes';
+import { mergeShapeOf } from '../merge/shapes';
 import { keepVersion } from '../worlds/versions';
 import { writeWorld } from '../worlds/worlds';
 import { tableOf, transact, updateRecord } from '../write';
@@ -11,7 +11,7 @@ export function settleClash({ table, key, field }: Clash, chosen: unknown): Prom
   return transact('all', async () => {
     const old = await tableOf(table).get(key);
     if (!old) return;
-    const shape = shapeOf(table, old);
+    const shape = mergeShapeOf(table, old);
     const next = fromFields(toFields(old, shape).set(field, chosen), shape) as typeof old;
     if (table !== 'worlds') return updateRecord(table, key, () => next, { settled: field });
     await keepVersion(key as string);

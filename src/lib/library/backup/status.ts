@@ -6,7 +6,7 @@ const WORTH_A_REMINDER = 25;
 const LONGEST_UNSAVED = 7 * DAY;
 
 /** How far this device had got at some moment. */
-export interface Progress {
+export interface WorkDone {
   at: number;
   turns: number;
   edits?: number;
@@ -14,14 +14,14 @@ export interface Progress {
 }
 
 /** When the last backup was made that is known to have been saved. */
-export const lastBackup = deviceSetting<Progress | undefined>('backup.last', undefined);
-const putOff = deviceSetting<Progress | undefined>('backup.putOff', undefined);
+export const lastBackup = deviceSetting<WorkDone | undefined>('backup.last', undefined);
+const putOff = deviceSetting<WorkDone | undefined>('backup.putOff', undefined);
 export const backupFolder = deviceSetting<FileSystemDirectoryHandle | undefined>(
   'backup.folder',
   undefined,
 );
 
-export async function progressNow(): Promise<Required<Progress>> {
+export async function progressNow(): Promise<Required<WorkDone>> {
   const { turns, edits, seq } = await readDevice();
   return { at: Date.now(), turns, edits, seq };
 }
@@ -40,7 +40,7 @@ export interface Unsaved {
 export async function unsavedWork(): Promise<Unsaved | undefined> {
   const [device, last, later] = await Promise.all([readDevice(), lastBackup.get(), putOff.get()]);
   if (device.seq <= (last?.seq ?? 0)) return undefined;
-  const since = (then?: Progress): Omit<Unsaved, 'isPressing'> => ({
+  const since = (then?: WorkDone): Omit<Unsaved, 'isPressing'> => ({
     turns: Math.max(0, device.turns - (then?.turns ?? 0)),
     edits: Math.max(0, device.edits - (then?.edits ?? 0)),
   });

@@ -12,15 +12,15 @@ import { openWorld } from '../worlds/bundled';
 import { readShelf, type ShelfWorld } from '../worlds/shelf';
 
 /** A world in the library, by its id, or one of the same import. */
-export type Target = { into: string | ImportedWorld };
-export type Answer = 'new' | 'player' | 'narrator' | Target | { update: string };
+export type Destination = { into: string | ImportedWorld };
+export type ImportAnswer = 'new' | 'player' | 'narrator' | Destination | { update: string };
 
 export interface Option {
   label: string;
-  answer: Answer;
+  answer: ImportAnswer;
 }
 
-export interface Question {
+export interface ImportChoice {
   text: string;
   /** The first is the default. */
   options: Option[];
@@ -68,7 +68,7 @@ function namesakesOf(
   );
 }
 
-function aboutWorld(item: ImportedWorld, known: Known): Question {
+function aboutWorld(item: ImportedWorld, known: Known): ImportChoice {
   const there = namesakesOf(item.world.id, known);
   const update = there.map(({ id, stories, which }): Option => {
     const kept = stories ? `, and keep its ${stories} ${stories > 1 ? 'stories' : 'story'}` : '';
@@ -91,7 +91,11 @@ function aboutWorld(item: ImportedWorld, known: Known): Question {
 }
 
 /** `cameWith` is the world that was in the same file. */
-async function about(item: Imported, known: Known, cameWith?: ImportedWorld): Promise<Question | undefined> {
+async function about(
+  item: Imported,
+  known: Known,
+  cameWith?: ImportedWorld,
+): Promise<ImportChoice | undefined> {
   if (isWorld(item)) return aboutWorld(item, known);
   if (item.kind === 'character') {
     if (item.isPlayer) return undefined;
@@ -132,7 +136,7 @@ async function about(item: Imported, known: Known, cameWith?: ImportedWorld): Pr
 }
 
 /** A question for each result, or none. One with a single option need not be put. */
-export async function questionsAbout(results: FileResult[]): Promise<(Question | undefined)[]> {
+export async function questionsAbout(results: FileResult[]): Promise<(ImportChoice | undefined)[]> {
   const arriving = results.flatMap(({ item }) => (item && isWorld(item) && !item.part ? item : []));
   const binned = await db.worldCards.filter((card) => !!card.deletedAt).toArray();
   const known = { shelf: await readShelf(), binned, arriving };

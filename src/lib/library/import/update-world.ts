@@ -7,7 +7,7 @@ import { isSoundWorld } from '../soundness';
 import { fieldName } from '../merge/field-name';
 import { fromFields, isOrder, toFields } from '../merge/fields';
 import { rebase } from '../merge/rebase';
-import { shapeOf } from '../merge/shapes';
+import { mergeShapeOf } from '../merge/shapes';
 import { forgetPermissions } from '../permissions';
 import { openWorld } from '../worlds/bundled';
 import { keepVersion } from '../worlds/versions';
@@ -17,7 +17,7 @@ import { originOf } from './origin';
 import { ownCopyOf } from './own-copy';
 import { followMoves, replaceFiles } from './replace-files';
 
-const SHAPE = shapeOf('worlds');
+const SHAPE = mergeShapeOf('worlds');
 
 /** With no record of what was imported, only the parts that the file lacks count as added here. */
 function baseOf(

@@ -1,5 +1,5 @@
 import { isTable } from '$lib/base/json';
-import { pathOf } from './fields';
+import { fieldPath } from './fields';
 
 const FIELD_NAMES: Record<string, string> = {
   source: 'YAML comments',
@@ -10,7 +10,7 @@ const FIELD_NAMES: Record<string, string> = {
 
 /** A field in the player's words: `entries: The cellar`. */
 export function fieldName(field: string, value: unknown): string {
-  const [first = '', ...rest] = pathOf(field);
+  const [first = '', ...rest] = fieldPath(field);
   const path = first === 'world' ? rest : [FIELD_NAMES[first] ?? first, ...rest];
   const name = isTable(value) && path.length > 1 ? value.name : undefined;
   return (typeof name === 'string' ? [...path.slice(0, -1), name] : path).join(': ');

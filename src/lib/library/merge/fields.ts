@@ -2,7 +2,7 @@
 import { digest } from '$lib/base/digest';
 import { isTable } from '$lib/base/json';
 import { freeId } from '$lib/base/text';
-import type { Shape } from './shapes';
+import type { MergeShape } from './shapes';
 
 /** By path, as JSON. A list or table has a field for each item, and one for its `Order`. */
 export type Fields = Map<string, unknown>;
@@ -14,7 +14,7 @@ export interface Order {
 
 const LONGEST_KEY = 60;
 
-export const pathOf = (field: string): string[] => JSON.parse(field) as string[];
+export const fieldPath = (field: string): string[] => JSON.parse(field) as string[];
 export const isOrder = (field: string): boolean => field.endsWith(',null]');
 const orderField = (path: string[]): string => JSON.stringify([...path, null]);
 
@@ -24,10 +24,14 @@ function keyOf(item: unknown): string {
   return typeof name === 'string' && name.length <= LONGEST_KEY ? name : digest(name ?? item);
 }
 
-const isDivided = (path: string[], { tables }: Shape): boolean =>
+const isDivided = (path: string[], { tables }: MergeShape): boolean =>
   tables === 'all' || Boolean(tables?.includes(path.join('.')));
 
-function itemsOf(value: unknown, path: string[], shape: Shape): Map<string, unknown> | undefined {
+function itemsOf(
+  value: unknown,
+  path: string[],
+  shape: MergeShape,
+): Map<string, unknown> | undefined {
   if (isTable(value) && isDivided(path, shape))
     return new Map(Object.entries(value).filter(([, item]) => item !== undefined));
   if (!Array.isArray(value) || shape.whole?.includes(path.join('.'))) return undefined;
@@ -36,7 +40,7 @@ function itemsOf(value: unknown, path: string[], shape: Shape): Map<string, unkn
   return items;
 }
 
-export function toFields(record: object, shape: Shape): Fields {
+export function toFields(record: object, shape: MergeShape): Fields {
   const fields: Fields = new Map();
   function add(path: string[], value: unknown, canDivide: boolean): void {
     const items = canDivide ? itemsOf(value, path, shape) : undefined;
@@ -74,7 +78,7 @@ interface Branch {
   items?: Map<string, Branch>;
 }
 
-function valueOf({ value, order, items }: Branch, path: string[], shape: Shape): unknown {
+function valueOf({ value, order, items }: Branch, path: string[], shape: MergeShape): unknown {
   if (!order && !items) return value;
   // An item that was edited on one side outlives its deletion on the other, and so has no place.
   const keys = new Set([...(order?.keys ?? []), ...[...(items?.keys() ?? [])].sort()]);
@@ -86,12 +90,12 @@ function valueOf({ value, order, items }: Branch, path: string[], shape: Shape):
   return isList ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 
-export function fromFields(fields: Fields, shape: Shape): object {
+export function fromFields(fields: Fields, shape: MergeShape): object {
   const root: Branch = {};
   for (const [field, value] of fields) {
     if (value === undefined) continue;
     let branch = root;
-    for (const key of pathOf(field).slice(0, isOrder(field) ? -1 : undefined)) {
+    for (const key of fieldPath(field).slice(0, isOrder(field) ? -1 : undefined)) {
       const items = (branch.items ??= new Map<string, Branch>());
       items.set(key, (branch = items.get(key) ?? {}));
     }

@@ -1,11 +1,11 @@
 // A record with its clock, unpacked: each field holds every value that no later write has replaced.
 import { digest } from '$lib/base/digest';
 import type { Clock, Rival, Stamp, Stamped } from '$lib/storage/clock';
-import { fromFields, isOrder, joinOrders, pathOf, toFields, type Order } from './fields';
+import { fromFields, isOrder, joinOrders, fieldPath, toFields, type Order } from './fields';
 import { isSame } from './same';
-import type { Shape } from './shapes';
+import type { MergeShape } from './shapes';
 
-export interface Written {
+export interface StampedValue {
   stamp: Stamp;
   value: unknown;
 }
@@ -13,7 +13,7 @@ export interface Written {
 export interface Ledger {
   life: number;
   seen: Map<string, number>;
-  fields: Map<string, Written[]>;
+  fields: Map<string, StampedValue[]>;
 }
 
 export const countOf = (stamp: Stamp): number => parseInt(stamp);
@@ -22,9 +22,9 @@ export const writerOf = (stamp: Stamp): string => stamp.slice(stamp.indexOf('@')
 const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** The value that stands comes first. */
-function ranked(field: string, values: Written[], shape: Shape): Written[] {
+function ranked(field: string, values: StampedValue[], shape: MergeShape): StampedValue[] {
   if (values.length < 2) return values;
-  const worth = ({ value }: Written): number => shape.worth?.(pathOf(field), value) ?? 0;
+  const worth = ({ value }: StampedValue): number => shape.worth?.(fieldPath(field), value) ?? 0;
   return values.toSorted(
     (a, b) =>
       worth(b) - worth(a) ||
@@ -34,20 +34,20 @@ function ranked(field: string, values: Written[], shape: Shape): Written[] {
   );
 }
 
-function standing(field: string, values: Written[]): unknown {
+function standing(field: string, values: StampedValue[]): unknown {
   return isOrder(field) && values.length
     ? values.map(({ value }) => value as Order).reduce(joinOrders)
     : values[0]?.value;
 }
 
 /** Those of a field's values, ranked, that lost and that the player may want. */
-export function losersOf(field: string, values: Written[], shape: Shape): Written[] {
+export function losersOf(field: string, values: StampedValue[], shape: MergeShape): StampedValue[] {
   const [first, ...rest] = values;
   if (!first || isOrder(field)) return [];
   return rest.filter(
     ({ value }) =>
       !['', [], undefined, first.value].some((other) => isSame(value, other)) &&
-      !shape.isQuiet?.(pathOf(field), value, first.value),
+      !shape.isQuiet?.(fieldPath(field), value, first.value),
   );
 }
 
@@ -58,7 +58,7 @@ function clockOf(record: Stamped): Clock {
   return { seen: { [writer]: 0 }, base: `0@${writer}` };
 }
 
-export function unpack(record: Stamped, shape: Shape): Ledger {
+export function unpack(record: Stamped, shape: MergeShape): Ledger {
   const { life = 0, seen, base = '0@', stamps, rivals = {} } = clockOf(record);
   const shown = toFields(life % 2 ? {} : record, shape);
   const fields: Ledger['fields'] = new Map();
@@ -76,7 +76,7 @@ export function unpack(record: Stamped, shape: Shape): Ledger {
 }
 
 /** Equal ledgers pack to equal records. */
-export function pack({ life, seen, fields: unranked }: Ledger, shape: Shape): Stamped {
+export function pack({ life, seen, fields: unranked }: Ledger, shape: MergeShape): Stamped {
   const fields = new Map([...unranked].map(([field, all]) => [field, ranked(field, all, shape)]));
   const record = fromFields(
     new Map([...fields].map(([field, all]) => [field, standing(field, all)])),

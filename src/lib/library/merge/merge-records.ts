@@ -3,12 +3,12 @@ import { digest } from '$lib/base/digest';
 import { mergeNodes, withRevisions, wordingOf } from '$lib/engine/story/revisions';
 import type { Stamped } from '$lib/storage/clock';
 import type { NodeRecord } from '$lib/storage/records';
-import { countOf, pack, unpack, writerOf, type Ledger, type Written } from './ledger';
+import { countOf, pack, unpack, writerOf, type Ledger, type StampedValue } from './ledger';
 import { isSame } from './same';
-import type { Shape } from './shapes';
+import type { MergeShape } from './shapes';
 
 /** A value is gone only if the other side saw that write and has since replaced it. */
-function survivors(field: string, ours: Ledger, theirs: Ledger): Written[] {
+function survivors(field: string, ours: Ledger, theirs: Ledger): StampedValue[] {
   const there = theirs.fields.get(field) ?? [];
   return (ours.fields.get(field) ?? []).filter(
     ({ stamp }) =>
@@ -18,7 +18,7 @@ function survivors(field: string, ours: Ledger, theirs: Ledger): Written[] {
 }
 
 /** Two copies of a record, either of which may be its tombstone, as one. */
-export function mergeRecords<T extends Stamped>(first: T, second: T, shape: Shape): T {
+export function mergeRecords<T extends Stamped>(first: T, second: T, shape: MergeShape): T {
   const [a, b] = [unpack(first, shape), unpack(second, shape)];
   if (a.life !== b.life) return pack(a.life > b.life ? a : b, shape) as T;
   const seen = new Map(a.seen);

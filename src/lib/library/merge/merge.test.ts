@@ -5,11 +5,11 @@ import { emptyTrace } from '$lib/engine/story/trace';
 import { toFields } from './fields';
 import { unpack } from './ledger';
 import { mergeNodeRecords, mergeRecords } from './merge-records';
-import { shapeOf } from './shapes';
+import { mergeShapeOf } from './shapes';
 import { erased, lifeOf, outliving, stamp } from './stamp';
 
 const RUNS = { seed: 12, numRuns: 400 };
-const shape = shapeOf('worlds');
+const shape = mergeShapeOf('worlds');
 const merge = (a, b) => mergeRecords(a, b, shape);
 const item = fc.constantFrom('a', 'b', 'c');
 const device = fc.nat(2);

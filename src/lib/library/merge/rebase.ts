@@ -1,6 +1,6 @@
 import { fromFields, isOrder, joinOrders, toFields, type Fields, type Order } from './fields';
 import { isSame } from './same';
-import type { Shape } from './shapes';
+import type { MergeShape } from './shapes';
 
 /** Whether a field had this value, undefined included, where the edits began. */
 export type Base = (field: string, value: unknown) => boolean;
@@ -13,7 +13,7 @@ export function rebase<T extends object>(
   was: Base,
   edited: T,
   onto: T,
-  shape: Shape,
+  shape: MergeShape,
 ): { record: T; clashing: Set<string> } {
   const [ours, theirs] = [toFields(edited, shape), toFields(onto, shape)];
   const fields: Fields = new Map();

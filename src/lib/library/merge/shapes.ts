@@ -3,7 +3,7 @@ import { isTable } from '$lib/base/json';
 import type { ClockedTable } from '$lib/storage/records';
 import { worldOfSetting } from '$lib/storage/with-ids';
 
-export interface Shape {
+export interface MergeShape {
   /** Tables that merge key by key, as the record itself does. Any list in one merges item by item. */
   tables?: string[] | 'all';
   /** Lists that merge as one value. */
@@ -28,7 +28,7 @@ const hasAllComments = (text: unknown, of: unknown): boolean =>
 
 const isPlayers = (summary: unknown): boolean => isTable(summary) && summary.edited === true;
 
-const SHAPES: Record<ClockedTable, Shape> = {
+const SHAPES: Record<ClockedTable, MergeShape> = {
   worldCards: { whole: ['keeps'], isQuiet: always },
   worlds: {
     tables: ['', '.settings', '.variables', '.theme', '.audio', '.ui', '.ui.files'].map(
@@ -60,7 +60,7 @@ const SHAPES: Record<ClockedTable, Shape> = {
 };
 
 /** Of settings, only a world's own hold work. The rest are preferences. */
-export function shapeOf(table: ClockedTable, record: object = {}): Shape {
+export function mergeShapeOf(table: ClockedTable, record: object = {}): MergeShape {
   const isPreference =
     table === 'settings' && 'name' in record && !worldOfSetting(String(record.name));
   return isPreference ? { ...SHAPES.settings, isQuiet: always } : SHAPES[table];

@@ -2,7 +2,7 @@ import type { Stamped } from '$lib/storage/clock';
 import { toFields } from './fields';
 import { losersOf, pack, unpack, type Ledger } from './ledger';
 import { isSame } from './same';
-import type { Shape } from './shapes';
+import type { MergeShape } from './shapes';
 
 export interface Overwrites {
   /** Fields whose old value the writer had not seen, which is therefore kept as a rival. */
@@ -16,7 +16,7 @@ export function stamp<T extends Stamped>(
   old: T | undefined,
   next: T,
   writer: string,
-  shape: Shape,
+  shape: MergeShape,
   { clashing, settled }: Overwrites = {},
 ): T {
   const ledger: Ledger = old ? unpack(old, shape) : { life: 0, seen: new Map(), fields: new Map() };
@@ -44,7 +44,7 @@ export const lifeOf = (record?: Stamped): number => record?.clock?.life ?? 0;
 export function outliving<T extends Stamped>(
   record: T,
   other: Stamped | undefined,
-  shape: Shape,
+  shape: MergeShape,
 ): T {
   const life = lifeOf(other) + (lifeOf(other) % 2);
   return life > lifeOf(record) ? (pack({ ...unpack(record, shape), life }, shape) as T) : record;

@@ -34,7 +34,11 @@ export async function listRules(storyId?: string): Promise<ListedRule[]> {
 
 type GivenRule = Rule & Partial<ListedRule>;
 
-const recordOf = ({ id: slug, uid, isOwn, ...rule }: GivenRule, id: string): RuleRecord => ({ ...rule, id, slug });
+const recordOf = ({ id: slug, uid, isOwn, ...rule }: GivenRule, id: string): RuleRecord => ({
+  ...rule,
+  id,
+  slug,
+});
 
 /**
  * Stores a rule of the player's, and returns its uid. Under a bundled rule's uid, it takes that one's

@@ -112,10 +112,14 @@ test('a persona or rule that two tabs edit keeps the fields of both', async () =
   await library.savePersona(rin);
   await library.savePersona({ ...rin, backstory: 'A stowaway.' }, rin);
   await library.savePersona({ ...rin, appearance: '' }, rin);
-  expect(await library.listPersonas()).toEqual([{ id: 'rin', name: 'Rin', backstory: 'A stowaway.' }]);
+  expect(await library.listPersonas()).toEqual([
+    { id: 'rin', name: 'Rin', backstory: 'A stowaway.' },
+  ]);
 
   const noir = (await library.listRules()).find(({ uid }) => uid === 'noir');
   await library.saveRule({ ...noir, prompt: 'Rain.' }, noir);
   await library.saveRule({ ...noir, name: 'Wet' }, noir);
-  expect((await library.listRules()).filter((rule) => rule.id === 'noir')).toMatchObject([{ name: 'Wet', prompt: 'Rain.' }]);
+  expect((await library.listRules()).filter((rule) => rule.id === 'noir')).toMatchObject([
+    { name: 'Wet', prompt: 'Rain.' },
+  ]);
 });

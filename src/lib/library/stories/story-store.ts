@@ -7,7 +7,7 @@ import { isSoundNode } from '../soundness';
 import { advance } from '../device';
 import { leaveTombstones, takeOut } from '../erase';
 import { isSame } from '../merge/same';
-import { shapeOf } from '../merge/shapes';
+import { mergeShapeOf } from '../merge/shapes';
 import { stamp } from '../merge/stamp';
 import { patchRecord, putRecord, transact } from '../write';
 import { takeKeptValues } from './keep';
@@ -58,7 +58,7 @@ export const storyStore: StoryStore = {
       const { seq, writer, played } = await saveNodes(storyId, nodes);
       // Even unchanged, it takes its nodes' place in the feed, which is how they are found there.
       await db.stories.put({
-        ...stamp(story, { ...story, ...changes }, writer, shapeOf('stories')),
+        ...stamp(story, { ...story, ...changes }, writer, mergeShapeOf('stories')),
         seq,
       });
       await takeKeptValues(story, played);

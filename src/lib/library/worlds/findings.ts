@@ -7,14 +7,14 @@ import { db } from '$lib/storage/database';
 import { isSoundWorld } from '../soundness';
 
 /** A kind of thing that a world keeps from story to story. It names only what has been found. */
-export interface Finding {
+export interface KeptFinding {
   name: string;
   found: string[];
   /** How many are still to find, where the world says how many there are. */
   left?: number;
 }
 
-function listFinding(id: string, variable: Variable, value: Json | undefined): Finding[] {
+function listFinding(id: string, variable: Variable, value: Json | undefined): KeptFinding[] {
   const { options, player } = variable;
   const items = Array.isArray(value) ? value : [];
   const isListed = options ?? (items.length > 0 && player !== 'hidden');
@@ -25,7 +25,7 @@ function listFinding(id: string, variable: Variable, value: Json | undefined): F
 }
 
 /** Each kept list, then the kept switches as achievements, then the numbers that the player may see. */
-export async function listFindings(worldId: string): Promise<Finding[]> {
+export async function listFindings(worldId: string): Promise<KeptFinding[]> {
   const record = (await db.worldCards.get(worldId))?.keeps && (await db.worlds.get(worldId));
   if (!record || !isSoundWorld(record)) return [];
   const values = stillKept(record.world, (await db.kept.get(worldId))?.values);

@@ -4,13 +4,13 @@ import { toFields } from '../merge/fields';
 import { losersOf } from '../merge/ledger';
 import { rebase } from '../merge/rebase';
 import { isSame } from '../merge/same';
-import { shapeOf } from '../merge/shapes';
+import { mergeShapeOf } from '../merge/shapes';
 import { transact } from '../write';
 import { listPaths } from './files';
 import { namedIn } from './used-files';
 import { writeWorld, type Edition } from './worlds';
 
-const SHAPE = shapeOf('worlds');
+const SHAPE = mergeShapeOf('worlds');
 
 const only = ({ world, source }: Edition): Edition => ({ world, source });
 

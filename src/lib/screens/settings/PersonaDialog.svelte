@@ -28,9 +28,18 @@
     {#if form.picture}<img src={form.picture} alt="Your face" />{/if}
     <button class="button small" onclick={() => picker.click()}>Choose a picture</button>
     {#if form.picture}
-      <button class="button small quiet" onclick={() => (form.picture = undefined)}>Remove it</button>
+      <button class="button small quiet" onclick={() => (form.picture = undefined)}>
+        Remove it
+      </button>
     {/if}
-    <input bind:this={picker} type="file" accept="image/*" aria-label="Picture file" hidden onchange={() => takePicture().catch(fail)} />
+    <input
+      bind:this={picker}
+      type="file"
+      accept="image/*"
+      aria-label="Picture file"
+      hidden
+      onchange={() => takePicture().catch(fail)}
+    />
   </div>
   <TextField label="Appearance" rows={2} bind:value={form.appearance} />
   <TextField label="Personality" rows={2} bind:value={form.personality} />

@@ -42,7 +42,11 @@
           name={persona.name ?? persona.id}
           note={persona.backstory || persona.personality || persona.appearance}
         >
-          <IconButton icon={Pencil} label="Edit {persona.name}" onclick={() => (editing = persona)} />
+          <IconButton
+            icon={Pencil}
+            label="Edit {persona.name}"
+            onclick={() => (editing = persona)}
+          />
           <IconButton icon={Trash} label="Delete {persona.name}" onclick={() => remove(persona)} />
         </SettingRow>
       {/each}

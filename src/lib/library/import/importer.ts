@@ -13,12 +13,12 @@ import { newId } from '$lib/base/new-id';
 import { listRules, saveRule } from '../rules/rules';
 import { startStory } from '../stories/start-story';
 import { findWorldId } from '../worlds/worlds';
-import { isSameRule, type Answer, type Target } from './questions';
+import { isSameRule, type ImportAnswer, type Destination } from './questions';
 import { importPersona, saveStory } from './save-stories';
 import { addTo, recordOf, saveAsNew } from './save-worlds';
 import { updateWorld } from './update-world';
 
-export interface Saved {
+export interface Arrival {
   /** Where it went, in words. */
   place?: string;
   /** What there is to play: a story, or else a new one in a world. */
@@ -31,12 +31,12 @@ export const savingRank = (item: Imported | undefined): number =>
   item?.kind === 'choices' ? 2 : item && isWorld(item) && !item.part ? 0 : 1;
 
 /** Saves the items of one import, and remembers the id that each ended up with. */
-export class Saver {
+export class Importer {
   readonly #arrived = new Map<ImportedWorld, string>();
   readonly #personas = new Map<string, string>();
   readonly #rules = new Map<string, string>();
 
-  async save(item: Imported, path: string, answer: Answer | undefined): Promise<Saved> {
+  async save(item: Imported, path: string, answer: ImportAnswer | undefined): Promise<Arrival> {
     const { report } = item;
     const target = typeof answer === 'object' && 'into' in answer ? this.#idOf(answer) : undefined;
     const updated = typeof answer === 'object' && 'update' in answer ? answer.update : undefined;
@@ -91,7 +91,7 @@ export class Saver {
     }
   }
 
-  #idOf({ into }: Target): string {
+  #idOf({ into }: Destination): string {
     const id = typeof into === 'string' ? into : this.#arrived.get(into);
     if (id === undefined) throw new Error('The world that it was to go into was not saved.');
     return id;
@@ -102,7 +102,7 @@ export class Saver {
     { rule }: ImportedRule,
     pack: string | undefined,
     updated?: string,
-  ): Promise<Saved> {
+  ): Promise<Arrival> {
     const own = (await listRules()).filter(({ isOwn }) => isOwn);
     const there = own.find((it) => (updated ? it.uid === updated : isSameRule(it, rule)));
     const id = there?.id ?? freeId(rule.id, new Set(own.map((it) => it.id)), '_');
@@ -115,7 +115,7 @@ export class Saver {
   }
 
   /** Starts a story as Flower was left: in that world, as that character, with those rules on. */
-  async #restore({ world, character, rules, report }: ImportedChoices): Promise<Saved> {
+  async #restore({ world, character, rules, report }: ImportedChoices): Promise<Arrival> {
     const arrival = [...this.#arrived].findLast(([item]) => item.world.id === world)?.[1];
     const worldId = arrival ?? (await findWorldId(world ?? ''));
     if (!worldId) throw new Error('Import it together with the assets folder that it refers to.');
