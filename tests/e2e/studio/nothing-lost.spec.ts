@@ -108,7 +108,8 @@ test('forms keep what they are given, and name what a deletion touches', async (
   await app.choose('More for Bell', 'Delete');
   await expect(dialog).toContainText(/1 thing would break.*Burn/s);
   await studio.button('Delete', dialog).click();
-  await studio.show('Files');
+  await studio.button('World').click();
+  await editor.getByText('Files', { exact: true }).click();
   await expect(editor.getByRole('listitem')).toContainText(/bell.wav\s+Not used/);
   await app.look('files');
   await studio.button('Delete assets/bell.wav').click();

@@ -72,3 +72,67 @@ test('a shop is made with forms alone from a pasted sheet, and played', async ({
   await buy('Rope').click();
   await expect(app.story).toContainText('Gold 2 → 1');
 });
+
+test('rules over rows are made with forms, follow a field’s rename, and are tested with their code', async ({
+  app,
+  page,
+}) => {
+  const studio = await EditorPage.open(app, {
+    ...SMITHY,
+    variables: {
+      gold: { type: 'number', start: 10, model: 'read' },
+      foes: { type: 'json', model: 'read', rows: {}, start: { rat: {}, bat: {} } },
+    },
+    behaviors: [{ name: 'Robbed', when: 'turn', code: 'ctx.set("gold", 0);' }],
+    actions: [{ id: 'leap', check: { roll: '1d2', against: '2' } }],
+    tests: [{ steps: [{ say: 'I wait.', reply: 'Night.', expect: 'gold == 10' }] }],
+  });
+  const { editor, dialog } = studio;
+  await studio.show('Tests');
+  await expect(editor).toContainText('Expected gold == 10, but gold is 0.');
+
+  await studio.show('Foes');
+  await studio.field('New field').fill('Hp');
+  await studio.button('Add field').click();
+  await studio.field('Hp of Rat').fill('3');
+  await app.look('field');
+
+  await studio.add('behavior', 'Heal');
+  await editor.getByText('For each row', { exact: true }).click();
+  await studio.field('Rows of').selectOption({ label: 'Foes' });
+  async function addEffect(words: string, within = editor) {
+    await within
+      .getByRole('combobox', { name: 'Add effect' })
+      .last()
+      .selectOption({ label: words });
+    await studio.button('Add effect', within).last().click();
+  }
+  await addEffect('Roll or work out a value');
+  await studio.field('Worked out as').fill('2');
+  await addEffect('Do one thing or another');
+  const ifSo = editor.getByRole('group', { name: 'If so' });
+  await addEffect('Change a variable', ifSo);
+  await studio.field('Variable', ifSo).selectOption({ label: 'Its hp' });
+  await studio.field('Using', ifSo).selectOption({ label: 'The amount' });
+  await app.look('each');
+
+  await studio.show('Foes');
+  await app.choose('More for Hp', 'Rename');
+  await studio.field('Name', dialog).fill('Life');
+  await studio.button('Rename', dialog).click();
+  await expect(studio.field('Life of Rat')).toHaveValue('3');
+  await studio.play('I wait.', 'Night.');
+  await expect(app.story).toContainText(/Bat: life 0 → 2/i);
+  await expect(app.story).not.toContainText('Rat:');
+  await app.choose('More for Life', 'Delete');
+  await expect(dialog).toContainText('Heal');
+  await studio.button('Delete', dialog).click();
+  await expect(studio.field('Life of Rat')).toHaveCount(0);
+
+  await studio.show('Auto-play');
+  await page.getByRole('textbox', { name: 'Runs' }).fill('10');
+  await studio.button('Start auto-play').click();
+  await expect(studio.section('Actions')).toContainText(/Leap.*\d+% pass/s, { timeout: 30_000 });
+  await studio.section('Actions').scrollIntoViewIfNeeded();
+  await app.look('odds');
+});

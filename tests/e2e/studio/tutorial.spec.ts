@@ -95,6 +95,7 @@ test('the tutorial makes a survival world with forms alone, which plays in an em
   await studio.add('variable', the('Matches'));
   await type('Starts at', '1');
   await studio.field(the('It is spent, like money')).check();
+  await choose('The model', 'Only sees it');
   await studio.add('action', the('Light the lamp'));
   await type('What it means', 'The player tries to light the lighthouse lamp.');
   await press('Add requirement');

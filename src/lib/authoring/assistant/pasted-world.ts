@@ -1,4 +1,5 @@
 import { LIMITS } from '$lib/base/limits';
+import type { Problem } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import type { Validated } from '$lib/engine/world/validate';
 import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
@@ -50,7 +51,7 @@ const problem = (message: string): Validated<World> => ({
 export const holdsWorld = (text: string): boolean => VERSION_LINE.test(text);
 
 /** Reads the world in a chat's answer. Of several, the last is the corrected one. */
-export function readPastedWorld(text: string): Validated<World> {
+export function readPastedWorld(text: string): Validated<World> & { warnings?: Problem[] } {
   if (text.length > LIMITS.fileBytes) return problem('It is past the limit of 200 MB for a file.');
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
   if (!holdsWorld(lines.join('\n')))
@@ -60,6 +61,6 @@ export function readPastedWorld(text: string): Validated<World> {
     return problem(
       'Its code block never closes, so the world is probably cut off. Ask for all of it again.',
     );
-  const { value, problems } = readWorldYaml((block?.lines ?? unfenced(lines)).join('\n'));
-  return value ? { value, problems: [] } : { problems };
+  const { value, problems, warnings } = readWorldYaml((block?.lines ?? unfenced(lines)).join('\n'));
+  return value ? { value, problems: [], ...(warnings.length > 0 && { warnings }) } : { problems };
 }

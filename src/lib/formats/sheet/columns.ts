@@ -3,7 +3,7 @@ import { FORBIDDEN_KEYS } from '$lib/base/json';
 import { freeId, shorten, slug } from '$lib/base/text';
 import type { Field } from '$lib/engine/world/types';
 import { FormatError } from '../common/format-error';
-import { asText } from './guard';
+import { unguarded } from './guard';
 import { filledCells, type Line } from './lines';
 import { looksLikeNumber } from './numbers';
 
@@ -15,7 +15,7 @@ export interface Column {
   at: number;
 }
 
-export const quoted = (text: string): string => `“${shorten(text, 60)}”`;
+export const inQuotes = (text: string): string => `“${shorten(text, 60)}”`;
 
 /** The field that a heading names, by id or by name. Every row may have an `id` and a `name`. */
 export function knownKey(heading: string, fields: Record<string, Field>): string | undefined {
@@ -38,7 +38,7 @@ export function findHeader(lines: Line[], fields: Record<string, Field>): Line {
   if (!header) throw new FormatError('The sheet is empty.');
   if (!named && (Object.keys(fields).length || header.cells.some(looksLikeNumber)))
     throw new FormatError(
-      `Line ${header.number}, ${quoted(filledCells(header).join(', '))}, is not a line of headings. Put one above the rows, such as: ${['name', ...Object.keys(fields)].join(', ')}.`,
+      `Line ${header.number}, ${inQuotes(filledCells(header).join(', '))}, is not a line of headings. Put one above the rows, such as: ${['name', ...Object.keys(fields)].join(', ')}.`,
     );
   return header;
 }
@@ -49,13 +49,13 @@ export function columnsOf(header: Line, fields: Record<string, Field>): Column[]
   const taken = new Set([...FORBIDDEN_KEYS, ...Object.keys(fields)]);
   for (const [at, cell] of header.cells.entries()) {
     if (!cell) continue;
-    const heading = asText(cell);
+    const heading = unguarded(cell);
     const key =
       knownKey(heading, fields) ?? freeId(slug(heading, '_') || `column_${at + 1}`, taken, '_');
     const twin = columns.find((other) => other.key === key);
     if (twin)
       throw new FormatError(
-        `The headings ${quoted(twin.heading)} and ${quoted(heading)} stand for the same field. Rename or remove one.`,
+        `The headings ${inQuotes(twin.heading)} and ${inQuotes(heading)} stand for the same field. Rename or remove one.`,
       );
     columns.push({ heading, key, at });
   }

@@ -2,5 +2,5 @@
 export const NEEDS_GUARD = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|\d[\d\s.,:/eE%-]*$)/;
 
 /** A cell without the `'` that kept it text. */
-export const asText = (cell: string): string =>
+export const unguarded = (cell: string): string =>
   cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell;

@@ -8,18 +8,23 @@ const FORMS: Record<DecimalMark, RegExp> = {
 };
 
 export function numberWith(mark: DecimalMark, cell: string): number | undefined {
-  const text = cell.normalize('NFKC').replace(/^[−–]/, '-');
+  const text = cell
+    .normalize('NFKC')
+    .replace(/ ?\p{Sc} ?/u, '')
+    .replace(/^[−–]/, '-')
+    // Accounts write a loss as (8) or 8-.
+    .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
   if (!FORMS[mark].test(text)) return undefined;
   const number = +text.replace(mark === '.' ? /[, '’]/g : /[. '’]/g, '').replace(',', '.');
   return Number.isFinite(number) ? number : undefined;
 }
 
 /** What a cell can mean. `1,234` has two readings. */
-export function readingsOf(cell: string): number[] {
+export function meaningsOf(cell: string): number[] {
   return [...new Set([numberWith('.', cell) ?? [], numberWith(',', cell) ?? []].flat())];
 }
 
-export const looksLikeNumber = (cell: string): boolean => readingsOf(cell).length > 0;
+export const looksLikeNumber = (cell: string): boolean => meaningsOf(cell).length > 0;
 
 /** The mark that these cells show, if they show just one. */
 export function decimalMarkOf(cells: string[]): DecimalMark | undefined {

@@ -3,8 +3,8 @@ import { errorMessage, fold, freeId, slug } from '$lib/base/text';
 import { variableName } from '$lib/engine/state/targets';
 import type { Field } from '$lib/engine/world/types';
 import { FormatError } from '../common/format-error';
-import { columnsOf, findHeader, knownKey, quoted, type Column } from './columns';
-import { asText } from './guard';
+import { columnsOf, findHeader, knownKey, inQuotes, type Column } from './columns';
+import { unguarded } from './guard';
 import { filledCells, readLines, type Line } from './lines';
 import { decimalMarkOf, looksLikeNumber } from './numbers';
 import { cellValue, typeOfCells } from './values';
@@ -34,11 +34,11 @@ function checkShape({ number, cells }: Line, header: Line): void {
   const stray = cells.find((cell, at) => cell && !header.cells[at]);
   if (stray)
     throw new FormatError(
-      `Line ${number} has ${quoted(stray)} under no heading. Give its column one, or put quotation marks around a value that holds the separator.`,
+      `Line ${number} has ${inQuotes(stray)} under no heading. Give its column one, or put quotation marks around a value that holds the separator.`,
     );
   if (cells.length < header.cells.findLastIndex(Boolean) + 1)
     throw new FormatError(
-      `Line ${number}, ${quoted(cells.join(', '))}, has fewer cells than there are headings. Fill it out with empty cells, or remove it if it is not a row.`,
+      `Line ${number}, ${inQuotes(cells.join(', '))}, has fewer cells than there are headings. Fill it out with empty cells, or remove it if it is not a row.`,
     );
   if (TOTAL.test(cells.find(Boolean) ?? ''))
     throw new FormatError(`Line ${number} is a total, not a row. Remove it.`);
@@ -51,7 +51,7 @@ function newField(column: Column, lines: Line[], notes: string[]): Field {
   const odd = lines.find((line) => line.cells[at] && !looksLikeNumber(line.cells[at]));
   if (odd && type === 'string' && cells.some((cell) => /^\P{L}*\d\P{L}*$/u.test(cell)))
     notes.push(
-      `${quoted(heading)} is text, not numbers, as line ${odd.number} has ${quoted(asText(odd.cells[at] ?? ''))}.`,
+      `${inQuotes(heading)} is text, not numbers, as line ${odd.number} has ${inQuotes(unguarded(odd.cells[at] ?? ''))}.`,
     );
   const isPlain = slug(heading) === slug(key) && !/[^\p{L}\p{N}\s_-]/u.test(heading);
   return isPlain ? { type } : { type, name: heading };
@@ -66,11 +66,11 @@ function identify(read: { line: Line; values: JsonTable }[]): SheetRow[] {
       given ?? freeId(slug(String(values.name), '_') || 'row', FORBIDDEN_KEYS, '_'),
     );
     if (FORBIDDEN_KEYS.has(id))
-      throw new FormatError(`Line ${number} has the id ${quoted(id)}, which is a reserved word.`);
+      throw new FormatError(`Line ${number} has the id ${inQuotes(id)}, which is a reserved word.`);
     const twin = seen.get(fold(id));
     if (twin)
       throw new FormatError(
-        `Lines ${twin} and ${number} are both ${quoted(String(given ?? values.name))}. Rename one, or tell them apart in a column headed “id”.`,
+        `Lines ${twin} and ${number} are both ${inQuotes(String(given ?? values.name))}. Rename one, or tell them apart in a column headed “id”.`,
       );
     seen.set(fold(id), number);
     return { id, values };
@@ -89,12 +89,12 @@ export function readSheet(text: string, declared: Record<string, Field> = {}): S
 
   const notes = lines
     .slice(0, lines.indexOf(header))
-    .map((line) => `Left out, above the headings: ${quoted(filledCells(line).join(' '))}.`);
+    .map((line) => `Left out, above the headings: ${inQuotes(filledCells(line).join(' '))}.`);
   const fields = { ...declared };
   const columns = columnsOf(header, declared).filter((column) => {
     const { key, heading } = column;
     if (key === 'name' && !knownKey(heading, declared))
-      notes.push(`${quoted(heading)} gives each row its name.`);
+      notes.push(`${inQuotes(heading)} gives each row its name.`);
     if (key !== 'id' && key !== 'name')
       fields[key] = own(declared, key) ?? newField(column, body, notes);
     if (!fields[key]?.formula) return true;
@@ -115,13 +115,13 @@ export function readSheet(text: string, declared: Record<string, Field> = {}): S
         if (cell) values[key] = cellValue(cell, fields[key] ?? { type: 'string' }, mark);
       } catch (error) {
         throw new FormatError(
-          `Line ${line.number}, under ${quoted(heading)}: ${quoted(cell ?? '')} ${errorMessage(error)}.`,
+          `Line ${line.number}, under ${inQuotes(heading)}: ${inQuotes(cell ?? '')} ${errorMessage(error)}.`,
         );
       }
     }
     if (columns.length > 2 && filledCells(line).length === 1)
       notes.push(
-        `Line ${line.number} has only ${quoted(filledCells(line).join())}. It is a row too.`,
+        `Line ${line.number} has only ${inQuotes(filledCells(line).join())}. It is a row too.`,
       );
     return { line, values };
   });

@@ -20,6 +20,8 @@ it.each(
     'semicolons and decimal commas': 'Name;Price;In stock\nTorch;1,5;yes\nRope, long;1.200;no',
     'quoted decimal commas': 'Name,Price,In stock\nTorch,"1,5",yes\n"Rope, long",1 200,no',
     'Excel’s separator line': 'sep=;\nName;Price;In stock\nTorch;1.5;yes\nRope, long;1200;no',
+    'prices with their currency':
+      'Name\tPrice\tIn stock\nTorch\t1,50 €\tyes\nRope, long\t€1.200,00\tno',
     'a title': `The smith’s wares\nAs of,spring\n\n${CLEAN}`,
     'a title padded with cells': `Wares,,\n,,\n${CLEAN}`,
     'empty rows': CLEAN.replaceAll('\n', '\n,,\n\n'),
@@ -73,6 +75,11 @@ it('says what it decided', () => {
     '“Item” gives each row its name.',
     '“Price” is text, not numbers, as line 4 has “n/a”.',
   ]);
+});
+
+it('reads a loss as accounts write it', () => {
+  const { rows } = readSheet('Name,Price\nA,($8)\nB,8-\nC,-$8');
+  expect(rows.map(({ values }) => values.price)).toEqual([-8, -8, -8]);
 });
 
 it('keeps the commas in a sheet of one column', () => {

@@ -3,8 +3,8 @@ import type { Json } from '$lib/base/json';
 import { readBoolean, readContainer } from '$lib/base/read-value';
 import { allowedItem, allowedValue, fixedRange } from '$lib/engine/state/fit';
 import type { Field, VariableType } from '$lib/engine/world/types';
-import { asText } from './guard';
-import { looksLikeNumber, numberWith, readingsOf, type DecimalMark } from './numbers';
+import { unguarded } from './guard';
+import { looksLikeNumber, numberWith, meaningsOf, type DecimalMark } from './numbers';
 
 const SWITCH_WORD = /^(true|false|yes|no)$/i;
 const CODE = /^0\d/;
@@ -25,7 +25,7 @@ export function typeOfCells(cells: string[]): VariableType {
 }
 
 function numberIn(cell: string, field: Field, mark?: DecimalMark): number {
-  const readings = readingsOf(cell);
+  const readings = meaningsOf(cell);
   const number = readings.length > 1 ? mark && numberWith(mark, cell) : readings[0];
   if (number === undefined)
     throw new Error(
@@ -46,7 +46,7 @@ function allowed<T>(value: T | undefined, { options = [] }: Field): T {
 
 /** Throws the end of a sentence that begins with the cell. */
 export function cellValue(cell: string, field: Field, mark?: DecimalMark): Json {
-  const text = asText(cell);
+  const text = unguarded(cell);
   if (field.type === 'number') return numberIn(text, field, mark);
   if (field.type === 'string') return allowed(allowedValue(text, field), field);
   if (field.type === 'boolean') {

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import Tabs from '$lib/ui/Tabs.svelte';
-  import type { Draft } from './draft/draft.svelte';
+  import type { WorldDraft } from './draft/draft.svelte';
   import LazyPanel from './LazyPanel.svelte';
   import { COMPANIONS } from './outline/panels';
 
-  let { draft, selected = $bindable() }: { draft: Draft; selected: string } = $props();
+  let { draft, selected = $bindable() }: { draft: WorldDraft; selected: string } = $props();
   const seen = new SvelteSet<string>();
   const count = $derived(draft.problems.filter(({ level }) => level !== 'note').length);
   const tabs = $derived(

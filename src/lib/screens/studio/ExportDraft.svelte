@@ -2,11 +2,11 @@
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from './draft/draft.svelte';
+  import type { WorldDraft } from './draft/draft.svelte';
   import { waitingYaml } from './draft/yaml';
   import { downloadDraft, downloadWaitingYaml } from './rescue';
 
-  const { draft, errors, onclose }: { draft: Draft; errors: number; onclose: () => void } =
+  const { draft, errors, onclose }: { draft: WorldDraft; errors: number; onclose: () => void } =
     $props();
   let isWarned = $state(false);
   let isWaiting = $derived(waitingYaml(draft) !== undefined);

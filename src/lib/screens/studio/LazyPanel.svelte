@@ -2,11 +2,11 @@
 <script lang="ts">
   import { errorMessage } from '$lib/base/text';
   import Callout from '$lib/ui/Callout.svelte';
-  import type { Draft } from './draft/draft.svelte';
+  import type { WorldDraft } from './draft/draft.svelte';
   import { setPlace } from './fields/here';
-  import type { Panel } from './outline/panels';
+  import type { StudioPanel } from './outline/panels';
 
-  const { draft, panel }: { draft: Draft; panel: Panel } = $props();
+  const { draft, panel }: { draft: WorldDraft; panel: StudioPanel } = $props();
   setPlace(() => panel.name);
 </script>
 

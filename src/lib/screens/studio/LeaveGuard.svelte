@@ -3,10 +3,10 @@
   import { beforeNavigate, goto, onNavigate } from '$app/navigation';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
-  import type { Draft } from './draft/draft.svelte';
+  import type { WorldDraft } from './draft/draft.svelte';
   import { downloadDraft } from './rescue';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   let heldFrom = $state.raw<URL>();
   let isLeaving = false;
 

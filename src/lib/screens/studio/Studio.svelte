@@ -5,24 +5,24 @@
   import { tick, untrack } from 'svelte';
   import { handedOff } from './assistant/hand-off';
   import Companions from './Companions.svelte';
-  import type { Draft } from './draft/draft.svelte';
+  import type { WorldDraft } from './draft/draft.svelte';
   import { setDraft } from './fields/here';
   import ItemEditor from './item/ItemEditor.svelte';
   import LazyPanel from './LazyPanel.svelte';
   import LeaveGuard from './LeaveGuard.svelte';
   import Outline from './outline/Outline.svelte';
-  import { TOOL_OF_KIND, TOOLS } from './outline/panels';
+  import { TOOL_OF_KIND, TOOL_PANELS } from './outline/panels';
   import StudioBar from './StudioBar.svelte';
 
   const TYPED_IN = 'textarea:focus, input:focus:not([type=checkbox], [type=radio], [type=file])';
   const PANES = { Outline: ListTree, Edit: PenLine, Try: FlaskConical };
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   /** The one that a narrow screen shows. */
   let pane = $state('Edit');
   let toolName = $state<string>();
   let editor = $state<HTMLElement>();
-  const tool = $derived(TOOLS.find(({ name }) => name === toolName));
+  const tool = $derived(TOOL_PANELS.find(({ name }) => name === toolName));
 
   setDraft(untrack(() => draft));
   $effect(() => {

@@ -13,12 +13,12 @@
   import Menu from '$lib/ui/Menu.svelte';
   import { counted } from '$lib/ui/format';
   import { helpLink, newStoryLink, worldLink } from '$lib/components/links';
-  import type { Draft } from './draft/draft.svelte';
+  import type { WorldDraft } from './draft/draft.svelte';
   import ExportDraft from './ExportDraft.svelte';
   import { downloadDraft } from './rescue';
   import Versions from './Versions.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const { autosave, history } = $derived(draft);
   const [undoLabel, redoLabel] = $derived([history.latest?.label, history.next?.label]);
   const errors = $derived(draft.problems.filter(({ level }) => level === 'error').length);

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { differences } from '$lib/authoring/edit/differences';
   import { loadVersion } from '$lib/library/worlds/versions';
-  import type { Draft } from './draft/draft.svelte';
+  import type { WorldDraft } from './draft/draft.svelte';
 
   const MOST_LISTED = 12;
-  const { draft, at }: { draft: Draft; at: number } = $props();
+  const { draft, at }: { draft: WorldDraft; at: number } = $props();
   const { world } = $derived(draft);
   let open = $state(false);
 </script>

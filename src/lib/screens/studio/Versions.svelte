@@ -7,10 +7,10 @@
   import { timeAgo } from '$lib/ui/format';
   import { toast } from '$lib/ui/toasts.svelte';
   import { live } from '$lib/components/live';
-  import type { Draft } from './draft/draft.svelte';
+  import type { WorldDraft } from './draft/draft.svelte';
   import VersionChanges from './VersionChanges.svelte';
 
-  const { draft, onclose }: { draft: Draft; onclose: () => void } = $props();
+  const { draft, onclose }: { draft: WorldDraft; onclose: () => void } = $props();
   const versions = live(() => listVersions(draft.id));
   let error = $state<string>();
   const fail = (cause: unknown): string => (error = errorMessage(cause));

@@ -3,12 +3,12 @@ import { studioLink } from '$lib/components/links';
 import { openWorld } from '$lib/library/worlds/bundled';
 import { loadAssets } from '$lib/library/worlds/files';
 import { createNamedWorld } from './create-world';
-import { Draft } from './draft/draft.svelte';
+import { WorldDraft } from './draft/draft.svelte';
 
 const MOST_KEPT = 3;
 
 /** The latest drafts, by id, so that Undo and the playtest are there on coming back. */
-const kept = new Map<string, Draft>();
+const kept = new Map<string, WorldDraft>();
 
 addEventListener('beforeunload', (event) => {
   const unsaved = [...kept.values()].filter((draft) => !draft.isSaved);
@@ -16,14 +16,14 @@ addEventListener('beforeunload', (event) => {
   if (unsaved.length) event.preventDefault();
 });
 
-function keep(draft: Draft): void {
+function keep(draft: WorldDraft): void {
   kept.delete(draft.id);
   kept.set(draft.id, draft);
   for (const old of [...kept.values()].slice(0, -MOST_KEPT)) if (old.isSaved) kept.delete(old.id);
 }
 
 /** An update replaces a bundled world, so Studio goes to a copy of it instead. */
-export async function openDraft(id: string): Promise<Draft | undefined> {
+export async function openDraft(id: string): Promise<WorldDraft | undefined> {
   const stored = await openWorld(id);
   if (!stored) throw new Error(`There is no world “${id}” on this device. Import its file first.`);
   if (stored.isBundled) {
@@ -34,7 +34,7 @@ export async function openDraft(id: string): Promise<Draft | undefined> {
     return undefined;
   }
   const known = kept.get(stored.id);
-  const draft = known ?? new Draft(stored.id, stored);
+  const draft = known ?? new WorldDraft(stored.id, stored);
   await draft.flush();
   await (known ? draft.refresh() : draft.unfinished.refresh());
   draft.asked = 0;

@@ -9,7 +9,7 @@
   import { helpLink } from '$lib/components/links';
   import { live } from '$lib/components/live';
   import { isComposing } from '$lib/ui/composing';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { builderFor } from './builder';
   import { chatOf } from './chat.svelte';
   import ExchangeView from './ExchangeView.svelte';
@@ -24,7 +24,7 @@
   const REQUEST = '/assistant/request';
   const NEAR_THE_END = 80;
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const chat = untrack(() => chatOf(draft));
   const lastUsed = live(() => choiceFor({}));
   let picked = $state.raw<ModelChoice>();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { PartChange } from '$lib/authoring/parts/changes';
-  import { fieldChanges, titleOf } from './describe-change';
+  import { fieldChanges, changeTitle } from './describe-change';
   import type { Proposal } from './proposal.svelte';
 
   const TONES = { Add: 'good', Change: '', Remove: 'bad' };
 
   const { proposal, change }: { proposal: Proposal; change: PartChange } = $props();
-  const { verb, noun, name } = $derived(titleOf(change));
+  const { verb, noun, name } = $derived(changeTitle(change));
   let isOpen = $state(false);
 </script>
 

@@ -3,7 +3,7 @@
   import { SvelteMap } from 'svelte/reactivity';
 
   /** A review outlasts its panel, which gives way whenever an item is opened. */
-  const reviews = new SvelteMap<Draft, Proposal | undefined>();
+  const reviews = new SvelteMap<WorldDraft, Proposal | undefined>();
 </script>
 
 <script lang="ts">
@@ -19,14 +19,14 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
   import { download, fileOf } from '$lib/components/export/save-file';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { compile } from './compile';
   import CopyButton from './CopyButton.svelte';
   import ProblemList from './ProblemList.svelte';
   import { Proposal } from './proposal.svelte';
   import Review from './Review.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const PASTED = '/spec/pasted';
   const pasted = $derived(draft.unfinished.get(PASTED) ?? '');
   const paste = (text = ''): void => draft.unfinished.set(PASTED, text || undefined);
@@ -35,8 +35,8 @@
   const checked = $derived(checkWorld(draft.settled, compile));
 
   function read(): void {
-    const { value, problems } = readPastedWorld(pasted);
-    unread = problems;
+    const { value, problems, warnings } = readPastedWorld(pasted);
+    unread = warnings ?? problems;
     reviews.set(draft, value && new Proposal(draft, draft.world, value));
     if (proposal && !proposal.changes.length) toast('That world has the same items as this one.');
   }
@@ -92,7 +92,10 @@
         Review the changes
       </button>
     </div>
-    {#if unread.length}
+    {#if proposal && unread.length}<Callout style="warning" alert>
+        <ProblemList problems={unread} />
+      </Callout>{/if}
+    {#if !proposal && unread.some(({ level }) => level === 'error')}
       <Callout style="danger" alert>
         <p>That could not be read as a world, so nothing changed.</p>
         <ProblemList problems={unread} />

@@ -6,7 +6,7 @@ import { assist } from '$lib/authoring/assistant/assist';
 import type { Progress } from '$lib/authoring/assistant/job';
 import { playtestReport } from '$lib/authoring/assistant/playtest-report';
 import { counted } from '$lib/ui/format';
-import type { Draft } from '../draft/draft.svelte';
+import type { WorldDraft } from '../draft/draft.svelte';
 import { playtestOf } from '../scratch/playtest-of';
 import { compile } from './compile';
 import { Proposal } from './proposal.svelte';
@@ -64,7 +64,7 @@ class Chat {
   exchanges = $state.raw<Exchange[]>([]);
   private stopper = $state.raw<AbortController>();
 
-  constructor(private readonly draft: Draft) {}
+  constructor(private readonly draft: WorldDraft) {}
 
   /** Closing the page would lose something that was paid for. */
   get hasWork(): boolean {
@@ -115,4 +115,4 @@ class Chat {
 }
 
 /** It lasts as long as the draft does, with any changes that still wait. */
-export const chatOf = memo((draft: Draft) => new Chat(draft));
+export const chatOf = memo((draft: WorldDraft) => new Chat(draft));

@@ -98,7 +98,7 @@ export function fieldChanges({ kind, before, after }: PartChange): FieldChange[]
     }));
 }
 
-export function titleOf({ kind, id, before, after }: PartChange): {
+export function changeTitle({ kind, id, before, after }: PartChange): {
   verb: 'Add' | 'Change' | 'Remove';
   noun: string;
   name: string;

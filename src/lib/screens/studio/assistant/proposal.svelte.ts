@@ -9,8 +9,8 @@ import {
   type PartChange,
   type WholeKind,
 } from '$lib/authoring/parts/changes';
-import type { Draft } from '../draft/draft.svelte';
-import type { Step } from '../draft/history.svelte';
+import type { WorldDraft } from '../draft/draft.svelte';
+import type { UndoStep } from '../draft/history.svelte';
 
 const itemsByKind = memo((): Partial<Record<WholeKind, ReturnType<typeof dataById>>> => ({}));
 
@@ -18,10 +18,10 @@ const itemsByKind = memo((): Partial<Record<WholeKind, ReturnType<typeof dataByI
 export class Proposal {
   readonly changes: PartChange[];
   private readonly picks = new SvelteMap<PartChange, boolean>();
-  private step?: Step;
+  private step?: UndoStep;
 
   constructor(
-    readonly draft: Draft,
+    readonly draft: WorldDraft,
     /** The world that the changes were made to. */
     private readonly base: World,
     private readonly next: World,

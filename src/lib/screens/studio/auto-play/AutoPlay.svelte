@@ -1,7 +1,7 @@
 <script lang="ts">
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import Choices from '../fields/Choices.svelte';
   import { autoPlayerOf } from './auto-player.svelte';
   import ModelSetup from './ModelSetup.svelte';
@@ -9,11 +9,11 @@
   import RandomSetup from './RandomSetup.svelte';
   import Results from './Results.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const player = $derived(autoPlayerOf(draft));
   const { running, result, played } = $derived(player);
   const MODES = [
-    { id: 'random', name: 'With no model', about: 'Thousands of random runs. Free, and quick.' },
+    { id: 'random', name: 'With no model', about: 'Many random runs. Free, and quick.' },
     { id: 'model', name: 'With a model', about: 'One real story, played in a style you choose.' },
   ] satisfies { id: typeof player.mode; name: string; about: string }[];
 </script>

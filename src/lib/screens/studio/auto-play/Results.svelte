@@ -7,20 +7,20 @@
   import Menu, { type MenuItem } from '$lib/ui/Menu.svelte';
   import { askAssistant } from '../assistant/hand-off';
   import Charts from '../charts/Charts.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { loadInPlaytest } from '../scratch/playtest-of';
   import SaveTest from '../tests/SaveTest.svelte';
+  import ActionOdds from './ActionOdds.svelte';
 
   interface Props {
-    draft: Draft;
+    draft: WorldDraft;
     /** As it was played. */
     world: World;
     report: Report;
     isRandom: boolean;
   }
   const { draft, world, report, isRandom }: Props = $props();
-  const { runs, turns, series, endings, findings, unlisted } = $derived(report);
-  const hasCode = $derived(Boolean(world.ui) || world.behaviors.some(({ code }) => code));
+  const { runs, turns, series, endings, actions, findings, unlisted } = $derived(report);
   const isStale = $derived(
     Object.keys({ ...world, ...draft.world }).some(
       (key) => key !== 'tests' && world[key as keyof World] !== draft.world[key as keyof World],
@@ -47,9 +47,9 @@
     </h3>
     <span class="small muted">{counted(turns, 'turn')} in {counted(runs, 'run')}</span>
   </div>
-  {#if hasCode}
+  {#if world.ui}
     <p class="small muted">
-      The world’s own code does not run here, so what only it does is missing.
+      The world’s own interface does not run here, so what only it does is missing.
     </p>
   {/if}
   <ul class="bare-list">
@@ -98,7 +98,11 @@
         <li class="row ending">
           <span class="grow name">{name}</span>
           <span class="small muted">
-            {runs > 1 ? `${share(count)} of runs, around` : 'On'} turn {turn}
+            {!count
+              ? 'In no random run, but within reach by'
+              : runs > 1
+                ? `${share(count)} of runs, around`
+                : 'On'} turn {turn}
           </span>
           <Menu
             small
@@ -111,6 +115,13 @@
         </li>
       {/each}
     </ul>
+  </section>
+{/if}
+
+{#if actions.length}
+  <section class="stack" aria-label="Actions">
+    <h3 class="head">Actions</h3>
+    <ActionOdds {actions} />
   </section>
 {/if}
 

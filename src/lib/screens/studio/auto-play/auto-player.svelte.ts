@@ -8,13 +8,13 @@ import type { Exploration } from '$lib/authoring/auto-play/explore';
 import type { Report } from '$lib/authoring/auto-play/findings';
 import { playWithModel, type ModelPlay, type Progress } from '$lib/authoring/auto-play/with-model';
 import type { Narrator } from '$lib/session/turn/narrator';
-import type { Draft } from '../draft/draft.svelte';
+import type { WorldDraft } from '../draft/draft.svelte';
 import { exploreInWorker } from './explore-in-worker';
 
 /** A draft's auto-play. It outlives its panel, which gives way whenever a finding's item is opened. */
 export class AutoPlayer {
   mode = $state<'random' | 'model'>('random');
-  random = $state<Exploration>({ runs: 1000, turns: 20, seed: 1 });
+  random = $state<Exploration>({ runs: 100, turns: 30, seed: 1 });
   withModel = $state({
     style: 'careful' as 'careful' | 'reckless' | 'goal',
     goal: '',
@@ -29,7 +29,7 @@ export class AutoPlayer {
   error = $state<string>();
   private controller = new AbortController();
 
-  constructor(private readonly draft: Draft) {}
+  constructor(private readonly draft: WorldDraft) {}
 
   explore(): Promise<void> {
     const plan = { ...this.random };
@@ -87,4 +87,4 @@ export class AutoPlayer {
   }
 }
 
-export const autoPlayerOf = memo((draft: Draft) => new AutoPlayer(draft));
+export const autoPlayerOf = memo((draft: WorldDraft) => new AutoPlayer(draft));

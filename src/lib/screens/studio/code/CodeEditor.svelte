@@ -10,14 +10,14 @@
   import { download, fileOf } from '$lib/components/export/save-file';
   import { helpLink } from '$lib/components/links';
   import { codeStateOf, type CodeState } from '$lib/components/world-code/code-state.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { playtestOf } from '../scratch/playtest-of';
   import CodeText from './CodeText.svelte';
   import FileDialog from './FileDialog.svelte';
   import { entryOf, problemsOf, renameFile, sourcesOf, withSource } from './sources';
   import { STARTERS } from './starters';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const { ui } = $derived(draft.world);
   const entry = $derived(ui && entryOf(ui));
   const sources = $derived(sourcesOf(draft.world));

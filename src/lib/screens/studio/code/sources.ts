@@ -4,7 +4,7 @@ import { behaviorProblem, compileUi, type CodeProblem } from '$lib/sandbox/compi
 import { DEFAULT_ENTRY, findFile } from '$lib/sandbox/files';
 import { behaviorName } from '$lib/components/play/describe';
 
-export interface Source {
+export interface CodeSource {
   /** A file's name, or words that name a behavior. */
   name: string;
   text: string;
@@ -14,7 +14,7 @@ export interface Source {
 
 const FILE_NAME = /^([\p{L}\p{N}_-][\p{L}\p{N}_.-]*\/)*[\p{L}\p{N}_.-]+\.([jt]sx?|css|json)$/u;
 
-export function sourcesOf(world: World): Source[] {
+export function sourcesOf(world: World): CodeSource[] {
   return [
     ...Object.entries(world.ui?.files ?? {}).map(([name, text]) => ({ name, text })),
     ...world.behaviors.flatMap(({ id, code }) =>
@@ -37,7 +37,7 @@ export function problemsOf(world: World): CodeProblem[] {
 export const entryOf = ({ files, entry = DEFAULT_ENTRY }: CustomUi): string =>
   findFile(files, '', entry) ?? entry;
 
-export function withSource(world: World, { name, text, behavior }: Source): World {
+export function withSource(world: World, { name, text, behavior }: CodeSource): World {
   if (behavior === undefined)
     return { ...world, ui: { ...world.ui, files: { ...world.ui?.files, [name]: text } } };
   const behaviors = world.behaviors.map((it) => (it.id === behavior ? { ...it, code: text } : it));

@@ -5,7 +5,7 @@ import { textAfterEdit, textWarnings } from '$lib/formats/yaml/world-text';
 import type { Edition } from '$lib/library/worlds/worlds';
 import { Autosave } from './autosave.svelte';
 import { carry } from './carry';
-import { History, Step } from './history.svelte';
+import { History, UndoStep } from './history.svelte';
 import type { Moves } from './shifts';
 import { Unfinished } from './unfinished.svelte';
 
@@ -13,7 +13,7 @@ const TYPING_PAUSE_MS = 2000;
 const SETTLE_MS = 350;
 
 /** The world being edited. Every edit makes a new `world`; none is ever changed in place. */
-export class Draft {
+export class WorldDraft {
   edition: Edition;
   readonly world: World;
   /** The world as it was at the last pause in typing. Slow work follows this one. */
@@ -31,8 +31,8 @@ export class Draft {
   readonly autosave: Autosave;
   readonly unfinished: Unfinished;
   private atPause: Edition;
-  private typing?: { field: unknown; step: Step; at: number };
-  private group?: Step;
+  private typing?: { field: unknown; step: UndoStep; at: number };
+  private group?: UndoStep;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -138,14 +138,14 @@ export class Draft {
     return () => stops.forEach((stop) => stop());
   }
 
-  private begin(label: string): Step {
-    const step = new Step(label, this.edition, this.edition, this.selected);
+  private begin(label: string): UndoStep {
+    const step = new UndoStep(label, this.edition, this.edition, this.selected);
     this.history.add(step);
     return step;
   }
 
   /** Only the step's own changes are taken back, so that another tab's stay. */
-  private reverse(step: Step | undefined): void {
+  private reverse(step: UndoStep | undefined): void {
     if (!step) return;
     const { from, to, shift, selected } = step;
     [step.from, step.to] = [this.edition, carry(to, from, this.edition)];

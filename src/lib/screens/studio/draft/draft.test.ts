@@ -6,9 +6,9 @@ import { openLibrary } from '../../../../../tests/support/library';
 import { reordered } from './shifts';
 
 const library = await openLibrary();
-const { Draft } = await import('./draft.svelte');
+const { WorldDraft } = await import('./draft.svelte');
 const { asYaml, discardYaml, typeYaml, waitingYaml } = await import('./yaml');
-type Draft = InstanceType<typeof Draft>;
+type WorldDraft = InstanceType<typeof WorldDraft>;
 
 const source = `taleloom: 1
 name: Keeper
@@ -26,14 +26,14 @@ beforeEach(async () => {
 });
 
 async function openTab() {
-  const draft = new Draft(id, (await library.loadWorld(id)) ?? { world });
+  const draft = new WorldDraft(id, (await library.loadWorld(id)) ?? { world });
   await draft.refresh();
   return draft;
 }
-const addEntry = (draft: Draft, name: string) =>
+const addEntry = (draft: WorldDraft, name: string) =>
   draft.apply(addItem(draft.world, 'entry', name).world, 'Add');
-const entriesOf = (draft: Draft) => draft.world.entries.map(({ name }) => name);
-const edit = (draft: Draft, from: string, to: string) =>
+const entriesOf = (draft: WorldDraft) => draft.world.entries.map(({ name }) => name);
+const edit = (draft: WorldDraft, from: string, to: string) =>
   typeYaml(draft, (waitingYaml(draft) ?? asYaml(draft).source).replace(from, to), asYaml(draft));
 
 it('keeps the edits of two tabs, and undoes only its own', async () => {

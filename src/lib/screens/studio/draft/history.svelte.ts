@@ -10,7 +10,7 @@ export interface Shift {
 }
 
 /** One edit. Undo and Redo are the same move: each goes from `to` to `from`, and then swaps them. */
-export class Step {
+export class UndoStep {
   isUndone = $state(false);
   shift?: Shift;
 
@@ -25,26 +25,26 @@ export class Step {
 const MOST_STEPS = 200;
 
 export class History {
-  private past = $state.raw<Step[]>([]);
-  private future = $state.raw<Step[]>([]);
+  private past = $state.raw<UndoStep[]>([]);
+  private future = $state.raw<UndoStep[]>([]);
 
   /** What Undo would take back. */
-  get latest(): Step | undefined {
+  get latest(): UndoStep | undefined {
     return this.past.at(-1);
   }
 
   /** What Redo would bring back. */
-  get next(): Step | undefined {
+  get next(): UndoStep | undefined {
     return this.future.at(-1);
   }
 
-  add(step: Step): void {
+  add(step: UndoStep): void {
     this.past = [...this.past, step].slice(-MOST_STEPS);
     this.future = [];
   }
 
   /** Passes the latest step or the next one to the other side. */
-  cross(step: Step): void {
+  cross(step: UndoStep): void {
     step.isUndone = !step.isUndone;
     if (step.isUndone) [this.past, this.future] = [this.past.slice(0, -1), [...this.future, step]];
     else [this.past, this.future] = [[...this.past, step], this.future.slice(0, -1)];

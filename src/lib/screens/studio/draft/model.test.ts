@@ -11,9 +11,9 @@ import { scriptedModel } from '$lib/models/scripted';
 import { openLibrary } from '../../../../../tests/support/library';
 
 const library = await openLibrary();
-const { Draft } = await import('./draft.svelte');
+const { WorldDraft } = await import('./draft.svelte');
 const { asYaml, typeYaml, waitingYaml } = await import('./yaml');
-type Draft = InstanceType<typeof Draft>;
+type WorldDraft = InstanceType<typeof WorldDraft>;
 
 const SOURCE = `taleloom: 1
 name: Keeper
@@ -49,7 +49,7 @@ const withEffects = (world: World, change: (then: Effect[]) => Effect[]) => ({
 async function sit(moves: { verb: string; tab: number; isRacing: boolean }[]) {
   const id = await library.createWorld({ world: WORLD, source: SOURCE });
   async function open() {
-    const draft = new Draft(id, (await library.loadWorld(id)) ?? { world: WORLD });
+    const draft = new WorldDraft(id, (await library.loadWorld(id)) ?? { world: WORLD });
     await draft.refresh();
     return draft;
   }
@@ -61,16 +61,16 @@ async function sit(moves: { verb: string; tab: number; isRacing: boolean }[]) {
   const brought = new Map<unknown, string[]>();
   let [count, gold] = [0, 50];
   const fresh = () => (typed.add(`w${++count}x`), `w${count}x`);
-  const seenIn = (draft: Draft) =>
+  const seenIn = (draft: WorldDraft) =>
     wordsIn([
       asYaml(draft).source,
       waitingYaml(draft),
       places.map((place) => draft.unfinished.get(place)),
     ]);
-  const retypeYaml = (draft: Draft, change: (text: string) => string) =>
+  const retypeYaml = (draft: WorldDraft, change: (text: string) => string) =>
     typeYaml(draft, change(waitingYaml(draft) ?? asYaml(draft).source), asYaml(draft));
 
-  const verbs: Record<string, (draft: Draft, tab: number) => unknown> = {
+  const verbs: Record<string, (draft: WorldDraft, tab: number) => unknown> = {
     addEntry: (d) => d.apply(addItem(d.world, 'entry', fresh()).world, 'Add'),
     writeEntry(d) {
       const entries = d.world.entries.map((each) =>
@@ -138,11 +138,11 @@ async function sit(moves: { verb: string; tab: number; isRacing: boolean }[]) {
       gold++;
     },
   };
-  const expectGold = (d: Draft) =>
+  const expectGold = (d: WorldDraft) =>
     expect(story.snapshot.state.variables[goldId(d.world)]).toBe(gold);
 
   for (const { verb, tab, isRacing } of moves) {
-    const [draft, other] = [tabs[tab], tabs[1 - tab]] as [Draft, Draft];
+    const [draft, other] = [tabs[tab], tabs[1 - tab]] as [WorldDraft, WorldDraft];
     const [had, latest] = [wordsIn(asYaml(draft).source), draft.history.latest];
     // The other tab adds an entry at the same moment, before either has heard of the other.
     const races = isRacing && !['restoreVersion', 'fullDisk', 'reload'].includes(verb);
@@ -164,8 +164,8 @@ async function sit(moves: { verb: string; tab: number; isRacing: boolean }[]) {
       expect(seenIn(each)).toEqual(expect.arrayContaining([...typed]));
     }
     expect(tabs[0]?.world).toEqual(tabs[1]?.world);
-    story.refresh({ world: (tabs[tab] as Draft).world });
-    expectGold(tabs[tab] as Draft);
+    story.refresh({ world: (tabs[tab] as WorldDraft).world });
+    expectGold(tabs[tab] as WorldDraft);
   }
   expect(seenIn(await open())).toEqual(expect.arrayContaining([...typed]));
 }

@@ -5,20 +5,21 @@ import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
 import { keepVersion } from '$lib/library/worlds/versions';
 import type { Edition } from '$lib/library/worlds/worlds';
 import { carry } from './carry';
-import type { Draft } from './draft.svelte';
+import type { WorldDraft } from './draft.svelte';
 import { removed } from './shifts';
 
 const WAITING = 'yaml';
 const BEGUN_AS = 'yaml-base';
 
-export const waitingYaml = ({ unfinished }: Draft): string | undefined => unfinished.get(WAITING);
+export const waitingYaml = ({ unfinished }: WorldDraft): string | undefined =>
+  unfinished.get(WAITING);
 
 /** The draft with its text brought up to date. */
-export function asYaml({ edition: { world, source } }: Draft): Required<Edition> {
+export function asYaml({ edition: { world, source } }: WorldDraft): Required<Edition> {
   return { world, source: worldText(world, source) };
 }
 
-function begunAs(draft: Draft): Edition | undefined {
+function begunAs(draft: WorldDraft): Edition | undefined {
   const source = draft.unfinished.get(BEGUN_AS) ?? draft.edition.source;
   const world = source === undefined ? undefined : readWorldYaml(source).value;
   return world && { world: { ...world, id: draft.world.id }, source };
@@ -29,7 +30,7 @@ function begunAs(draft: Draft): Edition | undefined {
  * meanwhile stay. Returns how the text reads.
  */
 export function typeYaml(
-  draft: Draft,
+  draft: WorldDraft,
   text: string,
   shown: Required<Edition>,
 ): ReturnType<typeof readWorldYaml> {
@@ -52,6 +53,6 @@ export function typeYaml(
   return read;
 }
 
-export function discardYaml(draft: Draft): void {
+export function discardYaml(draft: WorldDraft): void {
   draft.asOneStep('Discard the YAML', () => draft.shift(removed(WAITING)));
 }

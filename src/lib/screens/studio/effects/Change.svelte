@@ -89,7 +89,7 @@
 </script>
 
 <Explained topic="behaviors#changes">
-  <Columns least="8rem">
+  <Columns least="10rem">
     <VariablePicker label="Variable" {world} more={targets} value={item.variable} onchange={aim} />
     <SelectField
       label="Change"

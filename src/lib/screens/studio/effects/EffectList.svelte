@@ -7,7 +7,7 @@
   import { whereAmI } from '../fields/here';
   import OpenList from '../fields/OpenList.svelte';
   import Place from '../fields/Place.svelte';
-  import { termsOf, type Locals } from '../fields/terms';
+  import { termsInReach, type LocalNames } from '../fields/terms';
   import EffectList from './EffectList.svelte';
   import { letsOf } from './named';
   import type { EffectProps } from './props';
@@ -23,11 +23,11 @@
 
   const { world, name, effects = [], onchange }: Props = $props();
   const here = whereAmI();
-  const localsAt = (at: number): Locals => ({
+  const localsAt = (at: number): LocalNames => ({
     ...here.locals,
     lets: [...letsOf(effects.slice(0, at)), ...(here.locals.lets ?? [])],
   });
-  const terms = $derived(termsOf(world, localsAt(effects.length)));
+  const terms = $derived(termsInReach(world, localsAt(effects.length)));
   const menu = $derived(
     Object.fromEntries(
       Object.entries(EFFECT_EDITORS).flatMap(([kind, { words, blank }]) =>

@@ -19,7 +19,7 @@
   <input
     class="grow"
     aria-label="New {noun}"
-    placeholder="A name, such as {example}"
+    placeholder="Such as {example}"
     autocomplete="off"
     enterkeyhint="enter"
     bind:this={input}

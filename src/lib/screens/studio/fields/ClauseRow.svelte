@@ -1,6 +1,6 @@
 <script lang="ts">
   import { printValue } from '$lib/base/json';
-  import { canCompare, COMPARISONS, newClause, type Clause } from './clauses';
+  import { canCompare, OPERATOR_WORDS, newClause, type Clause } from './clauses';
   import NumberField from './NumberField.svelte';
   import Row from './Row.svelte';
   import SelectField from './SelectField.svelte';
@@ -32,7 +32,7 @@
   />
   <SelectField
     label="Comparison"
-    options={COMPARISONS[left.field.type]}
+    options={OPERATOR_WORDS[left.field.type]}
     value={clause.operator}
     onchange={(operator = '==') => onchange({ ...clause, operator })}
   />

@@ -12,13 +12,13 @@
   import Place from './Place.svelte';
   import type { FieldProps } from './props';
   import SelectField from './SelectField.svelte';
-  import { termsOf, worldTerms } from './terms';
+  import { termsInReach, worldTerms } from './terms';
 
   const EXAMPLE = 'gold >= 20 and place == "shop"';
   type Props = FieldProps<string> & { world: World };
   const { label, hint, value, onchange, world }: Props = $props();
   const here = whereAmI();
-  const terms = $derived(termsOf(world, here.locals));
+  const terms = $derived(termsInReach(world, here.locals));
   const read = $derived(readClauses(world, terms, value));
   const [first] = $derived(terms);
   let isTyping = $state(

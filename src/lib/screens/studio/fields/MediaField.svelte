@@ -8,11 +8,11 @@
   import IconButton from '$lib/ui/IconButton.svelte';
   import { live } from '$lib/components/live';
   import { mediaUrl } from '$lib/components/media/media-url';
-  import { addFile, FILE_KINDS, type FileKind } from './add-file';
+  import { addFile, FILE_KINDS, type MediaKind } from './add-file';
   import { whereAmI } from './here';
   import type { FieldProps } from './props';
 
-  type Props = FieldProps<string> & { kind?: FileKind };
+  type Props = FieldProps<string> & { kind?: MediaKind };
   const { label, hint, value, onchange, kind = 'picture' }: Props = $props();
   const worldId = whereAmI().draft.id;
   const list = $props.id();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { setPlace } from './here';
-  import type { Locals } from './terms';
+  import type { LocalNames } from './terms';
 
-  const { name, locals, children }: { name?: string; locals?: Locals; children: Snippet } =
+  const { name, locals, children }: { name?: string; locals?: LocalNames; children: Snippet } =
     $props();
   setPlace(
     () => name,

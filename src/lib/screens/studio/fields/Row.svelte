@@ -27,6 +27,16 @@
   .fields > :global(*) {
     flex: 1 1 7rem;
   }
+  /* A menu is as wide as its words where the browser can tell, so that the sentence reads whole. */
+  @supports (field-sizing: content) {
+    .fields > :global(:has(select)) {
+      flex-basis: auto;
+      max-width: 100%;
+    }
+    .fields :global(select) {
+      field-sizing: content;
+    }
+  }
   .fields :global(label) {
     position: absolute;
     width: 1px;

@@ -7,10 +7,10 @@ export const FILE_KINDS = {
   sound: ['.mp3', '.ogg', '.opus', '.m4a', '.aac', '.wav', '.flac', '.webm'],
   font: ['.woff2', '.woff', '.ttf', '.otf'],
 };
-export type FileKind = keyof typeof FILE_KINDS;
+export type MediaKind = keyof typeof FILE_KINDS;
 
 /** Stores a file with a world and returns its path. It never replaces one: an undo may need it. */
-export async function addFile(worldId: string, file: File, kind: FileKind): Promise<string> {
+export async function addFile(worldId: string, file: File, kind: MediaKind): Promise<string> {
   const ending = FILE_KINDS[kind].find((each) => file.name.toLowerCase().endsWith(each));
   if (!ending)
     throw new Error(`${file.name} is not a ${kind}. Use one of: ${FILE_KINDS[kind].join(' ')}`);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { worldOf } from '../../../../../tests/support/engine';
 import { readClauses, writeClauses, type Clause } from './clauses';
-import { labelsOf, localTerms, termsOf } from './terms';
+import { labelsOf, localTerms, termsInReach } from './terms';
 
 const WORLD = worldOf(`
 variables:
@@ -18,7 +18,7 @@ const LOCALS = {
   params: { item: { from: 'wares' }, stat: { from: 'stats' } },
   lets: ['loot'],
 };
-const TERMS = termsOf(WORLD, LOCALS);
+const TERMS = termsInReach(WORLD, LOCALS);
 const term = (source: string) => TERMS.find((each) => each.source === source);
 
 it('offers a row’s fields, the parameters and what they point at, in words', () => {

@@ -22,7 +22,7 @@ interface Clauses {
 
 const EQUALITY = { '==': 'is', '!=': 'is not' };
 const CONTAINING = { contains: 'contains', 'not contains': 'does not contain' };
-export const COMPARISONS: Record<VariableType, Partial<Record<BinaryOperator, string>>> = {
+export const OPERATOR_WORDS: Record<VariableType, Partial<Record<BinaryOperator, string>>> = {
   number: {
     '<=': 'is at most',
     '<': 'is below',
@@ -50,7 +50,7 @@ function clauseOf(node: Syntax, termOf: (node: Syntax) => Term | undefined): Cla
   const isBinary = node.kind === 'binary';
   const left = termOf(isBinary ? node.left : isNot ? node.operand : node);
   const operator = isBinary ? node.operator : '==';
-  if (!left || !(operator in COMPARISONS[left.field.type])) return undefined;
+  if (!left || !(operator in OPERATOR_WORDS[left.field.type])) return undefined;
   const value = isBinary ? literal(node.right) : !isNot;
   const { type } = left.field;
   if (value !== undefined)

@@ -2,10 +2,10 @@ import { itemName } from '$lib/authoring/edit/items';
 import { FORBIDDEN_KEYS } from '$lib/base/json';
 import { freeId, slug } from '$lib/base/text';
 import { variableName } from '$lib/engine/state/targets';
-import type { Draft } from '../draft/draft.svelte';
+import type { WorldDraft } from '../draft/draft.svelte';
 
 export interface FormProps<T> {
-  draft: Draft;
+  draft: WorldDraft;
   item: T;
   change: (changes: Partial<T>) => void;
   replace: (item: T) => void;
@@ -30,7 +30,7 @@ export const namesById = (items: { id: string; name?: string }[] = []): Record<s
   Object.fromEntries(items.map((item) => [item.id, itemName(item)]));
 
 /** A table of kinds as a menu. */
-export const wordsOf = <Kind extends string>(
+export const menuOf = <Kind extends string>(
   table: Record<Kind, { words: string }>,
 ): Record<Kind, string> =>
   Object.fromEntries(

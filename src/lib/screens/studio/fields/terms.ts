@@ -18,7 +18,7 @@ export interface Term {
 }
 
 /** The names that exist only in one part of a world. */
-export interface Locals {
+export interface LocalNames {
   /** An expression for the rows that `it` stands for. */
   each?: string;
   /** Or the fields of `it`. */
@@ -55,7 +55,7 @@ export const worldTerms = memo((world: World): Term[] =>
   ),
 );
 
-function rowTerms(world: World, { each, it }: Locals): Term[] {
+function rowTerms(world: World, { each, it }: LocalNames): Term[] {
   if (each === undefined && !it) return [];
   const fields = Object.entries(it ?? declarationAt(world, each)?.rows ?? {});
   return [
@@ -105,7 +105,7 @@ function paramTerms(world: World, id: string, param: Param): Term[] {
   return terms;
 }
 
-export function localTerms(world: World, locals: Locals): Term[] {
+export function localTerms(world: World, locals: LocalNames): Term[] {
   return [
     ...rowTerms(world, locals),
     ...Object.entries(locals.params ?? {}).flatMap(([id, param]) => paramTerms(world, id, param)),
@@ -117,7 +117,7 @@ export function localTerms(world: World, locals: Locals): Term[] {
   ];
 }
 
-export const termsOf = (world: World, locals: Locals): Term[] => [
+export const termsInReach = (world: World, locals: LocalNames): Term[] => [
   ...localTerms(world, locals),
   ...worldTerms(world),
 ];

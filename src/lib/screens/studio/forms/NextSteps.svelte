@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { itemsOf, type Kind } from '$lib/authoring/edit/items';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import AddDialog from '../parts/AddDialog.svelte';
   import { KINDS } from '../parts/kinds';
 
@@ -13,7 +13,7 @@
     ['variable', 'Make a variable'],
     ['behavior', 'Make a behavior'],
   ];
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const lacking = $derived(STEPS.filter(([kind]) => !itemsOf(draft.world, kind).length));
   let adding = $state<Kind>();
 </script>

@@ -9,10 +9,10 @@
   import { entryIndex } from '$lib/engine/lore/entry-index';
   import TextField from '$lib/ui/TextField.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
 
   const MOST_LISTED = 30;
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const brought = $derived(sentence.trim() ? entriesBroughtBy(draft.settled, sentence) : []);
   const nameOf = (id: string): string =>
     itemName(entryIndex(draft.settled.entries).byId.get(id) ?? { id });

@@ -1,14 +1,16 @@
 <script lang="ts">
   import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
   import type { World } from '$lib/engine/world/types';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import MediaField from '../fields/MediaField.svelte';
   import WordsField from '../fields/WordsField.svelte';
+  import Fold from '../fields/Fold.svelte';
+  import Files from './Files.svelte';
   import NextSteps from './NextSteps.svelte';
   import SpecFields from '../fields/SpecFields.svelte';
   import { WORLD_DETAILS, WORLD_SETTINGS } from '../fields/specs';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const { world } = $derived(draft);
   const settings = $derived(world.settings ?? {});
   const change = (changes: Partial<World>): void =>
@@ -26,6 +28,7 @@
   onchange={(description) => change({ description })}
 />
 <MediaField label="Cover" value={world.cover} onchange={(cover) => change({ cover })} />
+<Fold title="Files"><Files {draft} /></Fold>
 <SpecFields fold="Author, language and tags" item={world} specs={WORLD_DETAILS} {change} />
 <SpecFields
   fold="Prompt and engine"

@@ -10,7 +10,7 @@
     type Item,
     type Kind,
   } from '$lib/authoring/edit/items';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { setPlace } from '../fields/here';
   import ActionForm from '../action/ActionForm.svelte';
   import BehaviorForm from '../forms/BehaviorForm.svelte';
@@ -36,7 +36,7 @@
     question: QuestionForm,
   } satisfies Record<Kind, unknown>;
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const kind = $derived(
     draft.selected && isKind(draft.selected.kind) ? draft.selected.kind : undefined,
   );

@@ -9,13 +9,13 @@
   import { errorMessage } from '$lib/base/text';
   import Menu from '$lib/ui/Menu.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { removed } from '../draft/shifts';
   import { shelvesOf } from '../parts/sections';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
   import RenameDialog from './RenameDialog.svelte';
 
-  const { draft, kind, item }: { draft: Draft; kind: Kind; item: Item } = $props();
+  const { draft, kind, item }: { draft: WorldDraft; kind: Kind; item: Item } = $props();
   const name = $derived(itemName(item));
   let dialog = $state<'rename' | 'delete'>();
   const onclose = (): undefined => (dialog = undefined);

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Kind } from '$lib/authoring/edit/items';
   import Callout from '$lib/ui/Callout.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
 
   const STYLES = { error: 'danger', warning: 'warning', note: 'info' } as const;
-  const { draft, kind, id }: { draft: Draft; kind: Kind; id: string } = $props();
+  const { draft, kind, id }: { draft: WorldDraft; kind: Kind; id: string } = $props();
   const problems = $derived(
     draft.problems.filter(({ item }) => item?.kind === kind && item.id === id),
   );

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { idFault, idFor, itemName, type Item, type Kind } from '$lib/authoring/edit/items';
   import { renameItem } from '$lib/authoring/edit/rename';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { renamed } from '../draft/shifts';
   import NameAndId from '../parts/NameAndId.svelte';
 
@@ -10,7 +10,7 @@
     kind,
     item,
     onclose,
-  }: { draft: Draft; kind: Kind; item: Item; onclose: () => void } = $props();
+  }: { draft: WorldDraft; kind: Kind; item: Item; onclose: () => void } = $props();
   const hint = $derived(
     kind === 'variable'
       ? 'Everything that uses it is rewritten, and stories keep their values. Check custom code yourself.'

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Kind } from '$lib/authoring/edit/items';
   import { usersOf } from '$lib/authoring/edit/users';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import UserList from '../parts/UserList.svelte';
 
-  const { draft, kind, id }: { draft: Draft; kind: Kind; id: string } = $props();
+  const { draft, kind, id }: { draft: WorldDraft; kind: Kind; id: string } = $props();
   const users = $derived(usersOf(draft.settled, { kind, id }));
 </script>
 

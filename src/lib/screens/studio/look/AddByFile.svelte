@@ -1,13 +1,13 @@
 <!-- Adds an item by choosing its file, which also gives it a first name. -->
 <script lang="ts">
   import { variableName } from '$lib/engine/state/targets';
-  import type { FileKind } from '../fields/add-file';
+  import type { MediaKind } from '../fields/add-file';
   import MediaField from '../fields/MediaField.svelte';
   import { newItemId, stemOf } from '../fields/card';
 
   interface Props {
     noun: string;
-    kind?: FileKind;
+    kind?: MediaKind;
     others: { id: string }[];
     onadd: (item: { id: string; name: string; file: string }, label: string) => void;
   }

@@ -5,7 +5,7 @@
   import { isMusic, kindOf } from '$lib/engine/stage/tracks';
   import type { MusicChoice, WorldAudio } from '$lib/engine/world/types';
   import { KINDS } from '$lib/components/audio/mixer';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { playtestOf } from '../scratch/playtest-of';
   import AddByFile from './AddByFile.svelte';
   import Cards from '../fields/Cards.svelte';
@@ -18,7 +18,7 @@
   import PlaylistForm from './PlaylistForm.svelte';
   import TrackForm from './TrackForm.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const { world } = $derived(draft);
   const tracks = $derived(world.audio?.tracks ?? []);
   const music = $derived(world.audio?.music ?? []);

@@ -7,13 +7,13 @@
   import FlagField from '../fields/FlagField.svelte';
   import NumberField from '../fields/NumberField.svelte';
   import WordsField from '../fields/WordsField.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import AddByFile from './AddByFile.svelte';
   import ItemCards from './ItemCards.svelte';
   import NameAndFile from './NameAndFile.svelte';
   import Preview from './Preview.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const { world } = $derived(draft);
   const items = $derived(world.backgrounds ?? []);
 

@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import { mediaChanges, mediaFaults } from '$lib/components/media/load-media';
   import MediaNotices from '$lib/components/media/MediaNotices.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
 
   $effect(() => {
     const { widgets, theme, backgrounds, portraits, pictures, audio } = draft.settled;

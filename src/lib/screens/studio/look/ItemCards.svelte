@@ -6,12 +6,12 @@
   import { variableName } from '$lib/engine/state/targets';
   import Callout from '$lib/ui/Callout.svelte';
   import Empty from '$lib/ui/Empty.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import Cards from '../fields/Cards.svelte';
   import DeleteDialog from '../parts/DeleteDialog.svelte';
 
   interface Props {
-    draft: Draft;
+    draft: WorldDraft;
     kind: PartKind;
     items: Item[] | undefined;
     /** What to do first, while there are none. */

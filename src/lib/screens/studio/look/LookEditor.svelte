@@ -1,6 +1,6 @@
 <script lang="ts">
   import Tabs from '$lib/ui/Tabs.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { playtestOf } from '../scratch/playtest-of';
   import BackgroundsEditor from './BackgroundsEditor.svelte';
   import FileNotices from './FileNotices.svelte';
@@ -10,7 +10,7 @@
   import ThemeEditor from './ThemeEditor.svelte';
   import WidgetsEditor from './WidgetsEditor.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const TABS = {
     widget: 'Widgets',
     theme: 'Theme',

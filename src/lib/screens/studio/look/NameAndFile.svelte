@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FileKind } from '../fields/add-file';
+  import type { MediaKind } from '../fields/add-file';
   import MediaField from '../fields/MediaField.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import type { CardProps } from '../fields/card';
@@ -8,7 +8,7 @@
     item,
     set,
     kind,
-  }: Omit<CardProps<{ name?: string; file: string }>, 'world'> & { kind?: FileKind } = $props();
+  }: Omit<CardProps<{ name?: string; file: string }>, 'world'> & { kind?: MediaKind } = $props();
 </script>
 
 <WordsField label="Name" value={item.name} onchange={(name = '') => set({ name })} />

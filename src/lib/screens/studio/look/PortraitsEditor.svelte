@@ -3,13 +3,13 @@
   import type { Portrait } from '$lib/engine/world/types';
   import Narration from '$lib/components/stage/Narration.svelte';
   import FilesField from '../fields/FilesField.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import AddByFile from './AddByFile.svelte';
   import ItemCards from './ItemCards.svelte';
   import NameAndFile from './NameAndFile.svelte';
   import Preview from './Preview.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const { world } = $derived(draft);
   const items = $derived(world.portraits ?? []);
 

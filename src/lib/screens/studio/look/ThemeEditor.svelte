@@ -4,7 +4,7 @@
   import type { Theme } from '$lib/engine/world/types';
   import Said from '$lib/components/story/Said.svelte';
   import Narration from '$lib/components/stage/Narration.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import Columns from '../fields/Columns.svelte';
   import Place from '../fields/Place.svelte';
   import SelectField from '../fields/SelectField.svelte';
@@ -13,7 +13,7 @@
   import { PALETTES } from './palettes';
   import Preview from './Preview.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const { world } = $derived(draft);
   const theme = $derived(world.theme ?? {});
   const SCHEMES: [Scheme, string][] = [

@@ -4,16 +4,16 @@
   import type { Widget } from '$lib/engine/world/types';
   import type { Play } from '$lib/components/play/play.svelte';
   import WidgetView from '$lib/components/widgets/WidgetView.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import AddMenu from '../fields/AddMenu.svelte';
   import ItemCards from './ItemCards.svelte';
-  import { wordsOf } from '../fields/form';
+  import { menuOf } from '../fields/form';
   import { newWidget } from '../widgets/new-widget';
   import { WIDGET_EDITORS } from '../widgets/table';
   import Preview from './Preview.svelte';
   import WidgetForm from '../widgets/WidgetForm.svelte';
 
-  const { draft, play }: { draft: Draft; play: Play } = $props();
+  const { draft, play }: { draft: WorldDraft; play: Play } = $props();
   const { world } = $derived(draft);
 
   function save(widgets: Widget[], label: string): void {
@@ -47,7 +47,7 @@
 </ItemCards>
 <AddMenu
   label="Add widget"
-  options={wordsOf(WIDGET_EDITORS)}
+  options={menuOf(WIDGET_EDITORS)}
   onadd={(type) => save([...(world.widgets ?? []), newWidget(world, type)], 'Add widget')}
 />
 

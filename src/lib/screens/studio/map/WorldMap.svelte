@@ -5,7 +5,7 @@
   import { fold } from '$lib/base/text';
   import Empty from '$lib/ui/Empty.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import AddDialog from '../parts/AddDialog.svelte';
   import { playtestOf } from '../scratch/playtest-of';
   import { excerptOf } from './excerpt';
@@ -19,7 +19,7 @@
   /** With fewer boxes, the eye finds one sooner than a search does. */
   const SEARCH_FROM = 20;
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   let adding = $state<Kind>();
   let query = $state('');
   let play = $state.raw<Play>();

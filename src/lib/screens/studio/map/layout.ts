@@ -11,7 +11,7 @@ import type { Arrow, Box } from './graph';
 
 export const BOX = { width: 124, height: 54 };
 
-export interface Picture {
+export interface MapLayout {
   width: number;
   height: number;
   /** In reading order, each at its centre. */
@@ -30,7 +30,7 @@ function curveThrough(points: Point[]): string {
     .join('');
 }
 
-function arrange({ boxes, arrows }: Excerpt, rankdir: 'TB' | 'LR'): Picture {
+function arrange({ boxes, arrows }: Excerpt, rankdir: 'TB' | 'LR'): MapLayout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
   graph.setGraph({ rankdir, nodesep: 14, edgesep: 10, ranksep: 40, marginx: 8, marginy: 8 });
   for (const { key } of boxes) graph.setNode(key, { ...BOX });
@@ -51,7 +51,7 @@ function arrange({ boxes, arrows }: Excerpt, rankdir: 'TB' | 'LR'): Picture {
 }
 
 /** Downwards or sideways, whichever is narrower: a page scrolls down more easily than across. */
-export function pictureOf(excerpt: Excerpt): Picture {
+export function pictureOf(excerpt: Excerpt): MapLayout {
   const [down, across] = [arrange(excerpt, 'TB'), arrange(excerpt, 'LR')];
   return across.width < down.width ? across : down;
 }

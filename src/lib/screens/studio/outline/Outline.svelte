@@ -5,7 +5,7 @@
   import type { Kind } from '$lib/authoring/edit/items';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import AddDialog from '../parts/AddDialog.svelte';
   import { KINDS } from '../parts/kinds';
 
@@ -14,7 +14,7 @@
   import ToolGrid from './ToolGrid.svelte';
 
   interface Props {
-    draft: Draft;
+    draft: WorldDraft;
     /** The tool that has the editor's place, if one does. */
     tool?: string;
     ontool: (name: string) => void;

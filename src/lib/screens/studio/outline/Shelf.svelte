@@ -4,12 +4,13 @@
   import { itemName, type Item } from '$lib/authoring/edit/items';
   import type { Entry, Variable } from '$lib/engine/world/types';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft/draft.svelte';
-  import { shapeOf, SHAPES } from '../parts/shapes';
+  import type { WorldDraft } from '../draft/draft.svelte';
+  import { offeredTypeOf, SHAPES } from '../parts/shapes';
   import { tokensOf, type Shelf } from '../parts/sections';
 
   const PAGE = 25;
-  const { draft, shelf, selected }: { draft: Draft; shelf: Shelf; selected?: string } = $props();
+  const { draft, shelf, selected }: { draft: WorldDraft; shelf: Shelf; selected?: string } =
+    $props();
   const { kind, title, items } = $derived(shelf);
   let most = $state(PAGE);
   const shown = $derived(items.filter((item, i) => i < most || item.id === selected));
@@ -42,7 +43,7 @@
           />{/if}
         <span class="note muted" aria-hidden="true">
           {kind === 'variable'
-            ? SHAPES[shapeOf(item as Variable)].words
+            ? SHAPES[offeredTypeOf(item as Variable)].words
             : kind === 'entry'
               ? tokens([item])
               : ''}

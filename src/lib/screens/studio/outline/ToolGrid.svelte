@@ -1,12 +1,12 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
-  import { TOOLS } from './panels';
+  import { TOOL_PANELS } from './panels';
 
   const { current, onopen }: { current?: string; onopen: (name: string) => void } = $props();
 </script>
 
 <div>
-  {#each [{ name: 'World', icon: BookOpen }, ...TOOLS] as { name, icon: Icon } (name)}
+  {#each [{ name: 'World', icon: BookOpen }, ...TOOL_PANELS] as { name, icon: Icon } (name)}
     <button aria-current={name === current} onclick={() => onopen(name)}>
       <Icon size="1.05rem" aria-hidden="true" />{name}
     </button>

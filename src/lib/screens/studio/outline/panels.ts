@@ -6,23 +6,21 @@ import FileText from '@lucide/svelte/icons/file-text';
 import ListChecks from '@lucide/svelte/icons/list-checks';
 import Music from '@lucide/svelte/icons/music';
 import Palette from '@lucide/svelte/icons/palette';
-import Paperclip from '@lucide/svelte/icons/paperclip';
 import Workflow from '@lucide/svelte/icons/workflow';
 import type { Component } from 'svelte';
 import type { Kind } from '$lib/authoring/edit/items';
 import type { PartKind } from '$lib/authoring/parts/table';
-import type { Draft } from '../draft/draft.svelte';
+import type { WorldDraft } from '../draft/draft.svelte';
 
-export interface Panel {
+export interface StudioPanel {
   name: string;
-  load: () => Promise<{ default: Component<{ draft: Draft }> }>;
+  load: () => Promise<{ default: Component<{ draft: WorldDraft }> }>;
 }
 
 /** These take the editor's place. */
-export const TOOLS: (Panel & { icon: LucideIcon })[] = [
+export const TOOL_PANELS: (StudioPanel & { icon: LucideIcon })[] = [
   { name: 'Look', icon: Palette, load: () => import('../look/LookEditor.svelte') },
   { name: 'Audio', icon: Music, load: () => import('../look/AudioEditor.svelte') },
-  { name: 'Files', icon: Paperclip, load: () => import('../look/Files.svelte') },
   { name: 'Map', icon: Workflow, load: () => import('../map/WorldMap.svelte') },
   { name: 'Tests', icon: ListChecks, load: () => import('../tests/Tests.svelte') },
   { name: 'Auto-play', icon: Dices, load: () => import('../auto-play/AutoPlay.svelte') },
@@ -32,7 +30,7 @@ export const TOOLS: (Panel & { icon: LucideIcon })[] = [
 ];
 
 /** These stand beside it. */
-export const COMPANIONS: Panel[] = [
+export const COMPANIONS: StudioPanel[] = [
   { name: 'Playtest', load: () => import('../playtest/Playtest.svelte') },
   { name: 'Problems', load: () => import('../problems/Problems.svelte') },
   { name: 'Assistant', load: () => import('../assistant/Assistant.svelte') },

@@ -5,13 +5,13 @@
   import type { Question } from '$lib/engine/world/types';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import Choices from '../fields/Choices.svelte';
   import { KINDS } from './kinds';
   import { QUESTION_TYPES } from './questions';
-  import { blankOf, SHAPES, type Shape } from './shapes';
+  import { newField, SHAPES, type OfferedType } from './shapes';
 
-  const { draft, kind, onclose }: { draft: Draft; kind: Kind; onclose: () => void } = $props();
+  const { draft, kind, onclose }: { draft: WorldDraft; kind: Kind; onclose: () => void } = $props();
   let typed = $state('');
   const types = $derived<Record<string, { words: string; about: string }> | undefined>(
     kind === 'variable' ? SHAPES : kind === 'question' ? QUESTION_TYPES : undefined,
@@ -25,7 +25,7 @@
     try {
       const fields =
         kind === 'variable'
-          ? blankOf(type as Shape)
+          ? newField(type as OfferedType)
           : types && QUESTION_TYPES[type as Question['type']].blank(draft.world);
       const { world, id } = addItem(draft.world, kind, name, fields);
       draft.apply(world, `Add ${name}`);

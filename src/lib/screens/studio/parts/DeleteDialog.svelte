@@ -3,11 +3,11 @@
   import type { InnerRef } from '$lib/authoring/references/reading';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import UserList from './UserList.svelte';
 
   interface Props {
-    draft: Draft;
+    draft: WorldDraft;
     /** With `keys`, a field or a parameter of it. */
     part: InnerRef;
     name: string;

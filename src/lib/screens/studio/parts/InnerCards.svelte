@@ -9,19 +9,19 @@
   import { keyFor, nameUnlessPlain } from '../fields/form';
   import { whereAmI } from '../fields/here';
   import DeleteDialog from './DeleteDialog.svelte';
-  import type { Declared } from './declared';
+  import type { InnerPlace } from './inner-place';
   import NameAndId from './NameAndId.svelte';
 
   interface Props {
     noun: string;
     example: string;
     /** What holds them. */
-    owner: Declared;
+    owner: InnerPlace;
     value: Record<string, Inner> | undefined;
     blank: () => Inner;
     about: (inner: Inner) => string;
     onchange: (value: Record<string, Inner> | undefined) => void;
-    fields: Snippet<[inner: Inner, replace: (inner: Inner) => void, ref: Declared]>;
+    fields: Snippet<[inner: Inner, replace: (inner: Inner) => void, ref: InnerPlace]>;
   }
 
   const { noun, example, owner, value = {}, blank, about, onchange, fields }: Props = $props();
@@ -29,7 +29,7 @@
   const items = $derived(Object.entries(value).map(([id, inner]) => ({ id, inner })));
   let renaming = $state<string>();
   let deleting = $state.raw<{ id: string; go: () => void }>();
-  const refTo = (id: string): Declared => ({ ...owner, keys: [...owner.keys, id] });
+  const refTo = (id: string): InnerPlace => ({ ...owner, keys: [...owner.keys, id] });
   const nameOf = (id: string): string => variableName(id, value[id]);
 
   function add(name: string): void {

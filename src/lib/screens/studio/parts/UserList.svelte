@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { User } from '$lib/authoring/edit/users';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
 
   const PAGE = 20;
-  const { draft, users, onopen }: { draft: Draft; users: User[]; onopen?: () => void } = $props();
+  const { draft, users, onopen }: { draft: WorldDraft; users: User[]; onopen?: () => void } =
+    $props();
   let most = $state(PAGE);
 
   function open({ item }: User): void {

@@ -2,13 +2,13 @@ import { expect, it } from 'vitest';
 import { changeVariable } from '$lib/authoring/edit/variables';
 import type { Field } from '$lib/engine/world/types';
 import {
-  blankOf,
+  newField,
   reshape,
   settingsOfShape,
-  shapeOf,
+  offeredTypeOf,
   SHAPES,
   withFormula,
-  type Shape,
+  type OfferedType,
 } from './shapes';
 
 const FIELDS: Field[] = [
@@ -26,10 +26,10 @@ const FIELDS: Field[] = [
 ];
 
 it.each(FIELDS)('gives back every setting after a change of type and back (%#)', (field) => {
-  for (const shape of Object.keys(SHAPES) as Shape[]) {
+  for (const shape of Object.keys(SHAPES) as OfferedType[]) {
     const other = reshape(field, shape);
-    expect(shapeOf(other)).toBe(shape);
-    expect(reshape(other, shapeOf(field), settingsOfShape(field))).toEqual(field);
+    expect(offeredTypeOf(other)).toBe(shape);
+    expect(reshape(other, offeredTypeOf(field), settingsOfShape(field))).toEqual(field);
   }
 });
 
@@ -44,6 +44,6 @@ it('finds the fields of a plain table that becomes rows', () => {
 
 it('frees a formula of the range that a new Number starts with, and of no other', () => {
   const given = (field: Field) => changeVariable(field, withFormula(field, 'gold * 10'));
-  expect(given(blankOf('number'))).toEqual({ type: 'number', start: 0, formula: 'gold * 10' });
+  expect(given(newField('number'))).toEqual({ type: 'number', start: 0, formula: 'gold * 10' });
   expect(given({ type: 'number', min: 0, max: 20 })).toMatchObject({ min: 0, max: 20 });
 });

@@ -6,9 +6,9 @@ import { rowsOf } from '$lib/engine/expression/rows';
 import { hasRows, isRecord } from '$lib/engine/state/fields';
 import type { Field, VariableType } from '$lib/engine/world/types';
 
-export type Shape = VariableType | 'record' | 'rows';
+export type OfferedType = VariableType | 'record' | 'rows';
 
-export const SHAPES: Record<Shape, { words: string; about: string }> = {
+export const SHAPES: Record<OfferedType, { words: string; about: string }> = {
   number: { words: 'Number', about: 'Health, gold, trust' },
   string: { words: 'Text', about: 'A place, a mood' },
   boolean: { words: 'Switch', about: 'On or off: a door unlocked' },
@@ -17,10 +17,10 @@ export const SHAPES: Record<Shape, { words: string; about: string }> = {
   rows: { words: 'Rows', about: 'Many of a thing: wares, foes' },
 };
 
-export const shapeOf = (field: Field): Shape =>
+export const offeredTypeOf = (field: Field): OfferedType =>
   hasRows(field) ? 'rows' : isRecord(field) ? 'record' : field.type;
 
-export function blankOf(shape: Shape): Field {
+export function newField(shape: OfferedType): Field {
   if (shape === 'rows') return { type: 'json', rows: {} };
   return shape === 'record' ? { type: 'json', fields: {} } : newVariable(shape);
 }
@@ -56,7 +56,11 @@ function parts(field: Field, shape: 'record' | 'rows'): Partial<Field> {
 }
 
 /** Converts what it can. `earlier` is what it had when it was last of this shape, which comes back. */
-export function reshape<F extends Field>(field: F, shape: Shape, earlier: Partial<Field> = {}): F {
+export function reshape<F extends Field>(
+  field: F,
+  shape: OfferedType,
+  earlier: Partial<Field> = {},
+): F {
   const isParted = shape === 'record' || shape === 'rows';
   const typed = retype(field, isParted ? 'json' : shape);
   const converted = isParted ? parts(field, shape) : { start: typed.start };

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { playtestOf } from '../scratch/playtest-of';
   import PlaytestScreen from './PlaytestScreen.svelte';
   import type { ScratchPlay } from '../scratch/scratch-play.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   // Not an await block: the toolbar has to keep its focus across a restart.
   let play = $state.raw<ScratchPlay>();
   $effect(() => void playtestOf(draft).then((found) => (play = found)));

@@ -10,7 +10,7 @@
   import Announcer from '$lib/components/story/Announcer.svelte';
   import Surface from '$lib/components/surface/Surface.svelte';
   import ThisTurn from '$lib/components/trace/ThisTurn.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import FailingTests from '../tests/FailingTests.svelte';
   import SaveTest from '../tests/SaveTest.svelte';
   import { restartPlaytest } from '../scratch/playtest-of';
@@ -20,7 +20,7 @@
   import Values from './Values.svelte';
   import WhyNot from './WhyNot.svelte';
 
-  const { draft, play }: { draft: Draft; play: ScratchPlay } = $props();
+  const { draft, play }: { draft: WorldDraft; play: ScratchPlay } = $props();
   const TABS = { story: 'Story', status: 'Values', turn: 'This turn' };
   const view = $derived(play.isSheetOpen ? play.panel : 'story');
   let saving = $state.raw<Script>();

@@ -1,6 +1,7 @@
 <!-- Why was this entry not sent? Why did this behavior not fire? -->
 <script lang="ts">
   import { replayNode } from '$lib/authoring/explain/replay';
+  import { explainAction } from '$lib/authoring/explain/why-action';
   import { explainBehavior } from '$lib/authoring/explain/why-behavior';
   import { explainEntry } from '$lib/authoring/explain/why-entry';
   import { partKey, partsOf, partName, type WorldPart } from '$lib/authoring/parts/parts';
@@ -32,16 +33,16 @@
       !reached.has(partKey(item)) &&
       (item.kind !== 'entry' || (Boolean(node?.trace.prompt) && !isAlwaysOn(item.data)));
     return partsOf(play.world)
-      .filter((item) => item.kind === 'behavior' || item.kind === 'entry')
+      .filter((item) => item.kind === 'behavior' || item.kind === 'entry' || item.kind === 'action')
       .filter((item) => (wanted ? fold(partName(item)).includes(wanted) : isMissing(item)));
   });
 </script>
 
 <details bind:open>
-  <summary>Why not? Missed behaviors and entries</summary>
+  <summary>Why not? Missed actions, behaviors and entries</summary>
   {#if open && replay}
     <div class="stack">
-      <TextField label="Find a behavior or entry" type="search" bind:value={query} />
+      <TextField label="Find an action, behavior or entry" type="search" bind:value={query} />
       <ul class="stack bare-list" aria-label="Why not">
         {#each asked.slice(0, MOST_LISTED) as item, i (i)}
           <TraceItem
@@ -49,11 +50,13 @@
             value={item.kind}
             note={item.kind === 'entry'
               ? explainEntry(replay, item.data)
-              : explainBehavior(replay, item.data)}
+              : item.kind === 'action'
+                ? explainAction(replay, item.data)
+                : explainBehavior(replay, item.data)}
           />
         {:else}
           <li class="small muted">
-            {query.trim() ? 'No behavior or entry has that name.' : 'Nothing was left out.'}
+            {query.trim() ? 'Nothing has that name.' : 'Nothing was left out.'}
           </li>
         {/each}
       </ul>

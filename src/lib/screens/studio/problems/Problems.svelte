@@ -3,10 +3,10 @@
   import { lintWorld, type LintProblem } from '$lib/authoring/lint/lint';
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import FailingTests from '../tests/FailingTests.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const PAGE = 50;
   const TONES = { error: 'bad', warning: 'warn', note: '' };
   let shownCount = $state(PAGE);

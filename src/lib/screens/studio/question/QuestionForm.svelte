@@ -5,7 +5,7 @@
   import ConditionField from '../fields/ConditionField.svelte';
   import Explained from '../fields/Explained.svelte';
   import Fold from '../fields/Fold.svelte';
-  import { wordsOf, type FormProps } from '../fields/form';
+  import { menuOf, type FormProps } from '../fields/form';
   import SelectField from '../fields/SelectField.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import { QUESTION_TYPES } from '../parts/questions';
@@ -38,7 +38,7 @@
 <Explained topic="variables#the-start-form">
   <SelectField
     label="The answer is"
-    options={wordsOf(QUESTION_TYPES)}
+    options={menuOf(QUESTION_TYPES)}
     value={item.type}
     onchange={changeType}
   />

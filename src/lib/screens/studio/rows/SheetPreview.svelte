@@ -3,7 +3,7 @@
   import { variableName } from '$lib/engine/state/targets';
   import type { Field } from '$lib/engine/world/types';
   import type { Sheet } from '$lib/formats/sheet/read-sheet';
-  import { shapeOf, SHAPES } from '../parts/shapes';
+  import { offeredTypeOf, SHAPES } from '../parts/shapes';
 
   const MOST_SHOWN = 5;
   const { sheet, declared }: { sheet: Sheet; declared: Record<string, Field> } = $props();
@@ -19,7 +19,7 @@
           <th scope="col">
             {variableName(key, field)}
             {#if field && !own(declared, key)}<span class="chip accent">
-                New: {SHAPES[shapeOf(field)].words}
+                New: {SHAPES[offeredTypeOf(field)].words}
               </span>{/if}
           </th>
         {/each}
@@ -45,6 +45,13 @@
   table {
     width: 100%;
     border-collapse: collapse;
+  }
+  .chip {
+    display: flex;
+    width: fit-content;
+  }
+  th {
+    vertical-align: top;
   }
   th,
   td {

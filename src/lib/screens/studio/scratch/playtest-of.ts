@@ -1,12 +1,12 @@
 import { untrack } from 'svelte';
 import type { Script } from '$lib/engine/world/types';
 import { playStep, scratchStory, storyFor } from '$lib/authoring/tests/play-script';
-import type { Draft } from '../draft/draft.svelte';
+import type { WorldDraft } from '../draft/draft.svelte';
 import { playtests, ScratchPlay } from './scratch-play.svelte';
 
-const started = new WeakMap<Draft, Promise<ScratchPlay>>();
+const started = new WeakMap<WorldDraft, Promise<ScratchPlay>>();
 
-async function start(draft: Draft, script: Script = { steps: [] }): Promise<ScratchPlay> {
+async function start(draft: WorldDraft, script: Script = { steps: [] }): Promise<ScratchPlay> {
   const { world } = draft;
   const opening = world.openings[script.opening ?? 0] ? script.opening : 0;
   // A story finds its pictures and sounds by the id that its world had when it began.
@@ -20,7 +20,7 @@ async function start(draft: Draft, script: Script = { steps: [] }): Promise<Scra
 }
 
 /** The one scratch story of a draft. Called from a template or an effect, it follows restarts. */
-export function playtestOf(draft: Draft): Promise<ScratchPlay> {
+export function playtestOf(draft: WorldDraft): Promise<ScratchPlay> {
   void playtests.restarts;
   const playtest = started.get(draft) ?? untrack(() => start(draft));
   started.set(draft, playtest);
@@ -28,7 +28,7 @@ export function playtestOf(draft: Draft): Promise<ScratchPlay> {
 }
 
 /** Starts afresh in today's world, and plays the script's steps. */
-export async function restartPlaytest(draft: Draft, script: Script): Promise<void> {
+export async function restartPlaytest(draft: WorldDraft, script: Script): Promise<void> {
   const old = await playtestOf(draft);
   old.stop();
   old.close();
@@ -40,7 +40,7 @@ export async function restartPlaytest(draft: Draft, script: Script): Promise<voi
 }
 
 /** Brings the playtest forward, standing at the end of a script. */
-export async function loadInPlaytest(draft: Draft, script: Script): Promise<void> {
+export async function loadInPlaytest(draft: WorldDraft, script: Script): Promise<void> {
   await restartPlaytest(draft, script);
   draft.showCompanion('Playtest');
 }

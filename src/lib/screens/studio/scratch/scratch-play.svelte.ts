@@ -8,7 +8,7 @@ import { narratorFor } from '$lib/library/connections/narrator';
 import { scriptedModel } from '$lib/models/scripted';
 import type { Session } from '$lib/session/session';
 import type { Narrator } from '$lib/session/turn/narrator';
-import type { Draft } from '../draft/draft.svelte';
+import type { WorldDraft } from '../draft/draft.svelte';
 import { renamerBetween } from './renames';
 
 export const playtests = $state({
@@ -28,7 +28,7 @@ export class ScratchPlay extends Play {
 
   constructor(
     session: Session,
-    private readonly edited: Draft,
+    private readonly edited: WorldDraft,
   ) {
     super(session, (story) => this.narrator(story));
     this.close = $effect.root(() => {

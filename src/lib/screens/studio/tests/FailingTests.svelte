@@ -1,10 +1,10 @@
 <!-- Tells of a test that an edit has broken, while the list of tests is out of sight. -->
 <script lang="ts">
   import Callout from '$lib/ui/Callout.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { testResults } from './results.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const results = testResults(() => draft);
   const failing = $derived(
     (results.current?.tests ?? []).flatMap(({ name, failures }, index) =>

@@ -4,17 +4,17 @@
   import { withExpectations } from '$lib/authoring/tests/record';
   import NameDialog from '$lib/ui/NameDialog.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
 
   interface Props {
-    draft: Draft;
+    draft: WorldDraft;
     script: Script;
     suggested?: string;
     onclose: () => void;
   }
   const { draft, script, suggested, onclose }: Props = $props();
 
-  async function save(to: Draft, named: Script): Promise<void> {
+  async function save(to: WorldDraft, named: Script): Promise<void> {
     const test = await withExpectations(to.world, named);
     const { tests = [] } = to.world;
     to.apply({ ...to.world, tests: [...tests, test] }, 'Save test');

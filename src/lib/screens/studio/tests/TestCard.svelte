@@ -5,7 +5,7 @@
   import { withExpectations } from '$lib/authoring/tests/record';
   import type { TestFailure } from '$lib/authoring/tests/world-tests';
   import { counted } from '$lib/ui/format';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import AddMenu from '../fields/AddMenu.svelte';
   import { whereAmI } from '../fields/here';
   import { listEdits } from '../fields/list-edits';
@@ -17,7 +17,7 @@
   import TestStep from './TestStep.svelte';
 
   interface Props {
-    draft: Draft;
+    draft: WorldDraft;
     test: Script;
     index: number;
     /** Undefined until it has run. */

@@ -4,7 +4,7 @@
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import { helpLink } from '$lib/components/links';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { whereAmI } from '../fields/here';
   import { listEdits } from '../fields/list-edits';
   import Place from '../fields/Place.svelte';
@@ -12,7 +12,7 @@
   import { testResults } from './results.svelte';
   import TestCard from './TestCard.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const MOST_LISTED = 60;
   const tests = $derived(draft.world.tests ?? []);
   const latest = testResults(() => draft);

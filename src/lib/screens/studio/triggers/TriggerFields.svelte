@@ -3,7 +3,7 @@
   import { patched } from '$lib/authoring/edit/fields';
   import { triggerKind } from '$lib/engine/behaviors/triggers/table';
   import type { Behavior, Trigger, TriggerKind, World } from '$lib/engine/world/types';
-  import { wordsOf } from '../fields/form';
+  import { menuOf } from '../fields/form';
   import SelectField from '../fields/SelectField.svelte';
   import type { TriggerProps } from './props';
   import { TRIGGER_EDITORS } from './table';
@@ -20,7 +20,7 @@
 
 <SelectField
   label="Trigger"
-  options={wordsOf(TRIGGER_EDITORS)}
+  options={menuOf(TRIGGER_EDITORS)}
   value={kind}
   onchange={(next = kind) => onchange(TRIGGER_EDITORS[next].blank(world, behavior))}
 />

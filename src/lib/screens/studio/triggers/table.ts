@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Behavior, TriggerKind, TriggerOf, World } from '$lib/engine/world/types';
 import { firstCondition } from '../fields/clauses';
-import { termsOf } from '../fields/terms';
+import { termsInReach } from '../fields/terms';
 import Action from './Action.svelte';
 import AtTurn from './AtTurn.svelte';
 import Becomes from './Becomes.svelte';
@@ -28,7 +28,7 @@ export const TRIGGER_EDITORS: { [Kind in TriggerKind]: TriggerForm<Kind> } = {
   becomes: {
     words: 'Something becomes true',
     Form: Becomes,
-    blank: (world, { each }) => ({ becomes: firstCondition(termsOf(world, { each })) }),
+    blank: (world, { each }) => ({ becomes: firstCondition(termsInReach(world, { each })) }),
   },
   changed: {
     words: 'A variable changes',

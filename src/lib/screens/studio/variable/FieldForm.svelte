@@ -12,7 +12,7 @@
   import Fold from '../fields/Fold.svelte';
   import type { Specs } from '../fields/form';
   import SpecFields from '../fields/SpecFields.svelte';
-  import type { Declared } from '../parts/declared';
+  import type { InnerPlace } from '../parts/inner-place';
   import { withFormula } from '../parts/shapes';
   import BehaviorRules from './BehaviorRules.svelte';
   import FieldForm from './FieldForm.svelte';
@@ -46,7 +46,7 @@
   interface Props {
     world: World;
     field: Field;
-    at: Declared;
+    at: InnerPlace;
     replace: (field: Field) => void;
     /** Further fields for the last fold, and how many of them are set. */
     more?: Snippet;

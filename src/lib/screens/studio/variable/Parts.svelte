@@ -12,9 +12,9 @@
   import Section from '../fields/Section.svelte';
   import SpecFields from '../fields/SpecFields.svelte';
   import ValueField from '../fields/ValueField.svelte';
-  import type { Declared } from '../parts/declared';
+  import type { InnerPlace } from '../parts/inner-place';
   import InnerCards from '../parts/InnerCards.svelte';
-  import { shapeOf, SHAPES } from '../parts/shapes';
+  import { offeredTypeOf, SHAPES } from '../parts/shapes';
   import Rows from '../rows/Rows.svelte';
 
   const OPEN: Specs<Field> = {
@@ -25,9 +25,9 @@
   interface Props {
     world: World;
     field: Field;
-    at: Declared;
+    at: InnerPlace;
     change: (changes: Partial<Field>) => void;
-    form: Snippet<[inner: Field, replace: (inner: Field) => void, ref: Declared]>;
+    form: Snippet<[inner: Field, replace: (inner: Field) => void, ref: InnerPlace]>;
   }
 
   const { world, field, at, change, form }: Props = $props();
@@ -47,7 +47,7 @@
       owner={at}
       value={field[key]}
       blank={(): Field => ({ type: 'number' })}
-      about={(inner) => SHAPES[shapeOf(inner)].words}
+      about={(inner) => SHAPES[offeredTypeOf(inner)].words}
       onchange={(fields = {}) => change({ [key]: fields })}
       fields={form}
     />

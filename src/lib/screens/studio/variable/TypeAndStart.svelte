@@ -5,11 +5,17 @@
   import type { Field } from '$lib/engine/world/types';
   import Columns from '../fields/Columns.svelte';
   import Explained from '../fields/Explained.svelte';
-  import { wordsOf } from '../fields/form';
+  import { menuOf } from '../fields/form';
   import { whereAmI } from '../fields/here';
   import SelectField from '../fields/SelectField.svelte';
   import ValueField from '../fields/ValueField.svelte';
-  import { reshape, settingsOfShape, shapeOf, SHAPES, type Shape } from '../parts/shapes';
+  import {
+    reshape,
+    settingsOfShape,
+    offeredTypeOf,
+    SHAPES,
+    type OfferedType,
+  } from '../parts/shapes';
 
   const { field, replace }: { field: Field; replace: (field: Field) => void } = $props();
   const here = whereAmI();
@@ -18,12 +24,12 @@
   );
 
   /** What only the old type can have is set aside, for if the creator comes back to it. */
-  function changeShape(shape: Shape = shapeOf(field)): void {
+  function changeShape(shape: OfferedType = offeredTypeOf(field)): void {
     const { unfinished } = here.draft;
-    const placeOf = (each: Shape): string => `${here.place}/as ${each}`;
+    const placeOf = (each: OfferedType): string => `${here.place}/as ${each}`;
     const earlier = JSON.parse(unfinished.get(placeOf(shape)) ?? '{}') as Partial<Field>;
     unfinished.set(placeOf(shape), undefined);
-    unfinished.set(placeOf(shapeOf(field)), JSON.stringify(settingsOfShape(field)));
+    unfinished.set(placeOf(offeredTypeOf(field)), JSON.stringify(settingsOfShape(field)));
     replace(reshape(field, shape, earlier));
   }
 </script>
@@ -32,8 +38,8 @@
   <Columns>
     <SelectField
       label="Type"
-      options={wordsOf(SHAPES)}
-      value={shapeOf(field)}
+      options={menuOf(SHAPES)}
+      value={offeredTypeOf(field)}
       onchange={changeShape}
     />
     {#if field.formula === undefined && !hasParts(field)}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import SpecFields from '../fields/SpecFields.svelte';
-  import type { WidgetProps } from './props';
+  import type { WidgetFormProps } from './props';
 
-  const { item, set }: WidgetProps<'badge'> = $props();
+  const { item, set }: WidgetFormProps<'badge'> = $props();
 </script>
 
 <SpecFields

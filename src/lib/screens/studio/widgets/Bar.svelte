@@ -2,9 +2,9 @@
   import ColorField from '../fields/ColorField.svelte';
   import Columns from '../fields/Columns.svelte';
   import ExpressionField from '../fields/ExpressionField.svelte';
-  import type { WidgetProps } from './props';
+  import type { WidgetFormProps } from './props';
 
-  const { world, item, set }: WidgetProps<'bar'> = $props();
+  const { world, item, set }: WidgetFormProps<'bar'> = $props();
 </script>
 
 <Columns least="11rem">

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ChoicesField from './ChoicesField.svelte';
-  import type { WidgetProps } from './props';
+  import type { WidgetFormProps } from './props';
 
-  const { world, item, set }: WidgetProps<'buttons'> = $props();
+  const { world, item, set }: WidgetFormProps<'buttons'> = $props();
 </script>
 
 <ChoicesField

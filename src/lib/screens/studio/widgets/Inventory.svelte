@@ -6,9 +6,9 @@
   import ConditionField from '../fields/ConditionField.svelte';
   import Place from '../fields/Place.svelte';
   import SpecFields from '../fields/SpecFields.svelte';
-  import type { WidgetProps } from './props';
+  import type { WidgetFormProps } from './props';
 
-  const { world, item, set }: WidgetProps<'inventory'> = $props();
+  const { world, item, set }: WidgetFormProps<'inventory'> = $props();
   const each = $derived(inExpression(item.variable));
 </script>
 

@@ -7,9 +7,9 @@
   import Place from '../fields/Place.svelte';
   import SelectField from '../fields/SelectField.svelte';
   import PlacesField from './PlacesField.svelte';
-  import type { WidgetProps } from './props';
+  import type { WidgetFormProps } from './props';
 
-  const { world, item, set }: WidgetProps<'map'> = $props();
+  const { world, item, set }: WidgetFormProps<'map'> = $props();
   const withRows = $derived(worldTerms(world).filter(({ field }) => field.rows));
 </script>
 

@@ -2,9 +2,9 @@
   import { findTarget } from '$lib/engine/state/targets';
   import FilesField from '../fields/FilesField.svelte';
   import MediaField from '../fields/MediaField.svelte';
-  import type { WidgetProps } from './props';
+  import type { WidgetFormProps } from './props';
 
-  const { world, item, set }: WidgetProps<'picture'> = $props();
+  const { world, item, set }: WidgetFormProps<'picture'> = $props();
   const variable = $derived(findTarget(world, item.variable ?? '')?.variable);
 </script>
 

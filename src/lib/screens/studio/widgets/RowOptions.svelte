@@ -12,9 +12,9 @@
   import { declarationAt } from '../fields/terms';
   import TextsField from '../fields/TextsField.svelte';
   import ChoicesField from './ChoicesField.svelte';
-  import type { WidgetProps } from './props';
+  import type { WidgetFormProps } from './props';
 
-  const { world, item, set }: WidgetProps<'table' | 'roster' | 'shop'> = $props();
+  const { world, item, set }: WidgetFormProps<'table' | 'roster' | 'shop'> = $props();
   const each = $derived(inExpression(item.variable));
   const fields = $derived(fieldsOf(declarationAt(world, each) ?? { type: 'json' }));
   const buttons = $derived('buttons' in item ? item.buttons : undefined);

@@ -5,9 +5,9 @@
   import Place from '../fields/Place.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import RowOptions from './RowOptions.svelte';
-  import type { WidgetProps } from './props';
+  import type { WidgetFormProps } from './props';
 
-  const { world, item, set }: WidgetProps<'shop'> = $props();
+  const { world, item, set }: WidgetFormProps<'shop'> = $props();
 </script>
 
 <Place locals={{ each: inExpression(item.variable) }}>

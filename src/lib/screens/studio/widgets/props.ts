@@ -2,4 +2,4 @@ import type { Widget, WidgetOf } from '$lib/engine/world/types';
 import type { CardProps } from '../fields/card';
 
 /** What the form of one type of widget takes. */
-export type WidgetProps<Type extends Widget['type']> = CardProps<WidgetOf<Type>>;
+export type WidgetFormProps<Type extends Widget['type']> = CardProps<WidgetOf<Type>>;

@@ -7,7 +7,7 @@ import Inventory from './Inventory.svelte';
 import Map from './Map.svelte';
 import Picture from './Picture.svelte';
 import { placesInRing } from './places';
-import type { WidgetProps } from './props';
+import type { WidgetFormProps } from './props';
 import Roster from './Roster.svelte';
 import Shop from './Shop.svelte';
 import Table from './Table.svelte';
@@ -23,7 +23,7 @@ interface WidgetForm<Type extends Widget['type']> {
   optional?: string;
   /** What it starts with, beside its variable. */
   blank?: (field?: Field) => Partial<WidgetOf<Type>>;
-  Form: Component<WidgetProps<Type>>;
+  Form: Component<WidgetFormProps<Type>>;
 }
 
 /** In the order of the menu. */

@@ -5,7 +5,7 @@
   import { equal } from '$lib/base/json';
   import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
   import Callout from '$lib/ui/Callout.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
   import { asYaml, discardYaml, typeYaml, waitingYaml } from '../draft/yaml';
   import YamlText from './YamlText.svelte';
 
@@ -13,7 +13,7 @@
   const READ_AT_ONCE = 20_000;
   const PAUSE_MS = 900;
   const MOST_LISTED = 5;
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   let text = $state('');
   let read = $state.raw<ReturnType<typeof readWorldYaml>>();
   let field = $state<YamlText>();

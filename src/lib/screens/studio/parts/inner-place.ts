@@ -1,4 +1,4 @@
 import type { InnerRef } from '$lib/authoring/references/reading';
 
 /** A variable or an action, or something declared inside one. */
-export type Declared = Required<InnerRef>;
+export type InnerPlace = Required<InnerRef>;

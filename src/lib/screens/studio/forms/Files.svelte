@@ -10,9 +10,9 @@
   import { formatBytes } from '$lib/ui/format';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
-  import type { Draft } from '../draft/draft.svelte';
+  import type { WorldDraft } from '../draft/draft.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: WorldDraft } = $props();
   const stored = $derived.by(() => {
     const { id, settled } = draft;
     return live(async () => ({
@@ -55,7 +55,7 @@
 {:else if files}
   <Empty
     title="No files yet"
-    text="Pictures, sounds and fonts that you choose under World, Look and Audio are listed here."
+    text="Pictures, sounds and fonts that you choose for this world are listed here."
   />
 {/if}
 
