@@ -89,13 +89,13 @@ test('a start form makes a character, and rows show and answer with no set-up', 
   await button('Begin').click();
 
   await expect(app.story).toContainText('The stair goes down, Wren. You have rope, flint.');
+  await app.say('I strike.', 'It drops. [foes: merge {"Rat": {"hp": 0}}]');
+  await expect(app.story.getByRole('list', { name: 'Changes' })).toContainText(/Rat: hp\s*3 → 0/);
   await page.reload();
   await expect(values).toContainText(new RegExp(`Luck\\s*${luck}`));
   await expect(values).toContainText(/Might\s*3\s\/\s3/);
   await expect(values).not.toContainText(/lich|cheese|crypt|hall/i);
 
-  await app.say('I strike.', 'It drops. [foes: merge {"Rat": {"hp": 0}}]');
-  await expect(app.story.getByRole('list', { name: 'Changes' })).toContainText(/Rat: hp\s*3 → 0/);
   await button('Buy: Torch').click();
   await expect(values).toContainText(/Gold\s*8/);
   await app.look('rows');
@@ -108,21 +108,16 @@ test('a start form makes a character, and rows show and answer with no set-up', 
   await expect(dialog.getByRole('alert')).toContainText('is not a number');
   await expect(dialog.getByLabel('Weakness')).toHaveCount(0);
   await app.expectAccessible();
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/correct.png` });
   await dialog.getByLabel('Hp').fill('2');
   await button('Save').click();
   await expect(app.story).toContainText(/Blind bat: hp\s*5 → 2/);
 
-  await page.setViewportSize({ width: 390, height: 1500 });
+  await page.setViewportSize({ width: 390, height: 844 });
   await button('Status').click();
-  if (process.env.SHOTS)
-    await page.screenshot({ path: `${process.env.SHOTS}/tall.png`, animations: 'disabled' });
   await button('Unexplored').click();
   await expect(values.locator('[aria-current]')).toHaveText('Great hall');
   await expect(button('Unexplored')).toHaveCount(2);
   await expect(values).not.toContainText('Blind bat');
   await button('Stair').scrollIntoViewIfNeeded();
-  if (process.env.SHOTS)
-    await page.screenshot({ path: `${process.env.SHOTS}/tall2.png`, animations: 'disabled' });
-  await app.expectAccessible();
+  await app.look('rows-map');
 });

@@ -30,9 +30,10 @@ export function targetName(
   const along = fieldsAlong(world, variable, path);
   const name = variableName(variable, along[0]);
   if (along.length < 2) return [name, ...path.filter((part) => part !== '-')].join(' › ');
-  const inRow = row === undefined ? 0 : along.slice(0, -1).findLastIndex(hasRows) + 1;
+  const inRow = along.slice(0, -1).findLastIndex(hasRows) + 1;
+  const owner = inRow ? (row ?? variableName(path[inRow - 1] ?? '')) : name;
   const parts = path.map((key, i) => along[i + 1]?.name ?? key.replace(/[-_]+/g, ' ')).slice(inRow);
-  return [row ?? name, parts.join(' › ')].filter(Boolean).join(': ');
+  return [owner, parts.join(' › ')].filter(Boolean).join(': ');
 }
 
 export function describeChange(

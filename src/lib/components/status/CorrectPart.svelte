@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isContainer, printValue } from '$lib/base/json';
   import { fieldsIn, rowsIn, type Part, type Sight } from '$lib/engine/stage/parts';
+  import { shownCondition } from '$lib/engine/stage/usual-widget';
   import { hasParts, hasRows } from '$lib/engine/state/fields';
   import type { Directive } from '$lib/engine/state/operation';
   import { showValue } from '$lib/engine/state/words';
@@ -29,7 +30,9 @@
         ? field.options
         : undefined,
   );
-  const rows = $derived(field && hasRows(field) ? rowsIn(sight, part) : undefined);
+  const rows = $derived(
+    field && hasRows(field) ? rowsIn(sight, part, shownCondition(sight, part)) : undefined,
+  );
   let chosen = $state(0);
   const row = $derived(rows?.[chosen]);
   const isRemoved = $derived(row && edits.has(keyOf(row)));

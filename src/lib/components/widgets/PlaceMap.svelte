@@ -9,10 +9,17 @@
   import type { WidgetProps } from './props';
 
   const { play, sight, widget, value, part }: WidgetProps<'map'> = $props();
-  const MOST_LINES = 9;
+  const FIT_COLUMNS = 4;
   const here = $derived(widget.variable && slug(printValue(value)));
   const chart = $derived(mapOfRows(widget, sight, part));
   const isDrawn = $derived(!widget.file && chart.spots.length > 0);
+
+  /** A map wider than the screen follows the player. */
+  function centreOnPlayer(scroller: HTMLElement): void {
+    const spot = chart.spots.find(({ row }) => slug(row.id) === here);
+    if (spot)
+      scroller.scrollLeft = (scroller.scrollWidth * spot.x) / 100 - scroller.clientWidth / 2;
+  }
 </script>
 
 {#snippet spot(id: string, name: string | undefined, x: number, y: number, choice?: Choice)}
@@ -34,32 +41,39 @@
   </div>
 {/snippet}
 
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div
-  class={['map', { drawn: isDrawn }]}
-  style:--lines={Math.min(chart.lines, MOST_LINES)}
-  style:--widest={isDrawn ? `${Math.max(26, 94 / chart.columns)}%` : undefined}
+  class={{ scroller: isDrawn }}
+  tabindex={isDrawn && chart.columns > FIT_COLUMNS ? 0 : undefined}
+  {@attach centreOnPlayer}
 >
-  {#if !isDrawn}
-    <Picture worldId={play.story.worldId} file={widget.file}><div class="blank"></div></Picture>
-  {/if}
-  <div class="places">
-    <svg aria-hidden="true">
-      {#each chart.ways as [from, to], i (i)}
-        <line
-          x1="{from.x}%"
-          y1="{from.y}%"
-          x2="{to.x}%"
-          y2="{to.y}%"
-          class={{ unknown: !to.isFound }}
-        />
+  <div
+    class={['map', { drawn: isDrawn }]}
+    style:--lines={chart.lines}
+    style:--columns={chart.columns}
+  >
+    {#if !isDrawn}
+      <Picture worldId={play.story.worldId} file={widget.file}><div class="blank"></div></Picture>
+    {/if}
+    <div class="places">
+      <svg aria-hidden="true">
+        {#each chart.ways as [from, to], i (i)}
+          <line
+            x1="{from.x}%"
+            y1="{from.y}%"
+            x2="{to.x}%"
+            y2="{to.y}%"
+            class={{ unknown: !to.isFound }}
+          />
+        {/each}
+      </svg>
+      {#each chart.spots as { row, x, y, isFound }, i (i)}
+        {@render spot(row.id, isFound ? row.name : undefined, x, y, chart.choiceAt(row))}
       {/each}
-    </svg>
-    {#each chart.spots as { row, x, y, isFound }, i (i)}
-      {@render spot(row.id, isFound ? row.name : undefined, x, y, chart.choiceAt(row))}
-    {/each}
-    {#each shownChoices(play.world, play.state, widget.places) as place (place)}
-      {@render spot(place.id ?? place.name, place.name, place.x, place.y, placeChoice(place))}
-    {/each}
+      {#each shownChoices(play.world, play.state, widget.places) as place (place)}
+        {@render spot(place.id ?? place.name, place.name, place.x, place.y, placeChoice(place))}
+      {/each}
+    </div>
   </div>
 </div>
 
@@ -69,6 +83,11 @@
     isolation: isolate;
     border-radius: var(--radius);
     box-shadow: 0 0 0 1px var(--line);
+  }
+  .scroller {
+    overflow-x: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
   }
   .places,
   svg {
@@ -89,17 +108,21 @@
   }
   /* Each place is centred on its point, so that the ways meet it squarely. */
   .drawn {
+    min-width: calc(var(--columns) * 4.6rem);
     height: calc(var(--lines) * 3.7rem + 0.5rem);
+    box-shadow: none;
   }
   .drawn .places {
-    inset: 2.1rem calc(min(var(--widest), 36%) / 2 + 0.3rem);
+    inset: 2.1rem calc(50% / max(2, var(--columns)));
   }
   .drawn .spot {
-    max-width: min(var(--widest) * 1.3, 7.5rem);
+    justify-content: center;
+    max-width: min(100% / max(1, var(--columns) - 1) - 0.3rem, 7.5rem);
     translate: -50% -50%;
   }
   .drawn .place {
     min-height: 1.9rem;
+    padding-inline: 0.45rem;
     box-shadow: none;
     overflow-wrap: normal;
     text-align: center;

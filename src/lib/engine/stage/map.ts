@@ -23,6 +23,8 @@ export interface Chart {
 }
 
 const FOUND = ['found', 'visited', 'seen'];
+const WIDEST_GRID = 30;
+const FREE_SQUARES = 5;
 const MOST_SPOTS = 200;
 const COMPASS: Record<string, [number, number]> = {
   south: [0, 1],
@@ -37,6 +39,22 @@ const COMPASS: Record<string, [number, number]> = {
 
 const fieldOf = ({ value }: Part, key: string): Json | undefined =>
   isTable(value) ? own(value, key) : undefined;
+
+/** What is true of a place that has been found, if its rows have a field for that. */
+export function foundCondition(rows: Part): string | undefined {
+  const has = (key: string): boolean =>
+    rowsOf(rows.value).some(({ value }) => isTable(value) && Object.hasOwn(value, key));
+  const mark = FOUND.find(has);
+  return mark && `it.${mark}`;
+}
+
+/** How many squares a map is across or down. Coordinates far apart are percents, and no grid. */
+function squares(values: number[]): number {
+  const span = Math.max(...values) - Math.min(...values);
+  return span > WIDEST_GRID
+    ? Math.min(new Set(values).size, FREE_SQUARES)
+    : Math.max(0, Math.round(span) + 1);
+}
 
 /** Exits are a list of places, or a table of them by direction. */
 function exitsOf(rows: Part, byId: Map<string, Part>, row: Part): [direction: string, to: Part][] {
@@ -89,9 +107,8 @@ export function chartOf(
 ): Chart {
   const all = rowsIn(sight, rows, 'true').slice(0, MOST_SPOTS);
   const byId = new Map(all.map((row) => [row.id, row]));
-  const mark = FOUND.find((key) => all.some((row) => fieldOf(row, key) !== undefined));
   const shown = new Set(
-    rowsIn(sight, rows, options.show ?? (mark && `it.${mark}`)).map(({ id }) => id),
+    rowsIn(sight, rows, options.show ?? foundCondition(rows)).map(({ id }) => id),
   );
   shown.add(findRow(rows.value, String(here))?.id ?? '');
   const exits = (row: Part): [string, Part][] => exitsOf(rows, byId, row);
@@ -127,7 +144,7 @@ export function chartOf(
   return {
     spots: [...spots.values()],
     ways: pairs.map((pair) => pair.map((row) => spots.get(row)) as [Spot, Spot]),
-    columns: new Set(xs).size,
-    lines: new Set(ys).size,
+    columns: squares(xs),
+    lines: squares(ys),
   };
 }

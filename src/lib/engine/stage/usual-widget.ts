@@ -2,6 +2,7 @@ import { findRow } from '../expression/rows';
 import { variablesShownTo } from '../state/access';
 import { fieldsOf } from '../state/fields';
 import type { Widget } from '../world/types';
+import { foundCondition } from './map';
 import type { Part, Sight } from './parts';
 import { actionOnExits, actionsOnRows } from './row-choices';
 import { isCount } from './row-face';
@@ -30,4 +31,18 @@ export function usualWidget({ world, state, revealAll }: Sight, part: Part): Wid
   }
   if (keys.includes('price')) return { ...common, type: 'shop' };
   return { ...common, type: keys.some(isCount) && !actions.length ? 'inventory' : 'roster' };
+}
+
+/** Which of a variable's rows the player has been shown, by a widget or with none. */
+export function shownCondition({ world }: Sight, part: Part): string | undefined {
+  const written = [part.variable, ...part.path].join('.');
+  const widgets = (world.widgets ?? []).filter((widget) =>
+    'from' in widget
+      ? widget.from === written
+      : 'variable' in widget && widget.variable === written,
+  );
+  const chosen = widgets.flatMap((widget) =>
+    'show' in widget && widget.show ? `(${widget.show})` : [],
+  );
+  return chosen.length ? chosen.join(' or ') : (part.field?.show ?? foundCondition(part));
 }
