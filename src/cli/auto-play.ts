@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { explore } from '$lib/authoring/auto-play/explore';
-import type { Report } from '$lib/authoring/auto-play/findings';
+import type { PlayReport } from '$lib/authoring/auto-play/findings';
 import type { Fared } from '$lib/authoring/auto-play/odds';
 import { printable, readWorldFile } from './read';
 
@@ -10,7 +10,7 @@ const percent = (share: number): string =>
 const sayFared = ({ name, taken, odds }: Fared & { name: string }): string =>
   `${name}: ${taken}${odds === undefined ? '' : `, ${percent(odds)} passed`}`;
 
-function describe({ runs, turns, endings, actions, findings, unlisted }: Report): string {
+function describe({ runs, turns, endings, actions, findings, unlisted }: PlayReport): string {
   const unfinished = runs - endings.reduce((sum, ending) => sum + ending.runs, 0);
   const sections = {
     Endings: [

@@ -5,7 +5,7 @@ import { remoteModel } from '$lib/models/remote/remote-model';
 import type { Narrator } from '$lib/session/turn/narrator';
 import { liveNarrator } from '$lib/session/turn/live-narrator';
 
-export interface ProviderFlags {
+interface ProviderFlags {
   provider?: string;
   model?: string;
   url?: string;

@@ -6,7 +6,7 @@ import { readContainer } from '$lib/base/read-value';
 import { shorten } from '$lib/base/text';
 import { validate } from '$lib/engine/world/validate';
 import type { z } from 'zod';
-import { CALLS, type Call } from './calls';
+import { CALLS, type AssistantCall } from './calls';
 import { dataById, WHOLE_KINDS } from '../parts/changes';
 import { holdsWorld, readPastedWorld } from './pasted-world';
 
@@ -18,7 +18,7 @@ export interface Output {
 
 export interface Answer {
   say: string;
-  calls: Call[];
+  calls: AssistantCall[];
   /** The model means to go on. */
   more: boolean;
   /** Calls that could not be read, while others could. */
@@ -53,12 +53,12 @@ function wholeObject(text: string): Json {
 }
 
 function readCalls(written: Json[]): Pick<Answer, 'calls' | 'faults'> {
-  const [calls, faults]: [Call[], string[]] = [[], []];
+  const [calls, faults]: [AssistantCall[], string[]] = [[], []];
   for (const each of written) {
     const tool = isTable(each) && typeof each.tool === 'string' ? each.tool : '';
     const schema = own<z.ZodType>(CALLS, tool);
     const result = schema && validate(schema, each);
-    if (result?.value) calls.push({ ...result.value, tool } as Call);
+    if (result?.value) calls.push({ ...result.value, tool } as AssistantCall);
     else {
       const cause =
         result?.problems[0]?.message ?? `"tool" must be one of ${Object.keys(CALLS).join(', ')}.`;
@@ -78,7 +78,12 @@ function asPuts(text: string): Answer {
     throw new Unreadable(`The world in the answer could not be read. ${causes.join(' ')}`);
   }
   const calls = WHOLE_KINDS.flatMap((kind) =>
-    [...dataById(world, kind)].map(([id, value]): Call => ({ tool: 'put', kind, id, value })),
+    [...dataById(world, kind)].map(([id, value]): AssistantCall => ({
+      tool: 'put',
+      kind,
+      id,
+      value,
+    })),
   );
   return { say: '', calls, more: false, faults: [] };
 }

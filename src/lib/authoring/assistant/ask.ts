@@ -4,7 +4,7 @@ import type { Model, ModelEvent, ModelRequest } from '$lib/models/model';
 import { ModelError } from '$lib/models/model-error';
 import type { Output } from './answer';
 import { TOOLS } from './calls';
-import type { Job, Progress } from './job';
+import type { Job, JobProgress } from './job';
 
 const NOTHING_MORE: Output = { text: '{"calls": []}', tools: [], isCut: false };
 
@@ -74,7 +74,7 @@ export class Asker {
     });
   }
 
-  private progressOf(event: ModelEvent, written: number): Progress {
+  private progressOf(event: ModelEvent, written: number): JobProgress {
     if (event.type === 'usage')
       return { type: 'usage', usage: { job: 'reply', model: this.job.model.id, ...event.usage } };
     if (event.type === 'wait')

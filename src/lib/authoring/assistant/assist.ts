@@ -10,7 +10,7 @@ import { checkWorld, newProblems, sayProblem } from './check';
 import { block, Conversation } from './conversation';
 import { addressOf, applyEdit, EditRefused } from './edit';
 import { sayAddress } from '../parts/changes';
-import type { Job, Outcome } from './job';
+import type { Job, JobOutcome } from './job';
 import { lookUp, within } from './look-up';
 
 export const MOST_REPAIRS = 3;
@@ -162,7 +162,7 @@ class Run {
 }
 
 /** Answers one request. It changes nothing: the outcome holds a copy for the creator to review. */
-export async function assist(job: Job): Promise<Outcome> {
+export async function assist(job: Job): Promise<JobOutcome> {
   const { request, earlier, model, compile, signal } = job;
   const world = job.from ?? job.world;
   const known = await checkWorld(job.world, compile);

@@ -28,11 +28,11 @@ export const CALLS = {
 };
 
 type Calls = { [Name in keyof typeof CALLS]: { tool: Name } & z.output<(typeof CALLS)[Name]> };
-export type Call = Calls[keyof Calls];
+export type AssistantCall = Calls[keyof Calls];
 export type Lookup = Calls['read' | 'search'];
-export type Edit = Exclude<Call, Lookup>;
+export type Edit = Exclude<AssistantCall, Lookup>;
 
-export const isLookup = (call: Call): call is Lookup =>
+export const isLookup = (call: AssistantCall): call is Lookup =>
   call.tool === 'read' || call.tool === 'search';
 
 export const TOOLS: Tool[] = Object.entries(CALLS).map(([name, schema]) => {

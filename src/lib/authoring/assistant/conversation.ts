@@ -7,7 +7,7 @@ import { TOOLS } from './calls';
 import { sayProblem } from './check';
 import { instructions } from './instructions';
 import { changesBetween, sayAddress } from '../parts/changes';
-import { viewOf, within } from './look-up';
+import { worldInBrief, within } from './look-up';
 
 export interface Situation {
   request: string;
@@ -85,7 +85,7 @@ export class Conversation {
     const room = (part: keyof typeof SHARES): number => this.room(part) * squeeze;
     const past = earlier.toReversed().map((each) => `Asked: ${each.request}\nYou: ${each.answer}`);
     const content = [
-      block('world', viewOf(world, room('world'))),
+      block('world', worldInBrief(world, room('world'))),
       block('problems', within(problems.map(sayProblem).join('\n'), room('problems'))),
       block('playtest', within(playtest, room('playtest'))),
       past.length &&

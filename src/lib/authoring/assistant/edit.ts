@@ -4,7 +4,7 @@ import { shorten } from '$lib/base/text';
 import { describePath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
-import { readYaml } from '$lib/formats/yaml/read-yaml';
+import { CUT_BY_COMMENT, readYaml } from '$lib/formats/yaml/read-yaml';
 import type { Edit } from './calls';
 import { DETAILS, isSingle, PARTS } from '../parts/table';
 import { dataById, withChanges, type Address } from '../parts/changes';
@@ -33,6 +33,8 @@ export const addressOf = ({ kind, id }: Address): Address => ({
 function fieldsOf(value: Json): JsonTable {
   const file = typeof value === 'string' ? readYaml(value) : undefined;
   if (file?.problems[0]) refuse(`Its value is not valid YAML or JSON. ${file.problems[0].message}`);
+  if (file?.cutLines.length)
+    refuse(`Line ${file.cutLines[0]} of its value is cut short. ${CUT_BY_COMMENT}.`);
   const fields = file ? file.data : value;
   if (nestsDeeperThan(fields, LIMITS.nesting)) refuse('Its value is nested too deeply.');
   return isTable(fields) ? fields : refuse('Its value must be an object of fields.');

@@ -4,7 +4,7 @@ import type { Model } from '$lib/models/model';
 import type { CompileUi } from './check';
 import type { Situation } from './conversation';
 
-export type Progress =
+export type JobProgress =
   /** A line for the log, and what it was about. */
   | { type: 'step'; text: string; details?: string[] }
   /** What is happening at this moment. */
@@ -22,10 +22,10 @@ export interface Job extends Pick<Situation, 'request' | 'earlier'> {
   compile: CompileUi;
   playtest(turn?: number): string;
   signal: AbortSignal;
-  onProgress(progress: Progress): void;
+  onProgress(progress: JobProgress): void;
 }
 
-export interface Outcome {
+export interface JobOutcome {
   say: string;
   /** A copy with the edits that passed the schema. */
   world: World;

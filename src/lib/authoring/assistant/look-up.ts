@@ -19,7 +19,7 @@ export function within(text: string, tokens: number): string {
   return `${shorten(text, Math.max(1, Math.floor((text.length * tokens) / size)))}\n(Cut here, for lack of room.)`;
 }
 
-export function printItem(value: Json): string {
+function printItem(value: Json): string {
   if (typeof value === 'string') return value;
   const shown = isTable(value) ? without(without(value, 'extra'), 'id') : value;
   return stringify(shown, { lineWidth: 0, aliasDuplicateObjects: false }).trimEnd();
@@ -31,7 +31,7 @@ function listing(world: World, kind: WholeKind, tokens: number): string {
 }
 
 /** Every item if they all fit. Otherwise their ids, for the model to search and read. */
-export function viewOf(world: World, tokens: number): string {
+export function worldInBrief(world: World, tokens: number): string {
   const pieces: string[] = [];
   let left = tokens;
   for (const kind of WHOLE_KINDS) {

@@ -56,3 +56,11 @@ test('the changes between two worlds turn one into the other', () => {
       expect(changesBetween(withChanges(old, changesBetween(old, next)), next)).toEqual([]);
   }
 });
+
+test('a pasted world warns of text that a comment has cut short', () => {
+  const { value, warnings } = readPastedWorld(
+    'taleloom: 1\nname: Inn\nentries:\n  - text: Room #4',
+  );
+  expect(value?.entries[0]?.text).toBe('Room');
+  expect(warnings).toMatchObject([{ level: 'warning', where: 'line 4' }]);
+});

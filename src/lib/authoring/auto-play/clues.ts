@@ -2,9 +2,9 @@
 import type { Syntax } from '$lib/engine/expression/syntax';
 import type { Json } from '$lib/base/json';
 
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 import type { ReadExpression } from '../references/reading';
-import { constantOf } from '../lint/possible';
+import { literalValue } from '../lint/possible';
 import { nodesOf, resolveName } from '../references/names';
 import { memo } from '$lib/base/memo';
 
@@ -24,7 +24,7 @@ function placeOf(world: World, shapes: ReadExpression['shapes'], node: Syntax): 
   const { ref } = shapes.get(node) ?? {};
   if (ref?.keys && shapes.get(node)?.field) return { id: ref.id, path: ref.keys };
   if (node.kind === 'member') {
-    const [whole, key] = [placeOf(world, shapes, node.object), constantOf(node.key)];
+    const [whole, key] = [placeOf(world, shapes, node.object), literalValue(node.key)];
     return whole && key !== undefined
       ? { ...whole, path: [...whole.path, String(key)] }
       : undefined;
@@ -50,14 +50,14 @@ function cluesIn(
   if (read?.path.length) return [[read.id, { path: read.path, value: true, isPart: false }]];
   const { sides = [], isPart = false } = operandsOf(node) ?? {};
   const target = sides.map((side) => placeOf(world, shapes, side)).find(Boolean);
-  const value = sides.map(constantOf).find((each) => each !== undefined);
+  const value = sides.map(literalValue).find((each) => each !== undefined);
   return target && value !== undefined ? [[target.id, { path: target.path, value, isPart }]] : [];
 }
 
 /** By variable id. */
 export const cluesOf = memo((world: World) => {
   const clues = new Map<string, Clue[]>();
-  for (const { mention, syntax, shapes } of readingsOf(world).expressions) {
+  for (const { mention, syntax, shapes } of namesReadIn(world).expressions) {
     if (!syntax || mention.part.kind === 'test') continue;
     for (const [id, clue] of nodesOf(syntax).flatMap((it) => cluesIn(world, shapes, it))) {
       const known = clues.get(id) ?? [];

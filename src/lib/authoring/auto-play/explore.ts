@@ -2,7 +2,7 @@
 import { Dice } from '$lib/engine/expression/dice';
 import { openingsOf } from '$lib/engine/moves/open';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
-import { reportOf, type Report } from './findings';
+import { reportOf, type PlayReport } from './findings';
 import { Observer } from './observer';
 import { playAtRandom, type Habits } from './random-player';
 import { RandomWords } from './random-words';
@@ -77,7 +77,7 @@ export async function explore(
   world: World,
   { runs, turns, seed }: Exploration,
   goOn: (done: number) => boolean | Promise<boolean> = () => true,
-): Promise<Report> {
+): Promise<PlayReport> {
   const observer = new Observer(world, { hasNarrator: false });
   const habits = { words: new RandomWords(world), experience: new Map() };
   for (const test of fairTests(world)) {

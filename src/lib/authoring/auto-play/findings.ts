@@ -7,7 +7,7 @@ import type { Series } from './tally';
 import type { ActionReport } from './odds';
 import { endingKey, endingsOf } from './reach';
 
-export interface Finding {
+export interface PlayFinding {
   kind:
     | 'fault'
     | 'refused'
@@ -22,14 +22,14 @@ export interface Finding {
   script: Script;
 }
 
-export interface Report {
+export interface PlayReport {
   runs: number;
   turns: number;
   series: Series;
   /** The most common first. `turn` is the mean. One with no `runs` was reached by a scout or a test. */
   endings: { name: string; runs: number; turn: number; script: Script }[];
   actions: ActionReport[];
-  findings: Finding[];
+  findings: PlayFinding[];
   /** How many more there were than are listed. */
   unlisted: number;
 }
@@ -52,7 +52,7 @@ function aboutVariable({ world }: Observer, id: string): { name: string; item?: 
   return item ? { name: partName(item), item: refTo(item) } : { name: variableName(id) };
 }
 
-function troubledWrites(observer: Observer, outcome: 'adjusted' | 'refused'): Finding[] {
+function troubledWrites(observer: Observer, outcome: 'adjusted' | 'refused'): PlayFinding[] {
   return [...observer[outcome]].flatMap(([id, { count, about, script }]) => {
     const asked = observer.asked.get(id) ?? count;
     if (count < 2 || count < asked * OFTEN) return [];
@@ -73,7 +73,7 @@ function troubledWrites(observer: Observer, outcome: 'adjusted' | 'refused'): Fi
   });
 }
 
-function earlyLimits(observer: Observer): Finding[] {
+function earlyLimits(observer: Observer): PlayFinding[] {
   const { runs, world } = observer;
   return [...observer.earlyLimits.values()].flatMap(({ count, turnSum, about, script }) => {
     if (count <= runs * USUALLY) return [];
@@ -94,7 +94,7 @@ function earlyLimits(observer: Observer): Finding[] {
   });
 }
 
-function faults({ faults: seen }: Observer): Finding[] {
+function faults({ faults: seen }: Observer): PlayFinding[] {
   return [...seen.values()].map(({ about, script }) => ({
     kind: 'fault',
     title: 'Something could not be worked out',
@@ -103,7 +103,7 @@ function faults({ faults: seen }: Observer): Finding[] {
   }));
 }
 
-export function reportOf(observer: Observer): Report {
+export function reportOf(observer: Observer): PlayReport {
   const { world, runs, turns, sample, reach } = observer;
   let unlisted = 0;
   const listed = <Each>(all: Each[]): Each[] => {
@@ -111,7 +111,7 @@ export function reportOf(observer: Observer): Report {
     return all.slice(0, MOST_OF_A_KIND);
   };
   const script = sample?.scriptUpTo();
-  const never = (kind: keyof typeof NEVER, words: string): Finding[] => {
+  const never = (kind: keyof typeof NEVER, words: string): PlayFinding[] => {
     if (!sample || !script?.steps.length) return [];
     const missed = partsOfKind(world, kind).filter((item) => reach.missing.has(partKey(item)));
     return listed(missed).map((item) => ({
@@ -122,7 +122,7 @@ export function reportOf(observer: Observer): Report {
       script,
     }));
   };
-  const unreached = [...endingsOf(world)].flatMap(([name, part]): Finding[] => {
+  const unreached = [...endingsOf(world)].flatMap(([name, part]): PlayFinding[] => {
     // A part that never ran is a finding by itself.
     if (!script || !reach.missing.has(endingKey(name)) || reach.missing.has(partKey(part)))
       return [];

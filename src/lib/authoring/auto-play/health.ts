@@ -6,8 +6,8 @@ import type { Syntax } from '$lib/engine/expression/syntax';
 import type { GameState } from '$lib/engine/state/game-state';
 import { scopeOf } from '$lib/engine/state/scope';
 import type { World } from '$lib/engine/world/types';
-import { constantOf } from '../lint/possible';
-import { nodesOf, syntaxOf } from '../references/names';
+import { literalValue } from '../lint/possible';
+import { nodesOf, tryParse } from '../references/names';
 
 /** The `hp` and the 0 of a behavior that ends the story when `hp <= 0`. */
 const vitalsOf = memo(({ behaviors }: World): { value: Syntax; floor: number }[] =>
@@ -17,11 +17,11 @@ const vitalsOf = memo(({ behaviors }: World): { value: Syntax; floor: number }[]
       typeof when === 'object' && 'becomes' in when ? when.becomes : '',
       condition ?? '',
     ])
-    .flatMap((source) => syntaxOf(source) ?? [])
+    .flatMap((source) => tryParse(source) ?? [])
     .flatMap(nodesOf)
     .flatMap((node) => {
       if (node.kind !== 'binary' || !/^(<=?|==)$/.test(node.operator)) return [];
-      const floor = constantOf(node.right);
+      const floor = literalValue(node.right);
       return typeof floor === 'number' && (floor === 0 || node.operator !== '==')
         ? { value: node.left, floor }
         : [];

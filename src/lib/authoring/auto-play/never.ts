@@ -13,7 +13,7 @@ import { variableName } from '$lib/engine/state/targets';
 import type { Entry, Variable, World } from '$lib/engine/world/types';
 import type { Observer } from './observer';
 import type { Run } from './run';
-import { quoted } from '../kinds/triggers';
+import { quotedList } from '../kinds/triggers';
 import { whyBarred } from '../explain/why-action';
 
 const roundsOf = memo(({ session, path }: Run): Round[] =>
@@ -49,7 +49,9 @@ function spansRead({ world, reach }: Observer, item: WorldPart): string[] {
     const [low, high] = [rounded(span.low), rounded(span.high)];
     const writers = writersOf(world, to.id);
     const by =
-      writers.length && writers.length <= MOST_NAMED ? ` It is changed by ${quoted(writers)}.` : '';
+      writers.length && writers.length <= MOST_NAMED
+        ? ` It is changed by ${quotedList(writers)}.`
+        : '';
     return `${variableName(to.id, world.variables[to.id])} stayed ${low === high ? `at ${low}` : `between ${low} and ${high}`}.${by}`;
   });
   return [...new Set(read)];
@@ -74,7 +76,7 @@ function whyUnsent({ reach }: Observer, run: Run, entry: Entry): string {
   if (entry.delay) return `It waits until the story has ${entry.delay} messages.`;
   if (!isKeyed(entry)) return 'Its condition never held while a prompt was being made.';
   const when = entry.if === undefined ? '' : ' while its condition held';
-  return `None of its keys (${quoted(entry.keys ?? [])}) matched${when}.`;
+  return `None of its keys (${quotedList(entry.keys ?? [])}) matched${when}.`;
 }
 
 export function whyNever(

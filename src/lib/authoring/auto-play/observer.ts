@@ -2,13 +2,13 @@ import { own } from '$lib/base/json';
 import type { GameState } from '$lib/engine/state/game-state';
 import type { Write } from '$lib/engine/state/operation';
 import type { Script, World } from '$lib/engine/world/types';
-import { Reach } from './reach';
+import { Coverage } from './reach';
 import type { Moment, Run } from './run';
 import { Tally } from './tally';
 import { ActionTally } from './odds';
 
 /** Something that happened: how often, and the shortest run that shows it. */
-export interface Sighting<About> {
+interface Sighting<About> {
   count: number;
   /** The sum of the turns that it happened on. */
   turnSum: number;
@@ -37,7 +37,7 @@ export class Observer {
   /** The first of the longest runs. It shows what never happened. */
   sample?: Run;
   readonly tally: Tally;
-  readonly reach: Reach;
+  readonly reach: Coverage;
   readonly actions: ActionTally;
   /** How many writes each variable was asked for. */
   readonly asked = new Map<string, number>();
@@ -53,7 +53,7 @@ export class Observer {
     private readonly options: { hasNarrator: boolean },
   ) {
     this.tally = new Tally(world);
-    this.reach = new Reach(world);
+    this.reach = new Coverage(world);
     this.actions = new ActionTally(world);
   }
 

@@ -52,7 +52,10 @@ export function playerMessages(
 }
 
 /** The first button that the answer presses, if it is on offer, and the words that it says. */
-export function readMove(spoken: string, offered: Choice[]): { press?: Choice; said: string } {
+export function readPlayerMove(
+  spoken: string,
+  offered: Choice[],
+): { press?: Choice; said: string } {
   const bare = (label: string): string => fold(label).replace(/[\s\p{P}]/gu, '');
   const [label] = [...spoken.matchAll(PRESS)].map(([, name = '']) => bare(name));
   const press = offered.find(({ name }) => bare(name) === label);

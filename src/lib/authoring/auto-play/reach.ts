@@ -14,7 +14,7 @@ import { Leads } from './leads';
 import type { Dice } from '$lib/engine/expression/dice';
 import { comparisonOf } from '../lint/possible';
 import { nodesOf } from '../references/names';
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 
 /** A table that nothing changes is data, and an answer to the start form has done its work. */
 function soughtIn(world: World): WorldPart[] {
@@ -45,7 +45,7 @@ export const endingsOf = (world: World): Map<string, WorldPart> =>
 export const endingKey = (name: string): string => `ending:${name}`;
 
 /** How far into a world any run has got. */
-export class Reach {
+export class Coverage {
   /** By key: the variables yet to move, the behaviors yet to fire, and so for entries, actions and endings. */
   readonly missing: Set<string>;
   /** The entries that matched, sent or not. */
@@ -77,7 +77,7 @@ export class Reach {
   /** Where a scout should go on from: by choice, where a number came nearest to what is still waited for. */
   nextLead(dice: Dice): ReturnType<Leads['pick']> {
     const { world, missing } = this;
-    const wanted = readingsOf(world).expressions.flatMap(({ mention, syntax }) =>
+    const wanted = namesReadIn(world).expressions.flatMap(({ mention, syntax }) =>
       (syntax && missing.has(partKey(mention.part)) ? nodesOf(syntax) : []).flatMap((node) => {
         const { id = '', value } = comparisonOf(world, node) ?? {};
         const span = this.spans.get(id);

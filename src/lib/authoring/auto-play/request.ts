@@ -1,13 +1,13 @@
 import { shorten } from '$lib/base/text';
-import type { Finding, Report } from './findings';
+import type { PlayFinding, PlayReport } from './findings';
 
 const STEPS_QUOTED = 6;
 const LONGEST_STEP = 400;
 
 /** A finding as a request to the assistant, with the end of the run that shows it. */
 export function requestFor(
-  { title, detail, script }: Finding,
-  { runs, turns }: Report,
+  { title, detail, script }: PlayFinding,
+  { runs, turns }: PlayReport,
   isRandom: boolean,
 ): string {
   const how = isRandom

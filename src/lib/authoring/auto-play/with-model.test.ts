@@ -3,7 +3,7 @@ import type { Model } from '$lib/models/model';
 import { worldOf } from '../../../../tests/support/engine';
 import { playScript } from '../tests/play-script';
 import { estimatePlay } from './estimate';
-import { readMove } from './player';
+import { readPlayerMove } from './player';
 import { playWithModel } from './with-model';
 
 const world = worldOf(`
@@ -92,11 +92,11 @@ describe('auto-play with a model', () => {
 
   it('reads a press loosely, and presses nothing that is not on offer', () => {
     const offered = [{ name: 'Buy a tonic', action: 'buy' }];
-    expect(readMove('**Press:** "buy a tonic".\nI pay.', offered)).toEqual({
+    expect(readPlayerMove('**Press:** "buy a tonic".\nI pay.', offered)).toEqual({
       press: offered[0],
       said: 'I pay.',
     });
-    expect(readMove('PRESS: Win\nI press on.', offered)).toEqual({ said: 'I press on.' });
+    expect(readPlayerMove('PRESS: Win\nI press on.', offered)).toEqual({ said: 'I press on.' });
   });
 
   it('estimates calls, tokens and cost, tracking included', async () => {

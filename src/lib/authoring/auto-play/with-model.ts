@@ -4,9 +4,9 @@ import { errorMessage } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
 import { askForText } from '$lib/session/core/ask-for-text';
 import type { Narrator } from '$lib/session/turn/narrator';
-import { reportOf, type Report } from './findings';
+import { reportOf, type PlayReport } from './findings';
 import { Observer } from './observer';
-import { playerMessages, readMove, type PlayerStyle } from './player';
+import { playerMessages, readPlayerMove, type PlayerStyle } from './player';
 import { readyPresses } from './presses';
 import { withRandomAnswers } from './random-answers';
 import { Run } from './run';
@@ -18,14 +18,14 @@ export interface ModelPlay {
   opening?: number;
 }
 
-export interface Progress {
+export interface PlayProgress {
   exchanges: { pressed?: string; said?: string; reply?: string }[];
   usage: Usage[];
 }
 
-export interface ModelOutcome {
+interface ModelOutcome {
   /** Of the turns that were finished. */
-  report: Report;
+  report: PlayReport;
   /** Why it ended early. A stop is no error. */
   error?: string;
 }
@@ -35,7 +35,7 @@ export async function playWithModel(
   narrator: Narrator,
   { style, turns, seed, opening }: ModelPlay,
   signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
+  onProgress: (progress: PlayProgress) => void,
 ): Promise<ModelOutcome> {
   const { model } = narrator;
   const run = await Run.start(
@@ -43,7 +43,7 @@ export async function playWithModel(
     withRandomAnswers(world, { seed, ...(opening && { opening }) }),
   );
   const { session } = run;
-  const exchanges: Progress['exchanges'] = [];
+  const exchanges: PlayProgress['exchanges'] = [];
   const moves: Usage[] = [];
   const tell = (): void =>
     onProgress({
@@ -57,7 +57,7 @@ export async function playWithModel(
     const text = await askForText(model, request, (usage) =>
       moves.push({ job: 'reply', ...usage }),
     );
-    const { press, said } = readMove(text, readyPresses(world, session.snapshot.state));
+    const { press, said } = readPlayerMove(text, readyPresses(world, session.snapshot.state));
     if (!press && !said)
       throw new Error('The model gave the player no move. Try again, or choose another model.');
     const { action, params, name: pressed } = press ?? {};

@@ -4,7 +4,7 @@ import { FORBIDDEN_KEYS } from '$lib/base/json';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { Field, Param, World } from '$lib/engine/world/types';
 import { findPart } from '../parts/parts';
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 import type { InnerRef, Naming } from '../references/reading';
 import { namingsOf } from '../references/references';
 import { patched } from './fields';
@@ -64,7 +64,7 @@ export function renameInner(world: World, ref: InnerRef, id: string): World {
 /** What exists only for the sake of a field: a value for it, its column, or a change to it. */
 function dependent(world: World, { mention, path, isKey, use }: Naming): Rewrite[] {
   if (isKey || mention.form === 'column') return [removal(path)];
-  if (use !== 'writes' || !readingsOf(world).targets.has(mention)) return [];
+  if (use !== 'writes' || !namesReadIn(world).targets.has(mention)) return [];
   if (path.at(-2) === 'variables') return [removal(path)];
   const effect = path.lastIndexOf('change');
   return effect < 0 || path.at(-1) === 'history' ? [] : [removal(path.slice(0, effect))];

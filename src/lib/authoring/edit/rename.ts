@@ -2,7 +2,7 @@ import { looseName } from '$lib/engine/expression/rows';
 import type { Field, Script, World } from '$lib/engine/world/types';
 import { partsOfKind } from '../parts/parts';
 import { collectFrom } from '../references/mentions';
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 import type { Naming } from '../references/reading';
 import { namingsOf } from '../references/references';
 import { patched, unlessEmpty } from './fields';
@@ -62,7 +62,7 @@ export function withPresentIds(world: World, script: Script): Script {
     String(
       isKey ? path.at(-1) : path.reduce<unknown>((at, key) => Reflect.get(Object(at), key), holder),
     ).slice(start, end);
-  const stale = readingsOf(holder).namings.flatMap((naming) => {
+  const stale = namesReadIn(holder).namings.flatMap((naming) => {
     const { kind, id, keys = [] } = naming.to;
     if (naming.mention.part.kind !== 'test' || kind !== 'variable') return [];
     const field = keys.reduce<Field | undefined>(

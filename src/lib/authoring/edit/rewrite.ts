@@ -2,10 +2,10 @@
 import { isContainer } from '$lib/base/json';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
-import type { Stretch } from '../references/reading';
+import type { TextSpan } from '../references/reading';
 
 export type Rewrite =
-  | (Stretch & { text: string })
+  | (TextSpan & { text: string })
   /** Giving back undefined removes the field or the item. */
   | { path: ProblemPath; isKey?: undefined; edit(old: unknown): unknown };
 

@@ -3,7 +3,7 @@ import { scopeOf } from '$lib/engine/state/scope';
 import type { Step } from '$lib/engine/step/step';
 import type { Behavior, Entry } from '$lib/engine/world/types';
 import { whyFalse } from './clause';
-import { quoted } from '../kinds/triggers';
+import { quotedList } from '../kinds/triggers';
 
 /** Undefined if the item and its group are on. */
 export function whyOff(
@@ -23,6 +23,6 @@ export function whyOff(
   if (group.openings && !group.openings.includes(state.opening))
     return `${isOff} It belongs to another opening.`;
   return group.keys?.length
-    ? `${isOff} It waits for the player to say ${quoted(group.keys)}.`
+    ? `${isOff} It waits for the player to say ${quotedList(group.keys)}.`
     : isOff;
 }

@@ -10,7 +10,7 @@ import type { Entry } from '$lib/engine/world/types';
 import { whyFalse } from './clause';
 import type { Replay } from './replay';
 import { whyOff } from './switched-off';
-import { quoted } from '../kinds/triggers';
+import { quotedList } from '../kinds/triggers';
 
 const SECONDARY_NEEDS = { any: 'one', all: 'all', none: 'none', notAll: 'not all' };
 
@@ -26,13 +26,13 @@ function whyNoKey(step: Step, entry: Entry): string | undefined {
   const found = keys.find((key) => has(key));
   if (found !== undefined) {
     if (secondaryKeysPass(entry, has)) return undefined;
-    return `“${found}” matched, but ${SECONDARY_NEEDS[secondaryLogic]} of its secondary keys (${quoted(secondaryKeys)}) must be there too.`;
+    return `“${found}” matched, but ${SECONDARY_NEEDS[secondaryLogic]} of its secondary keys (${quotedList(secondaryKeys)}) must be there too.`;
   }
   const near = keys.find((key) => has(key, { ...entry, wholeWords: false, matchCase: false }));
   if (near !== undefined)
     return `“${near}” is there only inside a longer word or in another letter case, which this entry does not accept.`;
   const messages = depth === 1 ? 'the latest message' : `the latest ${depth} messages`;
-  return `None of its keys (${quoted(keys)}) is in ${messages}. The reply itself counts from the next turn.`;
+  return `None of its keys (${quotedList(keys)}) is in ${messages}. The reply itself counts from the next turn.`;
 }
 
 /** Why an entry was or was not in one node's prompt. */

@@ -11,7 +11,7 @@ import type {
 import type { Collector } from './collector';
 
 /** How things stand in a story. */
-export interface Present {
+interface Present {
   turn: number;
   whyFalse(condition: string): string | undefined;
   /** Its name in quotes, and why it cannot be taken now, if it cannot. */
@@ -19,7 +19,7 @@ export interface Present {
 }
 
 /** What can be told of a world without playing it. A cause is undefined where there is none. */
-export interface Prospects {
+interface Prospects {
   hasCode: boolean;
   raised: string[];
   isFixed(target: string): boolean;
@@ -33,11 +33,11 @@ interface Knowledge<Kind extends TriggerKind> {
   obstacle?(when: TriggerOf<Kind>, prospects: Prospects, behavior: Behavior): string | undefined;
 }
 
-export const quoted = (keys: string[]): string => keys.map((key) => `“${key}”`).join(', ');
+export const quotedList = (keys: string[]): string => keys.map((key) => `“${key}”`).join(', ');
 
 function keysIn(where: string, keys: string[], { secondaryKeys }: KeyOptions): string {
   const further = secondaryKeys?.length ? ', with its secondary keys agreeing' : '';
-  return keys.length ? `${quoted(keys)} in ${where}${further}.` : `${where}.`;
+  return keys.length ? `${quotedList(keys)} in ${where}${further}.` : `${where}.`;
 }
 
 const TRIGGERS: { [Kind in TriggerKind]: Knowledge<Kind> } = {

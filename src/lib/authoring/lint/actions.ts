@@ -1,7 +1,7 @@
 import { fold } from '$lib/base/text';
 import type { Action, World } from '$lib/engine/world/types';
 import { partName, partsOfKind, type WorldPart } from '../parts/parts';
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 import { namingsOf } from '../references/references';
 import { changesOf, type PlacedChange } from './changes';
 import { fieldOf, problem, setting, type LintProblem } from './finding';
@@ -59,7 +59,7 @@ const checks: Check = (part, world) => {
       : [];
   }
   const [roll, against] = ['roll', 'against'].map((key) => {
-    const side = readingsOf(world).expressions.find(
+    const side = namesReadIn(world).expressions.find(
       ({ mention }) =>
         mention.part === part && mention.path.at(-1) === key && mention.path.at(-2) === 'check',
     );

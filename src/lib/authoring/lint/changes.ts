@@ -2,11 +2,11 @@ import { memo } from '$lib/base/memo';
 import type { Change, World } from '$lib/engine/world/types';
 import { changeIn } from '../kinds/change';
 import { collectFrom } from '../references/mentions';
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 import type { ValueShape } from '../references/reading';
-import type { Place } from './finding';
+import type { FieldPlace } from './finding';
 
-export interface PlacedChange extends Place {
+export interface PlacedChange extends FieldPlace {
   change: Change;
   /** Of its target. */
   shape: ValueShape;
@@ -15,7 +15,7 @@ export interface PlacedChange extends Place {
 /** Every `change` of every behavior and action, at any depth. */
 export const changesOf = memo((world: World): PlacedChange[] => {
   const shapes = new Map(
-    [...readingsOf(world).targets].map(([{ path }, shape]) => [path.join(), shape]),
+    [...namesReadIn(world).targets].map(([{ path }, shape]) => [path.join(), shape]),
   );
   return collectFrom(world).effects.flatMap(({ effect, part, path: at }) => {
     if (!('change' in effect)) return [];

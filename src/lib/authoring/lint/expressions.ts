@@ -8,7 +8,7 @@ import { TYPE_WORDS } from '$lib/engine/state/convert';
 import type { VariableType, World } from '$lib/engine/world/types';
 import { collectFrom } from '../references/mentions';
 import { nodesOf } from '../references/names';
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 import type { ReadExpression } from '../references/reading';
 import { ARITHMETIC } from '../references/result-types';
 import { holdsRows } from '../references/shapes';
@@ -112,7 +112,7 @@ function unreadable({ mention, source }: ReadExpression): LintProblem[] {
 }
 
 export function expressionProblems(world: World): LintProblem[] {
-  return readingsOf(world).expressions.flatMap((expression) => {
+  return namesReadIn(world).expressions.flatMap((expression) => {
     const { source, syntax, mention } = expression;
     if (!syntax) return unreadable(expression);
     return nodesOf(syntax).flatMap((node) => {

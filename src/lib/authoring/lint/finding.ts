@@ -48,19 +48,19 @@ export interface LintProblem extends Problem {
 }
 
 /** A field of an item. The path is from the top of the world. */
-export interface Place {
+export interface FieldPlace {
   part: WorldPart;
   path: ProblemPath;
 }
 
-export const fieldOf = (item: WorldPart, ...keys: ProblemPath): Place => ({
+export const fieldOf = (item: WorldPart, ...keys: ProblemPath): FieldPlace => ({
   part: item,
   path: [...item.path, ...keys],
 });
 
 export function problem(
   rule: LintRule,
-  { part: item, path }: Place,
+  { part: item, path }: FieldPlace,
   message: string,
   fix?: Fix,
 ): LintProblem {

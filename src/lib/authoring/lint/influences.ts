@@ -11,7 +11,7 @@ import { startingValue } from '$lib/engine/state/fit';
 import { findAction } from '$lib/engine/actions/find';
 
 /** What can happen to a world in play, apart from the player's own corrections. */
-export interface Influences {
+interface Influences {
   /** World code can write, switch and raise anything. */
   hasCode: boolean;
   /** By `kind:id`. */

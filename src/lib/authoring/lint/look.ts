@@ -7,7 +7,7 @@ import { partsOfKind, type WorldPart } from '../parts/parts';
 import { TYPE_WORDS } from '$lib/engine/state/convert';
 import { fieldsAlong } from '$lib/engine/state/fields';
 import { aboutWidget } from '../kinds/widgets';
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 
 function unreadColor(item: WorldPart, path: ProblemPath, color: string | undefined): LintProblem[] {
   if (color === undefined || hexColor(color)) return [];
@@ -42,7 +42,7 @@ export function notDrawn(world: World): LintProblem[] {
 }
 
 export function widgetTypes(world: World): LintProblem[] {
-  return [...readingsOf(world).targets].flatMap(([mention, { type: has }]) => {
+  return [...namesReadIn(world).targets].flatMap(([mention, { type: has }]) => {
     const { part, path, source } = mention;
     if (part.kind !== 'widget') return [];
     const wants = path.at(-1) === 'from' ? 'json' : (aboutWidget(part.data).prints ?? 'anything');

@@ -50,9 +50,9 @@ function idOf(world: World, node: Syntax): string | undefined {
   return found.path.length ? undefined : found.id;
 }
 
-export function constantOf(node: Syntax): Json | undefined {
+export function literalValue(node: Syntax): Json | undefined {
   if (node.kind === 'literal') return node.value;
-  const inner = node.kind === 'unary' && node.operator === '-' && constantOf(node.operand);
+  const inner = node.kind === 'unary' && node.operator === '-' && literalValue(node.operand);
   return typeof inner === 'number' ? -inner : undefined;
 }
 
@@ -60,9 +60,9 @@ export function constantOf(node: Syntax): Json | undefined {
 export function comparisonOf(world: World, node: Syntax): Comparison | undefined {
   if (node.kind !== 'binary' || !(node.operator in NEGATED)) return undefined;
   const { left, right, operator } = node;
-  const isMirrored = constantOf(left) !== undefined;
+  const isMirrored = literalValue(left) !== undefined;
   const id = idOf(world, isMirrored ? right : left);
-  const value = constantOf(isMirrored ? left : right);
+  const value = literalValue(isMirrored ? left : right);
   if (id === undefined || value === undefined) return undefined;
   return { id, value, operator: (isMirrored && MIRRORED[operator]) || operator };
 }

@@ -21,8 +21,8 @@ import {
   type Comparison,
   type Domain,
 } from './possible';
-import { nodesOf, syntaxOf } from '../references/names';
-import { readingsOf } from '../references/read-world';
+import { nodesOf, tryParse } from '../references/names';
+import { namesReadIn } from '../references/read-world';
 
 /** A cause, and the field that it lies in. */
 type Obstacle = [cause: string, ...field: ProblemPath];
@@ -52,7 +52,7 @@ function unreachableIn(
   world: World,
   source: string,
 ): { clause: string; cause: string; meant?: string }[] {
-  const syntax = syntaxOf(source);
+  const syntax = tryParse(source);
   const domains = declaredDomains(world);
   return (syntax ? nodesOf(syntax) : []).flatMap((node) => {
     const comparison = comparisonOf(world, node);
@@ -66,7 +66,7 @@ function unreachableIn(
 
 /** A field or a parameter that is compared with a value which it can never hold. */
 export function strayValues(world: World): LintProblem[] {
-  return readingsOf(world).expressions.flatMap(({ syntax, shapes, source, mention }) =>
+  return namesReadIn(world).expressions.flatMap(({ syntax, shapes, source, mention }) =>
     (syntax && mention.part.kind !== 'test' ? nodesOf(syntax) : []).flatMap((node) => {
       if (node.kind !== 'binary' || node.left.kind !== 'member' || node.right.kind !== 'literal')
         return [];
@@ -105,7 +105,7 @@ export function neverHolds(
   const conditions = sources.filter((source) => source !== undefined);
   if (!conditions.length) return undefined;
   const { domains, isFixed } = influencesOf(world);
-  const syntax = syntaxOf(conditions.map((source) => `(${source})`).join(' and '));
+  const syntax = tryParse(conditions.map((source) => `(${source})`).join(' and '));
   if (!syntax || assuming(world, domains, syntax, wanted)) return undefined;
   if (wanted && conditions.some((source) => unreachableIn(world, source).length)) return undefined;
   const fixed = namesIn(syntax).find(({ name }) => isFixed(findTarget(world, name)?.id ?? ''));

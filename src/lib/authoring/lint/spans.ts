@@ -6,7 +6,7 @@ import type { World } from '$lib/engine/world/types';
 import type { ReadExpression, ValueShape } from '../references/reading';
 import { influencesOf } from './influences';
 
-export type Span = [low: number, high: number];
+type Span = [low: number, high: number];
 
 const ANY: Span = [-Infinity, Infinity];
 

@@ -6,11 +6,11 @@ import { fieldsOf } from '$lib/engine/state/fields';
 import { allowedValue, fixedRange, startingValue, withinRange } from '$lib/engine/state/fit';
 import type { Field, World } from '$lib/engine/world/types';
 import { partsOfKind } from '../parts/parts';
-import { readingsOf } from '../references/read-world';
-import { problem, setting, type LintProblem, type Place } from './finding';
+import { namesReadIn } from '../references/read-world';
+import { problem, setting, type LintProblem, type FieldPlace } from './finding';
 import { formulaMisfit, refusalOf } from './writes';
 
-function startProblems(place: Place, id: string, field: Field, value: Json): LintProblem[] {
+function startProblems(place: FieldPlace, id: string, field: Field, value: Json): LintProblem[] {
   const { type, options, min, max } = field;
   const typed = convert(value, type);
   const instead = (start: Json): LintProblem['fix'] =>
@@ -33,11 +33,11 @@ function startProblems(place: Place, id: string, field: Field, value: Json): Lin
 
 function declarationProblems(
   world: World,
-  { part, path }: Place,
+  { part, path }: FieldPlace,
   id: string,
   field: Field,
 ): LintProblem[] {
-  const at = (...keys: string[]): Place => ({ part, path: [...path, ...keys] });
+  const at = (...keys: string[]): FieldPlace => ({ part, path: [...path, ...keys] });
   const { start, formula, type, rows, fields } = field;
   const { min = -Infinity, max = Infinity } = fixedRange(field);
   if (min > max) {
@@ -75,7 +75,7 @@ function declarationProblems(
 
 /** The `set` of an opening, or of an option in the start form. */
 function settings(world: World): LintProblem[] {
-  return [...readingsOf(world).targets].flatMap(([mention, shape]) => {
+  return [...namesReadIn(world).targets].flatMap(([mention, shape]) => {
     const { part, path, isKey, source } = mention;
     if (!isKey || part.kind === 'test' || !shape.ref) return [];
     const value = path.reduce<unknown>((at, key) => Reflect.get(Object(at), key), world) as Json;
@@ -89,7 +89,7 @@ function settings(world: World): LintProblem[] {
 }
 
 export function startingValues(world: World): LintProblem[] {
-  const inRows = readingsOf(world).leaves.flatMap(
+  const inRows = namesReadIn(world).leaves.flatMap(
     ({ mention: { part, form }, path, shape: { field, ref }, value }) =>
       field && form === 'value' && value !== null && /^(variable|opening|question)$/.test(part.kind)
         ? startProblems({ part, path }, [ref?.id, ...(ref?.keys ?? [])].join('.'), field, value)

@@ -8,7 +8,7 @@ import { rewritten } from '../edit/rewrite';
 import { inExpression } from '../edit/spelling';
 import { partKey, partsOfKind } from '../parts/parts';
 import type { PartKind } from '../parts/table';
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 import type { Miss } from '../references/reading';
 import { problem, type Fix, type LintProblem } from './finding';
 import { influencesOf } from './influences';
@@ -41,7 +41,7 @@ function respelling(miss: Miss, text: string | undefined, label = text): Fix | u
   return {
     label: `Change it to ${whole ?? label}`,
     apply(world) {
-      const repeats = readingsOf(world).misses.filter(
+      const repeats = namesReadIn(world).misses.filter(
         (it) =>
           it.mention === miss.mention &&
           it.name === miss.name &&
@@ -164,5 +164,5 @@ const REPORTS: Record<Miss['what'], (miss: Miss, world: World) => LintProblem | 
 };
 
 export function unknownNames(world: World): LintProblem[] {
-  return readingsOf(world).misses.flatMap((miss) => REPORTS[miss.what](miss, world) ?? []);
+  return namesReadIn(world).misses.flatMap((miss) => REPORTS[miss.what](miss, world) ?? []);
 }

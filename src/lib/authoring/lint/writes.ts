@@ -7,7 +7,7 @@ import { convert, TYPE_WORDS } from '$lib/engine/state/convert';
 import { hasParts } from '$lib/engine/state/fields';
 import { allowedItem, allowedValue, startingValue } from '$lib/engine/state/fit';
 import type { Field, OperationName, World } from '$lib/engine/world/types';
-import { readingsOf } from '../references/read-world';
+import { namesReadIn } from '../references/read-world';
 import type { ValueShape } from '../references/reading';
 import { changesOf, type PlacedChange } from './changes';
 import { problem, type LintProblem } from './finding';
@@ -42,7 +42,7 @@ export function refusalOf(
 }
 
 const expressionsBySource = memo(
-  (world: World) => new Map(readingsOf(world).expressions.map((it) => [it.source, it])),
+  (world: World) => new Map(namesReadIn(world).expressions.map((it) => [it.source, it])),
 );
 
 /** Why a formula's result can never be stored in the field. */

@@ -6,7 +6,7 @@ import { findTarget, splitPath, type Target } from '$lib/engine/state/targets';
 import type { World } from '$lib/engine/world/types';
 
 /** Undefined if it does not parse. */
-export function syntaxOf(source: string): Syntax | undefined {
+export function tryParse(source: string): Syntax | undefined {
   try {
     return parseExpression(source);
   } catch {

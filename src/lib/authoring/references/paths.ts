@@ -6,7 +6,7 @@ import type { ProblemPath } from '$lib/engine/world/problem';
 import type { Field, World } from '$lib/engine/world/types';
 import type { Mention, Use } from '../kinds/collector';
 import { findPart } from '../parts/parts';
-import type { InnerRef, Miss, ReadExpression, Readings, Stretch, ValueShape } from './reading';
+import type { InnerRef, Miss, ReadExpression, Readings, TextSpan, ValueShape } from './reading';
 import { anyRowOf, shapeOfField, shapeOfParam } from './shapes';
 
 /** The reading of one mention, or of one piece of it. */
@@ -26,11 +26,11 @@ export function stretchOf(
   { mention: { path, isKey } }: Cursor,
   start: number,
   length: number,
-): Stretch {
+): TextSpan {
   return { path, isKey, start, end: start + length };
 }
 
-export function noteName(cursor: Cursor, to: InnerRef, at: Stretch & { isBare?: boolean }): void {
+export function noteName(cursor: Cursor, to: InnerRef, at: TextSpan & { isBare?: boolean }): void {
   cursor.found.namings.push({ ...at, mention: cursor.mention, to, use: cursor.use });
 }
 
@@ -41,7 +41,7 @@ export function noteMiss(cursor: Cursor, miss: Omit<Miss, 'mention' | 'expressio
   return {};
 }
 
-export function paramAt(cursor: Cursor, id: string, name: string, at: Stretch): ValueShape {
+export function paramAt(cursor: Cursor, id: string, name: string, at: TextSpan): ValueShape {
   const params = findPart(cursor.world, { kind: 'action', id })?.data.params ?? {};
   const [param, inside] = [own(params, name), { kind: 'action', id } as const];
   if (!param)
@@ -59,7 +59,7 @@ function fieldAt(
   shape: ValueShape,
   record: Field,
   name: string,
-  at: Stretch,
+  at: TextSpan,
 ): ValueShape | undefined {
   const { ref, inRow } = shape;
   const [key, field] = declaredField(record, name) ?? [];
@@ -82,7 +82,7 @@ export function stepInto(
   cursor: Cursor,
   shape: ValueShape,
   name: string | undefined,
-  at: Stretch,
+  at: TextSpan,
 ): ValueShape {
   const { field, ref, action, samples = [] } = shape;
   if (name === undefined || name === '*') return anyRowOf(shape);
@@ -109,7 +109,7 @@ export function readValue(
   shape: ValueShape,
   value: Json,
   /** Where a key is, given the way to it inside the value. */
-  locate: (inside: ProblemPath) => Stretch,
+  locate: (inside: ProblemPath) => TextSpan,
   inside: ProblemPath = [],
 ): void {
   const { field } = shape;
@@ -140,7 +140,7 @@ export function keysInText(
   cursor: Cursor,
   text: string,
   offset: number,
-): (inside: ProblemPath) => Stretch {
+): (inside: ProblemPath) => TextSpan {
   const keys = [...text.matchAll(/[{,]\s*["'“]?([^{}[\],:"'“”]+?)["'”]?\s*:/dg)];
   return (inside) => {
     const key = String(inside.at(-1));

@@ -8,7 +8,7 @@ import { findTarget } from '$lib/engine/state/targets';
 import { declarationOf } from '$lib/engine/state/view';
 import type { VariableType } from '$lib/engine/world/types';
 import { findPart } from '../parts/parts';
-import { syntaxOf } from './names';
+import { tryParse } from './names';
 import {
   keysInText,
   noteMiss,
@@ -61,7 +61,7 @@ function readRoot(cursor: Cursor, name: string, start: number, whole?: Syntax): 
   // A formula that selects rows gives rows with the fields of its source.
   const { formula = '' } = target.variable;
   const source =
-    declarationOf(world, target.id) === target.variable ? undefined : syntaxOf(formula);
+    declarationOf(world, target.id) === target.variable ? undefined : tryParse(formula);
   if (!source) return shapeOfField(target.variable, ref);
   const quiet = { ...cursor, found: noReadings(), local: () => undefined };
   return { ...readExpression(quiet, formula, 0), samples: [] };
@@ -169,7 +169,7 @@ function readNode(cursor: Within, node: Syntax): ValueShape {
 }
 
 export function readExpression(cursor: Cursor, source: string, offset: number): ValueShape {
-  const syntax = syntaxOf(source);
+  const syntax = tryParse(source);
   const expression: ReadExpression = {
     mention: cursor.mention,
     source,

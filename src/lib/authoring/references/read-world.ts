@@ -18,7 +18,7 @@ import {
 } from './paths';
 import { readExpression, readTarget } from './read-expression';
 import { readMacros, readProse } from './read-text';
-import { noReadings, type Readings, type Stretch, type ValueShape } from './reading';
+import { noReadings, type Readings, type TextSpan, type ValueShape } from './reading';
 import { anyRowOf } from './shapes';
 
 /** A binding belongs to one world's mentions, and many of them ask for it. */
@@ -84,7 +84,7 @@ function read(cursor: Cursor): unknown {
       return row.field && stepInto(cursor, row, source, whole);
     }
     case 'value': {
-      const inData = (inside: ProblemPath): Stretch => ({
+      const inData = (inside: ProblemPath): TextSpan => ({
         path: [...path, ...inside],
         isKey: true,
         start: 0,
@@ -97,7 +97,7 @@ function read(cursor: Cursor): unknown {
 }
 
 /** Every name in a world, with what it stands for. */
-export const readingsOf = memo((world: World): Readings => {
+export const namesReadIn = memo((world: World): Readings => {
   const found = noReadings();
   for (const mention of collectFrom(world).mentions) read(cursorAt(world, mention, found));
   return found;

@@ -29,14 +29,14 @@ export interface ValueShape {
 }
 
 /** A stretch of one text in a world, or of the last key of its path. */
-export interface Stretch {
+export interface TextSpan {
   path: ProblemPath;
   isKey?: boolean;
   start: number;
   end: number;
 }
 
-export interface Naming extends Stretch {
+export interface Naming extends TextSpan {
   mention: Mention;
   to: InnerRef;
   use: Use;
@@ -45,7 +45,7 @@ export interface Naming extends Stretch {
 }
 
 /** A name that stands for nothing. */
-export interface Miss extends Stretch {
+export interface Miss extends TextSpan {
   mention: Mention;
   /** A `key` is not declared, and is not in the starting value. `computed` is a macro with a path to work out. */
   what: 'part' | 'variable' | 'local' | 'field' | 'param' | 'key' | 'computed';

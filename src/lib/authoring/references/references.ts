@@ -5,7 +5,7 @@ import type { World } from '$lib/engine/world/types';
 import type { Use } from '../kinds/collector';
 import { partKey, refTo, type PartRef } from '../parts/parts';
 import { collectFrom } from './mentions';
-import { readingsOf } from './read-world';
+import { namesReadIn } from './read-world';
 import type { InnerRef, Naming } from './reading';
 
 export interface Reference {
@@ -40,7 +40,7 @@ export function referenceFor({ mention: { part, path }, to, use }: Naming): Refe
 
 /** Every use of one part by another. A name that stands for nothing is lint's to report. */
 export const referencesOf = memo((world: World): Reference[] => {
-  const all = readingsOf(world).namings.flatMap((naming) =>
+  const all = namesReadIn(world).namings.flatMap((naming) =>
     naming.to.keys ? [] : referenceFor(naming),
   );
   const distinct = new Map(all.map((it) => [`${it.path.join()} ${it.use} ${partKey(it.to)}`, it]));
@@ -50,7 +50,7 @@ export const referencesOf = memo((world: World): Reference[] => {
 /** Every place where exactly this part, field or parameter is named. */
 export function namingsOf(world: World, { kind, id, keys }: InnerRef): Naming[] {
   const inner = keys?.join('\n');
-  return readingsOf(world).namings.filter(
+  return namesReadIn(world).namings.filter(
     ({ to, start, end }) =>
       to.id === id && to.kind === kind && to.keys?.join('\n') === inner && start < end,
   );

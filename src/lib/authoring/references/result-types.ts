@@ -1,7 +1,7 @@
 import { own } from '$lib/base/json';
 import type { Syntax } from '$lib/engine/expression/syntax';
 import type { VariableType } from '$lib/engine/world/types';
-import { typeOfValue } from './shapes';
+import { typeOfLiteral } from './shapes';
 
 export const ARITHMETIC = new Set(['-', '*', '/', '%', '^']);
 
@@ -24,7 +24,7 @@ export function typeOfResult(
 ): VariableType | undefined {
   switch (node.kind) {
     case 'literal':
-      return typeOfValue(node.value);
+      return typeOfLiteral(node.value);
     case 'name':
     case 'member':
       return undefined;

@@ -5,7 +5,7 @@ import { startingValue } from '$lib/engine/state/fit';
 import type { Field, Param, VariableType } from '$lib/engine/world/types';
 import type { InnerRef, ValueShape } from './reading';
 
-export function typeOfValue(value: Json): VariableType | undefined {
+export function typeOfLiteral(value: Json): VariableType | undefined {
   if (value === null) return undefined;
   return isContainer(value) ? 'json' : (typeof value as VariableType);
 }
@@ -23,7 +23,7 @@ export function shapeOfField(
 }
 
 export function shapeOfParam(param: Param): ValueShape {
-  const types = new Set(param.options?.map(typeOfValue));
+  const types = new Set(param.options?.map(typeOfLiteral));
   return {
     param,
     type: types.size > 1 ? undefined : ([...types][0] ?? (param.from ? undefined : param.type)),

@@ -4,7 +4,7 @@ import { inExpression } from '../edit/spelling';
 import { openingIndex } from '$lib/engine/moves/open';
 import { namesIn } from '$lib/engine/expression/syntax';
 import { equal, isContainer, type Json } from '$lib/base/json';
-import { resolveName, syntaxOf } from '../references/names';
+import { resolveName, tryParse } from '../references/names';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { playStep, scratchStory, storyFor } from './play-script';
@@ -62,7 +62,7 @@ function clauseFor(id: string, value: Json): string | undefined {
 
 /** The variables and built-in names that an expectation reads. */
 function readBy(world: World, expectation = ''): string[] {
-  const syntax = syntaxOf(expectation);
+  const syntax = tryParse(expectation);
   return (syntax ? namesIn(syntax) : []).flatMap(({ name }) => {
     const found = resolveName(world, name);
     return typeof found === 'object' ? found.id : (found ?? []);

@@ -3,7 +3,7 @@ import { memo } from '$lib/base/memo';
 import { errorMessage } from '$lib/base/text';
 import type { Model } from '$lib/models/model';
 import { assist } from '$lib/authoring/assistant/assist';
-import type { Progress } from '$lib/authoring/assistant/job';
+import type { JobProgress } from '$lib/authoring/assistant/job';
 import { playtestReport } from '$lib/authoring/assistant/playtest-report';
 import { counted } from '$lib/ui/format';
 import type { WorldDraft } from '../draft/draft.svelte';
@@ -32,7 +32,7 @@ export class Exchange {
 
   constructor(readonly request: string) {}
 
-  hear(progress: Progress): void {
+  hear(progress: JobProgress): void {
     if (progress.type === 'step') this.steps = [...this.steps, progress];
     else if (progress.type === 'status') this.status = progress;
     else if (progress.type === 'call') this.calls++;

@@ -1,10 +1,10 @@
 <!-- The story that a model played, and what it cost. -->
 <script lang="ts">
   import { totalOf } from '$lib/models/cost';
-  import type { Progress } from '$lib/authoring/auto-play/with-model';
+  import type { PlayProgress } from '$lib/authoring/auto-play/with-model';
   import { sayCount, sayDollars } from '$lib/components/connections/format';
 
-  const { played, open }: { played: Progress; open: boolean } = $props();
+  const { played, open }: { played: PlayProgress; open: boolean } = $props();
   const { calls, input, output, cost } = $derived(totalOf(played.usage));
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Script, World } from '$lib/engine/world/types';
-  import type { Report } from '$lib/authoring/auto-play/findings';
+  import type { PlayReport } from '$lib/authoring/auto-play/findings';
   import { requestFor } from '$lib/authoring/auto-play/request';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
@@ -16,7 +16,7 @@
     draft: WorldDraft;
     /** As it was played. */
     world: World;
-    report: Report;
+    report: PlayReport;
     isRandom: boolean;
   }
   const { draft, world, report, isRandom }: Props = $props();

@@ -5,8 +5,12 @@ import type { ModelChoice } from '$lib/engine/story/story';
 import { errorMessage } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
 import type { Exploration } from '$lib/authoring/auto-play/explore';
-import type { Report } from '$lib/authoring/auto-play/findings';
-import { playWithModel, type ModelPlay, type Progress } from '$lib/authoring/auto-play/with-model';
+import type { PlayReport } from '$lib/authoring/auto-play/findings';
+import {
+  playWithModel,
+  type ModelPlay,
+  type PlayProgress,
+} from '$lib/authoring/auto-play/with-model';
 import type { Narrator } from '$lib/session/turn/narrator';
 import type { WorldDraft } from '../draft/draft.svelte';
 import { exploreInWorker } from './explore-in-worker';
@@ -24,8 +28,8 @@ export class AutoPlayer {
   model = $state.raw<ModelChoice>();
   running = $state<{ done: number; total: number; unit: 'run' | 'turn' }>();
   /** What a model has played so far. */
-  played = $state.raw<Progress>();
-  result = $state.raw<{ world: World; report: Report }>();
+  played = $state.raw<PlayProgress>();
+  result = $state.raw<{ world: World; report: PlayReport }>();
   error = $state<string>();
   private controller = new AbortController();
 
@@ -61,7 +65,7 @@ export class AutoPlayer {
   private async run(
     total: number,
     unit: 'run' | 'turn',
-    work: (world: World, signal: AbortSignal) => Promise<Report>,
+    work: (world: World, signal: AbortSignal) => Promise<PlayReport>,
   ): Promise<void> {
     if (this.running) return;
     const { world } = this.draft;

@@ -1,10 +1,10 @@
 import { errorMessage } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
 import { explore, type Exploration } from '$lib/authoring/auto-play/explore';
-import type { Report } from '$lib/authoring/auto-play/findings';
+import type { PlayReport } from '$lib/authoring/auto-play/findings';
 
 export type ToExplorer = { world: World; plan: Exploration } | 'stop';
-export type FromExplorer = { done: number } | { report: Report } | { error: string };
+export type FromExplorer = { done: number } | { report: PlayReport } | { error: string };
 
 const BREATH_MS = 100;
 let isStopped = false;
