@@ -70,6 +70,7 @@ export async function playRows(
     .map(({ patch, trace, checkpoint, snapshot }) => [patch, trace, checkpoint, snapshot]);
   return {
     turnMs: +median(times.slice(-turns / 2)).toFixed(1),
+    quickestMs: +Math.min(...times).toFixed(1),
     promptBytes: sent.length,
     savedBytes: JSON.stringify(saved).length,
     valid: state.variables.slain === 1 && state.variables.here === IN_PLAY - 1,

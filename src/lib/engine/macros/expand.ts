@@ -34,7 +34,7 @@ export interface Filling {
 }
 
 /** What `{{= …}}` or a name stands for. Undefined if the name is nothing's. */
-export function macroValue(
+function macroValue(
   inner: string,
   step: Step,
   place: string,
