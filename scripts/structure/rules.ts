@@ -62,6 +62,6 @@ export const RULES = [
   rule(
     'an import of ours names a file',
     { path: '^src/' },
-    { path: '^(\\$lib|\\.)', pathNot: '/package\\.json$', couldNotResolve: true },
+    { path: '^(\\$lib|\\.)', pathNot: '/(package\\.json|README\\.md)', couldNotResolve: true },
   ),
 ];

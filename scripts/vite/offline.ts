@@ -48,10 +48,12 @@ export function offline(): Plugin[] {
       clientsClaim: true,
       runtimeCaching: [
         {
-          urlPattern: /\/_app\/immutable\/.*\.wasm$/,
+          urlPattern: /\/_app\/immutable\/(?!.*emscripten).*\.wasm$/,
           handler: 'CacheFirst',
           options: { cacheName: 'wasm', expiration: { maxEntries: 2 } },
         },
+        // For tabs that were open when another took an update.
+        { urlPattern: /\/_app\/immutable\//, handler: 'CacheFirst', options: { cacheName: 'old-builds' } },
       ],
     },
   });

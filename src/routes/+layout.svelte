@@ -1,6 +1,8 @@
 <script lang="ts">
   import '$lib/ui/base.css';
   import { onMount, type Snippet } from 'svelte';
+  import { beforeNavigate } from '$app/navigation';
+  import { followKeyboard } from '$lib/components/app/keyboard';
   import { applyAppearance } from '$lib/components/app/appearance';
   import UpdateOffer from '$lib/components/app/UpdateOffer.svelte';
   import { updates } from '$lib/components/app/updates.svelte';
@@ -8,6 +10,7 @@
   import { upkeep } from '$lib/components/backup/upkeep';
   import { openDatabase } from '$lib/library/open';
   import Failure from '$lib/ui/Failure.svelte';
+  import { closeTopLayer } from '$lib/ui/layers';
   import Toasts from '$lib/ui/Toasts.svelte';
 
   const { children }: { children: Snippet } = $props();
@@ -23,6 +26,11 @@
   );
 
   applyAppearance();
+  followKeyboard();
+  // Back closes what is on top before it leaves a screen.
+  beforeNavigate(({ type, delta = 0, cancel }) => {
+    if (type === 'popstate' && delta < 0 && closeTopLayer()) cancel();
+  });
   onMount(() => {
     updates.watch();
     if (new URLSearchParams(location.search).has('code')) {

@@ -108,7 +108,7 @@ test('the mystery is solved through its own casebook', async ({ app, page }) => 
   const screen = screenOf(page);
   const press = (name: string) => screen.getByRole('button', { name }).click();
   await begin(app, 'Not a Drop Spilled');
-  await button(app, 'Got it').click();
+  await button(app, 'Start').click();
   await expect(screen.getByRole('region', { name: 'Story' })).toContainText('Not a drop spilled.');
   await app.look('drop-opening');
 

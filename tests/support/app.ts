@@ -70,6 +70,7 @@ export class App {
           updatedAt: Date.now(),
         },
       ],
+      settings: [{ name: `codeAccepted:${id}`, value: true }],
       assets: Object.entries(assets).map(([path, bytes]) => ({
         worldId: id,
         path,

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
+  import { addDialog } from './layers';
 
   interface Props {
     title: string;
@@ -24,7 +25,7 @@
   }
 </script>
 
-<dialog {@attach open} aria-labelledby={id} class={{ wide }} {onclose}>
+<dialog {@attach open} {@attach (dialog) => addDialog(dialog, () => onclose())} aria-labelledby={id} class={{ wide }} {onclose}>
   <div class="head">
     <!-- As the first thing that can take focus, it is where the dialog opens. -->
     <h2 {id} class="grow" tabindex="-1">{title}</h2>
@@ -39,7 +40,8 @@
   dialog {
     width: min(32rem, 100%);
     max-width: 100%;
-    max-height: min(88dvh, 52rem);
+    max-height: min(88dvh - var(--covered, 0px), 52rem);
+    inset: var(--view, 0);
     padding: 0;
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);

@@ -31,8 +31,8 @@
   function placeBeside(event: MouseEvent): void {
     const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
     const height = shown.length * ITEM_HEIGHT + 12;
-    const top =
-      box.bottom + height < innerHeight ? box.bottom + 4 : Math.max(8, box.top - height - 4);
+    const bottom = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+    const top = box.bottom + height < bottom ? box.bottom + 4 : Math.max(8, box.top - height - 4);
     place = { top, left: Math.max(8, Math.min(box.left, innerWidth - WIDTH - 8)) };
   }
 </script>
@@ -61,7 +61,7 @@
 <style>
   [popover] {
     inset: auto;
-    max-height: calc(100dvh - 16px);
+    max-height: calc(100dvh - var(--covered, 0px) - 16px);
     margin: 0;
     padding: var(--space-1);
     border: 1px solid var(--line);

@@ -2,7 +2,11 @@
   import X from '@lucide/svelte/icons/x';
   import Callout from './Callout.svelte';
   import IconButton from './IconButton.svelte';
+  import { toastPlace } from './layers';
   import { toasts, type Toast } from './toasts.svelte';
+
+  const place = $derived(toastPlace());
+  let home = $state<HTMLElement>();
 
   function act(toast: Toast): void {
     toasts.dismiss(toast);
@@ -10,7 +14,8 @@
   }
 </script>
 
-<div class="toasts stack" role="status">
+<div bind:this={home}>
+<div class={['toasts stack', { docked: place.isDocked }]} role="status" {@attach (list) => (place.element ?? home)?.append(list)}>
   {#each toasts.list as toast (toast)}
     <div class="toast">
       <Callout style={toast.style}>
@@ -25,17 +30,32 @@
     </div>
   {/each}
 </div>
+</div>
 
 <style>
   .toasts {
     --gap: var(--space-2);
     position: fixed;
     z-index: 20;
-    top: calc(3.75rem + env(safe-area-inset-top));
+    top: calc(var(--view-top, 0px) + 3.75rem + env(safe-area-inset-top));
     left: 50%;
     width: min(27rem, 100% - 1.5rem);
     translate: -50%;
     pointer-events: none;
+  }
+  .docked {
+    position: static;
+    max-height: 30dvh;
+    margin-inline: auto;
+    overflow-y: auto;
+    translate: none;
+    pointer-events: auto;
+  }
+  .docked:has(.toast) {
+    padding-block: var(--space-2);
+  }
+  .docked .toast {
+    box-shadow: none;
   }
   .toast {
     border: 1px solid var(--line);

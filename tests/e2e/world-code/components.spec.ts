@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '../../support/app';
 import { svg } from '../../support/media';
 import { pause } from '../../support/mock-model';
-import { screenOf, skipNotice, toastsOf, typeOver, worldWith } from './support';
+import { screenOf, toastsOf, typeOver, worldWith } from './support';
 
 const FONT = 'node_modules/@fontsource-variable/literata/files/literata-latin-wght-normal.woff2';
 const entries = ['rain', 'duel', 'grim', 'easy', 'hard'].map((slot) => ({
@@ -11,7 +11,6 @@ const entries = ['rain', 'duel', 'grim', 'easy', 'hard'].map((slot) => ({
   text: `Lore:${slot}`,
 }));
 
-test.beforeEach(({ app }) => skipNotice(app));
 
 test('a screen of several files plays through Chat @firefox', async ({
   app,

@@ -1,6 +1,6 @@
 import { expect, test } from '../../support/app';
 import { APOTHECARY } from '../../support/worlds';
-import { screenOf, skipNotice, typeOver, worldWith } from './support';
+import { screenOf, typeOver, worldWith } from './support';
 
 const BUTTON = (handler: string) =>
   `export default () => <button onClick={() => { ${handler} }}>Go</button>;`;
@@ -9,7 +9,6 @@ test('code that fails gives way to the standard screen, with the error @firefox'
   app,
   page,
 }) => {
-  await skipNotice(app);
   const alert = page.getByRole('alert');
   const behaviors = [{ name: 'Begin', when: 'start', code: 'ctx.add("gold", 1)' }];
   await app.play(
@@ -35,7 +34,7 @@ test('code that fails gives way to the standard screen, with the error @firefox'
   await expect(app.story).toContainText('A coin.');
 });
 
-test('the notice shows once, and the bar switches code off for good', async ({ app, page }) => {
+test('the sandbox loads only for code, and the bar switches it off for good', async ({ app, page }) => {
   const asked: string[] = [];
   page.on('response', async (response) => {
     const isCode = /\.(js|html)$/.test(response.url());
@@ -52,13 +51,8 @@ test('the notice shows once, and the bar switches code off for good', async ({ a
 
   await app.play(worldWith(BUTTON('')));
   const go = screenOf(page).getByRole('button', { name: 'Go' });
-  const notice = page.getByText('a determined author could leak');
   await go.click();
   expect(asked.length).toBeGreaterThan(2);
-  await expect(notice).toBeVisible();
-  await app.look('code-notice');
-  await page.getByRole('button', { name: 'Got it' }).click();
-  await expect(notice).toBeHidden();
 
   await page.getByRole('button', { name: 'World code' }).click();
   await app.look('code-switch');
@@ -77,7 +71,6 @@ test('a story whose code hung the page reopens with it off', async ({
   context,
   site,
 }) => {
-  await skipNotice(app);
   await app.play(worldWith(BUTTON('window.hang = () => { while (true) {} };')));
   const go = screenOf(page).getByRole('button', { name: 'Go' });
   await go.click();

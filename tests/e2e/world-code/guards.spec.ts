@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, test as base } from '../../support/app';
-import { GOLD, playConsole, screenOf, skipNotice, toastsOf, worldWith } from './support';
+import { GOLD, playConsole, screenOf, toastsOf, worldWith } from './support';
 
 const KEY = 'sk-test-0123456789';
 
@@ -95,7 +95,6 @@ test('code reaches no key, storage, page or server @firefox', async ({
   listener,
   browserName,
 }) => {
-  await skipNotice(app);
   await app.addWorld({ taleloom: 1, name: 'Other' }, { 'assets/secret.txt': Buffer.from(KEY) });
   await app.seed({
     settings: [{ name: 'codeStorage:other', value: [['secret', KEY]] }],
@@ -156,7 +155,6 @@ test('code behaviors run in a worker, and a looping one is stopped @firefox', as
   page,
   model,
 }) => {
-  await skipNotice(app);
   const action = (name: string, code: string) => ({ name, when: { action: name }, code });
   await app.play({
     ...worldWith(''),

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test, type App } from '../../support/app';
-import { screenOf, skipNotice } from './support';
+import { screenOf } from './support';
 
 const FOLDER = '../shared/samples/yumina';
 test.skip(!existsSync(FOLDER), `The sample worlds are not in ${FOLDER}.`);
@@ -15,6 +15,7 @@ async function playSample(app: App, name: string) {
     .first()
     .setInputFiles({ name: `${name}.json`, mimeType: 'application/json', buffer });
   await page.getByRole('dialog').getByText('Play', { exact: true }).click();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
   const screen = screenOf(page);
   await expect(screen.getByRole('article').first()).toBeVisible();
   return {
@@ -40,7 +41,6 @@ async function playSample(app: App, name: string) {
 
 test.beforeEach(async ({ app }) => {
   await app.connect();
-  await skipNotice(app);
 });
 
 test('the samples that choose an opening keep what was written', async ({ app, model }) => {

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../../support/app';
-import { screenOf, skipNotice, worldWith } from './support';
+import { screenOf, worldWith } from './support';
 
 test('code is written in Studio, with errors by line and a live preview', async ({ app, page }) => {
-  await skipNotice(app);
   const behaviors = [{ name: 'Earn', when: { action: 'earn' }, code: 'ctx.add("gold", 5);' }];
   await app.go(`#/studio/${await app.addWorld(worldWith('', { ui: undefined, behaviors }))}`);
   const screen = screenOf(page);

@@ -14,9 +14,6 @@ export async function typeOver(field: Locator, text: string) {
   await field.pressSequentially(text);
 }
 
-export const skipNotice = (app: App) =>
-  app.seed({ settings: [{ name: 'codeNoticeSeen', value: true }] });
-
 export const GOLD = { type: 'number', name: 'Coins', start: 10, min: 0, max: 100 };
 
 export function worldWith(code: string | Record<string, string>, more: object = {}) {
@@ -64,7 +61,6 @@ export function consoleOf(page: Page) {
 }
 
 export async function playConsole(app: App, more?: object, assets?: Record<string, Uint8Array>) {
-  await skipNotice(app);
   await app.play(worldWith(CONSOLE, more), assets);
   const opened = consoleOf(app.page);
   await expect(opened.ready).toBeVisible();

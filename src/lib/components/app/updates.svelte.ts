@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { registerSW } from 'virtual:pwa-register';
+import { dropOldBuilds, keepThisBuild } from './old-builds';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -13,6 +14,7 @@ class Updates {
 
   /** Installs the app for offline use, and looks for newer builds. */
   watch(): void {
+    if (isSecureContext) void dropOldBuilds();
     this.activate = registerSW({
       onNeedRefresh: () => (this.isReady = true),
       // Another tab's update must not reload this one in the middle of a reply.
@@ -32,6 +34,8 @@ class Updates {
     this.isWanted = true;
     const registration = await navigator.serviceWorker.getRegistration();
     if (!registration?.waiting) return location.reload();
+    // On a full disk the update still goes ahead.
+    await keepThisBuild().catch(() => undefined);
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     await this.activate?.();
   }

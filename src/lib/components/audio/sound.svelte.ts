@@ -6,6 +6,7 @@ import type { AudioCue, Track } from '$lib/engine/world/types';
 import type { SessionEvent } from '$lib/session/core/events';
 import type { Session } from '$lib/session/session';
 import { mediaChanges } from '../media/load-media';
+import { newAudioContext } from './audio-context';
 import { TrackLoader } from './decode';
 import { Director } from './director';
 import { FULL, Mixer, type Levels } from './mixer';
@@ -137,7 +138,7 @@ export class Sound {
     const { world, story } = this.session.snapshot;
     const mayStart = navigator.userActivation.hasBeenActive && world.audio?.tracks.length;
     if (this.live || !this.users || !mayStart) return;
-    const context = new AudioContext();
+    const context = newAudioContext();
     const mixer = new Mixer(context, this.levels);
     const loader = (this.loader = new TrackLoader(context, story.worldId));
     const director = new Director(

@@ -1,7 +1,7 @@
 <!-- What fills the screen under the app's own bar. -->
 <script lang="ts">
   import ActionDialogs from '../actions/ActionDialogs.svelte';
-  import { hasCode } from '../world-code/code-state.svelte';
+  import { hasCode } from '$lib/engine/world/has-code';
   import WorldCode from '../world-code/WorldCode.svelte';
   import type { Play } from '../play/play.svelte';
   import StartForm from '../start-form/StartForm.svelte';

@@ -1,16 +1,26 @@
 <script lang="ts">
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { live } from '../live';
   import type { CodeState } from './code-state.svelte';
-  import { noticeSeen, SANDBOX_NOTICE } from './settings';
+  import { codeAccepted, SANDBOX_NOTICE } from './settings';
 
   const { code }: { code: CodeState } = $props();
-  const seen = live(noticeSeen.get);
+
+  async function accept(): Promise<void> {
+    await codeAccepted(code.worldId).set(true);
+    code.switchOn();
+  }
 </script>
 
 <div class="notices">
-  {#if code.off}
+  {#if code.off === 'new'}
+    <Callout>
+      {SANDBOX_NOTICE}
+      {#snippet actions()}
+        <button class="button small" onclick={accept}>Run its code</button>
+      {/snippet}
+    </Callout>
+  {:else if code.off}
     <Callout style={code.off === 'hung' ? 'warning' : 'info'} alert={code.off === 'hung'}>
       {code.off === 'hung'
         ? 'This world’s code stopped answering, so it is off. Your story is safe.'
@@ -26,13 +36,6 @@
       <code>{file ? `${file}, line ${line}: ${message}` : message}</code>
       {#snippet actions()}
         <button class="button small" onclick={() => code.switchOn()}>Try again</button>
-      {/snippet}
-    </Callout>
-  {:else if seen.current === false}
-    <Callout>
-      {SANDBOX_NOTICE}
-      {#snippet actions()}
-        <button class="button small" onclick={() => noticeSeen.set(true)}>Got it</button>
       {/snippet}
     </Callout>
   {/if}

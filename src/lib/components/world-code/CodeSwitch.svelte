@@ -1,18 +1,21 @@
 <!-- For the app's own bar, which no world can cover. -->
 <script lang="ts">
   import Code from '@lucide/svelte/icons/code-xml';
+  import { hasCode } from '$lib/engine/world/has-code';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { helpLink } from '../links';
   import { live } from '../live';
   import type { Play } from '../play/play.svelte';
-  import { codeStateOf, hasCode } from './code-state.svelte';
-  import { modelAllowed, SANDBOX_NOTICE } from './settings';
+  import { codeStateOf } from './code-state.svelte';
+  import { modelAllowed, PERSONA_HINT, personaShared, SANDBOX_NOTICE } from './settings';
 
   const { play }: { play: Play } = $props();
   const permission = $derived(modelAllowed(play.story.worldId));
   const isAllowed = $derived(live(permission.get));
+  const sharing = $derived(personaShared(play.story.worldId));
+  const isShared = $derived(live(sharing.get));
   let isOpen = $state(false);
 </script>
 
@@ -33,6 +36,12 @@
       hint="Its calls count in the story’s cost. With this off, it has to ask."
       checked={isAllowed.current ?? false}
       onchange={permission.set}
+    />
+    <Switch
+      label="Share your whole persona"
+      hint={PERSONA_HINT}
+      checked={isShared.current ?? false}
+      onchange={sharing.set}
     />
     <p class="muted small">
       {SANDBOX_NOTICE} <a href={helpLink('custom-ui', 'the-sandbox')}>More about the sandbox</a>

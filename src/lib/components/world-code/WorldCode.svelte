@@ -4,6 +4,7 @@
   import { isReply, lastMove } from '$lib/engine/story/node';
   import { runCode } from '$lib/sandbox/interpreter/run-code';
   import Callout from '$lib/ui/Callout.svelte';
+  import { dockToasts } from '$lib/ui/layers';
   import Steering from '../steering/Steering.svelte';
   import Actions from '../story/Actions.svelte';
   import Composer from '../story/Composer.svelte';
@@ -49,6 +50,8 @@
     {/await}
   {/if}
   {#if ui}
+    <!-- Any part of a world’s own screen may be a control, so notices cover none of it. -->
+    <div {@attach dockToasts}></div>
     <div class="dock stack">
       <Trouble {play} />
       {#if reply && !play.busy}<Unsettled {play} node={reply} />{/if}

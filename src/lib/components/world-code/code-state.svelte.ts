@@ -1,10 +1,10 @@
 // Whether a world's code runs. Play loads this for every world, so it imports only the sandbox's limits.
 import { memo } from '$lib/base/memo';
-import type { World } from '$lib/engine/world/types';
 import type { Play } from '../play/play.svelte';
 import { ModelGate } from './model-gate';
 
-export type OffReason = 'player' | 'hung';
+/** `new` is code that the player has not been told of. */
+export type OffReason = 'player' | 'hung' | 'new';
 
 export interface CodeFailure {
   message: string;
@@ -14,9 +14,6 @@ export interface CodeFailure {
 
 /** A heartbeat older than this was left by a page that never got to say goodbye. */
 const STALE_MS = 3000;
-
-export const hasCode = (world: World): boolean =>
-  Boolean(world.ui) || world.behaviors.some(({ code }) => code);
 
 /** These marks are in localStorage, since a page that is about to freeze cannot wait for a write. */
 function mark(key: string, value?: string): void {
@@ -40,7 +37,7 @@ export class CodeState {
   private readonly offKey: string;
   private readonly beatKey: string;
 
-  constructor(worldId: string) {
+  constructor(readonly worldId: string) {
     this.gate = new ModelGate(worldId, this);
     this.offKey = `taleloom:codeOff:${worldId}`;
     this.beatKey = `taleloom:codeBeat:${worldId}`;

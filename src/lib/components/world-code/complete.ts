@@ -70,12 +70,15 @@ export async function complete(
     throw new Error(`It is about ${size} tokens long, and the model takes ${model.promptBudget}.`);
   const maxTokens = Math.min(request.maxTokens || Infinity, SANDBOX_LIMITS.completionTokens);
   let text = '';
+  let isCut = false;
   for await (const event of model.stream({ messages, maxTokens, signal })) {
     if (event.type === 'usage')
       await session.recordUsage({ job: 'code', model: model.id, ...event.usage });
+    if (event.type === 'finish') isCut = event.reason === 'length';
     if (event.type !== 'text') continue;
     text += event.text;
     stream(event.text);
   }
+  if (isCut) throw new Error(`The answer was cut off at its limit of ${maxTokens} tokens.`);
   return splitThinking(text).spoken.replaceAll(GAP, '').trim();
 }

@@ -1,4 +1,5 @@
 // Harmless versions of what a sandboxed frame lacks, so that ordinary web code does not throw.
+import { isComposing } from '$lib/ui/composing';
 import { warn } from './faults';
 import { webStorages } from './storage';
 import { verbs } from './verbs';
@@ -35,8 +36,8 @@ function onclick(event: MouseEvent): void {
 }
 
 function onkeydown(event: KeyboardEvent): void {
-  const { target, key, isComposing, defaultPrevented } = event;
-  if (key !== 'Enter' || isComposing || defaultPrevented) return;
+  const { target, key, defaultPrevented } = event;
+  if (key !== 'Enter' || isComposing(event) || defaultPrevented) return;
   if (target instanceof HTMLInputElement && target.form) submit(event, target.form);
 }
 

@@ -15,6 +15,7 @@
   import { screenScheme, themeOf } from '$lib/components/stage/theme.svelte';
   import StoryGuard from './StoryGuard.svelte';
   import { codeStateOf } from '$lib/components/world-code/code-state.svelte';
+  import CodePermissions from '$lib/components/world-code/CodePermissions.svelte';
   import Announcer from '$lib/components/story/Announcer.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
   import PlayBar from './PlayBar.svelte';
@@ -50,6 +51,7 @@
     <StoryGuard {play} ontakeover={() => lock.takeOver()} />
     <Backdrop worldId={play.story.worldId} {background} />
     <MediaNotices worldId={play.story.worldId} />
+    <CodePermissions {play} />
     <Surface {play} />
     <Announcer {play} />
     <PlayMemory {play} />
@@ -79,7 +81,7 @@
 <style>
   .screen {
     position: fixed;
-    inset: 0;
+    inset: var(--view, 0);
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
     background: var(--page);

@@ -1,11 +1,9 @@
 import { ArrowUp, Square } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { isComposing } from '$lib/ui/composing';
 import { call } from '../port';
 import { useKnown } from '../store';
 import { verbs } from '../verbs';
-
-/** Safari ends a composition before its Enter arrives, and marks that key with this code. */
-const COMPOSING_KEY = 229;
 
 export function MessageInput({ className = '' }: { className?: string }): ReactNode {
   const { draft, isStreaming, readOnly } = useKnown();
@@ -13,7 +11,7 @@ export function MessageInput({ className = '' }: { className?: string }): ReactN
   const send = (): unknown => canSend && call('submitDraft', {});
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY || event.shiftKey) return;
+    if (isComposing(event.nativeEvent) || event.shiftKey) return;
     if (event.key === 'Escape') verbs.stopGeneration();
     if (event.key !== 'Enter' || matchMedia('(pointer: coarse)').matches) return;
     event.preventDefault();

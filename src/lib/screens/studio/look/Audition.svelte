@@ -1,5 +1,6 @@
 <!-- Plays one track with its own settings, apart from any story. -->
 <script lang="ts">
+  import { newAudioContext } from '$lib/components/audio/audio-context';
   import PlayIcon from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import { onDestroy } from 'svelte';
@@ -14,7 +15,7 @@
   let voice = $state.raw<Voice>();
 
   function listen(): void {
-    context ??= new AudioContext();
+    context ??= newAudioContext();
     mixer ??= new Mixer(context, FULL);
     const loading = new TrackLoader(context, worldId).load(track);
     voice = new Voice(mixer, track, {}, loading, ({ isOver }) => {
