@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/app';
 import { cardOf, importOne, pngWith } from '../support/files';
@@ -121,4 +121,34 @@ test('an update waits for the reply, and keeps the story and its draft', async (
   await expect(page.locator('body')).toHaveAttribute('data-build', 'next');
   await expect(app.story).toContainText('The lid turns by itself.');
   await expect(app.composer).toHaveValue('I step ba');
+});
+
+test('an update taken in one tab leaves another able to load its next screen', async ({ app, page, context, site }, info) => {
+  // As in any new build, the old one's script for a screen is gone.
+  const next = info.outputPath('next');
+  cpSync('build', next, { recursive: true });
+  const scripts = readdirSync('build', { recursive: true, encoding: 'utf8' }).filter((file) => /immutable.*\.js$/.test(file));
+  const gone = scripts.filter((file) => readFileSync(`build/${file}`, 'utf8').includes('New persona'));
+  expect(gone).not.toEqual([]);
+  let worker = readFileSync('build/sw.js', 'utf8');
+  for (const file of gone) {
+    renameSync(`${next}/${file}`, `${next}/${file}.js`);
+    worker = worker.replace(file, `${file}.js`);
+  }
+  writeFileSync(`${next}/sw.js`, worker);
+
+  await app.open();
+  await installed(page);
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await expect(other.getByRole('heading', { name: 'Worlds' })).toBeVisible();
+  site.deploy(next);
+  await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const reloaded = other.waitForEvent('load');
+  await other.getByRole('button', { name: 'Update', exact: true }).click();
+  await reloaded;
+
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByText('Personas', { exact: true }).click();
+  await expect(page.getByRole('button', { name: 'New persona' })).toBeVisible();
 });

@@ -93,7 +93,7 @@
 <style>
   .studio {
     position: fixed;
-    inset: 0;
+    inset: var(--view, 0);
     display: grid;
     grid-template:
       'bar bar bar' auto
