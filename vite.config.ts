@@ -6,14 +6,27 @@ import { offline } from './scripts/vite/offline.ts';
 import { sandboxRuntime } from './scripts/vite/sandbox.ts';
 import { skipReporter } from './tests/support/skip-reporter.ts';
 
+/** These keep no state and mock nothing, so their files can share one load of the modules. */
+const PURE = 'src/lib/{base,engine,formats,authoring}/**/*.test.ts';
+
 export default defineConfig({
   plugins: [bundledWorlds(), sandboxRuntime(), sveltekit(), chunks(), offline()],
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   server: { fs: { allow: ['docs', 'README.md'] } },
   worker: { format: 'es' },
   test: {
-    include: ['{src,tests}/**/*.test.ts'],
-    setupFiles: ['fake-indexeddb/auto'],
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'stored',
+          include: ['{src,tests}/**/*.test.ts'],
+          exclude: [PURE],
+          setupFiles: ['fake-indexeddb/auto'],
+        },
+      },
+    ],
     reporters: ['default', skipReporter],
     testTimeout: 60_000,
   },

@@ -1,5 +1,5 @@
 import { errorMessage } from '$lib/base/text';
-import { readCall, type Call, type Handlers } from './calls';
+import { readFrameCall, type FrameCall, type Handlers } from './calls';
 import { SANDBOX_LIMITS } from './limits';
 import type { Note } from './notes';
 import { Rate } from './rate';
@@ -40,7 +40,7 @@ export class Bridge {
   }
 
   /** The call, or how it broke the rules. */
-  private admit(data: unknown): Call | string {
+  private admit(data: unknown): FrameCall | string {
     const unreadable = 'It sent a message that the app cannot read.';
     const { messageSize, messageUnit, messagesPerSecond } = SANDBOX_LIMITS;
     if (typeof data !== 'string') return unreadable;
@@ -48,13 +48,13 @@ export class Bridge {
     if (!this.rate.take(Math.ceil(data.length / messageUnit)))
       return `It passed the limit of ${messagesPerSecond} messages a second.`;
     try {
-      return readCall(data);
+      return readFrameCall(data);
     } catch {
       return unreadable;
     }
   }
 
-  private async answer({ id, name, args, fault }: Call): Promise<void> {
+  private async answer({ id, name, args, fault }: FrameCall): Promise<void> {
     const handler = this.setup.handlers[name] as (
       args: unknown,
       stream: (text: string) => void,

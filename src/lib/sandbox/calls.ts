@@ -87,7 +87,7 @@ export type Handlers = {
 };
 
 /** A call with a `fault` is refused, and the code goes on. */
-export type Call = { id: number; name: CallName; args?: unknown; fault?: string };
+export type FrameCall = { id: number; name: CallName; args?: unknown; fault?: string };
 
 const envelope = z.object({
   id: z.number().int(),
@@ -96,7 +96,7 @@ const envelope = z.object({
 });
 
 /** Throws if the message is none that the runtime would send. */
-export function readCall(message: string): Call {
+export function readFrameCall(message: string): FrameCall {
   const { id: callId, name: callName, args } = envelope.parse(JSON.parse(message));
   const call = { id: callId, name: callName };
   // The call's own wrapping takes a few levels, and the gate holds values to the exact limit.

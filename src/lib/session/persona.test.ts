@@ -20,7 +20,7 @@ behaviors:
 /** All that a story holds and sends after a turn. */
 async function leftBy(source: string, isShared?: boolean) {
   const story = newStory({ id: 's', worldId: 'w', name: '', seed: 0 }, 0);
-  const { store } = memoryStore(story);
+  const store = memoryStore(story);
   const session = new Session({ world: worldOf(source), story, persona, store, runCode });
   if (isShared) await session.sharePersona(true);
   await session.chooseOpening();

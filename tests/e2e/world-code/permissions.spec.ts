@@ -10,13 +10,11 @@ test('code waits for the player, and gets no more of the persona than they allow
     }),
   );
   await app.seed({ settings: [{ name: `codeAccepted:${id}`, value: false }] });
-  await app.connect();
-  await app.go('#/settings/personas');
-  await page.getByRole('button', { name: 'New persona' }).click();
-  await page.getByRole('textbox', { name: 'Name' }).fill('Ada');
-  await page.getByRole('textbox', { name: 'Backstory' }).fill('a smuggler');
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await app.seed({ personas: [{ id: 'ada', name: 'Ada', backstory: 'a smuggler' }] });
+  // A new story starts with the persona last used.
+  await app.play({ taleloom: 1, name: 'Plain' });
+  await app.type('/character select Ada');
+  await expect(toastsOf(page)).toContainText('Ada');
 
   await app.go(`#/world/${id}?play`);
   await expect(page.getByText('a determined author could leak')).toBeVisible();

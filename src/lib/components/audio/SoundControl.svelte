@@ -8,7 +8,7 @@
   import IconButton from '$lib/ui/IconButton.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import type { Play } from '../play/play.svelte';
-  import { KINDS, TRACK_KINDS } from './mixer';
+  import { VOLUME_LABELS, MIXER_KINDS } from './mixer';
   import { soundOf } from './sound-of';
   import { volumes } from './volumes.svelte';
 
@@ -30,11 +30,11 @@
 {#if isOpen}
   <Dialog title="Sound" onclose={() => (isOpen = false)}>
     <Switch label="Mute" checked={muted} onchange={(on) => volumes.change({ muted: on })} />
-    {#each TRACK_KINDS as kind (kind)}
+    {#each MIXER_KINDS as kind (kind)}
       {const tracks = $derived(sound.playing.filter((track) => kindOf(track) === kind))}
       <div>
         <div class="row small">
-          <label for="{id}-{kind}">{KINDS[kind]}</label>
+          <label for="{id}-{kind}">{VOLUME_LABELS[kind]}</label>
           <span class="muted grow truncate">
             {tracks.map((track) => track.name ?? variableName(track.id)).join(', ')}
           </span>

@@ -3,12 +3,12 @@ import { Fader } from './fader';
 
 export type Levels = Record<TrackKind, number>;
 
-export const KINDS: Record<TrackKind, string> = {
+export const VOLUME_LABELS: Record<TrackKind, string> = {
   music: 'Music',
   ambience: 'Ambience',
   effect: 'Effects',
 };
-export const TRACK_KINDS = Object.keys(KINDS) as TrackKind[];
+export const MIXER_KINDS = Object.keys(VOLUME_LABELS) as TrackKind[];
 export const FULL: Levels = { music: 1, ambience: 1, effect: 1 };
 
 const DUCKED = 0.15;
@@ -39,7 +39,7 @@ export class Mixer {
   }
 
   setLevels(levels: Levels): void {
-    for (const kind of TRACK_KINDS) this.buses[kind].fade(levels[kind]);
+    for (const kind of MIXER_KINDS) this.buses[kind].fade(levels[kind]);
   }
 
   duck(isDucked: boolean): void {

@@ -6,7 +6,7 @@
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { formatBytes } from '$lib/ui/format';
-  import ReportLines from '../import/ReportLines.svelte';
+  import ReportLines from '../report/ReportLines.svelte';
   import { canShare, download, fileOf, share } from './save-file';
 
   interface Props {

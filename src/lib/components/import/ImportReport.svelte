@@ -6,7 +6,7 @@
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
   import type { ImportRow } from './import-run.svelte';
-  import ReportLines from './ReportLines.svelte';
+  import ReportLines from '../report/ReportLines.svelte';
 
   const PROBLEMS_SHOWN = 5;
 

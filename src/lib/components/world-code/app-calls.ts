@@ -5,7 +5,7 @@ import { SANDBOX_LIMITS } from '$lib/sandbox/limits';
 import { toast, type Toast } from '$lib/ui/toasts.svelte';
 import { narratorFor } from '$lib/library/connections/narrator';
 import type { Play } from '../play/play.svelte';
-import { fetchAsset } from './asset-call';
+import { answerAsset } from './asset-call';
 import { complete } from './complete';
 import type { ModelGate } from './model-gate';
 import { worldStorage } from './settings';
@@ -61,7 +61,7 @@ export function appCalls(
           throw new Error('A world’s storage is limited to 1 MB.');
         return kept;
       }),
-    fetchAsset: ({ file }) => fetchAsset(session.snapshot.world, play.story.worldId, file),
+    fetchAsset: ({ file }) => answerAsset(session.snapshot.world, play.story.worldId, file),
     showToast: ({ text, type }) =>
       toast(shorten(text, LONGEST_TOAST), { style: TOAST_STYLES.get(type) }),
     async copyToClipboard({ text }) {

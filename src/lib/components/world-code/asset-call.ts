@@ -21,7 +21,7 @@ const TYPES = new Map(
 const textOf = memo((world: World) => JSON.stringify(world));
 
 /** One of the world's own files. An address that code made up could carry the story out, so is refused. */
-export async function fetchAsset(
+export async function answerAsset(
   world: World,
   worldId: string,
   asked: string,

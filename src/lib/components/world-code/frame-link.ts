@@ -18,7 +18,7 @@ import { codeStateOf, type CodeFailure } from './code-state.svelte';
 import { MessageLog } from './messages';
 import { worldStorage } from './settings';
 import { turnCalls, type BeginTurn } from './turn-calls';
-import { slotsOn, viewOf } from './view';
+import { slotsOn, frameViewOf } from './view';
 import { watchForHang } from './watchdog';
 import { applyCode, mountedSlotEffects, mustBeWritable, slotEffect } from './writes';
 
@@ -73,7 +73,7 @@ export class FrameLink {
     const failure = this.play.failure ?? (head?.cause ? head : undefined);
     if (failure && failure !== this.failures.last)
       this.failures = { last: failure, count: this.failures.count + 1 };
-    const view: View = { ...viewOf(this.play), sendFailureNonce: this.failures.count };
+    const view: View = { ...frameViewOf(this.play), sendFailureNonce: this.failures.count };
     const changes = Object.entries(view).filter(
       ([part, value]) => !equal(this.told[part as keyof View], value),
     );

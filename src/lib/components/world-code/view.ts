@@ -63,7 +63,7 @@ const statePart = memo((world: World) =>
   }),
 );
 
-export function viewOf(play: Play): Omit<View, 'sendFailureNonce'> {
+export function frameViewOf(play: Play): Omit<View, 'sendFailureNonce'> {
   const { world, state, story, live } = play;
   const failure = play.failure ?? play.snapshot.head?.cause;
   const name = playerName(play.snapshot);

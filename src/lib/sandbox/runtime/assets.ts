@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import type { StoryVerbs } from '../api';
 import { warn } from './faults';
 import { call, onNote } from './port';
-import { change, now } from './store';
+import { know, now } from './store';
 
 type Fetched = Awaited<ReturnType<StoryVerbs['fetchAsset']>>;
 
@@ -25,7 +25,7 @@ async function load(file: string): Promise<void> {
   const { bytes, contentType: type } = await fetchAsset(file).catch((): Fetched => ({ ok: false }));
   urls.set(file, bytes ? URL.createObjectURL(new Blob([bytes], { type })) : null);
   resolveWithin(document.documentElement);
-  change({ assets: now().assets + 1 });
+  know({ assets: now().assets + 1 });
 }
 
 /** Until the file has arrived this gives the name back, and components render again when it has. */

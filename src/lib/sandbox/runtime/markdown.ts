@@ -61,7 +61,7 @@ function render(text: string): string {
   return template.innerHTML;
 }
 
-export function renderMarkdown(given: string): string {
+export function frameMarkdown(given: string): string {
   const text = String(given ?? '');
   const html = remembered.get(text) ?? render(text);
   remembered.delete(text);

@@ -6,10 +6,10 @@ import type { StoryMessage, Variables } from '../api';
 import type { MessageRecord, View } from '../notes';
 import { onNote } from './port';
 
-export type Message = StoryMessage & Pick<MessageRecord, 'chips' | 'pictures'>;
+export type FrameMessage = StoryMessage & Pick<MessageRecord, 'chips' | 'pictures'>;
 
 export interface Known extends View {
-  messages: Message[];
+  messages: FrameMessage[];
   /** Writes that show already, and that the app has yet to answer. */
   pending: Variables[];
   /** Counts the files that have arrived. */
@@ -27,7 +27,7 @@ let known = { messages: [], pending: [], assets: 0 } as unknown as Known;
 
 export const now = (): Known => known;
 
-export function change(changes: Partial<Known>): void {
+export function know(changes: Partial<Known>): void {
   known = { ...known, ...changes };
   for (const listener of listeners) listener();
 }
@@ -48,7 +48,7 @@ export function withAliases(values: Variables, aliases: Record<string, unknown>)
   return values;
 }
 
-export function withNames(values: Variables): Variables {
+export function withDisplayNames(values: Variables): Variables {
   const named = Object.entries(known.names).map(([name, id]) => [name, values[id]]);
   return withAliases({ ...values }, Object.fromEntries(named));
 }
@@ -58,10 +58,10 @@ function snapshotAt(index: number): Variables {
     states.push(applyPatch(states.at(-1) ?? emptyState(), patch));
   const values = states[index]?.variables ?? {};
   // Some worlds read a snapshot as the variables, and some as a state that holds them.
-  return withAliases(withNames(values), { variables: withNames(values) });
+  return withAliases(withDisplayNames(values), { variables: withDisplayNames(values) });
 }
 
-function messageFrom({ patch, ...rest }: MessageRecord, index: number): Message {
+function messageFrom({ patch, ...rest }: MessageRecord, index: number): FrameMessage {
   let snapshot: Variables | undefined;
   return {
     ...rest,
@@ -72,10 +72,10 @@ function messageFrom({ patch, ...rest }: MessageRecord, index: number): Message 
 }
 
 onNote('view', ({ changes, messages }) => {
-  if (!messages) return change(changes);
+  if (!messages) return know(changes);
   const { keep, add } = messages;
   records.length = keep;
   states.length = Math.min(states.length, keep);
   const added = add.map((record) => messageFrom(record, records.push(record) - 1));
-  change({ ...changes, messages: known.messages.slice(0, keep).concat(added) });
+  know({ ...changes, messages: known.messages.slice(0, keep).concat(added) });
 });

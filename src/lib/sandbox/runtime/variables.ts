@@ -1,7 +1,7 @@
 import { own } from '$lib/base/json';
 import type { Value, Variables } from '../api';
 import { call, gathering } from './port';
-import { change, now, withAliases, withNames, type Known } from './store';
+import { know, now, withAliases, withDisplayNames, type Known } from './store';
 
 /** Lore buttons answer to this and their slot's id, as if they were variables. */
 const LORE_PREFIX = '__lore_';
@@ -12,7 +12,7 @@ const write = gathering(async (batch: Variables[]) => {
   try {
     await call('write', { writes });
   } finally {
-    change({ pending: now().pending.filter((values) => !batch.includes(values)) });
+    know({ pending: now().pending.filter((values) => !batch.includes(values)) });
   }
 });
 
@@ -31,11 +31,11 @@ export async function patchVariables(given: Variables): Promise<void> {
   const values = Object.fromEntries(
     all.filter((pair) => !isSlot(pair)).map(([name, value]) => [idOf(name), value]),
   );
-  change({ pending: [...now().pending, values] });
+  know({ pending: [...now().pending, values] });
   await Promise.all([slots.length && call('switchSlots', { slots }), write([values])]);
 }
 
 export function variablesOf({ variables, pending, slotsOn }: Known): Variables {
   const slots = Object.fromEntries(slotsOn.map((slot) => [LORE_PREFIX + slot, true]));
-  return withAliases(withNames(Object.assign({}, variables, ...pending)), slots);
+  return withAliases(withDisplayNames(Object.assign({}, variables, ...pending)), slots);
 }

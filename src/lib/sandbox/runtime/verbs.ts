@@ -2,10 +2,10 @@ import { fold } from '$lib/base/text';
 import type { StoryEntry, StoryVerbs, Variables } from '../api';
 import { fetchAsset, resolveAssetUrl } from './assets';
 import { lacking, warnLacking } from './lacking';
-import { renderMarkdown } from './markdown';
+import { frameMarkdown } from './markdown';
 import { call, gathering, onNote } from './port';
 import { storage } from './storage';
-import { change, now, type Known } from './store';
+import { know, now, type Known } from './store';
 import { patchVariables, variablesOf } from './variables';
 
 const sendDraft = gathering((texts: string[]) =>
@@ -53,10 +53,10 @@ export const verbs: StoryVerbs = {
   revertToMessage: (message) => call('revertToMessage', { message }),
   undo: () => call('undo', {}),
   setComposerDraft(text) {
-    change({ draft: String(text) });
+    know({ draft: String(text) });
     void sendDraft([String(text)]);
   },
-  clearPendingChoices: () => change({ choicesClearedAt: now().messages.at(-1)?.id }),
+  clearPendingChoices: () => know({ choicesClearedAt: now().messages.at(-1)?.id }),
 
   injectContext: (text) => void call('injectContext', { text }),
   ai: {
@@ -80,13 +80,13 @@ export const verbs: StoryVerbs = {
   resumeAudio: (track) => void call('resumeAudio', { track }),
   onAudioEnded: (listener) => onNote('audioEnded', ({ track }) => listener(track)),
   setAudioVolume(kind, volume) {
-    change({ volumes: { ...now().volumes, [kind]: Math.min(Math.max(volume, 0), 1) } });
+    know({ volumes: { ...now().volumes, [kind]: Math.min(Math.max(volume, 0), 1) } });
     void call('setAudioVolume', { kind, volume });
   },
   getAudioVolume: (kind) => now().volumes[kind],
 
   showToast: (text, type) => void call('showToast', { text: String(text), type }),
-  renderMarkdown,
+  renderMarkdown: frameMarkdown,
   resolveAssetUrl,
   fetchAsset,
   copyToClipboard: (text) => void call('copyToClipboard', { text }),

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { BubbleProps } from '../../api';
-import { renderMarkdown } from '../markdown';
-import { useKnown, type Message } from '../store';
+import { frameMarkdown } from '../markdown';
+import { useKnown, type FrameMessage } from '../store';
 import { useStory } from '../use-story';
 import { verbs } from '../verbs';
 import { MessageTools } from './MessageTools';
@@ -18,7 +18,7 @@ function WorldBubble({ render, props }: { render: RenderBubble; props: BubblePro
   return render(props);
 }
 
-function Editor({ message, onClose }: { message: Message; onClose(): void }): ReactNode {
+function Editor({ message, onClose }: { message: FrameMessage; onClose(): void }): ReactNode {
   const [text, setText] = useState(message.content);
   const save = (): unknown => verbs.editMessage(message.id, text).then(onClose);
   return (
@@ -44,18 +44,18 @@ function Editor({ message, onClose }: { message: Message; onClose(): void }): Re
 export function MessageRow(row: { index: number; renderBubble?: RenderBubble }): ReactNode {
   const { variables, streamingContent } = useStory();
   const message = useKnown().messages[row.index];
-  const [edited, setEdited] = useState<Message>();
+  const [edited, setEdited] = useState<FrameMessage>();
   const content = message?.content ?? streamingContent;
   const props: BubbleProps = {
     content,
-    contentHtml: renderMarkdown(content),
+    contentHtml: frameMarkdown(content),
     rawContent: message?.rawContent ?? content,
     role: message?.role ?? 'assistant',
     messageIndex: row.index,
     isStreaming: !message,
     variables,
     stateSnapshot: message?.stateSnapshot ?? null,
-    renderMarkdown,
+    renderMarkdown: frameMarkdown,
   };
   if (edited && edited.id === message?.id)
     return <Editor message={edited} onClose={() => setEdited(undefined)} />;

@@ -4,7 +4,7 @@
   import { withAudio } from '$lib/authoring/edit/audio';
   import { isMusic, kindOf } from '$lib/engine/stage/tracks';
   import type { MusicChoice, WorldAudio } from '$lib/engine/world/types';
-  import { KINDS } from '$lib/components/audio/mixer';
+  import { VOLUME_LABELS } from '$lib/components/audio/mixer';
   import type { WorldDraft } from '../draft/draft.svelte';
   import { playtestOf } from '../scratch/playtest-of';
   import AddByFile from './AddByFile.svelte';
@@ -45,7 +45,7 @@
     kind="track"
     items={tracks}
     advice="Add music, ambience or an effect. The model, your behaviors or the state of the game can then play it."
-    about={(track) => KINDS[kindOf(track)]}
+    about={(track) => VOLUME_LABELS[kindOf(track)]}
     onchange={(next, label) => save({ tracks: next }, label)}
   >
     {#snippet fields(item, set)}<TrackForm {item} {set} />{/snippet}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Track } from '$lib/engine/world/types';
-  import { KINDS } from '$lib/components/audio/mixer';
+  import { VOLUME_LABELS } from '$lib/components/audio/mixer';
   import Columns from '../fields/Columns.svelte';
   import FlagField from '../fields/FlagField.svelte';
   import Fold from '../fields/Fold.svelte';
@@ -26,7 +26,7 @@
 <Columns>
   <SelectField
     label="Kind"
-    options={KINDS}
+    options={VOLUME_LABELS}
     usual="music"
     value={item.kind}
     onchange={(kind) => set({ kind })}
