@@ -7,7 +7,6 @@
   import UpdateOffer from '$lib/components/app/UpdateOffer.svelte';
   import { updates } from '$lib/components/app/updates.svelte';
   import ImportAnywhere from '$lib/components/import/ImportAnywhere.svelte';
-  import { upkeep } from '$lib/components/backup/upkeep';
   import { openDatabase } from '$lib/library/open';
   import Failure from '$lib/ui/Failure.svelte';
   import { closeTopLayer } from '$lib/ui/layers';
@@ -20,7 +19,7 @@
   openDatabase((error) => (failure = error)).then(
     () => {
       isOpen = true;
-      setTimeout(upkeep);
+      void import('$lib/components/backup/upkeep').then(({ upkeep }) => upkeep());
     },
     (error: unknown) => (failure = error),
   );

@@ -2,7 +2,7 @@ import { goto } from '$app/navigation';
 import { storyLink } from '$lib/components/links';
 import { newStoryFrom } from '$lib/library/stories/copy-story';
 import { followLibrary } from '$lib/library/stories/share';
-import { loadOpenedStory } from '$lib/library/stories/opened';
+import type { OpenedStory } from '$lib/library/stories/opened';
 import { storyStore } from '$lib/library/stories/story-store';
 import { Session, type Service } from '$lib/session/session';
 import { narratorFor } from '$lib/library/connections/narrator';
@@ -10,17 +10,18 @@ import { findSummaryModel } from '$lib/library/connections/summary-model';
 import { memoryCommands } from '$lib/components/memory/commands';
 import { runCode } from '$lib/sandbox/interpreter/run-code';
 import { codeStateOf } from '$lib/components/world-code/code-state.svelte';
+import { personaShared } from '$lib/components/world-code/settings';
 import { appCommands } from './app-commands';
 import { Play } from '$lib/components/play/play.svelte';
 import { loadTexts } from '$lib/sandbox/texts/load-texts';
 
-export async function openPlay(storyId: string): Promise<{ play: Play; services: Service[] }> {
-  const opened = await loadOpenedStory(storyId);
+export async function openPlay(opened: OpenedStory): Promise<{ play: Play; services: Service[] }> {
   const session = new Session({
     loadTexts,
     ...opened,
     store: storyStore,
     findSummaryModel,
+    isPersonaShared: (await personaShared(opened.story.worldId).get()) === true,
   });
   const play = new Play(session, narratorFor);
   if (!codeStateOf(play).off) session.runCodeWith(runCode);

@@ -9,6 +9,7 @@ import { previewOf } from '$lib/engine/story/preview';
 import type { Draft, Story, StoryRule } from '$lib/engine/story/story';
 import type { Notice, Trace } from '$lib/engine/story/trace';
 import { StoryTree } from '$lib/engine/story/tree';
+import { hasCode } from '$lib/engine/world/has-code';
 import type { Persona, World } from '$lib/engine/world/types';
 import type { AsideView } from './aside';
 import type { Listener, SessionEvent } from './events';
@@ -23,6 +24,7 @@ export class OpenStory {
   world: World;
   story: Story;
   persona?: Persona;
+  isPersonaShared: boolean;
   rules: StoryRule[];
   draft: Draft;
   /** The suggestion last put in the composer. */
@@ -57,6 +59,7 @@ export class OpenStory {
     this.world = setup.world;
     this.story = setup.story;
     this.persona = setup.persona;
+    this.isPersonaShared = setup.isPersonaShared ?? !setup.store;
     this.rules = setup.rules ?? [];
     this.draft = setup.draft ?? { text: '' };
     this.runCode = setup.runCode;
@@ -110,7 +113,10 @@ export class OpenStory {
   /** What the engine needs to know for a step that follows this node. */
   sceneAfter(id: string | null, more?: Partial<Scene>): Scene {
     const now = more?.now ?? this.now();
-    const { world, persona, story, texts } = this;
+    const { world, story, texts } = this;
+    // Code can have the narrator repeat its prompt, so the rest is kept from the whole scene.
+    const isWithheld = !this.isPersonaShared && hasCode(world);
+    const persona = this.persona && isWithheld ? { name: this.persona.name } : this.persona;
     const utcOffset = -new Date(now).getTimezoneOffset();
     const { seed, kept } = story;
     const dice = this.fixedDice;

@@ -22,6 +22,8 @@ export interface SummaryModel {
 export interface SessionSetup extends Saved {
   world: World;
   persona?: Persona;
+  /** Whether a world with code gets more than the name. By default, only in a story with no store. */
+  isPersonaShared?: boolean;
   /** Every rule that the story could switch on. */
   rules?: StoryRule[];
   /** Without one, the story lives in memory only: a script, a playtest. */

@@ -2,6 +2,7 @@
 import type { Story, StoryRule } from '$lib/engine/story/story';
 import type { Persona, World } from '$lib/engine/world/types';
 import type { OpenStory } from '../core/open-story';
+import { lacksTexts, prepareTexts } from '../core/texts';
 import { renewOpening } from './open';
 
 export type StorySettings = Pick<
@@ -29,6 +30,14 @@ export async function choosePersona(
 ): Promise<void> {
   open.persona = persona;
   await open.update({ personaId });
+  await renewOpening(open);
+}
+
+export async function sharePersona(open: OpenStory, isShared: boolean): Promise<void> {
+  if (isShared === open.isPersonaShared) return;
+  open.isPersonaShared = isShared;
+  if (open.isFollowing) return;
+  if (lacksTexts(open)) await prepareTexts(open);
   await renewOpening(open);
 }
 
