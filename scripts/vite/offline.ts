@@ -53,7 +53,11 @@ export function offline(): Plugin[] {
           options: { cacheName: 'wasm', expiration: { maxEntries: 2 } },
         },
         // For tabs that were open when another took an update.
-        { urlPattern: /\/_app\/immutable\//, handler: 'CacheFirst', options: { cacheName: 'old-builds' } },
+        {
+          urlPattern: /\/_app\/immutable\//,
+          handler: 'CacheFirst',
+          options: { cacheName: 'old-builds' },
+        },
       ],
     },
   });

@@ -123,12 +123,21 @@ test('an update waits for the reply, and keeps the story and its draft', async (
   await expect(app.composer).toHaveValue('I step ba');
 });
 
-test('an update taken in one tab leaves another able to load its next screen', async ({ app, page, context, site }, info) => {
+test('an update taken in one tab leaves another able to load its next screen', async ({
+  app,
+  page,
+  context,
+  site,
+}, info) => {
   // As in any new build, the old one's script for a screen is gone.
   const next = info.outputPath('next');
   cpSync('build', next, { recursive: true });
-  const scripts = readdirSync('build', { recursive: true, encoding: 'utf8' }).filter((file) => /immutable.*\.js$/.test(file));
-  const gone = scripts.filter((file) => readFileSync(`build/${file}`, 'utf8').includes('New persona'));
+  const scripts = readdirSync('build', { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /immutable.*\.js$/.test(file),
+  );
+  const gone = scripts.filter((file) =>
+    readFileSync(`build/${file}`, 'utf8').includes('New persona'),
+  );
   expect(gone).not.toEqual([]);
   let worker = readFileSync('build/sw.js', 'utf8');
   for (const file of gone) {

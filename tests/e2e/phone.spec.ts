@@ -7,7 +7,10 @@ test.use({ viewport: { width: 390, height: 844 } });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-test('Back closes what is on top, and a toast can be pressed over a sheet @firefox', async ({ app, page }) => {
+test('Back closes what is on top, and a toast can be pressed over a sheet @firefox', async ({
+  app,
+  page,
+}) => {
   await app.play(APOTHECARY);
   await app.say('I look.', 'Jars.');
   const story = page.url();
@@ -34,14 +37,21 @@ test('Back closes what is on top, and a toast can be pressed over a sheet @firef
   await expect(page).not.toHaveURL(story);
 });
 
-test('on an iPhone, the keyboard covers nothing and the silent switch is passed', async ({ app, page }) => {
+test('on an iPhone, the keyboard covers nothing and the silent switch is passed', async ({
+  app,
+  page,
+}) => {
   await page.addInitScript(() => {
     const view = Object.assign(new EventTarget(), { height: 844, offsetTop: 0, scale: 1 });
     Object.defineProperty(window, 'visualViewport', { value: view });
     Object.assign(navigator, { audioSession: { type: 'auto' } });
   });
   const see = (view: object) =>
-    page.evaluate((to) => Object.assign(visualViewport ?? new EventTarget(), to).dispatchEvent(new Event('resize')), view);
+    page.evaluate(
+      (to) =>
+        Object.assign(visualViewport ?? new EventTarget(), to).dispatchEvent(new Event('resize')),
+      view,
+    );
   const edges = (selector: string) =>
     page.locator(selector).evaluate((element) => {
       const { top, bottom } = element.getBoundingClientRect();

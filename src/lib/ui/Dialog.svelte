@@ -25,7 +25,13 @@
   }
 </script>
 
-<dialog {@attach open} {@attach (dialog) => addDialog(dialog, () => onclose())} aria-labelledby={id} class={{ wide }} {onclose}>
+<dialog
+  {@attach open}
+  {@attach (dialog) => addDialog(dialog, () => onclose())}
+  aria-labelledby={id}
+  class={{ wide }}
+  {onclose}
+>
   <div class="head">
     <!-- As the first thing that can take focus, it is where the dialog opens. -->
     <h2 {id} class="grow" tabindex="-1">{title}</h2>

@@ -15,21 +15,25 @@
 </script>
 
 <div bind:this={home}>
-<div class={['toasts stack', { docked: place.isDocked }]} role="status" {@attach (list) => (place.element ?? home)?.append(list)}>
-  {#each toasts.list as toast (toast)}
-    <div class="toast">
-      <Callout style={toast.style}>
-        {toast.text}
-        {#snippet actions()}
-          {#if toast.action}<button class="button small" onclick={() => act(toast)}>
-              {toast.action.label}
-            </button>{/if}
-          <IconButton icon={X} label="Dismiss" small onclick={() => toasts.dismiss(toast)} />
-        {/snippet}
-      </Callout>
-    </div>
-  {/each}
-</div>
+  <div
+    class={['toasts stack', { docked: place.isDocked }]}
+    role="status"
+    {@attach (list) => (place.element ?? home)?.append(list)}
+  >
+    {#each toasts.list as toast (toast)}
+      <div class="toast">
+        <Callout style={toast.style}>
+          {toast.text}
+          {#snippet actions()}
+            {#if toast.action}<button class="button small" onclick={() => act(toast)}>
+                {toast.action.label}
+              </button>{/if}
+            <IconButton icon={X} label="Dismiss" small onclick={() => toasts.dismiss(toast)} />
+          {/snippet}
+        </Callout>
+      </div>
+    {/each}
+  </div>
 </div>
 
 <style>

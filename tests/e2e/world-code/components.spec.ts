@@ -11,7 +11,6 @@ const entries = ['rain', 'duel', 'grim', 'easy', 'hard'].map((slot) => ({
   text: `Lore:${slot}`,
 }));
 
-
 test('a screen of several files plays through Chat @firefox', async ({
   app,
   page,

@@ -34,7 +34,10 @@ test('code that fails gives way to the standard screen, with the error @firefox'
   await expect(app.story).toContainText('A coin.');
 });
 
-test('the sandbox loads only for code, and the bar switches it off for good', async ({ app, page }) => {
+test('the sandbox loads only for code, and the bar switches it off for good', async ({
+  app,
+  page,
+}) => {
   const asked: string[] = [];
   page.on('response', async (response) => {
     const isCode = /\.(js|html)$/.test(response.url());

@@ -1,7 +1,10 @@
 import { expect, test } from '../../support/app';
 import { consoleOf, playConsole, toastsOf, worldWith } from './support';
 
-test('code waits for the player, and gets no more of the persona than they allow', async ({ app, page }) => {
+test('code waits for the player, and gets no more of the persona than they allow', async ({
+  app,
+  page,
+}) => {
   const code = 'export default function C() { window.latest = useStory(); return <h2>Ready</h2> }';
   const id = await app.addWorld(
     worldWith(code, {
@@ -22,7 +25,9 @@ test('code waits for the player, and gets no more of the persona than they allow
   await app.look('code-notice');
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   const world = consoleOf(page);
-  await world.sees((api) => [api.variables.gold, api.messages[0]?.content]).toEqual([77, 'You were .']);
+  await world
+    .sees((api) => [api.variables.gold, api.messages[0]?.content])
+    .toEqual([77, 'You were .']);
 
   await page.getByRole('button', { name: 'World code' }).click();
   await page.getByRole('switch', { name: 'Share your whole persona' }).click();
@@ -31,12 +36,18 @@ test('code waits for the player, and gets no more of the persona than they allow
   await world.sees((api) => api.messages[0]?.content).toBe('You were a smuggler.');
 });
 
-test('a notice covers none of a world’s screen, and an input method’s Enter submits nothing', async ({ app, page }) => {
+test('a notice covers none of a world’s screen, and an input method’s Enter submits nothing', async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   const world = await playConsole(app);
   await world.run((api) => api.showToast('A clue.'));
   await expect(toastsOf(page)).toContainText('A clue.');
-  const [frame, toast] = await Promise.all([page.locator('iframe').boundingBox(), page.locator('.toast').boundingBox()]);
+  const [frame, toast] = await Promise.all([
+    page.locator('iframe').boundingBox(),
+    page.locator('.toast').boundingBox(),
+  ]);
   expect(toast?.y).toBeGreaterThanOrEqual(Number(frame?.y) + Number(frame?.height));
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/docked.png` });
 

@@ -12,7 +12,13 @@ import type { ReactNode } from 'react';
 import { useKnown, type FrameMessage } from '../store';
 import { verbs } from '../verbs';
 
-export function MessageTools({ message, onEdit }: { message: FrameMessage; onEdit(): void }): ReactNode {
+export function MessageTools({
+  message,
+  onEdit,
+}: {
+  message: FrameMessage;
+  onEdit(): void;
+}): ReactNode {
   const { messages, isStreaming, readOnly, canUndo } = useKnown();
   const { id, swipes, activeSwipeIndex: at, chips, status, role } = message;
   const [isFirst, isLast] = [message === messages[0], message === messages.at(-1)];
