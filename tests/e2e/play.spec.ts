@@ -36,7 +36,7 @@ test('alternatives, undo, edit, replay, branch, correction and an ending', async
   await app.look('this-turn');
   await page.getByRole('switch', { name: 'Show spoilers' }).check();
   await expect(trace).toContainText('floods at high tide');
-  await trace.getByText('The exact prompt').click();
+  await trace.getByText('The exact prompt', { exact: true }).click();
   await page.setViewportSize({ width: 800, height: 800 });
   await expect(trace.getByText('Sent as system.').first()).toBeVisible();
   await page.setViewportSize({ width: 1280, height: 720 });

@@ -37,7 +37,8 @@ export class Device {
     } = await this.library.loadOpenedStory(this.storyId);
     for (const tab of [this.writer, this.follower]) {
       tab.refresh({ world });
-      await tab.follow({ story, nodes, summaries, draft });
+      await tab.follow({ story, nodes, summaries });
+      tab.followDraft(draft);
     }
   }
 

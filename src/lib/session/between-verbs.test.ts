@@ -49,7 +49,7 @@ describe('words', () => {
     void session.send(hanging(), 'I knock.');
     await expect.poll(() => store.read().draft?.sent?.said).toBe('I knock.');
     follower.type('stale');
-    await follower.follow(store.read());
+    follower.followDraft(store.read().draft);
     follower.setFollowing(false);
     expect([follower.snapshot.draft.text, reopen().snapshot.draft.text]).toEqual([
       'I knock.',

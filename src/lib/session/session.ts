@@ -19,7 +19,7 @@ import { promptFor } from './turn/prompt';
 import { correctValues, runAction, tick, writeFromCode } from './verbs/act';
 import { ask, closeAside, suggestMoves, writeForMe } from './verbs/aside';
 import { deleteMessage, editProse, editSaid, mark, replayFrom } from './verbs/edit';
-import { follow, setFollowing } from './verbs/follow';
+import { follow, followDraft, setFollowing } from './verbs/follow';
 import { backBefore, branchFrom, redo, switchTo, undo } from './verbs/move';
 import { chooseOpening, renewOpening, switchOpening } from './verbs/open';
 import { addRules, moveRule, removeRules } from './verbs/rules';
@@ -83,6 +83,7 @@ export class Session {
   readonly recordUsage = this.#atOnce(recordUsage);
   readonly shown = this.#atOnce(shownOf);
   readonly refresh = this.#atOnce(refresh);
+  readonly followDraft = this.#atOnce(followDraft);
   readonly setFollowing = this.#atOnce(setFollowing);
 
   constructor(setup: SessionSetup) {

@@ -13,6 +13,7 @@ export const followLibrary =
     const { id } = session.snapshot.story;
     const stops = [
       watchSaves(id, seq, (saves) => void session.follow(saves)),
+      watch(() => loadDraft(id), session.followDraft),
       watch(
         () => Promise.all([listRules(id), listPersonas()]),
         ([rules, personas]) => {
@@ -32,7 +33,8 @@ async function catchUp(session: Session): Promise<void> {
     loadDraft(id),
     loadSummaries(id),
   ]);
-  if (loaded) await session.follow({ ...loaded, summaries, draft: draft ?? { text: '' } });
+  if (loaded) await session.follow({ ...loaded, summaries });
+  session.followDraft(draft);
 }
 
 /** One tab writes a story. Any other follows it, and takes over when asked or when the first closes. */

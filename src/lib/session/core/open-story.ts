@@ -19,6 +19,8 @@ import type { SessionSetup } from './setup';
 import { trailAfter } from './trail';
 import type { TextRunner } from '$lib/engine/step/text-runner';
 
+const TYPED_KEPT = 100;
+
 /** A session's private state. Only its verbs see this. */
 export class OpenStory {
   world: World;
@@ -29,6 +31,8 @@ export class OpenStory {
   draft: Draft;
   /** The suggestion last put in the composer. */
   suggested?: string;
+  /** What this tab has lately saved of its composer, to tell an echo from news. */
+  typed: string[] = [];
   runCode?: CodeRunner;
   texts?: TextRunner;
   readonly loadTexts: SessionSetup['loadTexts'];
@@ -186,6 +190,7 @@ export class OpenStory {
   }
 
   setDraft(draft: Draft): void {
+    this.typed = [this.draft.text, ...this.typed].slice(0, TYPED_KEPT);
     this.draft = draft;
     this.emit({ type: 'draft' });
     void this.save({ draft });

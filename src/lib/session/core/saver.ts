@@ -26,6 +26,10 @@ export class Saver {
     return this.changes !== undefined;
   }
 
+  get hasDraft(): boolean {
+    return this.draft !== undefined;
+  }
+
   save({ changes, nodes = [], draft }: Unsaved): Promise<void> {
     const { store } = this;
     if (!store) return this.queue;

@@ -1,7 +1,7 @@
 // One tab writes a story. Any other follows it.
 import { equal } from '$lib/base/json';
 import { mergeNodes } from '$lib/engine/story/revisions';
-import type { Story } from '$lib/engine/story/story';
+import type { Draft, Story } from '$lib/engine/story/story';
 import { recoverSent } from '../core/draft';
 import type { OpenStory } from '../core/open-story';
 import type { Saved } from '../core/setup';
@@ -11,7 +11,7 @@ const asStored = (story: Story): object =>
   Object.fromEntries(Object.entries(story).filter(([, value]) => value !== undefined));
 
 /** Takes in what was saved elsewhere. Nothing is written. */
-export function follow(open: OpenStory, { story, nodes = [], summaries, draft }: Saved): void {
+export function follow(open: OpenStory, { story, nodes = [], summaries }: Saved): void {
   const { tree, memory, saver, isFollowing } = open;
   const merged = nodes.flatMap((node) => {
     const known = tree.get(node.id);
@@ -25,11 +25,10 @@ export function follow(open: OpenStory, { story, nodes = [], summaries, draft }:
     summaries?.length !== memory.summaries.size ||
     summaries.some((each) => memory.summaries.get(each.lastNode)?.text !== each.text);
   // A tab hears of its own saves too.
-  if (!merged.length && !hasStory && !hasSummaries && !draft) return;
+  if (!merged.length && !hasStory && !hasSummaries) return;
 
   for (const node of merged) tree.put(node);
   if (hasStory) open.story = story;
-  if (isFollowing && draft) open.draft = draft;
   if (summaries && hasSummaries) {
     memory.summaries.clear();
     for (const summary of summaries) memory.summaries.set(summary.lastNode, summary);
@@ -39,6 +38,15 @@ export function follow(open: OpenStory, { story, nodes = [], summaries, draft }:
     merged.some(({ id, depth }) => open.path[depth]?.id === id),
   );
   open.emit({ type: 'change' });
+}
+
+/** The writer takes a stored draft too, when a restore has brought words that it has not seen. */
+export function followDraft(open: OpenStory, draft: Draft = { text: '' }): void {
+  const { isFollowing, typed, saver } = open;
+  const isOwn = draft.text === open.draft.text || typed.includes(draft.text);
+  if (!isFollowing && (isOwn || draft.sent || saver.hasDraft)) return;
+  open.draft = draft;
+  open.emit({ type: 'draft' });
 }
 
 export function setFollowing(open: OpenStory, isFollowing: boolean): void {
