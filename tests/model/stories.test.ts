@@ -158,7 +158,6 @@ test('in any order of verbs, nothing is lost, a reload is the same, merges agree
             await expectOneMerge(device.library, libraries[1 - on]);
             for (const each of kept[1 - on]) kept[on].add(each);
           }
-          if (process.env.LOG) console.log(verb, on, teller.narration.ends);
           await expectSound(device, kept[on]);
         }
       },

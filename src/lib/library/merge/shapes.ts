@@ -45,6 +45,8 @@ const SHAPES: Record<ClockedTable, MergeShape> = {
     // Both heads stay in the tree, as branches.
     together: ['head', 'turn', 'preview', 'trail'],
     isQuiet: among('head', 'updatedAt', 'deletedAt', 'usage', 'worldId'),
+    // It never goes back, since an open story tells by it whether a reading is older than its own.
+    worth: ([field], value) => (field === 'updatedAt' ? Number(value) : 0),
   },
   summaries: {
     together: ['text', 'edited', 'edits'],

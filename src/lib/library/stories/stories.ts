@@ -4,7 +4,7 @@ import { db } from '$lib/storage/database';
 import type { NodeRecord, StoryRecord } from '$lib/storage/records';
 import { mendStory } from '../damage';
 import { isSoundStory } from '../soundness';
-import { patchRecord } from '../write';
+import { patchRecord, transact } from '../write';
 
 export interface LoadedStory {
   story: Story;
@@ -39,4 +39,7 @@ export async function listStories(worldId?: string): Promise<Story[]> {
 }
 
 export const renameStory = (id: string, name: string): Promise<void> =>
-  patchRecord('stories', id, { name, updatedAt: Date.now() });
+  transact(['stories'], async () => {
+    const last = (await db.stories.get(id))?.updatedAt ?? 0;
+    await patchRecord('stories', id, { name, updatedAt: Math.max(Date.now(), last + 1) });
+  });
