@@ -1,15 +1,15 @@
 import { parseArgs } from 'node:util';
 import { rollWords } from '$lib/engine/actions/words';
 import type { ScriptStep } from '$lib/engine/world/types';
-import { playScript, type StepResult } from '$lib/authoring/tests/play-script';
+import { playScript, type PlayedStep } from '$lib/authoring/tests/play-script';
 import { plainText } from '$lib/formats/story/plain-text';
 import { narratorFromFlags } from './provider';
 import { printable, readScript, readWorldFile } from './read';
 
 function describeStep(
   { expect, ...step }: ScriptStep,
-  result: StepResult,
-  before?: StepResult,
+  result: PlayedStep,
+  before?: PlayedStep,
 ): string {
   const values = Object.entries(result.state)
     .filter(([id, value]) => JSON.stringify(value) !== JSON.stringify(before?.state[id]))

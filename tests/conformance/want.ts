@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { StepResult } from '../../src/lib/authoring/tests/play-script';
+import type { PlayedStep } from '../../src/lib/authoring/tests/play-script';
 
-export type Played = StepResult & { shown: string };
+export type Played = PlayedStep & { shown: string };
 
 export interface Want {
   /** The prose, exactly. */

@@ -3,7 +3,6 @@ import type { Problem } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import type { Validated } from '$lib/engine/world/validate';
 import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
-import type { Problem } from '$lib/engine/world/problem';
 
 const FENCE = /^([ \t]*)(`{3,}|~{3,})([^`]*)$/;
 const VERSION_LINE = /^[ \t]*\{?\s?["']?taleloom["']?[ \t]*:[ \t]*["']?\d/m;

@@ -20,7 +20,7 @@ import { narratorOf } from './scripted-narrator';
 import { textOf } from '$lib/engine/rewrites/spans';
 import { loadTexts } from '$lib/sandbox/texts/load-texts';
 
-export interface StepResult {
+export interface PlayedStep {
   prompt: Message[];
   text: string;
   /** The same as the screen is given it, with its Markdown and HTML. */
@@ -136,7 +136,7 @@ export async function playStep(
   script: Script,
   step: ScriptStep,
   live?: Narrator,
-): Promise<StepResult> {
+): Promise<PlayedStep> {
   const traces = 'restart' in step ? session.snapshot.path.map(({ trace }) => trace) : [];
   const notices = traces.flatMap(noticesOf);
   const stopListening = session.on((event) => {
@@ -183,9 +183,9 @@ export async function playScript(
   world: World,
   script: Script,
   live?: Narrator,
-): Promise<StepResult[]> {
+): Promise<PlayedStep[]> {
   let session = await scratchStory(world, script);
-  const results: StepResult[] = [];
+  const results: PlayedStep[] = [];
   for (const step of script.steps) {
     session = await storyFor(step, session, script);
     results.push(await playStep(session, script, step, live));
