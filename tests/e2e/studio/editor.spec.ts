@@ -36,8 +36,8 @@ test('edits undo and redo, a version comes back, and YAML keeps its comments', a
   await studio.show('Oil');
   await expect(editor.getByRole('region', { name: 'Used by' }).getByRole('button')).toHaveText([
     /The jetty\s+opening, reads it/,
-    /Burn\s+behavior, writes it/,
     /Darkness\s+entry, reads it/,
+    /Burn\s+behavior, writes it/,
   ]);
   await studio.field('Starts at').fill('7');
   await expect(app.story).toContainText('You have 7 cans.');
@@ -73,7 +73,7 @@ test('edits undo and redo, a version comes back, and YAML keeps its comments', a
 
   await studio.show('Lamp fuel');
   await studio.menu('variable', 'Delete');
-  await expect(dialog).toContainText(/3 things would break.*The jetty.*Burn.*Darkness/s);
+  await expect(dialog).toContainText(/3 things would break.*The jetty.*Darkness.*Burn/s);
   await expect(dialog).toContainText('You can undo this. Stories keep');
   await app.look('delete');
   await studio.button('Delete', dialog).click();
