@@ -10,7 +10,7 @@ import {
   zipOf,
 } from '../../../tests/support/files';
 import { play } from '../../../tests/support/play-world';
-import { viewOf } from './containers/bytes';
+import { dataViewOf } from './containers/bytes';
 import { packOf, readFiles } from './read-files';
 
 const rule = (id) => `id: ${id}\nprompt: Be ${id}.\n`;
@@ -147,7 +147,7 @@ describe('an unreadable file names its cause', () => {
   /** A zip whose directory gives its one file another size. */
   function claiming(size, content = new Uint8Array(1 << 22)) {
     const zip = zipOf({ 'world.yaml': content });
-    viewOf(zip).setUint32(viewOf(zip).getUint32(zip.length - 6, true) + 24, size, true);
+    dataViewOf(zip).setUint32(dataViewOf(zip).getUint32(zip.length - 6, true) + 24, size, true);
     return zip;
   }
 

@@ -12,7 +12,7 @@ import type { Sources } from './items/source';
 import type { WorldToExport, Written } from './items/written';
 import { readAnyCard, writeCardPng } from './native/card-png';
 import { isOurWorld, readOurWorld } from './native/read-world';
-import { worldText, writeStoryFile, yamlOf, zipWith } from './native/write-files';
+import { textWriter, writeStoryFile, yamlOf, zipWith } from './native/write-files';
 import { isBackyardCharacter, readBackyardArchive } from './other-apps/backyard';
 import { readBackyardCharacter } from './other-apps/backyard';
 import { readNovelAi } from './other-apps/novelai';
@@ -83,16 +83,16 @@ export const FORMATS = {
   },
   yaml: {
     data: (source) => isOurWorld(source.table) && readOurWorld(source),
-    writeWorld: worldText('yaml', yamlOf),
+    writeWorld: textWriter('yaml', yamlOf),
   },
-  json: { writeWorld: worldText('json', ({ world }) => world) },
+  json: { writeWorld: textWriter('json', ({ world }) => world) },
   zip: { writeWorld: (given) => ['zip', zipWith('world.yaml', yamlOf(given), given.assets)] },
   yumina: {
     data: ({ table, title, carrier }) => {
       const found = findYumina(table);
       return found && withCover(readYumina(found, title), carrier);
     },
-    writeWorld: worldText('yumina.json', ({ world }, report) => writeYumina(world, report)),
+    writeWorld: textWriter('yumina.json', ({ world }, report) => writeYumina(world, report)),
   },
   card: {
     data: (source) => isCard(source.table) && readAnyCard(source),

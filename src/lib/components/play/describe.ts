@@ -9,7 +9,7 @@ import type { Write } from '$lib/engine/state/operation';
 import { variableName } from '$lib/engine/state/targets';
 import type { StoryNode } from '$lib/engine/story/node';
 import { shorten } from '$lib/base/text';
-import { withNames } from '$lib/engine/state/player';
+import { withCastNames } from '$lib/engine/state/player';
 import type { Persona, World } from '$lib/engine/world/types';
 import { asRenamed } from '$lib/engine/state/renamed';
 
@@ -69,7 +69,7 @@ export function chipsOf(world: World, { trace }: StoryNode, persona?: Persona): 
       const { from, to } = write;
       const isNumber = typeof from === 'number' && typeof to === 'number';
       return {
-        name: withNames(targetName(world, write), { world, persona }),
+        name: withCastNames(targetName(world, write), { world, persona }),
         change: describeChange(world, write),
         ...(write.words && { held: write.words }),
         ...(isNumber && { direction: to > from ? 'up' : 'down' }),

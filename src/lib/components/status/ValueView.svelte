@@ -1,7 +1,7 @@
 <!-- A list or table, drawn with no set-up. -->
 <script lang="ts">
   import type { Sight } from '$lib/engine/stage/parts';
-  import { withNames } from '$lib/engine/state/player';
+  import { withCastNames } from '$lib/engine/state/player';
   import type { Field } from '$lib/engine/world/types';
   import { isContainer, isTable, type Json } from '$lib/base/json';
   import { variableName } from '$lib/engine/state/targets';
@@ -33,7 +33,7 @@
   <dl>
     {#each Object.entries(value).slice(0, MOST_ITEMS) as [key, item] (key)}
       <div class={{ nested: isContainer(item) }}>
-        <dt class="muted">{variableName(withNames(key, sight))}</dt>
+        <dt class="muted">{variableName(withCastNames(key, sight))}</dt>
         <dd><ValueView {sight} value={item} /></dd>
       </div>
     {/each}

@@ -7,7 +7,7 @@ export const isKeyed = (entry: Entry): boolean =>
   !entry.always && Boolean(entry.keys?.some((key) => key.trim()));
 
 /** Sent every turn while it is switched on. */
-export function isStanding(entry: Entry): boolean {
+export function isUnconditional(entry: Entry): boolean {
   const comesAndGoes =
     (entry.chance ?? 100) < 100 ||
     entry.cooldown ||
@@ -22,7 +22,7 @@ const COMPUTED = /\{\{\s*(?:=|(?:get|format)_message_variable)|<%/i;
 
 /** Standing, and the same from turn to turn, so it can sit in the part of the prompt that repeats. */
 export const isAlwaysOn = (entry: Entry): boolean =>
-  isStanding(entry) && entry.each === undefined && !COMPUTED.test(entry.text);
+  isUnconditional(entry) && entry.each === undefined && !COMPUTED.test(entry.text);
 
 const PREFIX_LENGTH = 2;
 

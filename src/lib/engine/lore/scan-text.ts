@@ -1,5 +1,5 @@
 import { describePersona } from '../macros/built-in';
-import { characterName, playerName, withNames } from '../state/player';
+import { characterName, playerName, withCastNames } from '../state/player';
 import type { Step } from '../step/step';
 import { latestTurns } from '../story/messages';
 import type { Entry } from '../world/types';
@@ -38,7 +38,7 @@ export class ScanText {
     const textOf = (id: string): string =>
       id === 'persona'
         ? describePersona(scene.persona)
-        : withNames(entryIndex(world.entries).byId.get(id)?.text ?? '', scene);
+        : withCastNames(entryIndex(world.entries).byId.get(id)?.text ?? '', scene);
     const others = scanAlso.map((id) => this.once(`:${id}`, () => textOf(id)));
     return [this.story(scanDepth ?? usualDepth, scanNames), ...others];
   }

@@ -5,7 +5,7 @@ import type { Step } from '../step/step';
 import type { EntryRecord } from '../story/trace';
 import type { Entry } from '../world/types';
 import { isEntryOn, timerPhase } from './eligibility';
-import { entryIndex, isKeyed, isStanding } from './entry-index';
+import { entryIndex, isKeyed, isUnconditional } from './entry-index';
 import { hasKey, Haystack, secondaryKeysPass } from './keys';
 import { ScanText } from './scan-text';
 import { poolLosers, type Contender } from './pools';
@@ -66,7 +66,7 @@ class LoreSearch {
     for (let pass = 0; ; pass++) {
       const matches = [...this.waiting].flatMap((entry) => this.match(entry, scanDepth) ?? []);
       const spreading = [...(pass ? [] : always), ...this.admit(matches)].filter(
-        ({ entry }) => entry.spreads ?? !isStanding(entry),
+        ({ entry }) => entry.spreads ?? !isUnconditional(entry),
       );
       if (pass >= recursion || this.isFull || (!spreading.length && !higher.length)) return this;
       this.level = spreading.length ? this.level || lowest : (higher.shift() ?? 0);
@@ -112,7 +112,7 @@ class LoreSearch {
   private admit(matches: Match[]): SentEntry[] {
     matches.sort(
       (a, b) =>
-        +isStanding(b.entry) - +isStanding(a.entry) ||
+        +isUnconditional(b.entry) - +isUnconditional(a.entry) ||
         +b.isSticky - +a.isSticky ||
         (b.entry.priority ?? 0) - (a.entry.priority ?? 0) ||
         (a.entry.order ?? 0) - (b.entry.order ?? 0) ||
@@ -145,12 +145,12 @@ class LoreSearch {
 
   /** An always-on entry is never dropped to fit, wherever it goes. */
   private fit(entry: Entry): SentEntry | undefined {
-    const isFree = entry.ignoreBudget || isStanding(entry);
+    const isFree = entry.ignoreBudget || isUnconditional(entry);
     if (this.isFull && !isFree) return undefined;
     const { wanted, room, rates } = this.budget;
     const text = expandEntry(entry, this.step);
     const size = estimateTokens(text, rates) + 1;
-    if (isStanding(entry)) this.standing += size;
+    if (isUnconditional(entry)) this.standing += size;
     else if (this.standing + this.used + size > room) return undefined;
     else if (this.used + size > wanted && this.used && !isFree) {
       this.isFull = true;

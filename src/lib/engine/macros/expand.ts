@@ -75,7 +75,7 @@ function callOf(parts: string[], filling: Filling, place: string): [string, Macr
   const args = given || !rest.length ? [given, ...rest] : rest;
   const { step, reach } = filling;
   const inside = (text: string, owner: string): string =>
-    filling.again?.(text, owner) ?? expand(text, filling, owner);
+    filling.again?.(text, owner) ?? fillMacros(text, filling, owner);
   return [
     name.toLowerCase(),
     { step, reach, place, args, argument: args.join('::'), expand: inside },
@@ -167,7 +167,7 @@ function attempt(node: MacroNode, filling: Filling, place: string): string {
   }
 }
 
-export function expand(text: string, filling: Omit<Filling, 'source'>, owner: string): string {
+export function fillMacros(text: string, filling: Omit<Filling, 'source'>, owner: string): string {
   if (!text.includes('{{') && !text.includes('<')) return text;
   return expandPieces(parseMacros(text), { ...filling, source: text }, owner);
 }
@@ -177,7 +177,7 @@ export function expand(text: string, filling: Omit<Filling, 'source'>, owner: st
  * written. `owner` names the text, to give its dice their own stream.
  */
 export function expandMacros(text: string, step: Step, owner: string, locals?: JsonTable): string {
-  return expand(text, { step, locals, reader: 'model' }, owner);
+  return fillMacros(text, { step, locals, reader: 'model' }, owner);
 }
 
 /** The same for text that the player reads, in which a list or table is put in words. */
@@ -187,7 +187,7 @@ export function expandForPlayer(
   owner: string,
   locals?: JsonTable,
 ): string {
-  return expand(text, { step, locals, reader: 'player' }, owner);
+  return fillMacros(text, { step, locals, reader: 'player' }, owner);
 }
 
 /** Fills in only the macros that read `locals`, for text whose other macros are expanded later. */

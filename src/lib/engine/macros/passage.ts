@@ -2,7 +2,7 @@
 import { rowLocals } from '../expression/rows';
 import type { Step } from '../step/step';
 import type { Entry } from '../world/types';
-import { expand, type Filling } from './expand';
+import { fillMacros, type Filling } from './expand';
 import { isTemplate, runTemplate, withBraces } from './template';
 
 export function expandPassage(
@@ -14,12 +14,12 @@ export function expandPassage(
   const again = (inner: string, place: string): string =>
     expandPassage(inner, step, place, options);
   const filling = { step, reader: 'model', reach: 'state', again, ...options } as const;
-  if (!isTemplate(text)) return expand(text, filling, owner);
+  if (!isTemplate(text)) return fillMacros(text, filling, owner);
   // The model would read every branch of one that failed. The player is better off with its words.
   const fallback = (): string =>
     filling.reader === 'player' ? text.replace(/<%[^]*?(%>|$)/g, '') : '';
   return withBraces(
-    expand(runTemplate(text, step, owner, filling.reach) ?? fallback(), filling, owner),
+    fillMacros(runTemplate(text, step, owner, filling.reach) ?? fallback(), filling, owner),
   );
 }
 

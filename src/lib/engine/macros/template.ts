@@ -3,7 +3,7 @@ import { isContainer, type Json, type JsonTable } from '$lib/base/json';
 import { errorMessage } from '$lib/base/text';
 import { hash } from '../expression/dice';
 import { declaredValues } from '../state/scope';
-import { characterName, playerName, withNames } from '../state/player';
+import { characterName, playerName, withCastNames } from '../state/player';
 import type { Step } from '../step/step';
 import type { TemplateFacts } from '../step/text-runner';
 import { latestTurns } from '../story/messages';
@@ -42,7 +42,7 @@ function withPairs(value: Json, path: string, pairs: ReadonlySet<string>): Json 
 
 function factsFor(template: string, step: Step, owner: string): TemplateFacts {
   const { world, state, scene } = step;
-  const pairs = new Set(world.settings?.pairs?.map((path) => withNames(path, scene)));
+  const pairs = new Set(world.settings?.pairs?.map((path) => withCastNames(path, scene)));
   const chat = Object.entries(declaredValues(world, state)).filter(
     ([, value]) => !isContainer(value),
   );

@@ -49,7 +49,7 @@ export const VARIABLE_MACROS: Record<string, Macro> = {
   tempvar: get,
 };
 
-export const SHORTHAND =
+const SHORTHAND =
   /^[.$]([\p{L}_](?:[\p{L}\p{N}_-]*[\p{L}\p{N}_])?)\s*(\+\+|--|[-+=!<>]?=|[<>]|\|\|=?|\?\?=?)?\s*(.*)$/su;
 
 /** SillyTavern's `{{.name}}`, `{{.name = 3}}`, `{{.name++}}` and the like. */

@@ -1,7 +1,7 @@
 import { applies, applyRewrites, type Placing } from '../rewrites/apply';
 import { activeRewrites } from '../rewrites/active';
 import { textOf } from '../rewrites/spans';
-import { hasNamedKeys, withNames } from '../state/player';
+import { hasNamedKeys, withCastNames } from '../state/player';
 import type { Step } from '../step/step';
 import type { PromptPart } from '../story/prompt-part';
 import type { Rule } from '../world/types';
@@ -24,7 +24,7 @@ export function rewritten(parts: PromptPart[], step: Step, rules: Rule[]): Promp
   };
   // Newest first: depth counts from there, and those matter most if the budget runs out.
   const changed = parts.toReversed().map((part) => {
-    if (NAMES_VALUES.has(part.origin)) return { ...part, text: withNames(part.text, scene) };
+    if (NAMES_VALUES.has(part.origin)) return { ...part, text: withCastNames(part.text, scene) };
     const placing = placingOf(part);
     const rewrites = all.filter((it) => placing && applies(it, placing));
     return {

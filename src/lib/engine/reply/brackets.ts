@@ -6,7 +6,7 @@ import { looksLikeOperation, OPERATION_WORDS, readDirective, SIGNED_NUMBER } fro
 import { readBarePatch } from './json-patch';
 import { directivesFromTable } from './json-shapes';
 import { CUT_OFF, unreadable, type Cue, type Found, type Reading } from './reading';
-import { findCloser, type Span } from './span';
+import { findCloser, type Closer } from './span';
 
 const HEAD = /(?:[^[\]\n:：]|\[\d{1,9}\]|\["[^"\n]{1,80}"\]){0,200}/y;
 const UNFINISHED_INDEX = /(?:\[\d*|\["[^"\n]{0,80}"?)?$/y;
@@ -35,7 +35,7 @@ function startsChange(reading: Reading, target: string, body: string): boolean {
 }
 
 /** `[oil: -1, rum: +2]` is two directives, but `[log: cold, wet]` is one. */
-function readChanges(reading: Reading, first: Head, { end, separators }: Span): Directive[] {
+function readChanges(reading: Reading, first: Head, { end, separators }: Closer): Directive[] {
   const { text, world } = reading;
   const directives: Directive[] = [];
   let head = first;

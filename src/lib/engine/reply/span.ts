@@ -1,6 +1,6 @@
 import type { Reading } from './reading';
 
-export interface Span {
+export interface Closer {
   /** Where the closer is, or where the search gave up. */
   end: number;
   closed: boolean;
@@ -35,7 +35,7 @@ function skipQuote(reading: Reading, start: number): number {
  * Finds the closer of a bracket whose content starts at `from`. A bracket left open ends with its
  * line, or with its paragraph inside JSON, so that one slip cannot swallow the rest of a reply.
  */
-export function findCloser(reading: Reading, from: number, closer: ']' | ')'): Span {
+export function findCloser(reading: Reading, from: number, closer: ']' | ')'): Closer {
   const { text } = reading;
   const open: string[] = [];
   const separators: number[] = [];

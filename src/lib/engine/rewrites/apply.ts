@@ -27,7 +27,7 @@ function* stretchesOf(text: string): Generator<[text: string, isMacro: boolean]>
   yield [text.slice(at), false];
 }
 
-export function patternOf(find: string): [source: string, flags: string] {
+function patternOf(find: string): [source: string, flags: string] {
   const [, source = find, flags = ''] = /^\/(.+)\/([dgimsuvy]*)$/s.exec(find.trim()) ?? [];
   return [source, flags];
 }

@@ -26,12 +26,12 @@ function openingSpans(world: World, opening: string, text: string): Span[] {
   return joined([...spans, { text: text.slice(at), isOwn: false }]);
 }
 
-export type MessagePart = Exclude<Placing['in'], 'lore'>;
+export type ShownPart = Exclude<Placing['in'], 'lore'>;
 
 /** `step` holds the node's own values, for the macros of a rewrite, and hears of any that fail. */
 export function shownSpans(
   node: StoryNode,
-  { part, depth }: { part: MessagePart; depth: number },
+  { part, depth }: { part: ShownPart; depth: number },
   all: Rewrite[],
   step: Step,
 ): Span[] {

@@ -1,4 +1,4 @@
-import type { Range } from '../step/text-runner';
+import type { Extent } from '../step/text-runner';
 
 /** A stretch of a message's text, and whether the world's own maker wrote it. */
 export interface Span {
@@ -23,7 +23,7 @@ export function joined(spans: Span[]): Span[] {
 }
 
 /** Returns a function that cuts a range out of these spans. */
-export function slicer(spans: Span[]): (range: Range) => Span[] {
+export function slicer(spans: Span[]): (range: Extent) => Span[] {
   let length = 0;
   const ends = spans.map(({ text }) => (length += text.length));
   return ([start, end]) => {

@@ -1,5 +1,5 @@
 // A variable, its rows and their fields, as the player's screen shows them.
-import { withNames } from '../state/player';
+import { withCastNames } from '../state/player';
 import { isContainer, isTable, own, type Json } from '$lib/base/json';
 import { findRow, partOf, rowById, rowsOf, type It } from '../expression/rows';
 import { declaredField, hasRows, isRecord, rowField } from '../state/fields';
@@ -36,7 +36,7 @@ function fieldPart({ world, state, persona }: Sight, parent: Part, key: string):
     variable: parent.variable,
     path: [...parent.path, id],
     id,
-    name: withNames(variableName(id, field), { world, persona }),
+    name: withCastNames(variableName(id, field), { world, persona }),
     field,
     value: partOf(parent.value, id) ?? null,
     range: field ? rangeOf(field, world, state, parent) : {},
@@ -51,7 +51,7 @@ function rowPart(sight: Sight, parent: Part, row: It & { key: string }): Part {
     variable,
     path: [...path, key],
     id: row.id,
-    name: withNames(rowName(row, field), sight),
+    name: withCastNames(rowName(row, field), sight),
     field: declared,
     value: row.value,
     range: {},
@@ -65,7 +65,7 @@ export function partAt(sight: Sight, variable: string, path: string[] = []): Par
     variable,
     path: [],
     id: variable,
-    name: withNames(variableName(variable, field), sight),
+    name: withCastNames(variableName(variable, field), sight),
     field,
     value: own(state.variables, variable) ?? null,
     range: field ? rangeOf(field, world, state) : {},

@@ -20,7 +20,7 @@ export const playerName = ({ persona, world }: Cast): string =>
 export const characterName = ({ character, name }: World): string =>
   character || name || 'Narrator';
 
-export const withNames = (text: string, cast: Cast): string =>
+export const withCastNames = (text: string, cast: Cast): string =>
   text.replace(STAND_IN, (mark) =>
     /user/i.test(mark) ? playerName(cast) : characterName(cast.world),
   );
@@ -41,15 +41,18 @@ export function withNamedKeys(value: Json, cast: Cast): Json {
   if (!isContainer(value) || !hasNamedKeys(cast.world)) return value;
   if (Array.isArray(value)) return value.map((item) => withNamedKeys(item, cast));
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [withNames(key, cast), withNamedKeys(item, cast)]),
+    Object.entries(value).map(([key, item]) => [
+      withCastNames(key, cast),
+      withNamedKeys(item, cast),
+    ]),
   );
 }
 
 function storedKey(table: Json | undefined, written: string, cast: Cast): string {
   if (!isTable(table) || Object.hasOwn(table, written)) return written;
-  const wanted = fold(withNames(written, cast));
+  const wanted = fold(withCastNames(written, cast));
   const isIt = (key: string): boolean =>
-    key.search(STAND_IN) >= 0 && fold(withNames(key, cast)) === wanted;
+    key.search(STAND_IN) >= 0 && fold(withCastNames(key, cast)) === wanted;
   return Object.keys(table).find(isIt) ?? written;
 }
 

@@ -2,10 +2,10 @@
 import type { Json, JsonTable } from '$lib/base/json';
 
 /** Where a text starts and ends in another. */
-export type Range = [start: number, end: number];
+export type Extent = [start: number, end: number];
 
 /** By number and by name, with the whole match at 0. A group that took no part is absent. */
-export type Groups = Partial<Record<string, Range>>;
+export type Groups = Partial<Record<string, Extent>>;
 
 export interface TemplateFacts {
   variables: JsonTable;

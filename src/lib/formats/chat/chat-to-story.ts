@@ -14,13 +14,13 @@ import { valid } from '../common/format-error';
 import { compact } from '../common/loose';
 import type { Report } from '../common/report';
 import { PLAY_THE_CHARACTER } from '../tavern/card-parts';
-import type { Chat, ChatMessage, Swipe } from '../items/chat';
+import type { ChatLog, ChatMessage, Swipe } from '../items/chat';
 import { typeOfValue } from '../common/variable-values';
 import type { StoryFile } from '../story/story-file';
 
 const PREVIEW_LENGTH = 160;
 
-const allValues = ({ messages }: Chat): JsonTable[] =>
+const allValues = ({ messages }: ChatLog): JsonTable[] =>
   messages.flatMap(({ swipes }) => swipes.flatMap(({ values }) => (values ? [values] : [])));
 
 const withValues = (state: GameState, values: JsonTable | undefined): GameState =>
@@ -79,7 +79,7 @@ class Grower {
   }
 }
 
-function withNames({ swipes, ...message }: ChatMessage, chat: Chat): ChatMessage {
+function withNames({ swipes, ...message }: ChatMessage, chat: ChatLog): ChatMessage {
   const name = (macro: string, who: string): string =>
     (who.toLowerCase() === 'user' ? chat.player : chat.character) ?? macro;
   const named = swipes.map((it) => ({
@@ -94,7 +94,7 @@ function withNames({ swipes, ...message }: ChatMessage, chat: Chat): ChatMessage
  * `now` dates a chat that has no dates of its own.
  */
 export function chatToStory(
-  chat: Chat,
+  chat: ChatLog,
   world: World,
   id: string,
   report: Report,
@@ -178,7 +178,7 @@ export function chatToStory(
 }
 
 /** A bare world for a chat whose card is not at hand: its character, and its variables. */
-export function worldForChat(chat: Chat): World {
+export function worldForChat(chat: ChatLog): World {
   const variables = new Map<string, Variable>();
   for (const [id, start] of [
     ...allValues(chat),

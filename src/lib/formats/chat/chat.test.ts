@@ -46,6 +46,20 @@ it.each([1, 3])('keeps what a press changed after message %i, its ending too', a
   expect(said(report, 'dropped')).toContain('Which buttons were pressed');
 });
 
+it('writes a reply with its closing, and hides only the message that was hidden', async () => {
+  const file = await storyOf(jsonl(TURN));
+  Object.assign(file.nodes[1], {
+    isSaidHidden: true,
+    input: { ...file.nodes[1].input, closing: 'End.' },
+  });
+  const lines = writeChat(file, new Report())
+    .trim()
+    .split('\n')
+    .slice(2)
+    .map((line) => JSON.parse(line));
+  expect(lines).toMatchObject([{ is_system: true }, { is_system: false, mes: 'Buy?\n\nEnd.' }]);
+});
+
 it('takes the messages’ own values once another program has played on', async () => {
   const exported = writeChat(await withPress(TURN, BOUGHT), new Report());
   const state = lastState(await storyOf(exported + jsonl(TURN.slice(1))));

@@ -1,10 +1,11 @@
 import { playerName } from '$lib/engine/state/player';
 import { emptyState, type GameState } from '$lib/engine/state/game-state';
 import { applyPatch } from '$lib/engine/state/patch';
-import { isReply, type StoryNode } from '$lib/engine/story/node';
+import { isReply, proseOf, type StoryNode } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
 import type { Report } from '../common/report';
 import type { StoryFile } from '../story/story-file';
+import { isHidden, type MessagePart } from '$lib/engine/story/messages';
 
 const dateOf = (at: number): string | null => new Date(at).toJSON();
 const saidIn = (node: StoryNode): string => (isReply(node) ? node.input.said : '');
@@ -40,9 +41,12 @@ export function writeChat(file: StoryFile, report: Report): string {
   const played = messagesOn(path);
   const written = new Set(path);
   const lines = played.flatMap(({ node, before, after }): object[] => {
-    const common = { is_system: Boolean(node.unsent), send_date: dateOf(node.at) };
+    const common = (part: MessagePart): object => ({
+      is_system: isHidden(node, part),
+      send_date: dateOf(node.at),
+    });
     const said = saidIn(node)
-      ? [{ name: player, is_user: true, ...common, mes: saidIn(node) }]
+      ? [{ name: player, is_user: true, ...common('said'), mes: saidIn(node) }]
       : [];
     if (!node.text) return said.map((line) => ({ ...line, variables: valuesOf([after]) }));
     const swipes = tree
@@ -52,9 +56,9 @@ export function writeChat(file: StoryFile, report: Report): string {
     const reply = {
       name: character,
       is_user: false,
-      ...common,
-      mes: node.text,
-      swipes: swipes.map(({ text }) => text),
+      ...common('text'),
+      mes: proseOf(node),
+      swipes: swipes.map(proseOf),
       swipe_id: swipes.indexOf(node),
       extra: { reasoning: node.thinking },
       variables: valuesOf(swipes.map((it) => (it === node ? after : applyPatch(before, it.patch)))),

@@ -37,7 +37,7 @@ export function joinBytes(parts: Uint8Array[]): Uint8Array {
   return whole;
 }
 
-export const viewOf = (bytes: Uint8Array): DataView =>
+export const dataViewOf = (bytes: Uint8Array): DataView =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export const startsWith = (bytes: Uint8Array, start: number[]): boolean =>

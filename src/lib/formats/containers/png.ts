@@ -1,6 +1,6 @@
 import { zlibSync } from 'fflate';
 import { FormatError } from '../common/format-error';
-import { crc32, encodeText, joinBytes, startsWith, viewOf } from './bytes';
+import { crc32, encodeText, joinBytes, startsWith, dataViewOf } from './bytes';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** A chunk's length, type and checksum. */
@@ -27,7 +27,7 @@ export const isPng = (bytes: Uint8Array): boolean => startsWith(bytes, SIGNATURE
 const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
 function* chunksOf(png: Uint8Array): Generator<Chunk> {
-  const view = viewOf(png);
+  const view = dataViewOf(png);
   for (let at = SIGNATURE.length; at + FRAME <= png.length;) {
     const end = at + FRAME + view.getUint32(at);
     const type = String.fromCharCode(...png.subarray(at + 4, at + 8));
@@ -68,8 +68,8 @@ export function openPng(png: Uint8Array): OpenedPng {
 
 function makeChunk(type: string, data: Uint8Array): Uint8Array {
   const chunk = joinBytes([new Uint8Array(4), encodeText(type), data, new Uint8Array(4)]);
-  viewOf(chunk).setUint32(0, data.length);
-  viewOf(chunk).setUint32(chunk.length - 4, crc32(chunk.subarray(4, -4)));
+  dataViewOf(chunk).setUint32(0, data.length);
+  dataViewOf(chunk).setUint32(chunk.length - 4, crc32(chunk.subarray(4, -4)));
   return chunk;
 }
 
@@ -89,8 +89,8 @@ export function stripedPng(
   colourAt: (row: number) => [number, number, number],
 ): Uint8Array {
   const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 8, 2, 0, 0, 0);
-  viewOf(header).setUint32(0, width);
-  viewOf(header).setUint32(4, height);
+  dataViewOf(header).setUint32(0, width);
+  dataViewOf(header).setUint32(4, height);
   // With PNG's "Sub" filter, a zero repeats the pixel to its left.
   const rowSize = 1 + width * 3;
   const rows = new Uint8Array(rowSize * height);

@@ -4,7 +4,7 @@ import { Inflate, zipSync, type Zippable } from 'fflate';
 import { LIMITS } from '$lib/base/limits';
 import { FormatError } from '../common/format-error';
 import type { PickedFile } from '../common/picked-file';
-import { crc32, isJpeg, megabytes, startsWith, viewOf } from './bytes';
+import { crc32, isJpeg, megabytes, startsWith, dataViewOf } from './bytes';
 
 const END_RECORD = 0x06054b50;
 const END_SIZE = 22;
@@ -25,7 +25,7 @@ const pastLimit = (cause: string): FormatError =>
   new FormatError(`${cause} the limit of ${megabytes(LIMITS.unpackedBytes)} unpacked.`);
 
 function findEnd(bytes: Uint8Array): number {
-  const view = viewOf(bytes);
+  const view = dataViewOf(bytes);
   const earliest = Math.max(0, bytes.length - END_SIZE - 0xffff);
   for (let at = bytes.length - END_SIZE; at >= earliest; at--) {
     if (view.getUint32(at, true) === END_RECORD) return at;
@@ -61,7 +61,7 @@ function inflate(packed: Uint8Array, size: number): Uint8Array {
 
 /** The file that the directory describes at `item`. `start` is where the zip begins. */
 function unpack(zip: Uint8Array, item: number, start: number): Uint8Array {
-  const view = viewOf(zip);
+  const view = dataViewOf(zip);
   const method = view.getUint16(item + 10, true);
   if (view.getUint16(item + 8, true) & 1) {
     throw new FormatError('It is locked with a password. Unzip it first, then import the files.');
@@ -83,7 +83,7 @@ function unpack(zip: Uint8Array, item: number, start: number): Uint8Array {
 
 /** A zip's files. Each is unpacked only when its bytes are asked for. */
 export function openZip(zip: Uint8Array, allowance: Allowance): PickedFile[] {
-  const view = viewOf(zip);
+  const view = dataViewOf(zip);
   const end = findEnd(zip);
   if (end < 0) throw damaged();
   // A large-format zip has two more records, of 76 bytes, between its directory and its end.

@@ -17,7 +17,7 @@ export interface ChatMessage {
   chosen: number;
 }
 
-export interface Chat {
+export interface ChatLog {
   name: string;
   player?: string;
   character?: string;

@@ -2,7 +2,7 @@ import type { Problem } from '$lib/engine/world/problem';
 import type { Persona, Rule, World } from '$lib/engine/world/types';
 import { Report } from '../common/report';
 import type { StoryFile } from '../story/story-file';
-import type { Chat } from './chat';
+import type { ChatLog } from './chat';
 
 /** A world's files, by the path that it refers to them with. */
 export type Assets = Record<string, Uint8Array>;
@@ -43,7 +43,7 @@ export interface ImportedCharacter extends Reported {
 
 export interface ImportedChat extends Reported {
   kind: 'chat';
-  chat: Chat;
+  chat: ChatLog;
 }
 
 export interface ImportedStory extends Reported {

@@ -2,11 +2,11 @@
 import type { AnyNode } from 'acorn';
 import { isContainer, type Json } from '$lib/base/json';
 
-type Bound = [node: AnyNode | undefined, bindings: Bindings];
+type Bound = [node: AnyNode | undefined, bindings: ScriptNames];
 
-export interface Bindings {
+export interface ScriptNames {
   names: Map<string, Bound>;
-  outer?: Bindings;
+  outer?: ScriptNames;
   /** Shared by all, as helpers that call each other can multiply without end. */
   visits: { left: number };
 }
@@ -22,18 +22,18 @@ export function nodesIn(root: AnyNode | undefined): AnyNode[] {
   return nodes;
 }
 
-const lookUp = (name: string, bindings?: Bindings): Bound | undefined =>
+const lookUp = (name: string, bindings?: ScriptNames): Bound | undefined =>
   bindings && (bindings.names.get(name) ?? lookUp(name, bindings.outer));
 
 /** What a name stands for, or what a call of the script's own helper returns. */
-export function resolved(node: AnyNode | undefined, bindings: Bindings): Bound {
+export function resolved(node: AnyNode | undefined, bindings: ScriptNames): Bound {
   if (bindings.visits.left-- < 0) throw new Error('The schema is too large.');
   const bound = node?.type === 'Identifier' && lookUp(node.name, bindings);
   if (bound) return resolved(...bound);
   if (node?.type !== 'CallExpression' || node.callee.type !== 'Identifier') return [node, bindings];
   const [helper, outer] = resolved(node.callee, bindings);
   if (!helper || !('params' in helper)) return [node, bindings];
-  const inner: Bindings = { names: new Map(), outer, visits: bindings.visits };
+  const inner: ScriptNames = { names: new Map(), outer, visits: bindings.visits };
   for (const [i, param] of helper.params.entries()) {
     const [name, usual] = param.type === 'AssignmentPattern' ? [param.left, param.right] : [param];
     if (name.type === 'Identifier')
@@ -44,14 +44,12 @@ export function resolved(node: AnyNode | undefined, bindings: Bindings): Bound {
   return resolved(last?.type === 'ReturnStatement' ? (last.argument ?? undefined) : last, inner);
 }
 
-export function constantOf(given: AnyNode | undefined, outer: Bindings): Json | undefined {
+export function literalOf(given: AnyNode | undefined, outer: ScriptNames): Json | undefined {
   const [node, bindings] = resolved(given, outer);
   if (node?.type === 'Literal') return node.regex || node.bigint ? undefined : (node.value as Json);
   if (node?.type === 'ArrayExpression')
-    return node.elements.map((item) => constantOf(item ?? undefined, bindings) ?? null);
+    return node.elements.map((item) => literalOf(item ?? undefined, bindings) ?? null);
   const negated =
-    node?.type === 'UnaryExpression' &&
-    node.operator === '-' &&
-    constantOf(node.argument, bindings);
+    node?.type === 'UnaryExpression' && node.operator === '-' && literalOf(node.argument, bindings);
   return typeof negated === 'number' ? 0 - negated : undefined;
 }

@@ -9,14 +9,14 @@ const TEACHES_NOTATION = /<(JSONPatch|json_patch)>|_\.(set|add)\(\s*['"$]/i;
 const SHOWS_STATE =
   /_message_variable::stat_data\s*\}\}|(?:<%[-=]|stringify\()\s*getvar\(\s*['"]stat_data['"]\s*\)\s*[-_%,)]/i;
 
-export interface Script {
+export interface HelperScript {
   name: string;
   content: string;
   isOn: boolean;
 }
 
 /** Tavern Helper's scripts anywhere in a value, as its versions nest them in many ways. */
-export function scriptsIn(value: Json | undefined): Script[] {
+export function scriptsIn(value: Json | undefined): HelperScript[] {
   if (!isContainer(value)) return [];
   if (!isTable(value) || typeof value.content !== 'string')
     return Object.values(value).flatMap(scriptsIn);
@@ -29,7 +29,7 @@ export function scriptsIn(value: Json | undefined): Script[] {
   ];
 }
 
-export const schemaOf = ({ content, isOn }: Script): Shape | undefined =>
+export const schemaOf = ({ content, isOn }: HelperScript): Shape | undefined =>
   isOn && content.includes('registerMvuSchema') ? readZodSchema(content) : undefined;
 
 function typed(
@@ -49,7 +49,7 @@ function typed(
 }
 
 /** `blocks` are the greetings' own `<initvar>` blocks. A world with no MVU state is left as it is. */
-export function asTypedGame(world: World, blocks: string[], scripts: Script[]): World {
+export function asTypedGame(world: World, blocks: string[], scripts: HelperScript[]): World {
   const sources = [
     ...world.entries.flatMap(({ name, text }) => (isInitVar(name) ? text : [])),
     ...blocks,

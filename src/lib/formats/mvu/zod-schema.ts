@@ -2,7 +2,7 @@
 import { parse, type AnyNode } from 'acorn';
 import { FORBIDDEN_KEYS, type Json } from '$lib/base/json';
 import type { Field } from '$lib/engine/world/types';
-import { constantOf, nodesIn, resolved, type Bindings } from './script-syntax';
+import { literalOf, nodesIn, resolved, type ScriptNames } from './script-syntax';
 
 /** What a schema says of one value. With no `type`, it may be anything. */
 export interface Shape extends Partial<Pick<Field, 'type' | 'start' | 'options'>> {
@@ -114,7 +114,7 @@ function methodOf(callee: AnyNode): string {
   return name.type === 'Identifier' ? name.name : '';
 }
 
-function shapeOf(given: AnyNode | undefined, outer: Bindings): Shape {
+function shapeOf(given: AnyNode | undefined, outer: ScriptNames): Shape {
   const [node, bindings] = resolved(given, outer);
   if (node?.type === 'MemberExpression') return shapeOf(node.object, bindings);
   if (node?.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return {};
@@ -124,7 +124,7 @@ function shapeOf(given: AnyNode | undefined, outer: Bindings): Shape {
     shape,
     args: node.arguments,
     read: (inner) => shapeOf(inner, bindings),
-    constant: (inner) => constantOf(inner, bindings),
+    constant: (inner) => literalOf(inner, bindings),
   };
   return Object.hasOwn(METHODS, name) ? (METHODS[name]?.(call) ?? shape) : shape;
 }
@@ -133,7 +133,7 @@ function shapeOf(given: AnyNode | undefined, outer: Bindings): Shape {
 export function readZodSchema(script: string): Shape | undefined {
   try {
     const nodes = nodesIn(parse(script, { ecmaVersion: 'latest', sourceType: 'module' }));
-    const bindings: Bindings = { names: new Map(), visits: { left: 200_000 } };
+    const bindings: ScriptNames = { names: new Map(), visits: { left: 200_000 } };
     for (const node of nodes) {
       const isNamed = node.type === 'VariableDeclarator' || node.type === 'FunctionDeclaration';
       if (!isNamed || node.id?.type !== 'Identifier' || bindings.names.has(node.id.name)) continue;

@@ -13,7 +13,7 @@ import type { WorldToExport } from '../items/written';
 import { readCard } from '../tavern/read-card';
 import { writeCard } from '../tavern/write-card';
 
-export const ASSET_KEYWORD = 'chara-ext-asset_:';
+const ASSET_KEYWORD = 'chara-ext-asset_:';
 /** Stands for the card's own picture, which need not be in the file twice. */
 const THE_PICTURE = 'picture';
 const [WIDTH, HEIGHT] = [400, 600];

@@ -16,7 +16,7 @@ export function zipWith(name: string, text: string, assets: Assets): Uint8Array 
 }
 
 /** The writer of a format that is one text, and so holds no media. */
-export const worldText =
+export const textWriter =
   (ending: string, write: (given: WorldToExport, report: Report) => string | object) =>
   (given: WorldToExport, report: Report): Written => {
     for (const path of Object.keys(given.assets)) {

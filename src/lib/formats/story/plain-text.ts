@@ -45,7 +45,10 @@ export function plainText(message: string): string {
       /<(style|script)\b[^]*?(?:<\/\1\s*>|$)|<\/?\p{L}[\p{L}\p{N}]*(?:_[\p{L}\p{N}_]*)\s*\/?>|<\/?[^\p{ASCII}]{1,20}>/giu,
       '',
     );
-    return readable(marked.parse(bare, { async: false, breaks: true }));
+    // A fence straight under a tag would count as more HTML.
+    return readable(
+      marked.parse(bare.replace(/>\r?\n```/g, '>\n\n```'), { async: false, breaks: true }),
+    );
   });
   return parts
     .join('\n')

@@ -1,7 +1,7 @@
 // A story to read. Prose keeps its Markdown, but no HTML, picture or link in it stays live.
 import { Marked } from 'marked';
 import { playerName } from '$lib/engine/state/player';
-import { isReply } from '$lib/engine/story/node';
+import { isReply, proseOf } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
 import type { StoryFile } from './story-file';
 
@@ -15,7 +15,7 @@ function passagesOf({ story, nodes }: StoryFile): Passage[] {
     .pathTo(story.head)
     .flatMap((node): Passage[] => [
       { kind: 'said', text: isReply(node) ? node.input.said : '' },
-      { kind: 'prose', text: node.text },
+      { kind: 'prose', text: proseOf(node) },
       { kind: 'ending', text: node.trace.ending?.name ?? '' },
       { kind: 'prose', text: node.trace.ending?.text ?? '' },
     ])

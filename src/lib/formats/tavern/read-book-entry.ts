@@ -167,6 +167,7 @@ export function readBookEntry(item: Loose, context: BookContext): PlacedEntry {
     id: asNumber(item.peek('id')) ?? item.peek('id'),
     place: unless(position, POSITION.before),
     decorators: header,
+    constant: (always && prevent && !entry.keys && entry.enabled === false) || undefined,
     untitled: title ? undefined : name,
     heldOff: (enabled && entry.enabled === false) || undefined,
   };

@@ -26,11 +26,16 @@ function splitGreeting(opening: Opening, report: Report): [Opening, JsonTable | 
   const from = opening.text.search(/<initvar>/i);
   const length = opening.text.slice(from).search(/<\/initvar>/i);
   if (from < 0 || length < 0) return [opening, undefined];
-  const initvar = opening.text.slice(from, from + length + '</initvar>'.length);
+  const [before, after] = [
+    opening.text.slice(0, from).trimEnd(),
+    opening.text.slice(from + length + '</initvar>'.length),
+  ];
+  const rest = before ? after.trim() && after : after.trimStart();
+  const initvar = opening.text.slice(before.length, opening.text.length - rest.length);
   const table = parseInitVar(initvar);
   if (!table) report.drop(UNREADABLE, opening.name ?? opening.id);
-  const text = opening.text.replace(initvar, '').trim();
-  return [{ ...opening, text, extra: extraFor(TAVERN, { initvar }) }, table];
+  const extra = extraFor(TAVERN, { initvar, ahead: rest.slice(0, 80) || undefined });
+  return [{ ...opening, text: before + rest, extra }, table];
 }
 
 /** Every text inside a value, with its path. */

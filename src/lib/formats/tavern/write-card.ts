@@ -34,7 +34,12 @@ function writeEntry(entry: Entry, id: number, report: Report): JsonTable {
   const base = { id, use_regex: false, secondary_keys: [], ...rest };
   const extensions = {
     position,
-    depth: entry.section === 'post' ? 0 : position === POSITION.depth ? entry.depth : undefined,
+    depth:
+      entry.section === 'post'
+        ? 0
+        : position === POSITION.depth
+          ? entry.depth
+          : (new Loose(rest.extensions).peek('depth') ?? DEFAULT_DEPTH),
     selectiveLogic: SELECTIVE_LOGIC.indexOf(secondaryLogic),
     probability: entry.chance ?? 100,
     useProbability: true,
@@ -51,7 +56,7 @@ function writeEntry(entry: Entry, id: number, report: Report): JsonTable {
     ),
     group: entry.pools?.join(', '),
     group_override: entry.preferred,
-    group_weight: entry.weight,
+    group_weight: entry.weight ?? 100,
     use_group_scoring: entry.scored,
     ignore_budget: entry.ignoreBudget,
     ...{ sticky: entry.sticky, cooldown: entry.cooldown, delay: entry.delay },
@@ -61,10 +66,11 @@ function writeEntry(entry: Entry, id: number, report: Report): JsonTable {
     secondary_keys: secondaryKeys,
     comment: entry.name === untitled ? '' : (entry.name ?? ''),
     content: `${asText(decorators) ?? ''}${entry.text}`,
-    // A keyless entry that is off has `spreads` only if it came as a constant.
+    // A keyless entry that is off has `spreads` or this mark only if it came as a constant.
     constant:
       entry.always ??
-      (!keys.length && (entry.enabled !== false || !!entry.spreads || !('id' in rest))),
+      (!keys.length &&
+        (entry.enabled !== false || !!entry.spreads || !!rest.constant || !('id' in rest))),
     selective: secondaryKeys !== undefined || !rest.secondary_keys,
     enabled: !needsState && (stillHeld || entry.enabled !== false),
     insertion_order: DEFAULT_ORDER + (entry.priority ?? 0),
@@ -88,8 +94,14 @@ function writeBook(entries: Entry[], { name, settings }: World, report: Report):
   );
 }
 
-const greetingOf = (opening: Opening): string =>
-  opening.text + (asText(keptFor(TAVERN, opening).initvar) ?? '');
+/** With its `<initvar>` block back where it stood, or else at the end. */
+function greetingOf(opening: Opening): string {
+  const { text } = opening;
+  const { initvar, ahead } = keptFor(TAVERN, opening);
+  const found = ahead ? text.lastIndexOf(String(ahead)) : -1;
+  const at = found < 0 ? text.length : found;
+  return text.slice(0, at) + (asText(initvar) ?? '') + text.slice(at);
+}
 
 /** A V3 card that plays in Tavern as much of the world as Tavern can. */
 export function writeCard(world: World, report: Report): JsonTable {

@@ -4,7 +4,7 @@ import type { Document, LineCounter, Scalar } from 'yaml';
 import { LIMITS } from '$lib/base/limits';
 import { ALIAS_FAULTS, Aliases } from './aliases';
 
-export interface Fault {
+export interface YamlFault {
   offset: number;
   message: string;
 }
@@ -12,7 +12,7 @@ export interface Fault {
 export interface ParsedYaml {
   document: Document;
   /** The first, as errors after it are mostly its echoes. */
-  fault?: Fault;
+  fault?: YamlFault;
   /** Where a `#` that may have been meant as text began a comment. */
   cuts: number[];
 }
@@ -50,7 +50,7 @@ function bareColor(after: string, parent: unknown): string | undefined {
   return /^[ \t]*(#(?:[\da-f]{3}){1,2})[ \t]*(?:[#\r\n]|$)/i.exec(after)?.[1];
 }
 
-function firstFault({ errors, warnings }: Document): Fault | undefined {
+function firstFault({ errors, warnings }: Document): YamlFault | undefined {
   // The parser only warns of a tag that it does not know, and drops that word of the text.
   const error = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
   if (!error) return undefined;

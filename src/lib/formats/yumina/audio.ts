@@ -7,7 +7,7 @@ import { compact, extraFor, unless, unlessEmpty, type Loose } from '../common/lo
 import { readConditions } from './conditions';
 import { noteHosted, YUMINA, type Context } from './context';
 
-export const TRACK_KINDS: Record<string, Track['kind']> = {
+export const TRACK_TYPES: Record<string, Track['kind']> = {
   bgm: 'music',
   sfx: 'effect',
   ambient: 'ambience',
@@ -21,7 +21,7 @@ function readTrack(item: Loose, ids: Ids, { report }: Context): Track {
   return compact({
     id,
     name,
-    kind: unless(own(TRACK_KINDS, item.choice('type') ?? ''), 'music'),
+    kind: unless(own(TRACK_TYPES, item.choice('type') ?? ''), 'music'),
     file,
     loop: item.flag('loop'),
     volume: unless(item.number('volume', 0, 1), 1),

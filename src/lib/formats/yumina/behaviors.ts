@@ -4,7 +4,7 @@ import type { Behavior, Effect } from '$lib/engine/world/types';
 import { allOf, failing, NEVER } from '../common/expression-text';
 import { Ids } from '../common/ids';
 import { asFlag, asText, compact, extraFor, Loose, unless, unlessEmpty } from '../common/loose';
-import { operand, readConditions, readTests, withMacros } from './conditions';
+import { operand, readConditions, readTests, withParamMacros } from './conditions';
 import { groupOf, noteHosted, resolvePath, YUMINA, type Context } from './context';
 import { MOMENT, readEffect } from './effects';
 import { readTrigger, readWhen } from './triggers';
@@ -45,7 +45,7 @@ function readMoment(card: Loose, id: string, context: Context): Behavior {
   const title = card.word('title');
   const collect = card.word('collect');
   const list = title && collect && resolvePath(collect, context);
-  const notify = withMacros([title, card.text('message')].filter(Boolean).join(': '));
+  const notify = withParamMacros([title, card.text('message')].filter(Boolean).join(': '));
   context.report.change('Picture cards are shown as notices', title);
   noteHosted(card.word('image'), title ?? id, context.report);
   const then: Effect[] = [{ notify, style: 'achievement' }];
@@ -105,9 +105,9 @@ function readBehavior(item: Loose, ids: Ids, context: Context): Family {
       extra: i ? part : extra,
     };
     if (!refusal || !condition) return [fires];
-    if (plainRefusal) return [{ ...fires, otherwise: withMacros(refusal) }];
+    if (plainRefusal) return [{ ...fires, otherwise: withParamMacros(refusal) }];
     // The notice belongs to the conditions alone, not to the trigger's tests or the stops.
-    const warning: Effect = { notify: withMacros(refusal), style: 'warning' };
+    const warning: Effect = { notify: withParamMacros(refusal), style: 'warning' };
     const unmet = allOf([guard, failing(condition)]);
     return [
       fires,

@@ -2,7 +2,7 @@ import { own } from '$lib/base/json';
 import { OPERATIONS } from '$lib/engine/world/schema/behavior';
 import type { Change } from '$lib/engine/world/types';
 import { asNumber, compact, unless, type Loose } from '../common/loose';
-import { asType, loneParameter, operand, withMacros } from './conditions';
+import { asType, loneParameter, operand, withParamMacros } from './conditions';
 import { resolvePath, type Context } from './context';
 
 type Source = Omit<Change, 'variable' | 'op'>;
@@ -42,7 +42,11 @@ function readRandom(random: Loose, context: Context): Source | undefined {
 }
 
 /** A write to a variable, from a rule's action or a reaction's effect. */
-export function readChange(effect: Loose, path: string, context: Context): Change | undefined {
+export function readYuminaChange(
+  effect: Loose,
+  path: string,
+  context: Context,
+): Change | undefined {
   const named = effect.choice('operation') ?? 'set';
   const op = OPERATIONS.find((known) => known === named);
   if (!op) return undefined;
@@ -52,7 +56,7 @@ export function readChange(effect: Loose, path: string, context: Context): Chang
   const value = asType(effect.take('value') ?? null, type);
   const valueRef = effect.word('valueRef');
   const formula = valueRef ? operand(valueRef, context) : loneParameter(value);
-  const written = typeof value === 'string' ? withMacros(value) : value;
+  const written = typeof value === 'string' ? withParamMacros(value) : value;
   const needsNone = op === 'toggle' || (op === 'delete' && (value === null || value === ''));
   const source =
     readRandom(effect.part('valueRandom'), context) ??

@@ -16,7 +16,7 @@ export const SIGNS: Record<string, string> = {
 const PARAMETER = /(?<!\{)\{(?:param|参数)\.([^{}]+)\}/g;
 
 /** `{param.x}` as our macro. */
-export const withMacros = (text: string): string => text.replace(PARAMETER, '{{param.$1}}');
+export const withParamMacros = (text: string): string => text.replace(PARAMETER, '{{param.$1}}');
 
 export const parameter = (name: string): string =>
   /^[\p{L}_][\p{L}\p{N}_]*$/u.test(name) ? `param.${name}` : `{param.${name}}`;

@@ -2,8 +2,8 @@ import { isTable, own, type Json } from '$lib/base/json';
 import { NOTICE_STYLES } from '$lib/engine/world/schema/behavior';
 import type { AudioCue, Effect, SwitchTarget } from '$lib/engine/world/types';
 import { asFlag, asText, compact, Loose, unless } from '../common/loose';
-import { readChange } from './changes';
-import { withMacros } from './conditions';
+import { readYuminaChange } from './changes';
+import { withParamMacros } from './conditions';
 import type { Context } from './context';
 
 const CUES = ['play', 'stop', 'crossfade', 'volume'] as const;
@@ -12,7 +12,7 @@ const STYLE_ALIASES: Record<string, string> = { success: 'achievement', error: '
 /** An event that stands for a picture card. A behavior of its own shows it, once. */
 export const MOMENT = 'ui:moment';
 
-const words = (from: Loose, ...keys: string[]): string => withMacros(from.text(...keys) ?? '');
+const words = (from: Loose, ...keys: string[]): string => withParamMacros(from.text(...keys) ?? '');
 
 /** A value that is either the text itself or an object that holds it. */
 const holding = (value: Json | undefined, key: string): Loose =>
@@ -96,7 +96,7 @@ export function readEffect(effect: Loose, behavior: string, context: Context): E
         effect.take('operation');
         return readSystemPath(path, effect.take('value'));
       }
-      const change = path && readChange(effect, path, context);
+      const change = path && readYuminaChange(effect, path, context);
       return change ? { change } : undefined;
     }
     case 'emit':

@@ -79,7 +79,7 @@ function testOf(node: Syntax, world: World): JsonTable | undefined {
   return right && mirrored ? { variableId: right, operator: mirrored, value } : undefined;
 }
 
-export function clausesOf(node: Syntax, word: 'and' | 'or'): Syntax[] {
+function clausesOf(node: Syntax, word: 'and' | 'or'): Syntax[] {
   if (node.kind !== 'binary' || node.operator !== word) return [node];
   return [...clausesOf(node.left, word), ...clausesOf(node.right, word)];
 }

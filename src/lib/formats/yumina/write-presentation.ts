@@ -2,7 +2,7 @@ import type { JsonTable } from '$lib/base/json';
 import type { MusicChoice, Track, Widget } from '$lib/engine/world/types';
 import { NEVER } from '../common/expression-text';
 import { over } from '../common/loose';
-import { TRACK_KINDS } from './audio';
+import { TRACK_TYPES } from './audio';
 import { composeRoot } from './custom-ui';
 import { openingsIn, pathOf, syntaxOf } from './write-conditions';
 import { conditionsFor, kept, keyOf, type Writing } from './writing';
@@ -33,7 +33,7 @@ export function writeWidgets(writing: Writing): JsonTable[] {
 function writeTrack(track: Track): JsonTable {
   const { id, name = id, kind = 'music', loop, volume, fadeIn, fadeOut } = track;
   return over(kept(track), {
-    ...{ id, name, type: keyOf(TRACK_KINDS, kind), url: track.file, loop, volume, fadeIn, fadeOut },
+    ...{ id, name, type: keyOf(TRACK_TYPES, kind), url: track.file, loop, volume, fadeIn, fadeOut },
     maxDuration: track.maxSeconds,
     allowAiControl: track.model,
     aiNote: track.note,

@@ -1,7 +1,7 @@
 // Rewrites and templates: loading what runs them, and a message as they leave it.
 import { errorMessage } from '$lib/base/text';
 import { activeRewrites, needsTextRunner } from '$lib/engine/rewrites/active';
-import { shownSpans, type MessagePart } from '$lib/engine/rewrites/shown';
+import { shownSpans, type ShownPart } from '$lib/engine/rewrites/shown';
 import type { Span } from '$lib/engine/rewrites/spans';
 import { Step } from '$lib/engine/step/step';
 import { messagesOf } from '$lib/engine/story/messages';
@@ -55,7 +55,7 @@ export interface Shown {
 }
 
 /** One of a node's texts as the screen should show it. Give a reply still being written as a node too. */
-export function shownOf(open: OpenStory, node: StoryNode, part: MessagePart = 'reply'): Shown {
+export function shownOf(open: OpenStory, node: StoryNode, part: ShownPart = 'reply'): Shown {
   const rewrites = open.texts ? activeRewrites(open.world, activeRules(open)) : [];
   const deepest = Math.max(
     0,

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { count, extra, fields, flag, identity, listOf, oneOf, text } from './parts';
 
-export const REWRITE_SIDES = ['both', 'screen', 'prompt'] as const;
-export const REWRITE_TARGETS = ['reply', 'player', 'lore', 'thinking'] as const;
+const REWRITE_SIDES = ['both', 'screen', 'prompt'] as const;
+const REWRITE_TARGETS = ['reply', 'player', 'lore', 'thinking'] as const;
 
 export const rewriteSchema = fields({
   ...identity,

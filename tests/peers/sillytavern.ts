@@ -1,0 +1,136 @@
+// SillyTavern, in a folder of its own and talking to a loopback model that keeps what it is sent.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { chromium, type Page } from '@playwright/test';
+import { chromiumOptions } from '../support/browsers';
+
+export const CONTEXT = 200_000;
+const PATIENCE_MS = 300_000;
+
+export interface Peer {
+  /** What each turn sent. */
+  play(card: object, turns: { say: string; reply: string }[]): Promise<string[]>;
+  close(): Promise<void>;
+}
+
+async function listen(server: Server): Promise<number> {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return (server.address() as AddressInfo).port;
+}
+
+async function serve(folder: string, home: string) {
+  const spare = createServer();
+  const port = await listen(spare);
+  await once(spare.close(), 'close');
+  const config = {
+    ...{ dataRoot: join(home, 'data'), port, listen: false, browserLaunch: { enabled: false } },
+    ...{ enableDownloadableTokenizers: false, enableServerPluginsAutoUpdate: false },
+    whitelistDockerHosts: false,
+    extensions: { autoUpdate: false, models: { autoDownload: false } },
+  };
+  writeFileSync(join(home, 'config.yaml'), JSON.stringify(config));
+  const entry = resolve(folder, 'node_modules/sillytavern/server.js');
+  const server = spawn(process.execPath, [entry, '--configPath', join(home, 'config.yaml')], {
+    cwd: home,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  process.on('exit', () => server.kill('SIGKILL'));
+  await new Promise((started, failed) => {
+    server.stdout.on('data', (text) => String(text).includes('is listening on') && started(true));
+    server.on('exit', () => failed(new Error('SillyTavern stopped.')));
+  });
+  return { server, origin: `http://127.0.0.1:${port}` };
+}
+
+/** Imports a card with its book linked, as the Import Card Lore button does, and opens its chat. */
+const openCard = (page: Page, card: object) =>
+  page.evaluate(async ({ data }) => {
+    const tavern = globalThis.SillyTavern.getContext();
+    const world = `book-${tavern.characters.length}`;
+    await tavern.saveWorldInfo(world, tavern.convertCharacterBook(data.character_book), true);
+    await tavern.updateWorldInfoList();
+    const linked = {
+      spec: 'chara_card_v2',
+      spec_version: '2.0',
+      data: { ...data, tags: [], extensions: { world } },
+    };
+    const body = new FormData();
+    body.set('file_type', 'json');
+    body.set('avatar', new Blob([JSON.stringify(linked)]), 'card.json');
+    const headers = tavern.getRequestHeaders({ omitContentType: true });
+    const answer = await fetch('/api/characters/import', { method: 'POST', headers, body });
+    const { file_name: file } = await answer.json();
+    await tavern.getCharacters();
+    const { characters } = globalThis.SillyTavern.getContext();
+    await tavern.selectCharacterById(
+      characters.findIndex(({ avatar }) => avatar === `${file}.png`),
+    );
+  }, card as never);
+
+/** `folder` is where `npm install sillytavern` was run. */
+export async function startSillyTavern(folder: string): Promise<Peer> {
+  let [sent, reply] = ['', ''];
+  const model = createServer(async (request, response) => {
+    response.setHeader('content-type', 'application/json');
+    if (request.method === 'GET') return response.end('{"data":[{"id":"mock"}]}');
+    sent = JSON.stringify(await json(request));
+    response.end(JSON.stringify({ choices: [{ message: { content: reply } }] }));
+  });
+  const address = `http://127.0.0.1:${await listen(model)}/v1`;
+  const home = mkdtempSync(join(tmpdir(), 'sillytavern-'));
+  const { server, origin } = await serve(folder, home);
+
+  // Before the first page load, as the connection that it ships with calls out at once.
+  const path = join(home, 'data/default-user/settings.json');
+  const settings = {
+    ...JSON.parse(readFileSync(path, 'utf8')),
+    firstRun: false,
+    main_api: 'openai',
+  };
+  Object.assign(settings.oai_settings, {
+    ...{ chat_completion_source: 'custom', custom_url: address, custom_model: 'mock' },
+    ...{ openai_max_context: CONTEXT, max_context_unlocked: true, stream_openai: false },
+  });
+  settings.power_user.auto_connect = true;
+  writeFileSync(path, JSON.stringify(settings));
+
+  const browser = await chromium.launch({
+    executablePath: chromiumOptions().executablePath,
+    args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.goto(origin);
+  await page.waitForFunction(
+    "globalThis.SillyTavern && !document.querySelector('#preloader, dialog[open]') && SillyTavern.getContext().onlineStatus !== 'no_connection'",
+    null,
+    { polling: 500 },
+  );
+  return {
+    async play(card, turns) {
+      await openCard(page, card);
+      const prompts = [];
+      for (const turn of turns) {
+        [sent, reply] = ['', turn.reply];
+        await page.fill('#send_textarea', turn.say);
+        await page.evaluate("SillyTavern.getContext().generate('normal')");
+        if (!sent) throw new Error('SillyTavern did not call the model.');
+        prompts.push(sent);
+      }
+      return prompts;
+    },
+    async close() {
+      await browser.close();
+      model.close();
+      server.kill();
+      await once(server, 'exit');
+      rmSync(home, { recursive: true, force: true });
+    },
+  };
+}
