@@ -14,8 +14,8 @@ function read(folder: string) {
   return { source, problems, world: value };
 }
 
-test('the ferry comes first, since the tour replays the first world', () => {
-  expect(readdirSync(ROOT)[0]).toBe('ferry');
+test('the dungeon comes first, since the tour replays the first world', () => {
+  expect(readdirSync(ROOT)[0]).toBe('dungeon');
 });
 
 describe.each(readdirSync(ROOT))('%s', (folder) => {
@@ -37,9 +37,8 @@ describe.each(readdirSync(ROOT))('%s', (folder) => {
   });
 
   test('expects every ending in a test', () => {
-    const endings = world.behaviors.flatMap(({ then = [] }) =>
-      then.flatMap((effect) => ('end' in effect ? effect.end : [])),
-    );
+    const rules = JSON.stringify([world.behaviors, world.actions]);
+    const endings = [...rules.matchAll(/"end":"([^"]+)"/g)].map(([, name]) => name);
     const expected = world.tests?.flatMap(({ steps }) => steps.map((step) => step.expect)).join();
     expect(endings.length).toBeGreaterThan(1);
     for (const ending of endings) expect(expected).toContain(`ending == "${ending}"`);
