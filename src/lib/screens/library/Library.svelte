@@ -6,7 +6,6 @@
   import { studioLink } from '$lib/components/links';
   import { live } from '$lib/components/live';
   import Reminders from './Reminders.svelte';
-  import SafariWarning from '$lib/components/backup/SafariWarning.svelte';
   import { readShelf } from '$lib/library/worlds/shelf';
   import StoryRow from './StoryRow.svelte';
   import WorldTile from './WorldTile.svelte';
@@ -34,7 +33,11 @@
   <Reminders />
   {#if recent.length}
     <h1 class="visually-hidden">Library</h1>
-    <SafariWarning />
+    {#if navigator.vendor.startsWith('Apple')}
+      {#await import('$lib/components/backup/SafariWarning.svelte') then { default: SafariWarning }}
+        <SafariWarning />
+      {/await}
+    {/if}
     <section class="stack">
       <h2>Continue</h2>
       <ul class="recent bare-list">
