@@ -10,7 +10,7 @@ import { EFFECT_EDITORS } from '../effects/table';
 import { TRIGGER_EDITORS } from '../triggers/table';
 import { hunksBetween, type Hunk } from './hunks';
 
-export interface FieldChange {
+interface FieldChange {
   label: string;
   hunks: Hunk[];
   isCode: boolean;

@@ -13,7 +13,7 @@
   const player = $derived(autoPlayerOf(draft));
   const { running, result, played } = $derived(player);
   const MODES = [
-    { id: 'random', name: 'With no model', about: 'Many random runs. Free, and quick.' },
+    { id: 'random', name: 'With no model', about: 'Thousands of random runs. Free, and quick.' },
     { id: 'model', name: 'With a model', about: 'One real story, played in a style you choose.' },
   ] satisfies { id: typeof player.mode; name: string; about: string }[];
 </script>

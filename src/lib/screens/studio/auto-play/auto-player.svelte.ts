@@ -18,7 +18,7 @@ import { exploreInWorker } from './explore-in-worker';
 /** A draft's auto-play. It outlives its panel, which gives way whenever a finding's item is opened. */
 export class AutoPlayer {
   mode = $state<'random' | 'model'>('random');
-  random = $state<Exploration>({ runs: 100, turns: 30, seed: 1 });
+  random = $state<Exploration>({ runs: 1000, turns: 30, seed: 1 });
   withModel = $state({
     style: 'careful' as 'careful' | 'reckless' | 'goal',
     goal: '',

@@ -4,7 +4,7 @@ import { behaviorProblem, compileUi, type CodeProblem } from '$lib/sandbox/compi
 import { DEFAULT_ENTRY, findFile } from '$lib/sandbox/files';
 import { behaviorName } from '$lib/components/play/describe';
 
-export interface CodeSource {
+interface CodeSource {
   /** A file's name, or words that name a behavior. */
   name: string;
   text: string;

@@ -84,6 +84,7 @@
       <input
         {...control}
         {placeholder}
+        class={{ numeric }}
         role="combobox"
         aria-autocomplete="list"
         aria-expanded={offered.length > 0}
@@ -145,5 +146,8 @@
   }
   [role='option']:is(:hover, [aria-selected='true']) {
     background: var(--accent-soft);
+  }
+  input.numeric {
+    font-family: inherit;
   }
 </style>

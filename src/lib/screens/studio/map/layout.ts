@@ -11,7 +11,7 @@ import type { Arrow, Box } from './graph';
 
 export const BOX = { width: 124, height: 54 };
 
-export interface MapLayout {
+interface MapLayout {
   width: number;
   height: number;
   /** In reading order, each at its centre. */

@@ -35,7 +35,7 @@
   {/if}
   <p class="muted small">
     You can undo this.
-    {#if part.keys && users.length}Effects that change it go with it.{:else if part.kind === 'action' && users.length}Its
+    {#if part.kind === 'variable' && part.keys && users.length}Effects that change it go with it.{:else if part.kind === 'action' && users.length}Its
       buttons go with it, and behaviors that wait for it are switched off.{/if}
     {#if part.kind === 'variable'}Stories keep its value out of sight, in case it comes back.{/if}
   </p>
