@@ -1,6 +1,7 @@
 // What the referee's call and Precise tracking's have in common.
 import { jsonrepair } from 'jsonrepair';
 import { isTable, type JsonTable } from '$lib/base/json';
+import type { Message } from '$lib/engine/story/message';
 import { ModelError } from '$lib/models/model-error';
 
 export function closedObject(properties: JsonTable): JsonTable {
@@ -10,6 +11,22 @@ export function closedObject(properties: JsonTable): JsonTable {
     required: Object.keys(properties),
     additionalProperties: false,
   };
+}
+
+/** A system message, then each example as a question and its answer, then the question itself. */
+export function withExamples(
+  system: string,
+  examples: [question: string, answer: JsonTable][],
+  question: string,
+): Message[] {
+  return [
+    { role: 'system', content: system },
+    ...examples.flatMap(([content, answer]): Message[] => [
+      { role: 'user', content },
+      { role: 'assistant', content: JSON.stringify(answer) },
+    ]),
+    { role: 'user', content: question },
+  ];
 }
 
 export function unreadable(cause: string): ModelError {

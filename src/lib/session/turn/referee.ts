@@ -1,4 +1,4 @@
-import { isContainer, isTable, printValue, type Json } from '$lib/base/json';
+import { isContainer, isTable, own, printValue, type Json } from '$lib/base/json';
 import type { RefereeQuestion } from '$lib/engine/actions/question';
 import { looseName } from '$lib/engine/expression/rows';
 import type { Attempt } from '$lib/engine/story/ruling';
@@ -6,7 +6,10 @@ import type { Model } from '$lib/models/model';
 import { askForText } from '../core/ask-for-text';
 import { parseObject, unreadable } from './json-answer';
 import type { Referee } from './narrator';
-import { refereeMessages, refereeSchema } from './referee-question';
+import { MOVE_KINDS, refereeMessages, refereeSchema } from './referee-question';
+
+/** In tokens. Ample for three attempts, and it stops a small model that runs on. */
+const LONGEST_ANSWER = 400;
 
 function readAttempt(item: Json, { actions }: RefereeQuestion): Attempt[] {
   const written = isTable(item) ? item : { action: item };
@@ -30,7 +33,8 @@ export function readRefereeAnswer(text: string, question: RefereeQuestion): Atte
   );
   const attempts = 'action' in answer ? [answer] : answer.attempts;
   if (!Array.isArray(attempts)) throw unreadable('had no list of attempts');
-  return attempts.flatMap((item) => readAttempt(item, question));
+  const most = own(MOVE_KINDS, printValue(answer.move ?? ''));
+  return attempts.slice(0, most).flatMap((item) => readAttempt(item, question));
 }
 
 /** The referee's live call. */
@@ -39,6 +43,7 @@ export function modelReferee(model: Model): Referee {
     const request = {
       messages: refereeMessages(question),
       schema: refereeSchema(question),
+      maxTokens: LONGEST_ANSWER,
       background: true as const,
       signal,
     };

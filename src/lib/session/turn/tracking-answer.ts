@@ -1,5 +1,5 @@
 // A live tracker's answer. A change counts only if its quotation is in the narration.
-import { equal, isTable, own, printValue, type Json, type JsonTable } from '$lib/base/json';
+import { equal, isTable, printValue, type Json, type JsonTable } from '$lib/base/json';
 import { fold, shorten } from '$lib/base/text';
 import { itemId, looseName } from '$lib/engine/expression/rows';
 import type { TrackingQuestion } from '$lib/engine/moves/turn';
@@ -36,12 +36,20 @@ function listAfter(before: Json[], { gained = [], lost = [] }: JsonTable): Json[
   return [...list, ...(gains ?? []).filter((item) => !had.has(nameOf(item)))];
 }
 
-function valueIn(item: JsonTable, { variable, value: before }: Tracked): Json {
-  if (variable.type === 'json' && Array.isArray(before)) return listAfter(before, item);
-  const value = item.value === undefined ? undefined : convert(item.value, variable.type);
+function typed(value: Json | undefined, { variable }: Tracked): Json {
+  const converted = value === undefined ? undefined : convert(value, variable.type);
   // No id is named: the variable may be a secret.
-  if (value === undefined) throw unreadable('had a value of the wrong type');
-  return value;
+  if (converted === undefined) throw unreadable('had a value of the wrong type');
+  return converted;
+}
+
+function valueIn(item: JsonTable, tracked: Tracked): Json {
+  const { variable, value: before } = tracked;
+  if (variable.type === 'json' && Array.isArray(before)) return listAfter(before, item);
+  const { rise, fall, value } = item;
+  if (typeof before !== 'number' || (rise ?? fall) === undefined) return typed(value, tracked);
+  const size = (amount: Json | undefined): number => Math.abs(Number(typed(amount ?? 0, tracked)));
+  return Number((before + size(rise) - size(fall)).toPrecision(15));
 }
 
 /**
@@ -60,9 +68,9 @@ export function readTrackingAnswer(
   const unquoted: string[] = [];
   for (const tracked of variables) {
     const { id } = tracked;
-    const found = own(answer, id) ?? anyCase.get(fold(id));
+    const found = Object.hasOwn(answer, id) ? answer[id] : anyCase.get(fold(id));
     if (found === undefined) continue;
-    const item = isTable(found) ? found : { value: found };
+    const item = isTable(found) ? found : { value: found ?? tracked.value };
     const value = valueIn(item, tracked);
     const quote = typeof item.quote === 'string' ? item.quote.trim() : '';
     if (equal(value, tracked.value)) values[id] = value;

@@ -7,6 +7,8 @@ import { readTrackingAnswer } from './tracking-answer';
 import { trackingMessages, trackingSchema } from './tracking-question';
 
 const TRIES = 2;
+/** Ample for an answer, and it stops a small model that runs on. */
+const TOKENS_PER_VARIABLE = 200;
 
 /** Precise tracking's live call: one request for all the variables, made again at once if it fails. */
 export function modelTracker(model: Model): Tracker {
@@ -15,6 +17,7 @@ export function modelTracker(model: Model): Tracker {
     const request = {
       messages,
       schema: trackingSchema(question.variables),
+      maxTokens: TOKENS_PER_VARIABLE * (question.variables.length + 1),
       background: true as const,
       signal,
     };
