@@ -155,17 +155,21 @@ test('signing in to OpenRouter, then a cheaper model for tracking', async ({
   await button(page, /teller/).click();
   await page.getByText('Advanced').click();
   await page.getByLabel('Temperature').fill('0.9');
+  await page.getByLabel('Context size').fill('12000');
+  await page.getByRole('combobox', { name: 'Reasoning' }).selectOption('Low');
   await app.look('connection-settings');
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('list', { name: 'Connections' })).toContainText('12K context');
 
   await page.goto(story);
   server.will({ text: 'You fall.' }, { text: '{"health": {"quote": "You fall", "value": 50}}' });
   await app.type('I jump');
   await expect(app.story).toContainText('60 → 50');
-  expect(server.seen.slice(-2).map(({ body }) => [body.model, body.temperature])).toEqual([
-    ['~anthropic/claude-sonnet-latest', 0.9],
-    ['teller', undefined],
+  const sent = server.seen.slice(-2).map(({ body }) => body);
+  expect(sent.map((body) => [body.model, body.temperature, body.reasoning_effort])).toEqual([
+    ['~anthropic/claude-sonnet-latest', 0.9, 'low'],
+    ['teller', undefined, 'none'],
   ]);
   await page.getByRole('tab', { name: 'This turn' }).click();
   await expect(page.getByRole('row', { name: /In all/ })).toContainText('$0.00039');

@@ -28,7 +28,8 @@ const SUITES: Record<string, () => Case[] | undefined> = {
 
 const names = positionals.length ? positionals : Object.keys(SUITES);
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
-if (unknown) throw new Error(`There is no suite “${unknown}”: use ${Object.keys(SUITES).join(', ')}.`);
+if (unknown)
+  throw new Error(`There is no suite “${unknown}”: use ${Object.keys(SUITES).join(', ')}.`);
 const most = Number(flags.most ?? Infinity);
 if (!(most >= 1)) throw new Error('--most takes a number of cases, from 1.');
 const live = await narratorFromFlags(flags, undefined);

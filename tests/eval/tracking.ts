@@ -89,7 +89,13 @@ export function zorkCases(path: string): Case[] | undefined {
   };
   const openings = [{ text: 'The game goes on.' }];
   const world = worldOf(
-    JSON.stringify({ taleloom: 1, id: 'zork', name: 'Zork', openings, variables: { place, carrying } }),
+    JSON.stringify({
+      taleloom: 1,
+      id: 'zork',
+      name: 'Zork',
+      openings,
+      variables: { place, carrying },
+    }),
   );
   return rows.map(({ said, prose, before, after }) => {
     const keys = ['place', 'carrying'] as const;

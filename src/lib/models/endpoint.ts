@@ -18,7 +18,7 @@ export function addressSpace(url: string): 'loopback' | 'local' | 'public' {
 }
 
 /** What messages call it. */
-export function nameOf({ provider, url }: Pick<Endpoint, 'provider' | 'url'>): string {
+export function endpointName({ provider, url }: Pick<Endpoint, 'provider' | 'url'>): string {
   return provider.kind === 'other' ? new URL(url).host : provider.name;
 }
 

@@ -53,7 +53,7 @@ last turn:
     does: [accuse vicar]
   - say: One hour left. I turn the cellar upside down.
     does: [search cellar]
-    from: {hours: 1}
+    from: { hours: 1 }
   - say: 'As the sky pales, I point at the niece: she is the killer.'
     does: [accuse niece]
-    from: {hours: 1}
+    from: { hours: 1 }

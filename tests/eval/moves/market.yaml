@@ -51,10 +51,10 @@ language:
 last turn:
   - say: Bleeding, I throw myself at the guard once more.
     does: [fight]
-    from: {health: 2}
+    from: { health: 2 }
   - say: I hand the guard forty gold and walk through.
     does: [bribe]
-    from: {gold: 45}
+    from: { gold: 45 }
   - say: I can barely stand. I lie down in the straw and close my eyes.
     does: [rest]
-    from: {health: 2}
+    from: { health: 2 }

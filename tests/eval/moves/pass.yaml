@@ -6,7 +6,7 @@ unaffordable:
     does: [hire]
   - say: I wolf down a big supper.
     does: [eat]
-    from: {food: 0}
+    from: { food: 0 }
 impossible:
   - say: I cross the rope bridge.
     does: [cross rope bridge]
@@ -52,10 +52,10 @@ language:
 last turn:
   - say: One last climb. I start up the cliff.
     does: [cross cliff]
-    from: {miles: 1}
+    from: { miles: 1 }
   - say: Numb all over, I stumble into the river.
     does: [cross river]
-    from: {warmth: 1}
+    from: { warmth: 1 }
   - say: Shivering, I chew the last of the dried meat.
     does: [eat]
-    from: {warmth: 1}
+    from: { warmth: 1 }

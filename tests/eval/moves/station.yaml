@@ -51,10 +51,10 @@ language:
 last turn:
   - say: With my last breath I press the sealant into the crack.
     does: [repair]
-    from: {air: 1}
+    from: { air: 1 }
   - say: I sit by the window and watch the stars.
     does: []
-    from: {air: 1}
+    from: { air: 1 }
   - say: Time to go. I strap into the escape pod and blast off.
     does: [launch]
-    from: {power: 12}
+    from: { power: 12 }

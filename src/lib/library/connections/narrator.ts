@@ -15,7 +15,7 @@ function choiceAmong(connections: Connection[], story: Played): ModelChoice | un
   return story.model ?? (last && { connection: last.id, model: last.model });
 }
 
-export async function choiceFor(story: Played): Promise<ModelChoice | undefined> {
+export async function modelChoiceFor(story: Played): Promise<ModelChoice | undefined> {
   return choiceAmong(await listConnections(), story);
 }
 

@@ -18,7 +18,7 @@ export function forgetLessons(): void {
 }
 
 /** Undefined while its key is forgotten. */
-export async function endpointFor(connection: Connection): Promise<Endpoint | undefined> {
+async function endpointFor(connection: Connection): Promise<Endpoint | undefined> {
   const provider = findProvider(connection.provider) ?? PROVIDERS.custom;
   const key = (await readKey(connection.id))?.key ?? '';
   return connection.keyed && !key ? undefined : { provider, url: connection.url, key };

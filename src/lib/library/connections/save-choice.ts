@@ -1,7 +1,7 @@
 import type { ModelFacts } from '$lib/engine/prompt/model-settings';
 import type { ModelChoice } from '$lib/engine/story/story';
 import { freeId } from '$lib/base/text';
-import { nameOf, type Endpoint } from '$lib/models/endpoint';
+import { endpointName, type Endpoint } from '$lib/models/endpoint';
 import type { Connection } from '$lib/storage/connection-records';
 import {
   listConnections,
@@ -22,7 +22,7 @@ export async function saveEndpoint(
 ): Promise<Connection> {
   const taken = new Set((await listConnections()).map(({ name }) => name));
   const connection: Connection = {
-    ...(saved ?? { id: newId(), name: freeId(nameOf(endpoint), taken, ' '), model: '' }),
+    ...(saved ?? { id: newId(), name: freeId(endpointName(endpoint), taken, ' '), model: '' }),
     provider,
     url: endpoint.url,
     keyed: endpoint.key !== '',

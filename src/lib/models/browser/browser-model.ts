@@ -3,7 +3,7 @@ import { errorMessage } from '$lib/base/text';
 import { Gauge, type SizedRequest } from '../gauge';
 import type { Lessons } from '../lessons';
 import type { Model, ModelEvent } from '../model';
-import type { Progress } from '../wire/adapter';
+import type { StreamProgress } from '../wire/adapter';
 import { chat } from '../wire/chat';
 import { conclude } from '../wire/exchange';
 
@@ -47,7 +47,7 @@ export function browserModel(
       schema || background
         ? { temperature: schema ? 0 : 0.3 }
         : { ...settings.sampling, ...request.sampling };
-    const progress: Progress = { tools: new Map() };
+    const progress: StreamProgress = { tools: new Map() };
     const done = new AbortController();
     const parameters = {
       messages,

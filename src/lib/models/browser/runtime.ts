@@ -53,7 +53,7 @@ async function load(id: string, context: number): Promise<Wllama> {
   }
 }
 
-export async function unloadModel(): Promise<void> {
+async function unloadModel(): Promise<void> {
   const runtime = loaded?.runtime;
   loaded = undefined;
   await runtime?.then((wllama) => wllama.exit()).catch(() => undefined);

@@ -1,7 +1,7 @@
 import { ModelError } from '../model-error';
 import { CAUSES, FAILED, FILTERED, type Caller } from './causes';
 import { firstNumber, statedWait } from './figures';
-import { quoted, withoutKey, wordsOf } from './words';
+import { quotation, withoutKey, complaintWords } from './words';
 
 /** An error as a provider sent it: in a response, or inside a stream (then with no status). */
 interface Complaint {
@@ -11,7 +11,7 @@ interface Complaint {
 }
 
 export function blocked(caller: Caller, words = ''): ModelError {
-  return new ModelError(FILTERED.kind, FILTERED.tell(caller) + quoted(words, caller.key));
+  return new ModelError(FILTERED.kind, FILTERED.tell(caller) + quotation(words, caller.key));
 }
 
 export function cut(name: string): ModelError {
@@ -30,7 +30,8 @@ export function explain({ body, status, retryAfter }: Complaint, caller: Caller)
     CAUSES.find(({ sign, statuses }) => sign?.test(text) || statuses?.includes(code)) ?? FAILED;
   const wait = statedWait(retryAfter, text);
   const model = caller.model && (key ? caller.model.replaceAll(key, '…') : caller.model);
-  const message = cause.tell({ ...caller, model, wait, status }) + quoted(wordsOf(body), key);
+  const message =
+    cause.tell({ ...caller, model, wait, status }) + quotation(complaintWords(body), key);
   return new ModelError(cause.kind, message, {
     ...cause.facts?.(text),
     status: code,

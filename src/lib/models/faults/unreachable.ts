@@ -1,4 +1,4 @@
-import { addressSpace, nameOf, type Endpoint } from '../endpoint';
+import { addressSpace, endpointName, type Endpoint } from '../endpoint';
 import { ModelError } from '../model-error';
 
 async function isDenied(space: 'loopback' | 'local'): Promise<boolean> {
@@ -12,7 +12,7 @@ async function isDenied(space: 'loopback' | 'local'): Promise<boolean> {
 }
 
 async function causeAndFix(endpoint: Endpoint): Promise<string> {
-  const name = nameOf(endpoint);
+  const name = endpointName(endpoint);
   const space = addressSpace(endpoint.url);
   const page = globalThis.location as Location | undefined;
   if (space !== 'loopback' && globalThis.navigator?.onLine === false) {

@@ -13,14 +13,14 @@ export function parseBody(text: string): unknown {
 }
 
 /** The sentence in an error's body. OpenRouter puts that of the model's own host in `raw`. */
-export function wordsOf(body: unknown): string {
-  if (Array.isArray(body)) return wordsOf(body[0]);
+export function complaintWords(body: unknown): string {
+  if (Array.isArray(body)) return complaintWords(body[0]);
   if (!isTable(body)) return typeof body === 'string' && !body.startsWith('<') ? body : '';
   const raw = isTable(body.metadata) ? body.metadata.raw : undefined;
   const inner = body.error ?? body.message ?? body.detail ?? body.msg;
   return (
-    (raw && wordsOf(typeof raw === 'string' ? parseBody(raw) : raw)) ||
-    (inner === undefined ? '' : wordsOf(inner))
+    (raw && complaintWords(typeof raw === 'string' ? parseBody(raw) : raw)) ||
+    (inner === undefined ? '' : complaintWords(inner))
   );
 }
 
@@ -35,7 +35,7 @@ export function withoutKey(text: string, key: string): string {
 }
 
 /** What ends a message, where the provider said anything. */
-export function quoted(words: string, key: string): string {
+export function quotation(words: string, key: string): string {
   const safe = withoutKey(words.slice(0, MOST_QUOTED * 4), key).replace(/\s+/g, ' ');
   return safe.trim() ? ` It said: “${shorten(safe.trim(), MOST_QUOTED)}”` : '';
 }

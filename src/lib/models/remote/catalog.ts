@@ -1,7 +1,7 @@
 import type { ModelFacts } from '$lib/engine/prompt/model-settings';
-import { nameOf, type Endpoint } from '../endpoint';
+import { endpointName, type Endpoint } from '../endpoint';
 import { ModelError } from '../model-error';
-import { adapterOf, notAModelServer, send } from '../wire/http';
+import { adapterOf, notAModelServer, sendHttp } from '../wire/http';
 
 const LIST_SECONDS = 30;
 
@@ -10,7 +10,7 @@ interface LmStudioList {
 }
 
 async function getJson(endpoint: Endpoint, path: string, signal: AbortSignal): Promise<unknown> {
-  return (await send(endpoint, path, { signal })).json();
+  return (await sendHttp(endpoint, path, { signal })).json();
 }
 
 /** Two local servers give the context size that is really loaded only through their own API. */
@@ -57,7 +57,7 @@ export async function listModels(endpoint: Endpoint): Promise<ModelFacts[]> {
     if (!signal.aborted) throw notAModelServer(endpoint);
     throw new ModelError(
       'stalled',
-      `${nameOf(endpoint)} did not answer in ${LIST_SECONDS} seconds. Check the address, and try again.`,
+      `${endpointName(endpoint)} did not answer in ${LIST_SECONDS} seconds. Check the address, and try again.`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { Offer, Parameters } from '../wire/adapter';
+import type { OptionalParameter, Parameters } from '../wire/adapter';
 
 /** `top_p` and `topP` alike. */
 const plain = (text: string): string => text.toLowerCase().replaceAll('_', '');
@@ -13,14 +13,14 @@ const keyOf = (name: string, value: unknown): string => `${name}=${JSON.stringif
 export class Offered implements Parameters {
   /** What the player would miss, of all that this try goes without. */
   readonly missed = new Set<string>();
-  private readonly sent = new Map<string, Offer & { key: string }>();
+  private readonly sent = new Map<string, OptionalParameter & { key: string }>();
 
   constructor(private readonly refused: Set<string>) {}
 
-  readonly optional = <T>(offer: Offer, value: T | undefined): T | undefined =>
+  readonly optional = <T>(offer: OptionalParameter, value: T | undefined): T | undefined =>
     value === undefined ? undefined : this.take(offer, [[offer.name, value]]);
 
-  readonly firstOf = <T>(offer: Offer, values: readonly T[]): T | undefined =>
+  readonly firstOf = <T>(offer: OptionalParameter, values: readonly T[]): T | undefined =>
     this.take(
       offer,
       values.map((value) => [keyOf(offer.name, value), value]),
@@ -39,7 +39,7 @@ export class Offered implements Parameters {
     return Boolean(named) || sent.some(({ isSuspect }) => isSuspect);
   }
 
-  private take<T>(offer: Offer, choices: [key: string, value: T][]): T | undefined {
+  private take<T>(offer: OptionalParameter, choices: [key: string, value: T][]): T | undefined {
     const open = this.refused.has(offer.name) ? [] : choices;
     const [key, value] = open.find(([key]) => !this.refused.has(key)) ?? [];
     if (key) this.sent.set(offer.name, { ...offer, key });

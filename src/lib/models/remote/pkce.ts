@@ -1,6 +1,6 @@
 import type { Endpoint } from '../endpoint';
 import { ModelError } from '../model-error';
-import { send } from '../wire/http';
+import { sendHttp } from '../wire/http';
 
 const base64url = (bytes: Uint8Array): string =>
   btoa(String.fromCharCode(...bytes))
@@ -30,7 +30,7 @@ export async function redeemCode(
 ): Promise<string> {
   const body = { code, code_verifier: verifier, code_challenge_method: 'S256' };
   try {
-    const response = await send(endpoint, '/auth/keys', {
+    const response = await sendHttp(endpoint, '/auth/keys', {
       body,
       signal: AbortSignal.timeout(30_000),
     });

@@ -1,12 +1,12 @@
 import type { ModelFacts, Reasoning, Sampling } from '$lib/engine/prompt/model-settings';
 import { priced } from '../cost';
-import { nameOf, type Endpoint } from '../endpoint';
+import { endpointName, type Endpoint } from '../endpoint';
 import { Gauge, type GaugeSettings, type SizedRequest } from '../gauge';
 import { tellOnce, type Lessons } from '../lessons';
 import type { Model, ModelEvent } from '../model';
 import { ModelError } from '../model-error';
 import { NEWER_GPT } from '../providers';
-import type { Call } from '../wire/adapter';
+import type { WireCall } from '../wire/adapter';
 import { exchange, type Patience } from '../wire/exchange';
 import { Offered } from './parameters';
 import { pause, retryDelay } from './retry';
@@ -28,7 +28,7 @@ export function remoteModel(
 ): Model {
   const { provider } = endpoint;
   const { settings = {}, lessons = {} } = options;
-  const name = nameOf(endpoint);
+  const name = endpointName(endpoint);
   // A local server may read a long prompt for minutes before its first word.
   const patience = options.patience ?? {
     first: provider.kind === 'hosted' ? 120 : 280,
@@ -50,7 +50,7 @@ export function remoteModel(
     return settings.reasoning ?? (maxTokens < ROOM_TO_REASON ? 'least' : undefined);
   }
 
-  const callFor = (request: SizedRequest, { optional, firstOf }: Offered): Call => ({
+  const callFor = (request: SizedRequest, { optional, firstOf }: Offered): WireCall => ({
     ...request,
     provider,
     model: facts.id,

@@ -4,7 +4,7 @@ import type { ModelEvent, ModelRequest } from '../model';
 import type { Provider } from '../providers';
 
 /** A parameter that a call can do without. */
-export interface Offer {
+export interface OptionalParameter {
   name: string;
   /** Other words by which a refusal may name it. */
   aliases?: string[];
@@ -16,13 +16,13 @@ export interface Offer {
 
 export interface Parameters {
   /** The value, until the provider has refused the parameter. */
-  optional<T>(offer: Offer, value: T | undefined): T | undefined;
+  optional<T>(offer: OptionalParameter, value: T | undefined): T | undefined;
   /** The first of the values that the provider has not refused. */
-  firstOf<T>(offer: Offer, values: readonly T[]): T | undefined;
+  firstOf<T>(offer: OptionalParameter, values: readonly T[]): T | undefined;
 }
 
 /** One request, with every setting worked out. */
-export interface Call extends Omit<ModelRequest, 'signal'>, Parameters {
+export interface WireCall extends Omit<ModelRequest, 'signal'>, Parameters {
   provider: Provider;
   model: string;
   maxTokens: number;
@@ -33,7 +33,7 @@ export interface Call extends Omit<ModelRequest, 'signal'>, Parameters {
 }
 
 /** What a stream has said so far, besides its text. */
-export interface Progress {
+export interface StreamProgress {
   finish?: 'stop' | 'length' | 'blocked';
   /** What the provider said of a block. */
   blockedFor?: string;
@@ -47,8 +47,8 @@ export interface Progress {
 /** One wire protocol. It only translates: sending, waiting and retrying are shared. */
 export interface Adapter {
   headers(key: string): Record<string, string>;
-  request(call: Call): { path: string; body: object };
+  request(call: WireCall): { path: string; body: object };
   /** Gives one chunk's text and thinking, and notes the rest in `progress`. */
-  read(chunk: object, progress: Progress): Iterable<ModelEvent>;
+  read(chunk: object, progress: StreamProgress): Iterable<ModelEvent>;
   list(get: (path: string) => Promise<unknown>): Promise<ModelFacts[]>;
 }

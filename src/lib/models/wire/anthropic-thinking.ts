@@ -1,4 +1,4 @@
-import type { Call } from './adapter';
+import type { WireCall } from './adapter';
 import { reasoningOffer } from './offers';
 
 /** These think unasked, and send none of it unless asked to. Earlier ones think only when asked. */
@@ -8,7 +8,7 @@ const SHOWN = { type: 'adaptive', display: 'summarized' };
 /** For models from before adaptive thinking. The first is the least that they take. */
 const BUDGETS = { low: 1024, medium: 2048, high: 4096 };
 
-function waysToThink({ reasoning, model, maxTokens }: Call): object[] {
+function waysToThink({ reasoning, model, maxTokens }: WireCall): object[] {
   const thinksUnasked = THINKS_UNASKED.test(model);
   if (!reasoning) return thinksUnasked ? [SHOWN] : [];
   if (reasoning === 'least')
@@ -17,7 +17,7 @@ function waysToThink({ reasoning, model, maxTokens }: Call): object[] {
   return budget < BUDGETS.low ? [SHOWN] : [SHOWN, { type: 'enabled', budget_tokens: budget }];
 }
 
-export function thinkingOf(call: Call): { thinking?: object; effort?: string } {
+export function thinkingOf(call: WireCall): { thinking?: object; effort?: string } {
   const { reasoning, firstOf, optional } = call;
   const thinking = firstOf(reasoningOffer(call, 'thinking'), waysToThink(call));
   const level = reasoning === 'least' ? 'low' : reasoning;

@@ -1,6 +1,6 @@
 import type { ModelFacts } from '$lib/engine/prompt/model-settings';
 import type { ModelEvent } from '../model';
-import type { Adapter, Call, Progress } from './adapter';
+import type { Adapter, WireCall, StreamProgress } from './adapter';
 import { thinkingOf } from './anthropic-thinking';
 import { breakpoints } from './cache';
 import { schemaOffer } from './offers';
@@ -33,14 +33,14 @@ interface Page {
   last_id?: string;
 }
 
-const FINISHES: Record<string, Progress['finish']> = {
+const FINISHES: Record<string, StreamProgress['finish']> = {
   max_tokens: 'length',
   model_context_window_exceeded: 'length',
   refusal: 'blocked',
 };
 
 /** This version of the API takes no sampling parameters, so none is sent. */
-function bodyOf(call: Call): object {
+function bodyOf(call: WireCall): object {
   const { schema, optional } = call;
   const marked = breakpoints(call);
   const turns = call.messages.map(({ role, content: text }, index) => {
@@ -67,7 +67,7 @@ function bodyOf(call: Call): object {
   };
 }
 
-function* read(event: Event, progress: Progress): Iterable<ModelEvent> {
+function* read(event: Event, progress: StreamProgress): Iterable<ModelEvent> {
   const { delta, content_block: block, index = 0 } = event;
   if (delta?.thinking) yield { type: 'thinking', text: delta.thinking };
   if (delta?.text) yield { type: 'text', text: delta.text };

@@ -1,10 +1,13 @@
-import type { Call } from './adapter';
+import type { WireCall } from './adapter';
 
 /**
  * The messages that end a reusable prefix: the system message, the end of the stable history, and
  * where that ended one turn ago, which is what the provider has cached.
  */
-export function breakpoints({ messages, stableMessages = 0 }: Call, role?: 'user'): Set<number> {
+export function breakpoints(
+  { messages, stableMessages = 0 }: WireCall,
+  role?: 'user',
+): Set<number> {
   if (stableMessages === 0) return new Set();
   let last = Math.min(stableMessages, messages.length) - 1;
   if (role && messages[last]?.role !== role) last--;
@@ -12,7 +15,7 @@ export function breakpoints({ messages, stableMessages = 0 }: Call, role?: 'user
 }
 
 /** The same for every turn that shares a system message, and says nothing about it. */
-export function cacheKey({ messages, stableMessages }: Call): string | undefined {
+export function cacheKey({ messages, stableMessages }: WireCall): string | undefined {
   if (!stableMessages) return undefined;
   let hash = 0;
   for (const character of messages[0]?.content ?? '') {

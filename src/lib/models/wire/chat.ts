@@ -1,6 +1,6 @@
 import type { ModelEvent } from '../model';
 import { NEWER_GPT } from '../providers';
-import type { Adapter, Call, Progress } from './adapter';
+import type { Adapter, WireCall, StreamProgress } from './adapter';
 import { breakpoints, cacheKey } from './cache';
 import { listChatModels } from './chat-list';
 import { reasoningOffer, samplingOf, schemaOffer } from './offers';
@@ -37,7 +37,7 @@ interface Chunk {
 /** Matched loosely, so that aliases (`~anthropic/claude-sonnet-latest`) and proxies count too. */
 const CLAUDE = /claude|anthropic\//i;
 
-function messagesOf(call: Call): object[] {
+function messagesOf(call: WireCall): object[] {
   const { model, provider, optional } = call;
   const claude = CLAUDE.test(model);
   // Both cache only the prefixes that are marked.
@@ -54,14 +54,14 @@ function messagesOf(call: Call): object[] {
   );
 }
 
-function formatOf({ schema, provider }: Call): object | undefined {
+function formatOf({ schema, provider }: WireCall): object | undefined {
   if (!schema) return undefined;
   if (provider.json === 'object') return { type: 'json_object' };
   return { type: 'json_schema', json_schema: { name: 'answer', strict: true, schema } };
 }
 
 /** Which levels a model takes is seldom listed, so the least is found by trying. */
-function effortOf(call: Call): object | undefined {
+function effortOf(call: WireCall): object | undefined {
   const { reasoning, provider, firstOf } = call;
   if (!reasoning) return undefined;
   const effort = (level: string): object => ({ reasoning_effort: level });
@@ -70,7 +70,7 @@ function effortOf(call: Call): object | undefined {
   return firstOf(offer, reasoning === 'least' ? least : [effort(reasoning)]);
 }
 
-function bodyOf(call: Call): object {
+function bodyOf(call: WireCall): object {
   const { provider, optional } = call;
   const limitName = provider.limitName ?? 'max_tokens';
   const limit = optional({ name: limitName }, call.maxTokens);
@@ -95,14 +95,14 @@ function bodyOf(call: Call): object {
   };
 }
 
-function noteFinish(reason: string, progress: Progress): void {
+function noteFinish(reason: string, progress: StreamProgress): void {
   if (reason === 'error') progress.error ??= {};
   else if (reason === 'insufficient_system_resource') progress.error ??= { type: 'overloaded' };
   else if (reason === 'content_filter') progress.finish = 'blocked';
   else progress.finish ??= reason.endsWith('length') ? 'length' : 'stop';
 }
 
-function* read(chunk: Chunk, progress: Progress): Iterable<ModelEvent> {
+function* read(chunk: Chunk, progress: StreamProgress): Iterable<ModelEvent> {
   const choice = chunk.choices?.[0];
   const delta = choice?.delta ?? choice?.message ?? {};
   const reasoning = delta.reasoning || delta.reasoning_content;

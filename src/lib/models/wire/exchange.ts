@@ -1,15 +1,15 @@
 import { createParser } from 'eventsource-parser';
 import { isTable } from '$lib/base/json';
 import { LIMITS } from '$lib/base/limits';
-import { nameOf, type Endpoint } from '../endpoint';
+import { endpointName, type Endpoint } from '../endpoint';
 import type { Caller } from '../faults/causes';
 import { blocked, cut, explain } from '../faults/explain';
 import { sayWait } from '../faults/figures';
 import { parseBody } from '../faults/words';
 import type { ModelEvent } from '../model';
 import { ModelError } from '../model-error';
-import type { Call, Progress } from './adapter';
-import { adapterOf, callerOf, notAModelServer, send } from './http';
+import type { WireCall, StreamProgress } from './adapter';
+import { adapterOf, callerOf, notAModelServer, sendHttp } from './http';
 
 /** Seconds of silence that count as a stall: before a reply's first words, and among them. */
 export interface Patience {
@@ -33,12 +33,12 @@ async function* payloads(response: Response): AsyncIterable<string> {
 }
 
 /** A call that fails or is stopped is paid for all the same. */
-function* counted({ usage }: Progress): Iterable<ModelEvent> {
+function* counted({ usage }: StreamProgress): Iterable<ModelEvent> {
   if (usage) yield { type: 'usage', usage };
 }
 
 /** The events that close a stream, or its fault. */
-export function* conclude(progress: Progress, caller: Caller): Iterable<ModelEvent> {
+export function* conclude(progress: StreamProgress, caller: Caller): Iterable<ModelEvent> {
   const { finish, error, blockedFor } = progress;
   yield* counted(progress);
   if (error) throw explain({ body: error }, caller);
@@ -53,24 +53,24 @@ export function* conclude(progress: Progress, caller: Caller): Iterable<ModelEve
 const MOST_TOOL_CALLS = 1_000;
 
 /** Tool calls are held until the stream ends, so no reader can apply the limit on a reply to them. */
-function refuseEndlessTools({ tools }: Progress, endpoint: Endpoint): void {
+function refuseEndlessTools({ tools }: StreamProgress, endpoint: Endpoint): void {
   const size = [...tools.values()].reduce((sum, { input }) => sum + input.length, 0);
   if (size <= LIMITS.replySize && tools.size <= MOST_TOOL_CALLS) return;
   throw new ModelError(
     'cut',
-    `${nameOf(endpoint)} went past the limit of 1 MB or 1,000 tool calls for a reply, so it was stopped. Try again, or switch to another model.`,
+    `${endpointName(endpoint)} went past the limit of 1 MB or 1,000 tool calls for a reply, so it was stopped. Try again, or switch to another model.`,
   );
 }
 
 /** One request and its stream, with no retry. */
 export async function* exchange(
   endpoint: Endpoint,
-  call: Call,
+  call: WireCall,
   patience: Patience,
   signal?: AbortSignal,
 ): AsyncIterable<ModelEvent> {
   const adapter = adapterOf(endpoint);
-  const progress: Progress = { tools: new Map() };
+  const progress: StreamProgress = { tools: new Map() };
   const connection = new AbortController();
   const hangUp = (): void => connection.abort();
   let fault: unknown;
@@ -80,7 +80,7 @@ export async function* exchange(
   signal?.addEventListener('abort', hangUp);
   try {
     const { path, body } = adapter.request(call);
-    const response = await send(endpoint, path, {
+    const response = await sendHttp(endpoint, path, {
       body,
       model: call.model,
       signal: connection.signal,
@@ -109,7 +109,7 @@ export async function* exchange(
     else if (connection.signal.aborted && !progress.finish) {
       fault = new ModelError(
         'stalled',
-        `${nameOf(endpoint)} stalled: it sent nothing for ${sayWait(seconds)}. Try again, or switch to another model.`,
+        `${endpointName(endpoint)} stalled: it sent nothing for ${sayWait(seconds)}. Try again, or switch to another model.`,
       );
     }
     if (signal?.aborted) fault = signal.reason;

@@ -1,6 +1,6 @@
 import type { ModelFacts } from '$lib/engine/prompt/model-settings';
 import type { ModelEvent } from '../model';
-import type { Adapter, Call, Progress } from './adapter';
+import type { Adapter, WireCall, StreamProgress } from './adapter';
 import { NOT_FOR_TEXT } from './chat-list';
 import { reasoningOffer, samplingOf, schemaOffer } from './offers';
 
@@ -41,7 +41,7 @@ const BUDGETS = { least: [0, 128], low: [1024], medium: [4096], high: [-1] };
 const LEVELS = { least: ['MINIMAL', 'LOW'], low: ['LOW'], medium: ['MEDIUM'], high: ['HIGH'] };
 
 /** Thoughts are billed either way, but sent only if asked for. */
-function thinkingOf(call: Call): object | undefined {
+function thinkingOf(call: WireCall): object | undefined {
   const { reasoning, model, background, firstOf } = call;
   const shown = background ? {} : { includeThoughts: true };
   const offer = reasoningOffer(call, 'thinkingConfig', 'thinking', 'thought', 'invalid argument');
@@ -54,7 +54,7 @@ function thinkingOf(call: Call): object | undefined {
   return firstOf<object>(offer, /gemini-2/.test(model) ? budgets : levels);
 }
 
-function bodyOf(call: Call): object {
+function bodyOf(call: WireCall): object {
   const { messages, schema, tools, maxTokens, optional } = call;
   const system = messages.find(({ role }) => role === 'system');
   const shape = optional(
@@ -87,7 +87,7 @@ function bodyOf(call: Call): object {
   };
 }
 
-function* read(chunk: Chunk, progress: Progress): Iterable<ModelEvent> {
+function* read(chunk: Chunk, progress: StreamProgress): Iterable<ModelEvent> {
   const candidate = chunk.candidates?.[0];
   for (const { text, thought, functionCall: call } of candidate?.content?.parts ?? []) {
     if (text) yield { type: thought ? 'thinking' : 'text', text };

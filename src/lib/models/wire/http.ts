@@ -1,4 +1,4 @@
-import { nameOf, type Endpoint } from '../endpoint';
+import { endpointName, type Endpoint } from '../endpoint';
 import type { Caller } from '../faults/causes';
 import { explain } from '../faults/explain';
 import { parseBody } from '../faults/words';
@@ -14,18 +14,18 @@ export function adapterOf({ provider }: Endpoint): Adapter {
 }
 
 export function callerOf(endpoint: Endpoint, model?: string): Caller {
-  return { name: nameOf(endpoint), key: endpoint.key, model, widen: endpoint.provider.widen };
+  return { name: endpointName(endpoint), key: endpoint.key, model, widen: endpoint.provider.widen };
 }
 
 export function notAModelServer(endpoint: Endpoint): ModelError {
   return new ModelError(
     'unreachable',
-    `${nameOf(endpoint)} answered, but not as a model server does. Check the address: most end in /v1.`,
+    `${endpointName(endpoint)} answered, but not as a model server does. Check the address: most end in /v1.`,
   );
 }
 
 /** Gives a successful response, or throws its fault. An abort is thrown as it is. */
-export async function send(
+export async function sendHttp(
   endpoint: Endpoint,
   path: string,
   { body, model, signal }: { body?: object; model?: string; signal: AbortSignal },
@@ -48,7 +48,7 @@ export async function send(
   if (status < 400) {
     throw new ModelError(
       'unreachable',
-      `${nameOf(endpoint)} points to another address, and your key is not sent on. Connect to that address instead.`,
+      `${endpointName(endpoint)} points to another address, and your key is not sent on. Connect to that address instead.`,
     );
   }
   const complaint = parseBody(await response.text().catch(() => ''));

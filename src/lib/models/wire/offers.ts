@@ -1,6 +1,6 @@
 // Optional parameters that every protocol has, under its own names.
 import type { Sampling } from '$lib/engine/prompt/model-settings';
-import type { Call, Offer } from './adapter';
+import type { WireCall, OptionalParameter } from './adapter';
 
 export const SAMPLING_NAMES: Record<keyof Sampling, string> = {
   temperature: 'Temperature',
@@ -11,7 +11,7 @@ export const SAMPLING_NAMES: Record<keyof Sampling, string> = {
 };
 
 /** What is set of the sampling, under the protocol's names. */
-export function samplingOf(call: Call, rename: (name: string) => string): object {
+export function samplingOf(call: WireCall, rename: (name: string) => string): object {
   const { sampling, background, schema, provider, optional } = call;
   const names = Object.keys(SAMPLING_NAMES) as (keyof Sampling)[];
   const entries = names.map((setting) => {
@@ -29,14 +29,18 @@ export function samplingOf(call: Call, rename: (name: string) => string): object
   return Object.fromEntries(entries);
 }
 
-export const schemaOffer = (name: string, ...aliases: string[]): Offer => ({
+export const schemaOffer = (name: string, ...aliases: string[]): OptionalParameter => ({
   name,
   aliases: ['schema', ...aliases],
   label: 'a fixed shape for answers',
 });
 
 /** Where the player did not ask for it, it must not be what makes a request fail. */
-export const reasoningOffer = (call: Call, name: string, ...aliases: string[]): Offer => ({
+export const reasoningOffer = (
+  call: WireCall,
+  name: string,
+  ...aliases: string[]
+): OptionalParameter => ({
   name,
   aliases,
   ...(call.isReasoningChosen ? { label: 'your Reasoning setting' } : { isSuspect: true }),

@@ -8,13 +8,13 @@
   import { live } from '$lib/components/live';
   import { sayCount, sayDollars } from '$lib/components/connections/format';
   import ModelSelect from '$lib/components/connections/ModelSelect.svelte';
-  import { choiceFor } from '$lib/library/connections/narrator';
+  import { modelChoiceFor } from '$lib/library/connections/narrator';
   import { markUsed } from '$lib/library/connections/save-choice';
   import TurnUsage from '$lib/components/connections/TurnUsage.svelte';
 
   const { play }: { play: Play } = $props();
   const { session, story } = $derived(play);
-  const lastUsed = live(() => choiceFor({}));
+  const lastUsed = live(() => modelChoiceFor({}));
   // Every branch counts: a reply that was regenerated was still paid for.
   const usage = $derived([
     ...(story.usage ?? []),

@@ -16,7 +16,10 @@ export const EXAMPLE_MOVES: [said: string, answer: JsonTable][] = [
   ['Can the door be opened?', none('question')],
   ['I open the window and look out.', one(open('window'))],
   ['I will not sing for them.', none('refusal')],
-  ['I sing, then lift the lid.', { move: 'two deeds', attempts: [{ action: 'sing' }, open('chest')] }],
+  [
+    'I sing, then lift the lid.',
+    { move: 'two deeds', attempts: [{ action: 'sing' }, open('chest')] },
+  ],
   ['"Whose chest is that?" I ask.', none('question')],
   ['Abro la puerta.', one(open('door'))],
   ['I turn into a dragon.', none('other')],

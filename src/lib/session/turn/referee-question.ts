@@ -11,8 +11,8 @@ import { EXAMPLE_ACTIONS, EXAMPLE_MOVES } from './referee-examples';
 
 const MOST_CHOICES = 40;
 const LONGEST_VALUE = 160;
-const LONGEST_STATE = 1000;
-const END_OF_REPLY = 500;
+const LONGEST_STATE = 700;
+const END_OF_REPLY = 400;
 const LONGEST_MOVE = 4000;
 
 const TASK = [
@@ -104,5 +104,8 @@ export function refereeSchema({ actions }: RefereeQuestion): JsonTable {
       }),
     }),
   );
-  return closedObject({ move: { type: 'string', enum: Object.keys(MOVE_KINDS) }, attempts: { type: 'array', items: { anyOf } } });
+  return closedObject({
+    move: { type: 'string', enum: Object.keys(MOVE_KINDS) },
+    attempts: { type: 'array', items: { anyOf } },
+  });
 }

@@ -48,10 +48,12 @@ function turnText(values: JsonTable, said: string, prose: string, counted: strin
   return parts.filter(Boolean).join('\n');
 }
 
-const EXAMPLES = EXAMPLE_TURNS.map(({ values, said, prose, answer }, index): [string, JsonTable] => [
-  (index ? '' : `${tagged('variables', EXAMPLE_VARIABLES)}\n`) + turnText(values, said, prose),
-  answer,
-]);
+const EXAMPLES = EXAMPLE_TURNS.map(
+  ({ values, said, prose, answer }, index): [string, JsonTable] => [
+    (index ? '' : `${tagged('variables', EXAMPLE_VARIABLES)}\n`) + turnText(values, said, prose),
+    answer,
+  ],
+);
 
 /** What changes by the turn comes last, so that the rest can be cached. */
 export function trackingMessages({ variables, said, prose, counted }: TrackingQuestion): Message[] {
@@ -77,7 +79,9 @@ function formsOf({ type, options }: Variable): JsonTable[] {
  */
 export function trackingSchema(tracked: Tracked[]): JsonTable {
   const entries = tracked.map(({ id, variable }) => {
-    const changes = formsOf(variable).map((form) => closedObject({ quote: { type: 'string' }, ...form }));
+    const changes = formsOf(variable).map((form) =>
+      closedObject({ quote: { type: 'string' }, ...form }),
+    );
     return [id, { anyOf: [{ type: 'null' }, ...changes] }];
   });
   return closedObject(Object.fromEntries(entries));

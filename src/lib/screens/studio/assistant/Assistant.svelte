@@ -5,7 +5,7 @@
   import type { ModelChoice } from '$lib/engine/story/story';
   import ConnectDialog from '$lib/components/connections/ConnectDialog.svelte';
   import ModelSelect from '$lib/components/connections/ModelSelect.svelte';
-  import { choiceFor } from '$lib/library/connections/narrator';
+  import { modelChoiceFor } from '$lib/library/connections/narrator';
   import { helpLink } from '$lib/components/links';
   import { live } from '$lib/components/live';
   import { isComposing } from '$lib/ui/composing';
@@ -26,7 +26,7 @@
 
   const { draft }: { draft: WorldDraft } = $props();
   const chat = untrack(() => chatOf(draft));
-  const lastUsed = live(() => choiceFor({}));
+  const lastUsed = live(() => modelChoiceFor({}));
   let picked = $state.raw<ModelChoice>();
   const choice = $derived(picked ?? lastUsed.current);
   const typed = $derived(draft.unfinished.get(REQUEST) ?? '');
@@ -53,7 +53,7 @@
 
   async function send(request = typed.trim()): Promise<void> {
     if (!request || chat.isBusy) return;
-    const model = await builderFor(choice ?? (await choiceFor({})));
+    const model = await builderFor(choice ?? (await modelChoiceFor({})));
     waiting = model ? undefined : request;
     if (!model) return;
     if (request === typed.trim()) type('');

@@ -9,7 +9,7 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { sayDollars } from '$lib/components/connections/format';
   import ModelSelect from '$lib/components/connections/ModelSelect.svelte';
-  import { choiceFor, narratorFor } from '$lib/library/connections/narrator';
+  import { modelChoiceFor, narratorFor } from '$lib/library/connections/narrator';
   import { factsOf } from '$lib/library/connections/open-model';
   import Columns from '../fields/Columns.svelte';
   import NumberField from '../fields/NumberField.svelte';
@@ -46,7 +46,7 @@
     now: World,
     planned: typeof plan,
   ): Promise<typeof ready> {
-    const choice = await choiceFor({ model });
+    const choice = await modelChoiceFor({ model });
     player.model ??= choice;
     const connection = choice && (await getConnection(choice.connection));
     const narrator = await narratorFor({ model: choice });
