@@ -5,7 +5,10 @@ import which from 'which';
 const onPath = (...names: string[]) =>
   names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
 
-export const chromiumPath = () => onPath('chromium', 'chromium-browser');
+/** The whole browser, as players have it. Benchmarks measure this one. */
+export const wholeChromiumPath = () => onPath('chromium', 'chromium-browser');
+/** Its headless shell has the same engine and draws no window, so tests run much faster in it. */
+export const chromiumPath = () => onPath('chromium-headless-shell') ?? wholeChromiumPath();
 export const firefoxPath = () => onPath('firefox-esr', 'firefox');
 
 /** Where this worker's Firefox saves files. */
