@@ -11,6 +11,7 @@ import { chromium, type Page } from '@playwright/test';
 import { chromiumOptions } from '../support/browsers';
 
 export const CONTEXT = 200_000;
+const SETTLING_MS = 4000;
 const PATIENCE_MS = 300_000;
 
 export interface Peer {
@@ -41,6 +42,7 @@ async function serve(folder: string, home: string) {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   process.on('exit', () => server.kill('SIGKILL'));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
   await new Promise((started, failed) => {
     server.stdout.on('data', (text) => String(text).includes('is listening on') && started(true));
     server.on('exit', () => failed(new Error('SillyTavern stopped.')));
@@ -72,6 +74,12 @@ const openCard = (page: Page, card: object) =>
       characters.findIndex(({ avatar }) => avatar === `${file}.png`),
     );
   }, card as never);
+
+/** The MVU add-on, which needs the web, is stood in for by the settings that it forces. */
+const loreSettings = (isMvu: boolean) => `
+  $('#world_info_budget').val(${isMvu ? 100 : 25}).trigger('input');
+  $('#world_info_include_names, #world_info_match_whole_words').prop('checked', ${!isMvu}).trigger('input');
+  undefined`;
 
 /** `folder` is where `npm install sillytavern` was run. */
 export async function startSillyTavern(folder: string): Promise<Peer> {
@@ -114,9 +122,12 @@ export async function startSillyTavern(folder: string): Promise<Peer> {
   );
   return {
     async play(card, turns) {
+      await page.evaluate(loreSettings(/\[initvar\]/i.test(JSON.stringify(card))));
       await openCard(page, card);
       const prompts = [];
       for (const turn of turns) {
+        // A second after each reply it builds a trial prompt, whose lore would leak into one sent meanwhile.
+        await page.waitForTimeout(SETTLING_MS);
         [sent, reply] = ['', turn.reply];
         await page.fill('#send_textarea', turn.say);
         await page.evaluate("SillyTavern.getContext().generate('normal')");
