@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { chromiumPath, firefoxPath } from '../tests/support/browsers.ts';
 
 const BROWSERS = [
-  { find: chromiumPath, debian: 'chromium', playwright: 'chromium' },
+  { find: chromiumPath, debian: 'chromium-headless-shell', playwright: 'chromium' },
   { find: firefoxPath, debian: 'firefox-esr', playwright: 'firefox' },
 ];
 

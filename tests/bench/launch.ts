@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
-import { chromiumOptions } from '../support/browsers';
+import { chromiumOptions, wholeChromiumPath } from '../support/browsers';
 
 export const PATIENCE_MS = 180_000;
 
@@ -22,6 +22,7 @@ export async function launch(profile: string) {
   const viewport = { width: 1280, height: 800 };
   const browser = await chromium.launchPersistentContext(profile, {
     ...chromiumOptions(),
+    executablePath: wholeChromiumPath() ?? chromiumOptions().executablePath,
     viewport,
   });
   browser.setDefaultTimeout(PATIENCE_MS);
