@@ -116,7 +116,7 @@ test('every widget is made in Studio, with a preview that follows the playtest',
   await add('Buttons');
   await button('Add button').click();
   await field('Name').fill('Wait');
-  await expect(page.getByRole('group', { name: 'At hand' }).getByRole('button')).toHaveText([
+  await expect(page.getByRole('group', { name: 'Actions' }).getByRole('button')).toHaveText([
     'Look around',
     'Wait',
   ]);

@@ -49,10 +49,14 @@ function useFont(
 }
 
 /** Gives an element of class `themed` a world's colours and fonts. */
-export function themeOf(world: () => World, screen = screenScheme): Attachment<HTMLElement> {
+export function themeOf(
+  world: () => World,
+  libraryId: () => string,
+  screen = screenScheme,
+): Attachment<HTMLElement> {
   return (element) => {
     const { style } = element;
-    const worldId = $derived(world().id);
+    const worldId = $derived(libraryId());
     const font = $derived(world().theme?.font ?? 'serif');
     const headingFont = $derived(world().theme?.headingFont ?? font);
     $effect(() => useFont(element, '--prose-font', worldId, font));

@@ -42,7 +42,14 @@
 
 <svelte:head><title>{play.world.name} · Taleloom</title></svelte:head>
 
-<div class="screen themed" {@attach themeOf(() => play.world, scheme)}>
+<div
+  class="screen themed"
+  {@attach themeOf(
+    () => play.world,
+    () => play.story.worldId,
+    scheme,
+  )}
+>
   <header>
     <PlayBar {play} hasPanel={wide.current} />
     {#if !wide.current && !isOwnScreen}<StatusStrip {play} />{/if}

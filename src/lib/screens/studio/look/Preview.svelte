@@ -4,6 +4,7 @@
   import type { Scheme } from '$lib/engine/stage/colors';
   import type { World } from '$lib/engine/world/types';
   import { screenScheme, themeOf } from '$lib/components/stage/theme.svelte';
+  import { whereAmI } from '../fields/here';
 
   interface Props {
     world: World;
@@ -12,6 +13,7 @@
     children: Snippet;
   }
   const props: Props = $props();
+  const { draft } = whereAmI();
 </script>
 
 <div
@@ -20,6 +22,7 @@
   aria-label={props.label ?? 'Preview'}
   {@attach themeOf(
     () => props.world,
+    () => draft.id,
     () => props.scheme ?? screenScheme(),
   )}
 >

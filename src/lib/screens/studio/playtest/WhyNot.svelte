@@ -4,7 +4,7 @@
   import { explainAction } from '$lib/authoring/explain/why-action';
   import { explainBehavior } from '$lib/authoring/explain/why-behavior';
   import { explainEntry } from '$lib/authoring/explain/why-entry';
-  import { partKey, partsOf, partName, type WorldPart } from '$lib/authoring/parts/parts';
+  import { partKey, partName, partsOfKind, type WorldPart } from '$lib/authoring/parts/parts';
   import { isAlwaysOn } from '$lib/engine/lore/entry-index';
   import { fold } from '$lib/base/text';
   import { reachedBy } from '$lib/authoring/tests/world-tests';
@@ -13,6 +13,8 @@
   import TraceItem from '$lib/components/trace/TraceItem.svelte';
 
   const { play }: { play: Play } = $props();
+  /** Entries can be many, so they come last. */
+  const KINDS = ['action', 'behavior', 'entry'] as const;
   const MOST_LISTED = 12;
   let open = $state(false);
   let query = $state('');
@@ -32,9 +34,9 @@
     const isMissing = (item: WorldPart): boolean =>
       !reached.has(partKey(item)) &&
       (item.kind !== 'entry' || (Boolean(node?.trace.prompt) && !isAlwaysOn(item.data)));
-    return partsOf(play.world)
-      .filter((item) => item.kind === 'behavior' || item.kind === 'entry' || item.kind === 'action')
-      .filter((item) => (wanted ? fold(partName(item)).includes(wanted) : isMissing(item)));
+    return KINDS.flatMap((kind) => partsOfKind(play.world, kind)).filter((item) =>
+      wanted ? fold(partName(item)).includes(wanted) : isMissing(item),
+    );
   });
 </script>
 
