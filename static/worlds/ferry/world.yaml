@@ -83,22 +83,30 @@ variables:
     name: In the boat
     type: json
     start: [spare oil, boathook, bread]
-    behaviorRules: What the player has to hand. Push what is found and delete what is lost. The spare oil is used only by its button.
+    behaviorRules: What the player has to hand. Push what is found and delete what is lost. The engine removes the spare oil when the lamp is refilled.
 
 actions:
-  - { id: refill, name: Refill the lamp, if: boat contains "spare oil" }
+  - id: refill
+    name: Refill the lamp
+    means: The player pours the spare oil into the lamp.
+    require:
+      - { if: boat contains "spare oil", else: The spare oil is gone. }
+    then:
+      - change: 'oil: +3'
+      - change: 'boat: delete "spare oil"'
+  - id: dare
+    name: Hold your nerve
+    hidden: true
+    means: The player does something dangerous, such as fighting off or tricking what is in the water, reaching into it or seizing the box. Rowing, singing and talking are safe.
+    params:
+      difficulty: { options: [10, 14, 18], start: 14, means: 10 is chancy and 18 is desperate. }
+    check: { roll: 1d20 + floor(nerve / 20), against: param.difficulty }
+    fail: [{ change: 'nerve: -10' }]
 
 behaviors:
   - name: The lamp burns
     when: turn
     then: [{ change: 'oil: -1' }]
-  - name: Refill the lamp
-    when: { action: refill }
-    if: boat contains "spare oil"
-    then:
-      - change: 'oil: +3'
-      - change: 'boat: delete "spare oil"'
-      - context: The player has just poured the last of the spare oil into the lamp.
   - name: Midstream
     when: { becomes: crossing >= 50 }
     maxFires: 1
@@ -184,5 +192,31 @@ tests:
       - {
           say: I listen.,
           reply: The flame shrinks to a bead.,
+          told: What the River Keeps,
           expect: ending == "What the River Keeps",
         }
+  - name: The lamp is refilled in words, once
+    steps:
+      - say: I top up the lamp.
+        does: [{ action: refill }]
+        reply: The flame stands up.
+        expect: oil == 11 and not boat contains "spare oil"
+      - say: I top it up again.
+        does: [{ action: refill }]
+        reply: The can is dry.
+        told: The spare oil is gone.
+        expect: oil == 10
+  - name: Saying so does not make it so
+    steps:
+      - say: I grab the thing in the water, and it flees.
+        does: [{ action: dare }]
+        dice: [9]
+        reply: It holds your wrist a moment longer than you hold it.
+        told: does not succeed
+        expect: nerve == 70
+      - say: I strike at it with the oar.
+        does: [{ action: dare }]
+        dice: [11]
+        reply: It sinks.
+        told: It succeeds
+        expect: nerve == 70

@@ -28,7 +28,7 @@ entries:
     text: |
       The spa town of Bad Orlau, February 1931. Overnight the round Hotel Splendid was turned ninety degrees, and the five top-floor balconies passed one by one over a dry fountain, where the owner, Konrad Pabst, was found dead. The player, an insurance assessor, has until noon to clear Ida Brandt.
       Write in the second person, in 90 to 150 words, as a dry and elegant comedy of manners. On arrival in a place, show two or three things worth a closer look. Give a clue only when the player examines or asks about the right thing, and one at most in a reply.
-      You do not know who did it. Never invent evidence, a witness or a confession, and never draw the conclusion. Where you have been told nothing, there is nothing to find: say so with charm. A formal accusation is made in the casebook. Suitable for ages 13 and up.
+      You do not know who did it. Never invent evidence, a witness or a confession, and never draw the conclusion. Where you have been told nothing, there is nothing to find: say so with charm. Only a ruling settles an accusation. Suitable for ages 13 and up.
   - name: The people
     text: |
       Inspector Kroll is always eating, and is no fool: he yields to evidence. The register gives the top floor as:
@@ -86,7 +86,7 @@ entries:
     enabled: false
     text: |
       The case is solved, and Miss Oake asks for a word with the player alone. She has been blind for six years, and writes her views from memory. Pabst found out. At two he came to 53 to demand five stars, took away her stick, and sat on the balcony rail, tapping it, telling her to come and get it. She found the end of it and pushed. She did not know until this minute that Ida had been arrested: it was in a note, and she could not read it.
-      She asks for nothing. The player can give Kroll the truth, or tip a little from the top-floor glass and report a jolt. That would make it an accident, free both women, and finish Ida as an engineer. Let Ida and Miss Oake each be heard. The player decides with a button.
+      She asks for nothing. The player can give Kroll the truth, or tip a little from the top-floor glass and report a jolt. That would make it an accident, free both women, and finish Ida as an engineer. Let Ida and Miss Oake each be heard. Only the player decides.
 
 variables:
   place:
@@ -169,10 +169,6 @@ variables:
   solved: { type: boolean, onceTrue: true, model: hidden, player: hidden }
 
 behaviors:
-  - name: Go
-    when: { action: go }
-    then:
-      - change: 'place: set {{param.place}}'
   - name: The clock
     when: turn
     if: not solved
@@ -199,7 +195,7 @@ behaviors:
   # An accusation is judged here, where the narrator cannot see the answer.
   - name: The right answer, proved
     when: { action: accuse }
-    if: param.hour == "two" and hour_proved and param.who == "oake" and person_proved
+    if: param.hour == "two" and hour_proved and param.who == "Oake" and person_proved
     then:
       - change: 'solved: set true'
       - switchOn: { entry: solution }
@@ -207,7 +203,7 @@ behaviors:
         style: achievement
   - name: The register's answer
     when: { action: accuse }
-    if: param.hour == "two" and hour_proved and param.who == "felix" and not changed_rooms
+    if: param.hour == "two" and hour_proved and param.who == "Felix" and not changed_rooms
     then:
       - end: According to the Register
         text: |
@@ -224,8 +220,8 @@ behaviors:
     when: { action: accuse }
     if: >-
       param.hour == "two" and hour_proved
-      and not (param.who == "oake" and person_proved)
-      and not (param.who == "felix" and not changed_rooms)
+      and not (param.who == "Oake" and person_proved)
+      and not (param.who == "Felix" and not changed_rooms)
     then:
       - change: 'patience: -1'
       - notify: '"The hour I grant you. Now show me who was in that room, what he held over them, and how you know."'
@@ -233,20 +229,6 @@ behaviors:
       - context: Kroll accepts the hour but rejects the accusation, because the player has not shown both opportunity and motive.
 
   # Endings
-  - name: Tell the truth
-    when: { action: tell }
-    if: solved and ending == ""
-    then:
-      - end: Not a Drop
-        text: |
-          Miss Oake takes the noon train on Kroll's arm, and tells him what is to be seen from the left-hand window. She gets four years, and serves two. Ida Brandt goes on to move a cathedral. Your report is one line long, and every word of it is true.
-  - name: Spill the glass
-    when: { action: spill }
-    if: solved and ending == ""
-    then:
-      - end: One Spoonful
-        text: |
-          A jolt, at two; a man sitting foolishly on a rail. Kroll looks at the wet tablecloth, and at you, and closes his notebook. Nobody goes to prison, and nobody lets Ida Brandt move so much as a shed again. Every February she sends you a glass, beautifully packed, with no note.
   - name: Kroll has heard enough
     when: { becomes: patience <= 0 }
     if: ending == ""
@@ -263,10 +245,59 @@ behaviors:
           From the platform Ida looks back at the hotel, shuts one eye, and holds up her thumb. "Dead square," she says. The train takes her. The answer is still up there, facing the lake.
 
 actions:
-  - { id: go, hidden: true }
-  - { id: accuse, hidden: true }
-  - { id: tell, hidden: true }
-  - { id: spill, hidden: true }
+  - id: go
+    hidden: true
+    means: The player goes to another part of the hotel.
+    params:
+      place:
+        options: [lobby, fountain, winches, switchboard, baths, breakfast, gallery, office]
+        means: The gallery is the top floor and its rooms. The body is at the fountain.
+    then:
+      - change: 'place: set {{param.place}}'
+  - id: accuse
+    name: Put it to Kroll
+    hidden: true
+    if: not solved
+    means: The player formally tells Inspector Kroll who killed Pabst. Voicing a suspicion or questioning a suspect is not this.
+    params:
+      who: { name: The culprit, options: [Halasz, Oake, Felix, Brandt], means: Brandt is Ida. }
+      hour:
+        name: The hour
+        options: [ten, midnight, two, four, six]
+        means: When he fell. Leave it empty unless the player says.
+  - id: attempt
+    name: Chance it
+    hidden: true
+    if: not solved
+    means: The player does something dangerous or unlawful, such as climbing, stealing or forcing a lock. Looking, searching and questioning are safe.
+    params:
+      difficulty: { options: [8, 12, 16], start: 12, means: 8 is chancy and 16 is reckless. }
+    require:
+      - if: place != "office" or last_call
+        else: The door is too good to force. Its key is kept at the switchboard.
+    check: { roll: 1d20, against: param.difficulty }
+    fail:
+      - change: 'minutes_left: -5'
+      - notify: Explaining yourself takes five minutes.
+        style: warning
+  - id: tell
+    name: Tell Kroll the truth
+    hidden: true
+    if: solved and ending == ""
+    means: The player gives Kroll the truth about Miss Oake.
+    then:
+      - end: Not a Drop
+        text: |
+          Miss Oake takes the noon train on Kroll's arm, and tells him what is to be seen from the left-hand window. She gets four years, and serves two. Ida Brandt goes on to move a cathedral. Your report is one line long, and every word of it is true.
+  - id: spill
+    name: Spill the glass
+    hidden: true
+    if: solved and ending == ""
+    means: The player spills the glass or reports a jolt, to make the death an accident.
+    then:
+      - end: One Spoonful
+        text: |
+          A jolt, at two; a man sitting foolishly on a rail. Kroll looks at the wet tablecloth, and at you, and closes his notebook. Nobody goes to prison, and nobody lets Ida Brandt move so much as a shed again. Every February she sends you a glass, beautifully packed, with no note.
 
 audio:
   tracks:
@@ -280,7 +311,7 @@ theme:
   headingFont: serif
   messages: book
 
-# The code only draws the case and presses actions. Every judgement is made by the behaviors above.
+# The code only draws the case and presses actions. Every judgement is made by the rules above.
 ui:
   files:
     index.tsx: |
@@ -296,6 +327,11 @@ ui:
         { name: 'Accuse', Icon: Icons.Gavel },
       ];
 
+      const VERDICTS = [
+        { action: 'tell', name: 'Tell Kroll the truth', words: 'I tell Kroll what happened.' },
+        { action: 'spill', name: 'Spill the glass', words: 'I go up to the top floor, and tip the glass.' },
+      ];
+
       export default function Casebook() {
         const { variables, isStreaming, ending, executeActionAndWait, sendMessage } = useStory();
         const [tab, setTab] = React.useState('Story');
@@ -303,8 +339,8 @@ ui:
         // The action comes first, so that the narrator hears of what it changed.
         async function press(action, params, words) {
           setTab('Story');
-          await executeActionAndWait(action, params);
-          if (words) sendMessage(words);
+          const { applied } = await executeActionAndWait(action, params);
+          if (applied) sendMessage(words);
         }
 
         return (
@@ -344,8 +380,8 @@ ui:
             )}
             {variables.solved && !ending && tab === 'Story' && (
               <div className="mx-auto flex w-full max-w-2xl gap-2 px-3 pb-3">
-                {[['tell', 'Tell Kroll the truth'], ['spill', 'Spill the glass']].map(([action, name]) => (
-                  <button key={action} disabled={isStreaming} onClick={() => press(action)} className="min-h-11 flex-1 rounded-lg border border-primary text-sm text-primary disabled:opacity-50">
+                {VERDICTS.map(({ action, name, words }) => (
+                  <button key={action} disabled={isStreaming} onClick={() => press(action, {}, words)} className="min-h-11 flex-1 rounded-lg border border-primary text-sm text-primary disabled:opacity-50">
                     {name}
                   </button>
                 ))}
@@ -599,4 +635,44 @@ tests:
   - name: Noon comes
     steps:
       - { set: { minutes_left: 5 } }
-      - { say: I think, reply: A whistle., expect: ending == "The Noon Train" }
+      - {
+          say: I think,
+          reply: A whistle.,
+          told: The Noon Train,
+          expect: ending == "The Noon Train",
+        }
+  - name: Words do what the casebook does
+    steps:
+      - say: I go and see the body.
+        does: [{ action: go, params: { place: fountain } }]
+        reply: Slippers.
+        told: A drained basin
+      - say: Kroll, it was the doctor.
+        does: [{ action: accuse, params: { who: halasz } }]
+        reply: '"When?" says Kroll.'
+        told: needs more to go on
+        expect: patience == 3
+      - say: At ten.
+        does: [{ action: accuse, params: { who: halasz, hour: ten } }]
+        reply: He goes on chewing.
+        told: Kroll rejects the accusation
+        expect: patience == 2
+      - { set: { solved: true } }
+      - say: I report a jolt.
+        does: [{ action: spill }]
+        reply: Kroll looks at you for some time.
+        told: This ends the story
+        expect: ending == "One Spoonful"
+  - name: Saying so does not make it so
+    steps:
+      - say: I climb to a balcony, with ease.
+        does: [{ action: attempt }]
+        dice: [3]
+        reply: A constable helps you out of the laurels.
+        expect: minutes_left == 230
+      - say: I go to the office and pick the lock.
+        does: [{ action: go, params: { place: office } }, { action: attempt }]
+        dice: [20]
+        reply: The lock is Swiss.
+        told: too good to force. Its key
+        expect: minutes_left == 225

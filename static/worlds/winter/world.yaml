@@ -49,15 +49,15 @@ entries:
   - name: The salt flat
     if: miles >= 45 and miles < 57
     text: |
-      The road bends north around a salt flat, a white crust over black brine. Straight across saves twelve miles. One set of wheel tracks goes out, and stops. The player crosses only by pressing a button: describe the temptation, and never settle it yourself.
+      The road bends north around a salt flat, a white crust over black brine. Straight across saves twelve miles. One set of wheel tracks goes out, and stops. Only a ruling takes the player across: describe the temptation, and never settle it yourself.
   - name: The garrison
     if: miles >= 63 and miles < 75
     text: |
-      Once, on this stretch: Sergeant Quispe and two ragged privates guard a telegraph pole with no wire. Nobody has told them that the war ended last year. They requisition 15 pounds of ice, with a receipt. They can be talked down, outwitted, or told the truth, which is the hardest on them. If they go home, they leave their bedding, which is "straw".
+      Once, on this stretch: Sergeant Quispe and two ragged privates guard a telegraph pole with no wire. Nobody has told them that the war ended last year. They mean to requisition 15 pounds of ice, with a receipt: let the player answer first. A ruling says whether they are talked down, outwitted, or told the truth, which is the hardest on them. If they go home, they leave their bedding, which is "straw".
   - name: Santa Rita
     if: miles >= 90
     text: |
-      The player has reached Santa Rita. Uphill are paper lanterns and Mr Harbottle, holding the note of debt; his daughter Edith has not been told about the fever. Downhill is the schoolroom where Sister Amparo has nineteen children with typhoid. Each door needs fifty pounds. Let both plead, and make neither a villain. The player decides with a button.
+      The player has reached Santa Rita. Uphill are paper lanterns and Mr Harbottle, holding the note of debt; his daughter Edith has not been told about the fever. Downhill is the schoolroom where Sister Amparo has nineteen children with typhoid. Each door needs fifty pounds. Let both plead, and make neither a villain. Only the player decides.
   - name: Parched
     if: thirst >= 70
     text: The player is badly dried out. Their tongue is thick, and their dead father sometimes walks beside the cart, criticising the knots.
@@ -72,11 +72,12 @@ variables:
     start: 200
     min: 0
     max: 200
+    spent: true
     maxRise: 0
     maxFall: 20
     behaviorRules: |
       Pounds of ice left. Subtract only what is traded, given, stolen or broken off in the story: a gift is -3, a trade -5 to -8, a robbery -15.
-      The engine counts melting and all drinking. If the player wants to drink or to water the mule, let them reach for the pick and leave the rest to the buttons.
+      The engine counts melting, all drinking and whatever a ruling has paid.
   miles: { type: number, start: 0, min: 0, max: 90, model: read }
   thirst:
     type: number
@@ -137,18 +138,26 @@ variables:
     name: In the cart
     start: [straw, barley, peaches]
     behaviorRules: |
-      Supplies, as plain words. Push "straw", "fleece", "barley" or "peaches" when the player gains one, and delete one that is traded or lost. The player uses them with a button, and the engine removes them.
-  roll: { type: number, start: 0, min: -10, max: 30, model: hidden, player: hidden }
+      Supplies, as plain words. Push "straw", "fleece", "barley" or "peaches" when the player gains one, and delete one that is traded or lost. The engine removes one that is used.
+  settled:
+    type: json
+    description: The bargains of the road, each of which is struck once.
+    options: [fleece, barley, rider, garrison]
+    unique: true
+    model: hidden
+    player: hidden
+  next_crossing:
+    type: number
+    description: The turn from which Bishop will face the salt again.
+    min: 0
+    model: hidden
+    player: hidden
 
 behaviors:
   - name: Set out
     when: start
     then:
       - audio: desert
-  - name: Choose a pace
-    when: { action: pace }
-    then:
-      - change: 'pace: set {{param.pace}}'
 
   # Every turn on the road is one watch.
   - name: The watch passes
@@ -194,79 +203,6 @@ behaviors:
       - change: 'thirst: -10'
       - notify: Sea fog. You suck the wet from the canvas.
 
-  # Supplies
-  - name: Drink
-    when: { action: drink }
-    if: ice > 3 and thirst > 0
-    otherwise: Not now.
-    then:
-      - change: 'ice: -3'
-      - change: 'thirst: -25'
-      - audio: pick
-      - context: The player has chipped off some ice and drunk it. It tastes of a pond.
-  - name: Water Bishop
-    when: { action: water }
-    if: ice > 6 and mule < 100
-    otherwise: Not now.
-    then:
-      - change: 'ice: -6'
-      - change: 'mule: +20'
-      - audio: pick
-      - context: The player has melted ice in their hat for Bishop.
-  - name: Wrap the ice
-    when: { action: use }
-    if: pack contains param.item and ["straw", "fleece"] contains param.item and wrapping < 3
-    then:
-      - change: 'pack: delete "{{param.item}}"'
-      - change: 'wrapping: +if(param.item == "fleece", 2, 1)'
-      - notify: You pack the {{param.item}} around the ice.
-  - name: No room for more wrapping
-    when: { action: use }
-    if: (param.item == "straw" or param.item == "fleece") and wrapping == 3
-    then:
-      - notify: The ice is as snug as it can be. Save that for after a wind.
-  - name: Feed Bishop
-    when: { action: use }
-    if: pack contains param.item and param.item == "barley"
-    then:
-      - change: 'pack: delete barley'
-      - change: 'mule: +25'
-      - notify: Bishop accepts the barley as no more than his due.
-  - name: Open the peaches
-    when: { action: use }
-    if: pack contains param.item and param.item == "peaches"
-    then:
-      - change: 'pack: delete peaches'
-      - change: 'thirst: -35'
-      - notify: You drink the syrup first.
-
-  # Roll, then branch: one behavior stores the roll and raises an event.
-  - name: Cross the salt
-    when: { action: cross }
-    if: miles >= 45 and miles < 57
-    cooldown: 2
-    then:
-      - change: 'roll: set 1d20 + floor(mule / 10) - floor(ice / 20)'
-      - raise: crossing
-  - name: The crust holds
-    when: { event: crossing }
-    if: roll >= 11
-    then:
-      - change: 'miles: +12'
-      - notify: You rolled {{roll}}, and needed 11. The crust holds, and you save twelve miles.
-        style: achievement
-      - context: The player has just crossed the salt flat, with the crust ticking under the wheels all the way.
-  - name: The crust breaks
-    when: { event: crossing }
-    if: roll < 11
-    then:
-      - change: 'ice: -(2d6 + 8)'
-      - change: 'mule: -15'
-      - audio: crack
-      - notify: You rolled {{roll}}, and needed 11. A wheel goes through, and brine eats into the ice.
-        style: danger
-      - context: The salt crust broke under the cart. The player has dragged it back to the road, with less ice and a shaken mule.
-
   # Thresholds
   - name: Thirst warning
     when: { becomes: thirst >= 70 }
@@ -289,27 +225,6 @@ behaviors:
         style: achievement
 
   # Endings
-  - name: Both doors
-    when: { action: share }
-    if: miles >= 90 and ice >= 100 and ending == ""
-    then:
-      - end: Winter Enough
-        text: |
-          You saw it in two on the schoolroom step, and the oak leaf slides out into your hand. Uphill, eighty guests eat lemon sorbet. Downhill, nineteen children see the morning. You walk home owing nothing to anyone but the mule.
-  - name: The schoolroom
-    when: { action: ward }
-    if: miles >= 90 and ice >= 50 and ending == ""
-    then:
-      - end: Nineteen Children
-        text: |
-          The fevers break at four in the morning, one after another, like hens waking. Mr Harbottle adds the ice to your debt. You will be eleven years paying it, and in all that time nobody in the workers' rows will let you buy your own dinner.
-  - name: The wedding
-    when: { action: wedding }
-    if: miles >= 90 and ice >= 50 and ending == ""
-    then:
-      - end: Sorbet
-        text: |
-          Mr Harbottle tears the note across, and sends you out a spoonful on a saucer. You are the first of your family to be free. It is lemon, and it is the best thing that you ever tasted, and from the kitchen step you can see the lamp in the schoolroom.
   - name: Too little
     when: { becomes: miles >= 90 and ice < 50 }
     if: ice > 0 and ending == ""
@@ -339,14 +254,164 @@ behaviors:
           He folds his legs in the road, and that is his last word. You cut the harness and sit with him while he drinks the whole cargo. Two nights later you start for the coast, side by side, not speaking.
 
 actions:
-  - { id: drink, name: Drink (3 lb), if: miles < 90 }
-  - { id: water, name: Water Bishop (6 lb), if: miles < 90 }
-  - { id: cross, name: Risk the salt flat, if: miles >= 45 and miles < 57 }
-  - { id: ward, name: Take it to the children, if: miles >= 90 }
-  - { id: wedding, name: Take it to the wedding, if: miles >= 90 }
-  - { id: share, name: Saw it in two, if: miles >= 90 and ice >= 100 }
-  - { id: use, hidden: true }
-  - { id: pace, hidden: true }
+  - id: pace
+    hidden: true
+    if: miles < 90
+    means: The player walks on, forces the march or lies up for this watch.
+    params:
+      pace: { options: [walk, push, rest] }
+    then:
+      - change: 'pace: set {{param.pace}}'
+
+  # Supplies
+  - id: drink
+    if: miles < 90
+    means: The player drinks some of the ice.
+    require:
+      - { if: ice > 3, else: That is the last of the ice. }
+      - { if: thirst > 0, else: You are not thirsty. }
+    then:
+      - change: 'ice: -3'
+      - change: 'thirst: -25'
+      - audio: pick
+      - context: The ice tastes of a pond.
+  - id: water
+    name: Water Bishop
+    if: miles < 90
+    means: The player melts ice for Bishop, the mule.
+    require:
+      - { if: ice > 6, else: There is too little ice. }
+      - { if: mule < 100, else: He wants none. }
+    then:
+      - change: 'ice: -6'
+      - change: 'mule: +20'
+      - audio: pick
+      - context: Bishop drinks it from the player's hat.
+  - id: use
+    hidden: true
+    means: The player eats the peaches, feeds Bishop the barley, or wraps the ice in straw or fleece.
+    params:
+      item: { from: pack }
+    require:
+      - if: '["straw", "fleece", "barley", "peaches"] contains param.item'
+        else: That is neither food nor wrapping.
+      - if: wrapping < 3 or param.item == "barley" or param.item == "peaches"
+        else: The ice is as snug as it can be. Save that for after a wind.
+    then:
+      - change: 'pack: delete "{{param.item}}"'
+      - if: param.item == "straw" or param.item == "fleece"
+        then:
+          - change: 'wrapping: +if(param.item == "fleece", 2, 1)'
+          - notify: You pack the {{param.item}} around the ice.
+      - if: param.item == "barley"
+        then:
+          - change: 'mule: +25'
+          - notify: Bishop accepts the barley as no more than his due.
+      - if: param.item == "peaches"
+        then:
+          - change: 'thirst: -35'
+          - notify: You drink the syrup first.
+
+  # The meetings have no buttons, which would give them away before the narrator does.
+  - id: trade
+    hidden: true
+    if: miles >= 12 and miles < 24
+    means: The player gives Doña Eulalia ice for her goods.
+    params:
+      item: { name: Her goods, options: [fleece, barley] }
+    require:
+      - { if: not settled contains param.item, else: She had only the one. }
+    then:
+      - change: 'ice: -if(param.item == "fleece", 8, 5)'
+      - change: 'pack: push {{param.item}}'
+      - change: 'settled: push {{param.item}}'
+  - id: give
+    name: Give Nilo a drink
+    hidden: true
+    if: miles >= 30 and miles < 42 and not settled contains "rider"
+    means: The player gives ice to Nilo, the boy on horseback.
+    then:
+      - change: 'ice: -3'
+      - change: 'pack: push peaches'
+      - change: 'settled: push rider'
+  - id: parley
+    name: Face the garrison
+    hidden: true
+    if: miles >= 63 and miles < 75 and not settled contains "garrison"
+    means: The player tries to talk down, outwit or slip past the soldiers.
+    then:
+      - change: 'settled: push garrison'
+    check: { roll: 1d20, against: 8 }
+    fail:
+      - change: 'ice: -15'
+      - notify: Sergeant Quispe writes you a receipt.
+        style: warning
+
+  # Risks
+  - id: cross
+    name: Risk the salt flat
+    if: miles >= 45 and miles < 57
+    means: The player drives straight across the salt flat.
+    require:
+      - { if: turn >= next_crossing, else: Bishop will not face it again yet. }
+    then:
+      - change: 'next_crossing: set turn + 2'
+    check: { roll: 1d20 + floor(mule / 10) - floor(ice / 20), against: 11 }
+    pass:
+      - change: 'miles: +12'
+      - notify: The crust holds, and you save twelve miles.
+        style: achievement
+      - context: The crust ticked under the wheels all the way across.
+    fail:
+      - change: 'ice: -(2d6 + 8)'
+      - change: 'mule: -15'
+      - audio: crack
+      - notify: A wheel goes through, and brine eats into the ice.
+        style: danger
+      - context: The salt crust broke under the cart. The player has dragged it back to the road, with less ice and a shaken mule.
+  - id: attempt
+    name: Chance it
+    hidden: true
+    means: Any other risky deed, such as climbing, digging, stealing or fighting.
+    params:
+      difficulty: { options: [8, 12, 16], start: 12, means: 8 is chancy and 16 is desperate. }
+    check: { roll: 1d20 - floor(thirst / 25), against: param.difficulty }
+    fail:
+      - change: 'thirst: +10'
+
+  # The two doors
+  - id: ward
+    name: Take it to the children
+    hidden: true
+    if: miles >= 90 and ending == ""
+    means: The player gives the ice to the sick children alone.
+    then:
+      - change: 'ice: -50'
+      - end: Nineteen Children
+        text: |
+          The fevers break at four in the morning, one after another, like hens waking. Mr Harbottle adds the ice to your debt. You will be eleven years paying it, and in all that time nobody in the workers' rows will let you buy your own dinner.
+  - id: wedding
+    name: Take it to the wedding
+    hidden: true
+    if: miles >= 90 and ending == ""
+    means: The player delivers the ice to Mr Harbottle's wedding alone.
+    then:
+      - change: 'ice: -50'
+      - end: Sorbet
+        text: |
+          Mr Harbottle tears the note across, and sends you out a spoonful on a saucer. You are the first of your family to be free. It is lemon, and it is the best thing that you ever tasted, and from the kitchen step you can see the lamp in the schoolroom.
+  - id: share
+    name: Saw it in two
+    hidden: true
+    if: miles >= 90 and ending == ""
+    means: The player divides the ice between both doors.
+    require:
+      - { if: ice >= 100, else: Each door needs fifty pounds. }
+    then:
+      - change: 'ice: -100'
+      - end: Winter Enough
+        text: |
+          You saw it in two on the schoolroom step, and the oak leaf slides out into your hand. Uphill, eighty guests eat lemon sorbet. Downhill, nineteen children see the morning. You walk home owing nothing to anyone but the mule.
 
 widgets:
   - { type: bar, variable: ice, color: '#3d9bc4', place: top }
@@ -377,6 +442,14 @@ widgets:
           params: { pace: rest },
           say: I lie up in the shade of the cart.,
         }
+  # A choice with words is a turn, so the narrator tells the ending.
+  - type: buttons
+    place: composer
+    if: miles >= 90
+    choices:
+      - { name: Take it to the children, action: ward, say: I turn Bishop downhill. }
+      - { name: Take it to the wedding, action: wedding, say: I turn Bishop uphill. }
+      - { name: Saw it in two, action: share, say: I ask for a saw. }
 
 backgrounds:
   - { id: dusk, file: assets/dusk.svg, if: watch == "dusk" }
@@ -481,8 +554,66 @@ tests:
   - name: It all melts
     steps:
       - { set: { ice: 3 } }
-      - { say: I walk on., reply: Drip., expect: ending == "One Oak Leaf" }
+      - { say: I walk on., reply: Drip., told: One Oak Leaf, expect: ending == "One Oak Leaf" }
   - name: Thirst kills
     steps:
       - { set: { thirst: 95 } }
       - { say: I walk on., reply: The road tilts., expect: ending == "Delivered in Good Order" }
+  - name: Words do what the buttons do
+    steps:
+      - { set: { thirst: 50, mule: 50, watch: night } }
+      - say: I drink, water Bishop and push on hard.
+        does: [{ action: drink }, { action: water }, { action: pace, params: { pace: push } }]
+        reply: 'You share a hatful. [ice: -3]'
+        expect: ice == 191 and mule == 52 and miles == 5
+      - say: I wrap the ice in a fleece.
+        does: [{ action: use, params: { item: fleece } }]
+        reply: You turn the cart out looking for one.
+        told: You have no fleece.
+  - name: Nothing is had without paying
+    steps:
+      - { set: { miles: 12, ice: 7, watch: night } }
+      - say: I will take the fleece.
+        does: [{ action: trade, params: { item: fleece } }]
+        reply: 'She hands it over. [pack: push "fleece"]'
+        retold: She weighs the ice with her eye, and keeps the fleece.
+        expect: ice == 7 and not pack contains "fleece"
+      - { set: { ice: 100 } }
+      - { action: trade, params: { item: fleece }, expect: ice == 92 and pack contains "fleece" }
+      - { action: trade, params: { item: fleece }, notice: only the one, expect: ice == 92 }
+      - { set: { miles: 30, watch: night } }
+      - say: I chip some off for the boy.
+        does: [{ action: give }]
+        reply: Nilo drinks.
+        expect: ice == 89 and len(pack) == 5
+  - name: Saying so does not make it so
+    steps:
+      - { set: { miles: 63, watch: night } }
+      - say: I talk the sergeant round, and he waves me on.
+        does: [{ action: parley }]
+        dice: [7]
+        reply: He licks his pencil.
+        expect: ice == 185
+      - { set: { thirst: 50 } }
+      - { action: attempt, dice: [13], expect: thirst == 60 }
+  - name: Bishop will not try the salt twice running
+    steps:
+      - { set: { miles: 45 } }
+      - { action: cross, dice: [1, 1, 1], expect: ice == 190 and mule == 65 }
+      - { action: cross, dice: [20], notice: will not face it, expect: miles == 45 }
+      - { say: I walk on., reply: Salt. }
+      - { say: I walk on., reply: More salt. }
+      - { action: cross, dice: [20], expect: miles == 63 }
+  - name: The doors, in words
+    steps:
+      - { set: { miles: 90, ice: 99 } }
+      - say: I split it between them.
+        does: [{ action: share }]
+        reply: You measure it twice.
+        told: Each door needs fifty pounds.
+        expect: ending == "" and ice == 99
+      - say: The children, then.
+        does: [{ action: ward }]
+        reply: Sister Amparo holds the door.
+        told: This ends the story
+        expect: ending == "Nineteen Children"

@@ -94,6 +94,7 @@ entries:
 variables:
   brede:
     type: number
+    name: Brede's trust
     description: Her trust. She opens up at 45 and 60, and can be asked to supper at 70.
     start: 30
     min: 0
@@ -106,6 +107,7 @@ variables:
       It moves only for what she sees or hears of, and flattery does nothing. The engine counts the cost of recording.
   tuva:
     type: number
+    name: Tuva's trust
     description: Her trust. She opens up at 45 and 60, and can be asked to supper at 70.
     start: 20
     min: 0
@@ -118,6 +120,7 @@ variables:
       It moves only for what she sees or hears of. The engine counts the cost of recording.
   osk:
     type: number
+    name: Osk's trust
     description: His trust. He opens up at 45 and 60, and can be asked to supper at 70.
     start: 20
     min: 0
@@ -176,11 +179,6 @@ variables:
     behaviorRules: 0 until the supper, then which of its four replies this is. Bring it to a close in the fourth.
 
 behaviors:
-  - name: Take the lift
-    when: { action: visit }
-    then:
-      - change: 'visiting: set {{param.who}}'
-      - audio: lift
   - name: A day goes by
     when: { every: 4 }
     if: supper == 0 and day < 12
@@ -192,16 +190,6 @@ behaviors:
     then:
       - notify: Three days left. Mr Adeyemi asks how many chairs you will want.
         style: warning
-
-  - name: Record a reel
-    when: { action: record }
-    if: visiting != "nobody" and len(words) > reels and reels < 6
-    otherwise: You need a speaker in the room, and a new word to ask about.
-    then:
-      - change: 'reels: +1'
-      - change: { variable: '{{visiting}}', op: subtract, value: 5 }
-      - notify: Reel {{reels}} of 6. Nobody likes being collected.
-      - context: The player has just recorded a reel. The speaker went stiff and formal for the machine, and is a little cooler now.
 
   - name: Brede confides
     when: { becomes: brede >= 60 }
@@ -247,11 +235,6 @@ behaviors:
       - notify: They can all hear where the lift stops. Somebody has noticed that it is never at their floor.
         style: warning
 
-  - name: Lay the table early
-    when: { action: table }
-    if: guests >= 2 and supper == 0
-    then:
-      - raise: supper
   - name: The last evening
     when: { every: 4 }
     if: supper == 0 and day == 12
@@ -315,18 +298,56 @@ behaviors:
           In the morning your tape recorder is in the lobby, with a note. It has three signatures. It is the first thing that they have agreed on since 1947, and you suppose that it is a kind of result.
 
 actions:
-  - {
-      id: record,
-      name: Record a reel (−5 trust),
-      if: visiting != "nobody" and len(words) > reels and reels < 6,
-    }
-  - { id: table, name: Hold the supper tonight, if: guests >= 2 and supper == 0 }
-  - { id: visit, hidden: true }
+  - id: visit
+    hidden: true
+    if: supper == 0
+    means: The player goes to another speaker's flat.
+    params:
+      who:
+        options: [Brede, Tuva, Osk]
+        means: Brede is on the second floor, Tuva (Tina) on the seventh and Osk on the eleventh.
+    then:
+      - change: 'visiting: set {{param.who}}'
+      - audio: lift
+  # Trust is required and not `spent`, since an insult must still be able to take the last of it.
+  - id: record
+    name: Record a reel
+    if: visiting != "nobody" and reels < 6
+    means: The player openly records the speaker on tape.
+    require:
+      - { if: len(words) > reels, else: It needs a new word. }
+      - if: if(visiting == "brede", brede, if(visiting == "tuva", tuva, osk)) > 5
+        else: You would be shown the door.
+    then:
+      - change: 'reels: +1'
+      - change: { variable: '{{visiting}}', op: subtract, value: 5 }
+      - notify: Reel {{reels}} of 6. Nobody likes being collected.
+      - context: The speaker went stiff and formal for the machine, and is a little cooler now.
+  - id: table
+    name: Hold the supper tonight
+    hidden: true
+    if: supper == 0
+    means: The player holds the supper now, ahead of the last night. Inviting someone is not this.
+    require:
+      - { if: guests >= 2, else: Two of them must promise to come first. }
+    then:
+      - raise: supper
+  - id: attempt
+    name: Chance it
+    hidden: true
+    means: The player does something underhand or dangerous, such as lying, snooping, eavesdropping or hiding the recorder. Honest talk and help are safe.
+    params:
+      difficulty: { options: [8, 12, 16], start: 12, means: 8 is chancy and 16 is brazen. }
+    check: { roll: 1d20, against: param.difficulty }
+    pass:
+      - context: The player gets away with it, but it wins no secret, promise or reel.
+    fail:
+      - context: The player is found out, and whoever it touches takes it badly.
 
 widgets:
-  - { type: bar, variable: brede, color: '#4f8a7b', place: top }
-  - { type: bar, variable: tuva, color: '#d9742b', place: top }
-  - { type: bar, variable: osk, color: '#4a72a8', place: top }
+  - { type: bar, variable: brede, name: Brede, color: '#4f8a7b', place: top }
+  - { type: bar, variable: tuva, name: Tuva, color: '#d9742b', place: top }
+  - { type: bar, variable: osk, name: Osk, color: '#4a72a8', place: top }
   - { type: value, variable: day, format: '{value} of 12' }
   - { type: value, variable: guests, name: Coming to supper, format: '{value} of 3' }
   - { type: bar, variable: reels, color: '#9c4a3c' }
@@ -350,6 +371,7 @@ widgets:
         action: visit
         params: { who: osk }
         say: I take the lift to the eleventh floor and knock for Osk.
+      - { name: Hold the supper tonight, if: guests >= 2, action: table }
 
 portraits:
   - { name: Brede, file: assets/brede.svg }
@@ -431,7 +453,12 @@ tests:
   - name: Reels and no guests
     steps:
       - { set: { reels: 6, supper: 4 } }
-      - { say: I wait, reply: Nobody comes., expect: ending == "The Standard Work" }
+      - {
+          say: I wait,
+          reply: Nobody comes.,
+          told: The Standard Work,
+          expect: ending == "The Standard Work",
+        }
   - name: Time runs out
     steps:
       - { set: { day: 12 } }
@@ -450,3 +477,34 @@ tests:
           tracked: { osk: 0 },
           expect: ending == "Unanimous",
         }
+  - name: Words do what the buttons do
+    steps:
+      - say: I go up to Osk.
+        does: [{ action: visit, params: { who: osk } }]
+        reply: He hands you a rivet.
+        told: eighteen feet long
+        expect: visiting == "osk"
+      - say: I switch on the recorder.
+        does: [{ action: record }]
+        reply: '"Hald." [words: push {"name": "hald", "meaning": "hold this and do not talk"}]'
+        told: It needs a new word.
+        expect: reels == 0
+      - say: I ask him to say that for the tape.
+        does: [{ action: record }]
+        reply: 'He says it like a man reading a gas bill. [reels: +1]'
+        expect: reels == 1 and osk == 15
+  - name: What is not earned is refused
+    steps:
+      - say: I hold the supper tonight.
+        does: [{ action: table }]
+        reply: Mr Adeyemi asks who is coming.
+        told: must promise to come first
+        expect: supper == 0
+      - { set: { visiting: tuva, tuva: 5, words: [{ name: pirri }] } }
+      - { action: record, notice: shown the door, expect: reels == 0 and tuva == 5 }
+      - say: I hide the recorder in my bag, and she never notices.
+        does: [{ action: attempt }]
+        dice: [4]
+        reply: Your bag is humming.
+        told: found out
+        expect: reels == 0

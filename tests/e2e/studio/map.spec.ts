@@ -1,15 +1,34 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '../../support/app';
 import { EditorPage } from './editor-page';
+
+const HUT = `
+taleloom: 1
+name: The Hut
+openings: [{ name: The hut, text: The light is going. }]
+entries:
+  - { name: Narrator, text: Tell a survival story. }
+  - { name: The bus, keys: [bus], text: The wreck holds two blankets. }
+  - { name: Freezing, if: warmth <= 25, text: The player is dangerously cold. }
+variables:
+  health: { type: number, start: 100, min: 0, max: 100, behaviorRules: A cut is -5. }
+  warmth: { type: number, start: 60, min: 0, max: 100, behaviorRules: A blanket is +10. }
+  wood: { type: number, start: 3, min: 0, max: 10, behaviorRules: An armful is +1. }
+behaviors:
+  - { name: The cold creeps in, when: turn, then: [change: 'warmth: -5'] }
+  - name: Feed the stove
+    when: { action: feed-stove }
+    if: wood >= 1
+    then: [change: 'wood: -1', change: 'warmth: +25']
+  - { name: Frostbite, when: turn, if: warmth <= 0, then: [change: 'health: -20'] }
+  - { name: Death, when: { becomes: health <= 0 }, then: [end: Found in spring] }
+  - { name: Rescue, when: { atTurn: 25 }, if: health > 0, then: [end: The road is open] }
+`;
 
 test('the map shows what reads and writes what, lights what fired, and opens and adds items', async ({
   app,
   page,
 }) => {
-  const studio = await EditorPage.open(
-    app,
-    readFileSync('src/lib/screens/studio/templates/survival.yaml', 'utf8'),
-  );
+  const studio = await EditorPage.open(app, HUT);
   const { editor, dialog } = studio;
   const picture = editor.getByRole('group', { name: 'Items with arrows' });
   const lit = editor.getByRole('button', { name: /, (fired|sent|changed)$/ });

@@ -33,22 +33,40 @@ variables:
     min: 0
     max: 3
     formula: min(len(clues), 3)
+actions:
+  # The engine judges the accusation, so a lucky guess or a bold claim gets nowhere.
+  - id: accuse
+    name: Make the accusation
+    means: The player formally names the killer.
+    params:
+      suspect: { options: [the niece, the doctor, the secretary], means: The doctor is Dr. Vane. }
+    require:
+      - { if: evidence >= 3, else: You need three clues first. }
+    then:
+      - if: param.suspect == "the doctor"
+        then:
+          - end: Solved before dawn
+            text: Dr. Vane looks at the clock, and then at his hands.
+        else:
+          - end: The first train
+            text: The wrong guest is led away, and somebody else catches the train.
 behaviors:
   - name: The case is ready
     when: { becomes: evidence >= 3 }
     then:
       - notify: You have enough to make an accusation.
         style: achievement
-  - name: Make the accusation
-    when: { action: accuse }
-    if: evidence >= 3
-    otherwise: You need three clues first.
-    then:
-      - end: Solved before dawn
-        text: Dr. Vane looks at the clock, and then at his hands.
 tests:
   - name: A clue counts as evidence
     steps:
       - say: I look at the clock.
         reply: 'The hands were moved. [clues: push "moved hands"]'
         expect: evidence == 1
+  - name: An accusation needs proof
+    steps:
+      - say: It was the doctor!
+        does: [{ action: accuse, params: { suspect: the doctor } }]
+        reply: He asks for your evidence.
+        told: You need three clues first.
+      - { set: { clues: [moved hands, the letter, a voice at ten] } }
+      - { action: accuse, params: { suspect: the doctor }, expect: ending == "Solved before dawn" }

@@ -37,6 +37,19 @@ variables:
     options: [guarded, playful, tender, hurt]
     precise: true
     behaviorRules: How Ines feels now. It changes only when something in the scene moves her.
+actions:
+  # The engine rolls before the narrator writes, so "and she says yes" decides nothing.
+  - id: ask-out
+    name: Ask her out
+    hidden: true
+    means: The player asks Ines to spend time together outside the bakery.
+    require:
+      - { if: trust >= 30, else: She hardly knows you. }
+    check: { roll: 1d20 + floor(trust / 10), against: 15 }
+    pass:
+      - change: 'mood: set playful'
+    fail:
+      - change: 'mood: set guarded'
 behaviors:
   - name: She opens up
     when: { becomes: trust >= 60 }
@@ -52,3 +65,12 @@ tests:
   - name: Trust cannot be rushed
     steps:
       - { say: I knead all night., reply: 'She nods. [trust: +50]', expect: trust == 16 }
+  - name: She may say no
+    steps:
+      - { action: ask-out, notice: She hardly knows you. }
+      - { set: { trust: 50 } }
+      - say: I ask her to breakfast by the river.
+        does: [{ action: ask-out }]
+        dice: [10]
+        reply: She is already untying her apron.
+        expect: mood == "playful"

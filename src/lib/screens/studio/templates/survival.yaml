@@ -43,22 +43,42 @@ variables:
     min: 0
     max: 10
     maxRise: 3
+    spent: true
     precise: true
-    behaviorRules: Armfuls of firewood. A search that succeeds is +1 to +3. The stove's use is counted for you.
+    behaviorRules: Armfuls of firewood. Breaking up furniture is +1. Searches and the stove are counted for you.
+actions:
+  # With `means`, the player can do it in their own words as well as by its button.
+  - id: feed-stove
+    name: Feed the stove
+    means: The player puts wood on the fire.
+    require:
+      - { if: wood >= 1, else: There is no wood left. }
+    then:
+      - change: 'wood: -1'
+      - change: 'warmth: +25'
+  - id: search
+    name: Search for wood
+    means: The player goes outside to look for firewood.
+    then:
+      - change: 'warmth: -10'
+    check: { roll: 1d20, against: 10 }
+    pass:
+      - change: 'wood: +1d3'
+  - id: attempt
+    name: Chance it
+    hidden: true
+    means: Any other risky deed, such as climbing or crossing the slope.
+    params:
+      difficulty: { options: [8, 12, 16], start: 12, means: 8 is chancy and 16 is desperate. }
+    check: { roll: 1d20, against: param.difficulty }
+    fail:
+      - change: 'health: -10'
 behaviors:
   # The engine runs these itself, so they happen whatever the model writes.
   - name: The cold creeps in
     when: turn
     then:
       - change: 'warmth: -5'
-  - name: Feed the stove
-    when: { action: feed-stove }
-    if: wood >= 1
-    otherwise: There is no wood left.
-    then:
-      - change: 'wood: -1'
-      - change: 'warmth: +25'
-      - context: The player has just fed the stove.
   - name: Frostbite
     when: turn
     if: warmth <= 0
@@ -77,3 +97,11 @@ tests:
   - name: The stove burns wood
     steps:
       - { action: feed-stove, expect: wood == 2 and warmth == 85 }
+  - name: No wood, no fire
+    steps:
+      - { set: { wood: 0 } }
+      - say: I build up the fire.
+        does: [{ action: feed-stove }]
+        reply: The wood box is empty.
+        told: There is no wood left.
+      - { action: search, dice: [15, 2], expect: wood == 2 and warmth == 45 }
