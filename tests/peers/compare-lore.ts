@@ -29,7 +29,8 @@ function markedCard(path: string) {
     : (file.data ?? file);
   const entries = Object.values(data.character_book?.entries ?? {}).map((given, i) => {
     const entry = asCardEntry(given as never);
-    return { ...entry, id: i, content: `${entry.content}\n⟦${i}⟧` };
+    // SillyTavern takes a missing `enabled` for off, which no author means.
+    return { enabled: true, ...entry, id: i, content: `${entry.content}\n⟦${i}⟧` };
   });
   const book = { ...data.character_book, entries };
   return { spec: 'chara_card_v2', data: { ...data, extensions: {}, character_book: book } };
