@@ -14,9 +14,10 @@ test('the tour is labelled, streams, pauses and ends at Play', async ({ app, pag
   await app.look('tour');
   await page.getByRole('button', { name: 'Skip' }).click();
   await expect(app.story.getByRole('list', { name: 'Changes' }).first()).toContainText('→');
-  await expect(app.story).toContainText('The narrator wrote');
+  await expect(app.story).toContainText(/against 14: failed[^]*Health 18 → 15/);
   await app.look('tour-end');
   await page.getByRole('link', { name: 'Play it yourself' }).click();
+  await page.getByRole('button', { name: 'Begin' }).click();
   await expect(app.composer).toBeVisible();
 });
 

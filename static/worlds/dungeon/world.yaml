@@ -41,7 +41,7 @@ questions:
     type: points
     name: Distinguishing features
     description: Arm strikes and forces. Wits searches, picks locks and slips by. Manners soothes and haggles.
-    variables: [stats]
+    variables: [stats.arm, stats.wits, stats.manners]
     budget: 4
     most: 3
   - {
@@ -123,6 +123,7 @@ variables:
       arm: { type: number, min: 0, max: 7 }
       wits: { type: number, min: 0, max: 7 }
       manners: { type: number, min: 0, max: 7 }
+      help: { name: Help, type: number, formula: 2 * party.dot.joined }
   room:
     type: string
     options:
@@ -211,7 +212,7 @@ variables:
           x: 1,
           y: 2,
           exits: [waiting, keys, tempers],
-          look: 'A barrow under a gas lamp. Mrs Finder sells whatever has lost its label. She wears five hats, calls everyone "my lamb", and gives no credit. Her gossip is free: the Keeper never spent his own ticket, and he listens to those who have been gentle with the stock.',
+          look: 'A barrow under a gas lamp. Mrs Finder sells whatever has lost its label. She wears five hats, calls everyone "my lamb", and gives no credit. Her gossip is free: the way down is through Tempers and Ledgers, the Keeper never spent his own ticket, and he listens to those who have been gentle with the stock.',
         }
       keys:
         {
@@ -263,7 +264,7 @@ variables:
           x: 1,
           y: 4,
           exits: [furnace, ledgers],
-          look: 'Faiths, voices and names lie in baize drawers, murmuring. The player’s name is on the desk, saying itself in their mother’s voice. A goods lift goes up to the Counter.',
+          look: 'Faiths, voices and names lie in baize drawers, murmuring. The player’s name is on the desk, saying itself in their mother’s voice. A goods lift goes up to the Counter. Whoever takes the Keeper’s cap decides what is burnt, and never leaves.',
         }
 
   # Foes and locks are keyed by their room.
@@ -355,7 +356,7 @@ variables:
         bite: 3
         purse: 0
         nature: Nine feet of unclaimed overcoats under a peaked cap, with a date stamp like a sledgehammer. He holds that people who lose things will only lose them again. He is very tired, and sometimes right.
-        peace: He is a small old man among the coats. He has given up the name and his own unspent ticket. Whoever wears his cap decides what is burnt.
+        peace: He is a small old man among the coats. He has given up the name and his own unspent ticket.
 
   locks:
     name: Lock
@@ -379,6 +380,13 @@ variables:
       icon: { type: string, model: hidden }
       description: { type: string, model: hidden }
       joined: { name: With you, type: boolean }
+      doubt:
+        {
+          name: To persuade,
+          type: number,
+          formula: 'if(bag.mitten.qty > 0 or it.joined, 1, 16)',
+          model: hidden,
+        }
       marbles: { type: number, min: 0, max: 3, spent: true }
     start:
       dot:
@@ -395,7 +403,7 @@ variables:
     model: read
     show: it.qty > 0
     rows:
-      qty: { type: number, min: 0, spent: true }
+      qty: { name: Carried, type: number, min: 0, spent: true }
       icon: { type: string, model: hidden }
       description: { type: string, model: hidden }
     start:
@@ -501,7 +509,7 @@ actions:
     if: fighting
     hidden: true
     then: [{ change: 'foes[room].struck: set true' }]
-    check: { roll: 1d20 + stats.arm + 2 * party.dot.joined, against: 'foes[room].guard' }
+    check: { roll: 1d20 + stats.arm + stats.help, against: 'foes[room].guard' }
     pass: [{ change: 'foes[room].fight: -1d6 + 2 + 2 * bag.bat.qty' }]
     fail: [{ raise: blow }]
   - id: soothe
@@ -510,7 +518,7 @@ actions:
     hidden: true
     require:
       - { if: 'not foes[room].struck', else: It will not listen to someone who has struck at it. }
-    check: { roll: 1d20 + stats.manners + 2 * party.dot.joined, against: 'foes[room].pride' }
+    check: { roll: 1d20 + stats.manners + stats.help, against: 'foes[room].pride' }
     pass: [{ change: 'foes[room].fight: -1d6 + 1' }]
     fail: [{ raise: blow }]
   - id: slip
@@ -533,7 +541,7 @@ actions:
     means: Searches the room, or reads its records.
     if: not fighting and rooms[room].hides != "" and not rooms[room].searched
     hidden: true
-    check: { roll: 1d20 + stats.wits + 2 * party.dot.joined, against: 9 }
+    check: { roll: 1d20 + stats.wits + stats.help, against: 9 }
     pass:
       - change: 'rooms[room].searched: set true'
       - if: has(bag[rooms[room].hides])
@@ -572,7 +580,7 @@ actions:
     means: Asks Dot to come along, or gives her the mitten.
     if: room == "waiting" and not party.dot.joined
     hidden: true
-    check: { roll: 1d20 + stats.manners + 15 * bag.mitten.qty, against: 16 }
+    check: { roll: 1d20 + stats.manners, against: party.dot.doubt }
     pass:
       - change: 'party.dot.joined: set true'
       - change: 'bag.mitten.qty: set 0'
@@ -782,6 +790,7 @@ widgets:
   - { type: bar, variable: health, color: '#b5483a', place: top }
   - { type: value, variable: minutes, place: top }
   - { type: value, variable: pence, place: top }
+  - { type: value, variable: room, if: not fighting, place: top }
   - {
       type: bar,
       name: Flock,
@@ -868,7 +877,7 @@ widgets:
         }
       - { name: Buy, action: buy, say: I count out my pennies. }
       - { name: Lift, action: lift, say: I take the lift up. }
-      - { name: Stay on, action: stay, say: 'I put on the Keeper’s cap, for good.' }
+      - { name: Be Keeper, action: stay, say: 'I put on the Keeper’s cap, for good.' }
       - {
           name: Claim both,
           if: bag.own_name.qty > 0 and party.dot.joined and bag.ticket.qty > 1,

@@ -17,8 +17,18 @@ const NEW_FAVOURITE_PERCENT = 8;
 const CAREFUL_PERCENT = 75;
 const [HURT, WELL] = [0.5, 0.7];
 
-const keyOf = ({ action, params, say }: Pick<Choice, 'action' | 'params' | 'say'>): string =>
-  JSON.stringify([action, params ?? {}, action ? '' : say]);
+/** The written-out options of a check, such as a stat and a difficulty, are ways of trying one thing. */
+function keyOf(
+  world: World,
+  { action, params = {}, say }: Pick<Choice, 'action' | 'params' | 'say'>,
+): string {
+  const { check, params: declared } = findAction(world, action ?? '') ?? {};
+  const aims = Object.entries(params).filter(
+    ([id]) =>
+      !(declared?.[id]?.options && `${check?.roll} ${check?.against}`.includes(`param.${id}`)),
+  );
+  return JSON.stringify([action, aims, action ? '' : say]);
+}
 
 export class Chooser {
   private readonly world: World;
@@ -44,7 +54,7 @@ export class Chooser {
     this.persistence = dice.pick(PERSISTENCE) ?? 0;
     this.isCareful = dice.chance(CAREFUL_PERCENT);
     run.moments.forEach(({ trace }, i) => {
-      for (const ruling of trace.rulings ?? []) this.count(keyOf(ruling), i - 1);
+      for (const ruling of trace.rulings ?? []) this.count(keyOf(this.world, ruling), i - 1);
     });
   }
 
@@ -62,7 +72,7 @@ export class Chooser {
     const options = new Set(
       presses.flatMap((press) =>
         waysOf(step, press, dice).map((way, _, ways) => {
-          const key = keyOf(way);
+          const key = keyOf(world, way);
           const isFavourite = this.favourite !== undefined && way.action === this.favourite;
           const [here = 0, anywhere = 0] =
             isFavourite && dice.chance(50)
@@ -89,7 +99,7 @@ export class Chooser {
   /** Plays a choice, and learns from what comes of it. */
   async take(choice: Choice, play: () => Promise<void>): Promise<void> {
     const { run, experience } = this;
-    const [key, before, from] = [keyOf(choice), this.health, run.moments.length];
+    const [key, before, from] = [keyOf(this.world, choice), this.health, run.moments.length];
     this.count(key);
     await play();
     const { health } = this;

@@ -121,3 +121,19 @@ behaviors:
     { name: 'Robbed', runs: 2 },
   ]);
 });
+
+it('takes a check with many options no more often than another deed', async () => {
+  const world = worldOf(`
+variables: { luck: { type: number, min: 0, model: read } }
+actions:
+  - { id: dig, means: Digs., check: { roll: 1d20, against: 1 }, pass: [{ change: 'luck: +1' }] }
+  - id: attempt
+    means: Anything else.
+    params: { bonus: { options: [1, 2, 3] }, difficulty: { options: [0, 1, 2] } }
+    check: { roll: 1d20 + param.bonus, against: param.difficulty }
+    pass: [{ change: 'luck: +1' }]`);
+  const { actions } = await explore(world, { runs: 4, turns: 20, seed: 1 });
+  const [dig, attempt] = actions.map(({ taken }) => taken);
+  expect(attempt).toBeGreaterThan(0);
+  expect(attempt).toBeLessThanOrEqual(dig);
+});

@@ -299,3 +299,14 @@ test('a test can check the prompt and the notices', async () => {
     'No notice said “rich”.',
   ]);
 });
+
+test('an action with effects of its own is not named after a behavior that follows it', async () => {
+  const offer = await offers(
+    worldOf(`
+actions: [{ id: haggle, check: { roll: 1d20, against: 10 } }, { id: ring }]
+behaviors:
+  - { name: Prices fall, when: { action: haggle }, then: [{ notify: Done. }] }
+  - { name: Ring the bell, when: { action: ring }, then: [{ notify: Ding. }] }`),
+  );
+  expect([offer('haggle').name, offer('ring').name]).toEqual(['Haggle', 'Ring the bell']);
+});

@@ -13,10 +13,10 @@ const actionOf = ({ when }: Behavior): string | undefined =>
 
 /** Its own label, else the name of the first behavior that waits for it. */
 export function actionName(world: World, id: string): string {
-  const named = world.actions?.find((action) => action.id === id)?.name;
-  return (
-    named ?? world.behaviors.find((behavior) => actionOf(behavior) === id)?.name ?? variableName(id)
-  );
+  const { name, then, check } = world.actions?.find((action) => action.id === id) ?? {};
+  // A behavior lends its name only to an action that does nothing by itself.
+  const listeners = then?.length || check ? [] : world.behaviors;
+  return name ?? listeners.find((behavior) => actionOf(behavior) === id)?.name ?? variableName(id);
 }
 
 /** The actions that get a button now. */

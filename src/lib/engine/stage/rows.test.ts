@@ -81,3 +81,13 @@ test('a text that is a row’s or an option’s id is shown by its name', () => 
   );
   expect(shown).toEqual(['The Great Hall', 'Very calm']);
 });
+
+test('a room keeps its own name when foes are keyed by room', () => {
+  const world = worldOf(`
+variables:
+  room: { type: string, options: [hall, crypt] }
+  rooms: { type: json, rows: { x: { type: number } }, start: { hall: { name: Great Hall }, crypt: {} } }
+  foes: { type: json, rows: { hp: { type: number } }, start: { crypt: { name: The Wight } } }`);
+  const names = ['hall', 'crypt'].map((id) => showValue(id, world.variables.room, world));
+  expect(names).toEqual(['Great Hall', 'Crypt']);
+});

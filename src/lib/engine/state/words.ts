@@ -11,14 +11,20 @@ import { rowName } from './view';
 
 const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
-/** The names that a world gives to ids: those of its rows, and of the places on its maps. */
-const namesById = memo(({ variables, widgets = [] }: World) => {
-  const rows = Object.values(variables)
+/** For each set of rows that the player may see, their names by id. */
+const rowNames = memo(({ variables }: World) =>
+  Object.values(variables)
     .filter((variable) => hasRows(variable) && variable.player !== 'hidden')
-    .flatMap((variable) =>
-      rowsOf(startingValue(variable)).map((row) => [row.id, rowName(row, variable)] as const),
-    );
-  const places = widgets
+    .map(
+      (variable) =>
+        new Map(rowsOf(startingValue(variable)).map((row) => [row.id, rowName(row, variable)])),
+    ),
+);
+
+/** The names that a world gives to ids: those of its rows, and of the places on its maps. */
+const namesById = memo((world: World) => {
+  const rows = rowNames(world).flatMap((names) => [...names]);
+  const places = (world.widgets ?? [])
     .flatMap((widget) => ('places' in widget ? widget.places : []))
     .map(({ id, name }) => [id ?? slug(name), name] as const);
   const named = [...rows, ...places].filter(([id, name]) => name !== variableName(id));
@@ -28,9 +34,19 @@ const namesById = memo(({ variables, widgets = [] }: World) => {
   return names;
 });
 
+/** A field whose options are all rows of one set means those rows, whatever else shares their ids. */
+function namesFor(world: World, { options }: Partial<Field> = {}): Map<string, string> {
+  const [only, ...others] = rowNames(world).filter((names) =>
+    options?.every((id) => names.has(id)),
+  );
+  return only && !others.length ? only : namesById(world);
+}
+
 function showText(text: string, field?: Field, world?: World): string {
   const isId = field?.options?.includes(text) && !/[\s\p{Lu}]/u.test(text);
-  return (world && namesById(world).get(text)) ?? ((isId ? variableName(text) : text) || 'none');
+  return (
+    (world && namesFor(world, field).get(text)) ?? ((isId ? variableName(text) : text) || 'none')
+  );
 }
 
 /** A value in a few words. An item goes by its name, and so does a text that is an option's or a row's id. */

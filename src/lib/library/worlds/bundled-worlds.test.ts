@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { assert, describe, expect, test } from 'vitest';
+import { offerOf } from '$lib/engine/actions/offer';
 import { lintWorld } from '$lib/authoring/lint/lint';
 import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
-import { playScript } from '$lib/authoring/tests/play-script';
+import { playScript, scratchStory } from '$lib/authoring/tests/play-script';
 import { runWorldTests } from '$lib/authoring/tests/world-tests';
 
 const ROOT = 'static/worlds';
@@ -54,4 +55,19 @@ test('the narrator is not told who killed Pabst until the player has proved it',
   expect(turns.length).toBeGreaterThan(8);
   expect(knows).toEqual(turns.map(({ state }) => state.solved));
   expect(knows.at(-1)).toBe(true);
+});
+
+test.each([
+  ['umbrellas', 'strike', {}],
+  ['umbrellas', 'soothe', {}],
+  ['umbrellas', 'slip', {}],
+  ['ledgers', 'search', {}],
+  ['trunks', 'open', { how: 'force' }],
+  ['waiting', 'invite', {}],
+  ['stall', 'haggle', {}],
+])('in the dungeon’s %s, the button to %s shows its odds', async (room, action, params) => {
+  const { world } = read('dungeon');
+  const session = await scratchStory(world);
+  await session.correct({ room });
+  expect(offerOf(world, session.snapshot.state, { action, params }).odds).toBeGreaterThan(0);
 });

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import Rulings from '$lib/components/actions/Rulings.svelte';
   import { newStoryLink } from '$lib/components/links';
   import Prose from '$lib/components/media/Prose.svelte';
   import { describeMove } from '$lib/components/play/describe';
+  import Narration from '$lib/components/stage/Narration.svelte';
   import Outcome from '$lib/components/story/Outcome.svelte';
   import Said from '$lib/components/story/Said.svelte';
   import StatusPanel from '$lib/components/status/StatusPanel.svelte';
@@ -48,10 +50,11 @@
       <article class="stack">
         {#if node.input.kind === 'reply'}
           <Said text={node.input.said} />
-        {:else if node.input.kind !== 'opening'}
+        {:else if node.input.kind !== 'opening' && !node.trace.rulings}
           <p class="eyebrow">{describeMove(world, node)}</p>
         {/if}
-        {#if node.text}<Prose text={node.text} {world} worldId={play.story.worldId} />{/if}
+        {#if node.trace.rulings}<Rulings {world} rulings={node.trace.rulings} />{/if}
+        <Narration {world} worldId={play.story.worldId} text={node.text} cues={node.trace} />
         <Outcome {play} {node} />
         <Bookkeeping {world} {node} />
       </article>
@@ -59,6 +62,7 @@
     {#if play.live}
       <article class="stack" aria-busy="true">
         <Said text={play.live.said} />
+        {#if play.live.rulings}<Rulings {world} rulings={play.live.rulings} isFresh />{/if}
         <Prose text={play.live.text} {world} worldId={play.story.worldId} />
       </article>
     {/if}
