@@ -23,7 +23,9 @@ test('the README lists every page', () => {
 });
 
 test('every link between pages finds its page and its heading', () => {
-  const readme = readFileSync('README.md', 'utf8').replaceAll('](docs/', '](');
+  const readme = readFileSync('README.md', 'utf8').replace(/\]\((docs\/)?/g, (_, inDocs) =>
+    inDocs ? '](' : '](../',
+  );
   const html = new Map(
     [...pages, ['README', readme]].map(([page, text]) => [page, renderPage(page, text)]),
   );

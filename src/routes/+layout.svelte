@@ -28,7 +28,10 @@
   followKeyboard();
   // Back closes what is on top before it leaves a screen.
   beforeNavigate(({ type, delta = 0, cancel }) => {
-    if (type === 'popstate' && delta < 0 && closeTopLayer()) cancel();
+    if (type !== 'popstate' || delta >= 0 || !closeTopLayer()) return;
+    cancel();
+    // After an address that was typed, the router has lost count of its way back.
+    if (-delta > history.length) history.forward();
   });
   onMount(() => {
     updates.watch();

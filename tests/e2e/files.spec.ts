@@ -6,7 +6,10 @@ import { cardOf, picture, pngWith, zipOf } from '../support/files';
 import { download, pick } from '../support/transfer';
 
 const CARD = cardOf({
-  extensions: { world: 'Harbour', regex_scripts: [{ scriptName: '<b>Hide status</b>' }] },
+  extensions: {
+    world: 'Harbour',
+    regex_scripts: [{ scriptName: '<b>Hide status</b>', findRegex: '<status>' }],
+  },
 });
 const BOOK = { entries: { 0: { key: ['fog'], comment: 'Fog', content: 'The fog hums.' } } };
 const CHAT = [

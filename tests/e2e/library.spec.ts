@@ -34,6 +34,7 @@ test('a profile of format 1 is upgraded, plays on, and takes its own backup', as
   await app.go('#/world/signal-hut');
   await expect(page.locator('.cover img')).toHaveAttribute('src', /^blob:/);
   await page.getByRole('link', { name: /A long night/ }).click();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
   await expect(app.composer).toHaveValue(/I start down/);
   await app.go('#/');
   await pick(page, { backup: fixture('backup.zip') });

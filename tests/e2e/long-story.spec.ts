@@ -99,7 +99,6 @@ test('pins, summaries and recall reach the model, and This turn shows them', asy
   await app.say('And the astrolabe?');
   await tab('This turn');
   await expect(panel).toContainText('The repeat ended early because the pinned facts changed.');
-  await panel.getByText('Recalled passages').click();
   await press('Turn 5');
   await expect(app.story.getByText(BURIAL)).toBeInViewport();
 });

@@ -203,13 +203,13 @@ test('backup, wipe and restore give an equal library, without keys', async ({
   await wiped.look('restore');
   await wiped.page.getByRole('button', { name: 'Restore', exact: true }).click();
   await expect(wiped.page.getByText('The backup is restored')).toBeVisible();
-  // A record's place in the feed of changes is its device's own.
+  // Permissions, and a record's place in the feed of changes, are its device's own.
   const held = async (of: typeof page) => {
     const { device, keys, ...tables } = await dumpDatabase(of);
     return Object.values(tables)
       .flat()
-      .filter(({ name }) => name !== 'backup.last')
-      .map(({ seq, clock, ...row }) => row);
+      .filter(({ name }) => name !== 'backup.last' && !name?.startsWith('codeAccepted:'))
+      .map(({ seq, clock, ...row }) => JSON.parse(JSON.stringify(row)));
   };
   expect(await held(wiped.page)).toEqual(await held(page));
   expect((await dumpDatabase(wiped.page)).keys).toEqual([]);

@@ -58,7 +58,7 @@ test('alternatives, undo, edit, replay, branch, correction and an ending', async
   await expect(app.story).not.toContainText('Your knee');
   await press('Redo');
   await expect(app.story).toContainText('Gold 12 → 7');
-  await press('Undo');
+  await app.story.getByRole('button', { name: 'Undo' }).click();
   model.will('The stairs go on. [health: -1]');
   await press('Continue');
   await expect(app.story).toContainText('The stairs go on.');

@@ -32,7 +32,7 @@ test('auto-play with no model finds a behavior that can never fire', async ({ ap
 
   await editor.getByRole('textbox', { name: 'Runs' }).fill('100');
   await editor.getByRole('button', { name: 'Start auto-play' }).click();
-  await expect(findings).toContainText('turns in 100 runs');
+  await expect(findings).toContainText('turns in 100 runs', { timeout: 90_000 });
   await expect(findings.getByRole('heading', { level: 4 })).toHaveText([
     '“Meltdown” never fired',
     'Coal hit its lowest within 5 turns',

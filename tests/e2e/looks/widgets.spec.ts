@@ -106,6 +106,7 @@ test('a Yumina world’s components are drawn beside its own interface, and its 
     buffer: Buffer.from(JSON.stringify(world)),
   });
   await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
   const widget = (name: string) => page.getByRole('group', { name, exact: true });
 
   await hears({ calm: 0.7 });
