@@ -11,6 +11,8 @@ export async function askForText(
   request: ModelRequest,
   onUsage: (usage: Omit<Usage, 'job'>) => void,
   onEvent?: (event: ModelEvent) => void,
+  /** Gives the answer, if no more of it is needed. The call then ends there. */
+  early?: (soFar: string) => string | undefined,
 ): Promise<string> {
   let answer = '';
   let isCut = false;
@@ -19,6 +21,8 @@ export async function askForText(
     if (event.type === 'text') answer += event.text;
     else if (event.type === 'usage') onUsage({ model: model.id, ...event.usage });
     else if (event.type === 'finish') isCut = event.reason === 'length';
+    const enough = early?.(answer);
+    if (enough !== undefined) return enough;
     if (answer.length > LIMITS.replySize)
       throw new ModelError('cut', 'The model’s answer passed the limit of 1 MB.');
   }

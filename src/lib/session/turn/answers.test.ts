@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { RefereeQuestion } from '$lib/engine/actions/question';
 import type { TrackingQuestion } from '$lib/engine/moves/turn';
-import { readRefereeAnswer } from './referee';
+import type { Model } from '$lib/models/model';
+import { modelReferee, readRefereeAnswer } from './referee';
 import { readTrackingAnswer } from './tracking-answer';
 import { EXAMPLE_TURNS } from './tracking-examples';
 
@@ -21,6 +22,23 @@ test.each([
 ])('a move that the referee calls %s keeps the attempts %j', (kind, kept) => {
   const answer = { move: kind, attempts: [{ action: 'rest' }, { action: 'fight' }] };
   expect(readRefereeAnswer(JSON.stringify(answer), move).map(({ action }) => action)).toEqual(kept);
+});
+
+test.each([
+  ['one deed', [{ action: 'rest' }]],
+  ['question', []],
+])('a referee that says %s and then lists without end is hung up on', async (kind, attempts) => {
+  const model: Model = {
+    id: 'endless',
+    promptBudget: 8000,
+    async *stream() {
+      yield { type: 'text', text: `{"move": "${kind}", "attempts": [` };
+      for (let i = 0; i < 50; i++) yield { type: 'text', text: '{"action": "rest"}, ' };
+      yield { type: 'finish', reason: 'length' };
+    },
+  };
+  const { signal } = new AbortController();
+  expect(await modelReferee(model)(move, signal, () => {})).toEqual(attempts);
 });
 
 const turn = (values: object, prose: string): TrackingQuestion => ({

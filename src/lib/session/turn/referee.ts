@@ -6,9 +6,10 @@ import type { Model } from '$lib/models/model';
 import { askForText } from '../core/ask-for-text';
 import { parseObject, unreadable } from './json-answer';
 import type { Referee } from './narrator';
+import { beforeOverrun } from './referee-overrun';
 import { MOVE_KINDS, refereeMessages, refereeSchema } from './referee-question';
 
-/** In tokens. Ample for three attempts, and it stops a small model that runs on. */
+/** In tokens. Ample for three attempts. */
 const LONGEST_ANSWER = 400;
 
 function readAttempt(item: Json, { actions }: RefereeQuestion): Attempt[] {
@@ -52,6 +53,7 @@ export function modelReferee(model: Model): Referee {
       request,
       (call) => onUsage({ job: 'referee', ...call }),
       onEvent,
+      beforeOverrun,
     );
     return readRefereeAnswer(answer, question);
   };
