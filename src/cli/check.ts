@@ -13,6 +13,8 @@ interface Checked {
   kind: FileKind;
   name: string | null;
   problems: Problem[];
+  /** How many tests of its own it has. */
+  tests?: number;
 }
 
 const KINDS: Record<Imported['kind'], FileKind> = {
@@ -56,11 +58,18 @@ async function checkOne({ path: file, item, error }: FileResult): Promise<Checke
     ...noted('warning', 'not carried over', item.report.dropped),
     ...noted('note', 'changed', item.report.changed),
   ];
-  return { file, kind: KINDS[item.kind], name: nameOf(item) ?? null, problems };
+  const tests = isWorld(item) ? item.world.tests?.length : undefined;
+  return { file, kind: KINDS[item.kind], name: nameOf(item) ?? null, problems, tests };
 }
 
-function describe({ file, kind, name, problems }: Checked): string {
-  const heading = `${file}: ${kind}${name ? ` "${name}"` : ''}${problems.length ? '' : ', no problems'}`;
+function describe({ file, kind, name, problems, tests }: Checked): string {
+  const failed = new Set(
+    problems.flatMap(({ level, path = [] }) =>
+      level === 'error' && path[0] === 'tests' ? path[1] : [],
+    ),
+  );
+  const passed = tests ? `, ${tests - failed.size} of ${tests} tests passed` : '';
+  const heading = `${file}: ${kind}${name ? ` "${name}"` : ''}${problems.length ? '' : ', no problems'}${passed}`;
   const lines = problems.map(({ level, where, message }) => `  ${level}: ${where}: ${message}`);
   return printable([heading, ...lines].join('\n'));
 }

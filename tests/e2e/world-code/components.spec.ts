@@ -90,6 +90,10 @@ test('a screen of several files plays through Chat @firefox', async ({
   await press('Save');
   await expect(story.getByRole('article').nth(1)).toHaveText('I rummage.');
   await press('Undo');
+  await expect(story.getByRole('article').nth(1)).toHaveText('I search.');
+  await press('Undo');
+  await expect(story.getByRole('article').last()).toContainText('A coin glints.');
+  await press('Undo');
   await expect(purse).toHaveText('10 coins');
 
   await press('Split');

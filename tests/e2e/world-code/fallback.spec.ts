@@ -18,7 +18,7 @@ test('code that fails gives way to the standard screen, with the error @firefox'
     ),
   );
   await expect(alert).toContainText('a.tsx, line 3: Unexpected token');
-  await expect(app.story).toContainText('Coins 10 → 11');
+  await expect(page.getByRole('list', { name: 'Values' })).toContainText(/Coins\s*11/);
   await app.look('code-failed');
 
   const code = `export default function Root() {
@@ -65,7 +65,7 @@ test('the sandbox loads only for code, and the bar switches it off for good', as
   await expect(page.locator('iframe')).toHaveCount(0);
   await page.getByRole('button', { name: 'Switch it on' }).click();
   await expect(go).toBeVisible();
-  await expect(notice).toBeHidden();
+  await expect(page.getByText('This world runs its own code')).toBeHidden();
 });
 
 test('a story whose code hung the page reopens with it off', async ({
@@ -85,8 +85,8 @@ test('a story whose code hung the page reopens with it off', async ({
   // The frame freezes the page and its heartbeat with it, or has a process of its own and is noticed.
   await later.waitForFunction(
     () =>
-      localStorage.getItem('taleloom:codeOff:coded') ??
-      Date.now() - Number(localStorage.getItem('taleloom:codeBeat:coded')) > 3500,
+      localStorage.getItem('taleloom:codeOff:coded-stored') ??
+      Date.now() - Number(localStorage.getItem('taleloom:codeBeat:coded-stored')) > 3500,
     null,
     { polling: 250 },
   );

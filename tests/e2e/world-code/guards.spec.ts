@@ -150,7 +150,7 @@ test('code reaches no key, storage, page or server @firefox', async ({
   );
 });
 
-test('code behaviors run in a worker, and a looping one is stopped @firefox', async ({
+test('code behaviors run in the interpreter, and a looping one is stopped @firefox', async ({
   app,
   page,
   model,
@@ -181,7 +181,7 @@ test('code behaviors run in a worker, and a looping one is stopped @firefox', as
 
   await press('Loop');
   await expect(toastsOf(page)).toContainText(
-    '“Loop” failed. It was stopped at the limit of 2 seconds.',
+    '“Loop” failed. It was stopped, because it took more than 40 million steps.',
   );
   await expect(values).toContainText(/Coins\D*11/);
 

@@ -1,4 +1,4 @@
-import { patched, unlessEmpty } from './fields';
+import { patched, dropIfEmpty } from './fields';
 import type { World, WorldAudio } from '$lib/engine/world/types';
 
 /** A world with its audio changed. A track that goes also leaves the playlist and the music choices. */
@@ -16,7 +16,7 @@ export function withAudio(world: World, changes: Partial<WorldAudio>): World {
     { tracks },
     {
       playlist: listed.length ? { ...playlist, tracks: listed } : undefined,
-      music: unlessEmpty(choices),
+      music: dropIfEmpty(choices),
     },
   );
   return patched(world, { audio: tracks.length ? audio : undefined });

@@ -11,6 +11,6 @@ export function moved<T>(list: T[], from: number, to: number): T[] {
 }
 
 /** Undefined for an empty list or table, so that it is left out. */
-export function unlessEmpty<T extends object>(value: T): T | undefined {
+export function dropIfEmpty<T extends object>(value: T): T | undefined {
   return Object.keys(value).length ? value : undefined;
 }

@@ -5,7 +5,7 @@ import { collectFrom } from '../references/mentions';
 import { namesReadIn } from '../references/read-world';
 import type { Naming } from '../references/reading';
 import { namingsOf } from '../references/references';
-import { patched, unlessEmpty } from './fields';
+import { patched, dropIfEmpty } from './fields';
 import { findItem, replaceItem, type Items, type Kind } from './items';
 import { rewritten, type Rewrite } from './rewrite';
 import { inExpression } from './spelling';
@@ -21,7 +21,7 @@ export function formerIds(
   from: string,
   to: string,
 ): string[] | undefined {
-  return unlessEmpty([...new Set([...formerly, from])].filter((id) => id !== to));
+  return dropIfEmpty([...new Set([...formerly, from])].filter((id) => id !== to));
 }
 
 function namingsToFollow(world: World, kind: Kind, id: string): Naming[] {

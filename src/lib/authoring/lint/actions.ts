@@ -4,7 +4,7 @@ import { partName, partsOfKind, type WorldPart } from '../parts/parts';
 import { namesReadIn } from '../references/read-world';
 import { namingsOf } from '../references/references';
 import { changesOf, type PlacedChange } from './changes';
-import { fieldOf, problem, setting, type LintProblem } from './finding';
+import { fieldOf, problem, fixSetting, type LintProblem } from './finding';
 import { COMMON_WORDS } from './lore';
 import { neverHolds } from './reach';
 import { spanOf } from './spans';
@@ -110,7 +110,7 @@ const prices: Check = (part, world) => {
         'unenforced-price',
         change,
         message,
-        setting(`Mark ${name} as spent`, path, true),
+        fixSetting(`Mark ${name} as spent`, path, true),
       );
     });
 };

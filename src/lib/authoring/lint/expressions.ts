@@ -12,7 +12,7 @@ import { namesReadIn } from '../references/read-world';
 import type { ReadExpression } from '../references/reading';
 import { ARITHMETIC } from '../references/result-types';
 import { holdsRows } from '../references/shapes';
-import { problem, setting, type LintProblem } from './finding';
+import { problem, fixSetting, type LintProblem } from './finding';
 
 const LONGEST_QUOTED = 200;
 const ORDERINGS = new Set(['<', '<=', '>', '>=']);
@@ -93,7 +93,7 @@ function unreadable({ mention, source }: ReadExpression): LintProblem[] {
         'bad-expression',
         mention,
         message,
-        isOptional ? setting('Remove it', path, undefined) : undefined,
+        isOptional ? fixSetting('Remove it', path, undefined) : undefined,
       ),
     ];
   }

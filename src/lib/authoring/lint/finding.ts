@@ -81,6 +81,6 @@ export function editing(label: string, path: ProblemPath, edit: (old: unknown) =
   return { label, apply: (world) => rewritten(world, [{ path, edit }]) };
 }
 
-export function setting(label: string, path: ProblemPath, value: unknown): Fix {
+export function fixSetting(label: string, path: ProblemPath, value: unknown): Fix {
   return editing(label, path, () => value);
 }

@@ -1,7 +1,7 @@
 import { freeId } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
 import { findPart, partsOf, partsOfKind } from '../parts/parts';
-import { fieldOf, problem, setting, type LintProblem } from './finding';
+import { fieldOf, problem, fixSetting, type LintProblem } from './finding';
 
 export function duplicateIds(world: World): LintProblem[] {
   return partsOf(world)
@@ -13,7 +13,7 @@ export function duplicateIds(world: World): LintProblem[] {
       return problem('duplicate-id', place, message, {
         label: 'Give it its own id',
         apply: (now) =>
-          setting(
+          fixSetting(
             '',
             place.path,
             freeId(id, new Set(partsOfKind(now, kind).map((it) => it.id))),

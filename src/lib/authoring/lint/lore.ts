@@ -3,7 +3,7 @@ import { compilePattern, isPatternKey } from '$lib/engine/lore/keys';
 import { estimateTokens } from '$lib/base/tokens';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
-import { fieldOf, problem, setting, type LintProblem } from './finding';
+import { fieldOf, problem, fixSetting, type LintProblem } from './finding';
 import { partsOf, partsOfKind, partName, type WorldPart } from '../parts/parts';
 
 const MOST_ALWAYS_ON_TOKENS = 3000;
@@ -25,7 +25,8 @@ function keyProblems(item: WorldPart, holder: Keyed, base: ProblemPath): LintPro
       if (!isBroken && !isCommon) return;
       const place = fieldOf(item, ...base, field, i);
       // With its last key gone, an entry would be always on.
-      const fix = keys.length > 1 ? setting('Remove this key', place.path, undefined) : undefined;
+      const fix =
+        keys.length > 1 ? fixSetting('Remove this key', place.path, undefined) : undefined;
       const message = isBroken
         ? `The key ${key} cannot run as a pattern, so it is sought as plain text. Check its brackets; lookahead, backreferences and very large patterns are not supported.`
         : `The key "${key}" is a very common word, so it matches nearly every turn. Choose a rarer one.`;

@@ -8,7 +8,7 @@ import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import { aboutTrigger } from '../kinds/triggers';
 import { findAction, hasEffects } from '$lib/engine/actions/find';
-import { editing, fieldOf, problem, setting, type LintProblem } from './finding';
+import { editing, fieldOf, problem, fixSetting, type LintProblem } from './finding';
 import { influencesOf } from './influences';
 import { findPart, partsOfKind, type WorldPart } from '../parts/parts';
 import { collectFrom } from '../references/mentions';
@@ -181,7 +181,8 @@ function report(item: WorldPart, obstacle: Obstacle | undefined): LintProblem[] 
   if (!obstacle) return [];
   const [cause, ...field] = obstacle;
   const place = fieldOf(item, ...field);
-  const fix = field[0] === 'enabled' ? setting('Switch it on', place.path, undefined) : undefined;
+  const fix =
+    field[0] === 'enabled' ? fixSetting('Switch it on', place.path, undefined) : undefined;
   return item.kind === 'entry'
     ? [problem('never-sent', place, `It can never be sent: ${cause}.`, fix)]
     : [

@@ -7,14 +7,14 @@ import { allowedValue, fixedRange, startingValue, withinRange } from '$lib/engin
 import type { Field, World } from '$lib/engine/world/types';
 import { partsOfKind } from '../parts/parts';
 import { namesReadIn } from '../references/read-world';
-import { problem, setting, type LintProblem, type FieldPlace } from './finding';
+import { problem, fixSetting, type LintProblem, type FieldPlace } from './finding';
 import { formulaMisfit, refusalOf } from './writes';
 
 function startProblems(place: FieldPlace, id: string, field: Field, value: Json): LintProblem[] {
   const { type, options, min, max } = field;
   const typed = convert(value, type);
   const instead = (start: Json): LintProblem['fix'] =>
-    setting(`Start at ${quote(start)}`, place.path, start);
+    fixSetting(`Start at ${quote(start)}`, place.path, start);
   const starts = `"${id}" starts at ${quote(value)}`;
   if (typed === undefined) {
     const message = `${starts}, which is not ${TYPE_WORDS[type]}, so that value is not used.`;
@@ -47,7 +47,7 @@ function declarationProblems(
         'start-out-of-range',
         at('min'),
         message,
-        setting('Swap them', path, { ...field, min: max, max: min }),
+        fixSetting('Swap them', path, { ...field, min: max, max: min }),
       ),
     ];
   }

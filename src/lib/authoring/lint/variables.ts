@@ -5,7 +5,7 @@ import { modelCanWrite } from '$lib/engine/state/access';
 import { formulaOrder } from '$lib/engine/step/formulas';
 import { freeId } from '$lib/base/text';
 import type { Variable, World } from '$lib/engine/world/types';
-import { editing, fieldOf, problem, setting, type LintProblem } from './finding';
+import { editing, fieldOf, problem, fixSetting, type LintProblem } from './finding';
 import { partsOfKind, partName, type WorldPart } from '../parts/parts';
 import { macroWins } from '../references/names';
 import { startingValue } from '$lib/engine/state/fit';
@@ -38,7 +38,7 @@ const behaviorRules: Check = (item) => {
   const { type, behaviorRules: rules = '' } = item.data;
   const place = fieldOf(item, 'behaviorRules');
   const tokens = estimateTokens(rules);
-  const readOnly = setting('Let the model only read it', [...item.path, 'model'], 'read');
+  const readOnly = fixSetting('Let the model only read it', [...item.path, 'model'], 'read');
   const parts = fieldsOf(item.data).map(([, field]) => field);
   const isExplained =
     parts.length > 0 &&

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import { firstCondition } from '../fields/clauses';
   import ConditionField from '../fields/ConditionField.svelte';
   import OpenList from '../fields/OpenList.svelte';
@@ -30,7 +30,7 @@
   noun="requirement"
   {items}
   title={() => 'Requirement'}
-  onchange={(next) => change({ require: unlessEmpty(next) })}
+  onchange={(next) => change({ require: dropIfEmpty(next) })}
 >
   {#snippet form(item, replace)}
     <ConditionField

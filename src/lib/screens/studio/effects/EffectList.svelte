@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import { effectKind } from '$lib/engine/behaviors/effects/table';
   import type { Effect, EffectKind, World } from '$lib/engine/world/types';
   import AddMenu from '../fields/AddMenu.svelte';
@@ -51,7 +51,7 @@
   noun="effect"
   items={effects}
   title={(effect) => EFFECT_EDITORS[effectKind(effect)].words}
-  onchange={(next) => onchange(unlessEmpty(next))}
+  onchange={(next) => onchange(dropIfEmpty(next))}
 >
   {#snippet form(effect, replace, at)}
     {const Form = $derived(

@@ -1,13 +1,13 @@
 <!-- Any number of a few choices. -->
 <script lang="ts">
-  import { unlessEmpty } from '$lib/authoring/edit/fields';
+  import { dropIfEmpty } from '$lib/authoring/edit/fields';
   import type { FieldProps } from './props';
 
   type Props = FieldProps<string[]> & { options: Record<string, string> };
   const { label, hint, options, value = [], onchange }: Props = $props();
 
   function check(id: string, on: boolean): void {
-    onchange(unlessEmpty(on ? [...value, id] : value.filter((other) => other !== id)));
+    onchange(dropIfEmpty(on ? [...value, id] : value.filter((other) => other !== id)));
   }
 </script>
 

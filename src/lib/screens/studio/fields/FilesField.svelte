@@ -1,6 +1,6 @@
 <!-- A picture for each of some words: a variable's values, or a speaker's moods. -->
 <script lang="ts">
-  import { unlessEmpty } from '$lib/authoring/edit/fields';
+  import { dropIfEmpty } from '$lib/authoring/edit/fields';
   import { FORBIDDEN_KEYS, own, without } from '$lib/base/json';
   import MediaField from './MediaField.svelte';
   import type { FieldProps } from './props';
@@ -14,7 +14,7 @@
 
   function choose(word: string, file: string | undefined): void {
     named = named.filter((other) => other !== word);
-    onchange(unlessEmpty(file ? { ...value, [word]: file } : without(value, word)));
+    onchange(dropIfEmpty(file ? { ...value, [word]: file } : without(value, word)));
   }
 </script>
 

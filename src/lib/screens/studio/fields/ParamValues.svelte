@@ -1,6 +1,6 @@
 <!-- Values for an action's parameters. -->
 <script lang="ts">
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import { isTable, own, type JsonTable } from '$lib/base/json';
   import { findAction } from '$lib/engine/actions/find';
   import { variableName } from '$lib/engine/state/targets';
@@ -28,7 +28,7 @@
         placeholder={String(param.start ?? param.options?.join(', ') ?? '')}
         variable={paramField(world, param)}
         value={own(value, id)}
-        onchange={(next) => onchange(unlessEmpty(patched(value, { [id]: next })))}
+        onchange={(next) => onchange(dropIfEmpty(patched(value, { [id]: next })))}
       />
     {/each}
   </Columns>

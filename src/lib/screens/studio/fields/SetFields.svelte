@@ -1,7 +1,7 @@
 <!-- Values by variable, such as those that an opening sets. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { unlessEmpty } from '$lib/authoring/edit/fields';
+  import { dropIfEmpty } from '$lib/authoring/edit/fields';
   import { without, type JsonTable } from '$lib/base/json';
   import { fieldAt } from '$lib/engine/state/fields';
   import { startingValue } from '$lib/engine/state/fit';
@@ -47,7 +47,7 @@
     <IconButton
       icon={X}
       label="Remove {label}"
-      onclick={() => onchange(unlessEmpty(without(set, written)))}
+      onclick={() => onchange(dropIfEmpty(without(set, written)))}
     />
   </div>
 {/each}

@@ -1,7 +1,7 @@
 <!-- A list of short texts, typed with commas between them or one at a time with Enter. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { unlessEmpty } from '$lib/authoring/edit/fields';
+  import { dropIfEmpty } from '$lib/authoring/edit/fields';
   import { isComposing } from '$lib/ui/composing';
   import Field from '$lib/ui/Field.svelte';
   import type { FieldProps } from './props';
@@ -24,7 +24,7 @@
   }
 
   function remove(index: number): void {
-    onchange(unlessEmpty(value.toSpliced(index, 1)));
+    onchange(dropIfEmpty(value.toSpliced(index, 1)));
     input?.focus();
   }
 </script>

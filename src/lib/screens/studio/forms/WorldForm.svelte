@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import type { World } from '$lib/engine/world/types';
   import type { WorldDraft } from '../draft/draft.svelte';
   import MediaField from '../fields/MediaField.svelte';
@@ -34,5 +34,5 @@
   fold="Prompt and engine"
   item={settings}
   specs={WORLD_SETTINGS}
-  change={(changes) => change({ settings: unlessEmpty(patched(settings, changes)) })}
+  change={(changes) => change({ settings: dropIfEmpty(patched(settings, changes)) })}
 />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import type { Background } from '$lib/engine/world/types';
   import Backdrop from '$lib/components/stage/Backdrop.svelte';
   import Columns from '../fields/Columns.svelte';
@@ -18,7 +18,7 @@
   const items = $derived(world.backgrounds ?? []);
 
   function save(backgrounds: Background[], label: string): void {
-    draft.apply(patched(world, { backgrounds: unlessEmpty(backgrounds) }), label);
+    draft.apply(patched(world, { backgrounds: dropIfEmpty(backgrounds) }), label);
   }
 </script>
 

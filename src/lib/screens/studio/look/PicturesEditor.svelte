@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import type { Picture } from '$lib/engine/world/types';
   import Narration from '$lib/components/stage/Narration.svelte';
   import WordsField from '../fields/WordsField.svelte';
@@ -14,7 +14,7 @@
   const items = $derived(world.pictures ?? []);
 
   function save(pictures: Picture[], label: string): void {
-    draft.apply(patched(world, { pictures: unlessEmpty(pictures) }), label);
+    draft.apply(patched(world, { pictures: dropIfEmpty(pictures) }), label);
   }
 </script>
 

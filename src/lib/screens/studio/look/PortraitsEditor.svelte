@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import type { Portrait } from '$lib/engine/world/types';
   import Narration from '$lib/components/stage/Narration.svelte';
   import FilesField from '../fields/FilesField.svelte';
@@ -14,7 +14,7 @@
   const items = $derived(world.portraits ?? []);
 
   function save(portraits: Portrait[], label: string): void {
-    draft.apply(patched(world, { portraits: unlessEmpty(portraits) }), label);
+    draft.apply(patched(world, { portraits: dropIfEmpty(portraits) }), label);
   }
 </script>
 

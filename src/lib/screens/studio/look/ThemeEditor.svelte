@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import { hexColor, readablePalette, type Palette, type Scheme } from '$lib/engine/stage/colors';
   import type { Theme } from '$lib/engine/world/types';
   import Said from '$lib/components/story/Said.svelte';
@@ -28,7 +28,7 @@
   ];
 
   function set(changes: Partial<Theme>): void {
-    draft.apply(patched(world, { theme: unlessEmpty(patched(theme, changes)) }), 'Edit theme');
+    draft.apply(patched(world, { theme: dropIfEmpty(patched(theme, changes)) }), 'Edit theme');
   }
 </script>
 
@@ -69,7 +69,7 @@
               {label}
               value={palette[role]}
               onchange={(color) =>
-                set({ [scheme]: unlessEmpty(patched(palette, { [role]: color })) })}
+                set({ [scheme]: dropIfEmpty(patched(palette, { [role]: color })) })}
             />
           {/each}
         </Columns>

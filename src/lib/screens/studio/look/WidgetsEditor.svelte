@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import { readWidget, whyHidden } from '$lib/engine/stage/widgets';
   import type { Widget } from '$lib/engine/world/types';
   import type { Play } from '$lib/components/play/play.svelte';
@@ -17,7 +17,7 @@
   const { world } = $derived(draft);
 
   function save(widgets: Widget[], label: string): void {
-    draft.apply(patched(world, { widgets: unlessEmpty(widgets) }), label);
+    draft.apply(patched(world, { widgets: dropIfEmpty(widgets) }), label);
   }
 </script>
 

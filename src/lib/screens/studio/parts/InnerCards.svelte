@@ -1,7 +1,7 @@
 <!-- Cards for what a part declares inside itself: a variable's fields, an action's parameters. -->
 <script lang="ts" generics="Inner extends { name?: string }">
   import type { Snippet } from 'svelte';
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import { innerFault, removeInner, renameInner } from '$lib/authoring/edit/inner';
   import { variableName } from '$lib/engine/state/targets';
   import AddNamed from '../fields/AddNamed.svelte';
@@ -40,7 +40,7 @@
   function replaceAll(next: typeof items): void {
     const gone = items.find(({ id }) => !next.some((other) => other.id === id));
     if (gone) draft.apply(removeInner(draft.world, refTo(gone.id)), `Delete ${nameOf(gone.id)}`);
-    else onchange(unlessEmpty(Object.fromEntries(next.map(({ id, inner }) => [id, inner]))));
+    else onchange(dropIfEmpty(Object.fromEntries(next.map(({ id, inner }) => [id, inner]))));
   }
 
   function rename(from: string, to: { id: string; name: string }): void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { unlessEmpty } from '$lib/authoring/edit/fields';
+  import { dropIfEmpty } from '$lib/authoring/edit/fields';
   import { fieldAt } from '$lib/engine/state/fields';
   import { findTarget, variableName } from '$lib/engine/state/targets';
   import type { QuestionOption } from '$lib/engine/world/types';
@@ -31,7 +31,7 @@
       typeof each === 'string' ? { value: each } : each,
     ),
   );
-  const save = (next: QuestionOption[]): void => change({ options: unlessEmpty(next) });
+  const save = (next: QuestionOption[]): void => change({ options: dropIfEmpty(next) });
 </script>
 
 <Columns least="11rem">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { actionName } from '$lib/engine/behaviors/actions';
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import type { ScriptStep, World } from '$lib/engine/world/types';
   import Callout from '$lib/ui/Callout.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -48,7 +48,7 @@
       {#if step.does?.length || world.actions?.some(({ means }) => means)}<AttemptsField
           {world}
           value={step.does ?? []}
-          onchange={(does) => edit({ does: unlessEmpty(does) })}
+          onchange={(does) => edit({ does: dropIfEmpty(does) })}
         />{/if}
       <WordsField
         label="The narrator replies"

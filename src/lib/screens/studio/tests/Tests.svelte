@@ -1,6 +1,6 @@
 <script lang="ts">
   import { partKey, refName } from '$lib/authoring/parts/parts';
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import { helpLink } from '$lib/components/links';
@@ -23,7 +23,7 @@
   const edits = listEdits(
     whereAmI(),
     () => ({ prefix: 'test/', items: tests }),
-    (next) => draft.apply(patched(draft.world, { tests: unlessEmpty(next) }), 'Delete test'),
+    (next) => draft.apply(patched(draft.world, { tests: dropIfEmpty(next) }), 'Delete test'),
   );
 
   function add(): void {

@@ -1,6 +1,6 @@
 <!-- Which of a variable's rows a widget draws, and with which fields and buttons. -->
 <script lang="ts">
-  import { unlessEmpty } from '$lib/authoring/edit/fields';
+  import { dropIfEmpty } from '$lib/authoring/edit/fields';
   import { fieldsOf } from '$lib/engine/state/fields';
   import { variableName } from '$lib/engine/state/targets';
   import { inExpression } from '$lib/authoring/edit/spelling';
@@ -57,7 +57,7 @@
       {world}
       items={buttons ?? []}
       blank={{ name: 'New button' }}
-      onchange={(next) => set({ buttons: unlessEmpty(next) })}
+      onchange={(next) => set({ buttons: dropIfEmpty(next) })}
     />
   {/if}
 </Fold>
