@@ -541,7 +541,7 @@ actions:
     means: Searches the room, or reads its records.
     if: not fighting and rooms[room].hides != "" and not rooms[room].searched
     hidden: true
-    check: { roll: 1d20 + stats.wits + stats.help, against: 9 }
+    check: { roll: 1d20 + stats.wits + stats.help, against: 6 }
     pass:
       - change: 'rooms[room].searched: set true'
       - if: has(bag[rooms[room].hides])
@@ -591,7 +591,7 @@ actions:
     params:
       item: { from: 'where(wares, it.stock > 0)' }
     require:
-      - { if: 'pence >= wares[param.item].price', else: Mrs Finder gives no credit. }
+      - { if: 'pence >= wares[param.item].price', else: No credit. }
     then:
       - change: 'pence: -wares[param.item].price'
       - change: 'wares[param.item].stock: -1'
@@ -612,7 +612,7 @@ actions:
       item: { options: [tea, half_hour] }
     require:
       - { if: 'bag[param.item].qty > 0', else: You have none. }
-      - { if: param.item != "tea" or health < 18, else: You are not hurt. It will keep hot. }
+      - { if: param.item != "tea" or health < 18, else: You are not hurt. }
     then:
       - change: 'bag[param.item].qty: -1'
       - if: param.item == "tea"
@@ -1090,7 +1090,7 @@ tests:
       - { action: invite, dice: [11], expect: party.dot.joined }
       - { action: rest, expect: health == 18 and minutes == 150 }
       - { action: go, params: { to: stall } }
-      - { action: buy, params: { item: hat }, notice: no credit, expect: pence == 1 }
+      - { action: buy, params: { item: hat }, notice: No credit, expect: pence == 1 }
       - { action: haggle, dice: [8], expect: wares.hat.price == 6 and wares.ticket.price == 15 }
       - { action: go, params: { to: tempers } }
       - { action: go, params: { to: ledgers }, notice: barred, expect: room == "tempers" }

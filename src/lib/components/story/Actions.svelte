@@ -49,6 +49,7 @@
     min-width: 5.4rem;
     max-width: 13rem;
     min-height: 2.4rem;
+    padding-inline: 0.4rem;
     border-radius: 0.8rem;
   }
   @media (width >= 40rem) {

@@ -95,6 +95,11 @@
     align-items: center;
     gap: 0.6rem;
   }
+  /* A long refusal is cut short before the row's own words are. */
+  .head > :global(.button) {
+    flex: none;
+    max-width: 40%;
+  }
   .name {
     font: 560 0.98rem/1.3 var(--heading-font);
   }

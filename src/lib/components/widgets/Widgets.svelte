@@ -20,7 +20,7 @@
 {#if widgets.length}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div
-    class={place}
+    class={[place, { lent: inPanel }]}
     role="group"
     aria-label={LABELS[own]}
     tabindex={place === 'panel' ? undefined : 0}
@@ -41,6 +41,9 @@
   }
   .panel {
     gap: var(--space-4) var(--space-2);
+  }
+  .lent {
+    margin-bottom: var(--space-4);
   }
   .top,
   .composer {
