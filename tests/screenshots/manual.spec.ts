@@ -6,10 +6,12 @@ test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
 test('a story in play', async ({ app, page }) => {
   await app.connect();
   await page.getByRole('link', { name: 'Play Two Hundred Pounds of Winter' }).click();
+  app.model.will('{"attempts": []}');
   await app.say(
     'I take Bishop’s halter and start up the road.',
     'The port goes out behind you, lamp by lamp. Bishop leans into the collar and settles to the pace that he means to keep.',
   );
+  app.model.will('{"attempts": []}');
   await app.say(
     'A boy by the road is staring at the wet canvas. I chip off a piece for him.',
     `He holds it as if it were a bird. Then he yelps and swaps hands.

@@ -9,11 +9,35 @@ export type Value = null | boolean | number | string | Value[] | { [key: string]
 /** By id. A display name also reads. */
 export type Variables = Record<string, Value>;
 
+/** How the engine resolved an action. It shows nothing that is hidden from the player. */
+export interface StoryRuling {
+  action: string;
+  outcome: 'done' | 'refused' | 'passed' | 'failed';
+  /** Such as `Buy: sword`. */
+  deed: string;
+  /** Such as `7 against 15: failed`, or a refusal's reason. */
+  result: string;
+}
+
+export interface ActionResult {
+  /** False if it was refused, or set nothing off. */
+  applied: boolean;
+  ruling: StoryRuling | null;
+  variables: Variables;
+  firedIds: string[];
+}
+
 export interface StoryMessage {
   id: string;
   role: 'user' | 'assistant';
-  /** Markdown, without directives. */
+  /** Markdown, without directives. It ends with the closing, if there is one. */
   content: string;
+  /** What was added to a reply to tell its ending, or empty. */
+  closing: string;
+  /** Those made since the message before. A reply has the rulings on the words that it answers. */
+  rulings: StoryRuling[];
+  /** Where a reply tells what did not happen, in plain words. */
+  untrue: string[];
   /** As the model wrote it. */
   rawContent: string;
   status: 'complete' | 'unfinished';
@@ -80,6 +104,8 @@ export interface StoryData {
   globalVariables: Variables;
   /** From the opening on. A reply joins it once it has ended. */
   messages: StoryMessage[];
+  /** Those made since the last message. */
+  pendingRulings: StoryRuling[];
   isStreaming: boolean;
   streamingContent: string;
   streamingReasoning: string;
@@ -117,12 +143,9 @@ export interface StoryVerbs {
   /** Shows at once. Type, range and allowed values bind it. It fires no behavior. */
   setVariable(idOrName: string, value: Value): void;
   patchVariables(values: Variables): Promise<void>;
-  /** Fires the behaviors that wait for this action. No model is called. */
+  /** Runs an action as its button would, and the app tells of a refusal. No model is called. */
   executeAction(id: string, params?: Variables): void;
-  executeActionAndWait(
-    id: string,
-    params?: Variables,
-  ): Promise<{ applied: boolean; variables: Variables; firedIds: string[] }>;
+  executeActionAndWait(id: string, params?: Variables): Promise<ActionResult>;
   /** Moves to opening 0, 1, …, keeping what was written since the story began. */
   switchGreeting(index: number): Promise<void>;
 

@@ -70,7 +70,7 @@ const CALLS = {
   showToast: z.object({ text, type: z.string().optional() }),
   copyToClipboard: z.object({ text }),
   toggleImmersive: none,
-  openPanel: z.object({ panel: z.enum(['model', 'story']) }),
+  openPanel: z.object({ panel: z.enum(['model', 'story', 'reread']) }),
 
   /** The player has pressed something since the last call. It only tells Undo where a move begins. */
   pressed: none,

@@ -23,6 +23,8 @@ export interface View extends Omit<
   entriesOff: string[];
   slotsOn: string[];
   draft: string;
+  /** The newest words can be read as another action. */
+  canReread: boolean;
   volumes: { bgm: number; sfx: number };
 }
 

@@ -1,14 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { estimateTokens } from '$lib/base/tokens';
 import { scratchStory } from '$lib/authoring/tests/play-script';
 import { refereeQuestion } from '$lib/engine/actions/question';
 import { beginTurn, trackingQuestion } from '$lib/engine/moves/turn';
 import { isReply, proseOf } from '$lib/engine/story/node';
 import { newStory } from '$lib/engine/story/story';
 import type { World } from '$lib/engine/world/types';
-import { readWorldYaml } from '$lib/formats/yaml/world-yaml';
 import { endpointOf } from '$lib/models/endpoint';
 import { PROVIDERS } from '$lib/models/providers';
 import { worldOf } from '../../../tests/support/engine';
@@ -20,7 +17,6 @@ import { Session } from './session';
 import { liveNarrator } from './turn/live-narrator';
 import type { Narrator } from './turn/narrator';
 import { modelReferee, readRefereeAnswer } from './turn/referee';
-import { refereeMessages } from './turn/referee-question';
 import { readTrackingAnswer } from './turn/tracking-answer';
 import { remoteModel } from '$lib/models/remote/remote-model';
 
@@ -144,22 +140,6 @@ describe('the referee', () => {
     '{"action": "buy", "params": {"item": "dagger"}}',
   ])('its loose answer %j is read', async (text) => {
     expect(readRefereeAnswer(text, refereeQuestion(await turnOf(smithy, 'Buy.')))).toEqual(DAGGER);
-  });
-
-  test('its prompt is under 1,000 tokens in the bundled games', async () => {
-    const games = readdirSync('static/worlds', { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
-      .map(
-        ({ name }) =>
-          readWorldYaml(readFileSync(`static/worlds/${name}/world.yaml`, 'utf8')).value as World,
-      );
-    for (const world of [smithy, ...games]) {
-      const question = refereeQuestion(await turnOf(world, 'I do a thing. '.repeat(8)));
-      const messages = question
-        ? refereeMessages({ ...question, lastReply: 'So it goes. '.repeat(200) })
-        : [];
-      expect(estimateTokens(messages.map(({ content }) => content).join(''))).toBeLessThan(1000);
-    }
   });
 });
 

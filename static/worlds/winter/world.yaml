@@ -265,11 +265,10 @@ actions:
 
   # Supplies
   - id: drink
-    if: miles < 90
+    if: miles < 90 and thirst > 0
     means: The player drinks some of the ice.
     require:
       - { if: ice > 3, else: That is the last of the ice. }
-      - { if: thirst > 0, else: You are not thirsty. }
     then:
       - change: 'ice: -3'
       - change: 'thirst: -25'

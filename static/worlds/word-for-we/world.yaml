@@ -371,7 +371,7 @@ widgets:
         action: visit
         params: { who: osk }
         say: I take the lift to the eleventh floor and knock for Osk.
-      - { name: Hold the supper tonight, if: guests >= 2, action: table }
+      - { name: Supper tonight, if: guests >= 2, action: table }
 
 portraits:
   - { name: Brede, file: assets/brede.svg }
@@ -493,6 +493,18 @@ tests:
         does: [{ action: record }]
         reply: 'He says it like a man reading a gas bill. [reels: +1]'
         expect: reels == 1 and osk == 15
+  - name: One reel for each word
+    steps:
+      - set:
+          visiting: brede
+          words:
+            - { name: ulla, meaning: the first breath of a baby or a wind }
+            - { name: skarn, meaning: to tidy angrily }
+            - { name: eftermal, meaning: what is left on the shore when the tide has gone }
+      - { action: record }
+      - { action: record }
+      - { action: record, expect: reels == 3 and brede == 15 }
+      - { action: record, notice: new word, expect: reels == 3 }
   - name: What is not earned is refused
     steps:
       - say: I hold the supper tonight.

@@ -26,6 +26,11 @@ export function canReread({ path, world }: Play, node: StoryNode): boolean {
   );
 }
 
+export function canRereadNewest(play: Play): boolean {
+  const reply = play.path.findLast(isReply);
+  return reply !== undefined && canReread(play, reply);
+}
+
 /** An action with words is one move. The action comes first, so that the model hears of what it changed. */
 export async function pressNow(play: Play, { action, params, say }: Pressed): Promise<void> {
   if (say) play.isSheetOpen = false;

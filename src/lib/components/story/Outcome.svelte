@@ -2,13 +2,14 @@
 <script lang="ts">
   import TrendingDown from '@lucide/svelte/icons/trending-down';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
-  import { isReply, type StoryNode } from '$lib/engine/story/node';
+  import { type StoryNode } from '$lib/engine/story/node';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
   import Prose from '../media/Prose.svelte';
   import { chipsOf } from '../play/describe';
   import { isSecret } from '$lib/engine/state/view';
   import type { Play } from '../play/play.svelte';
+  import Untrue from './Untrue.svelte';
 
   const { play, node }: { play: Play; node: StoryNode } = $props();
   const MOST_CHIPS = 12;
@@ -24,7 +25,7 @@
             !isSecret(play.world, write, 'player'),
         ).length,
   );
-  const { notices, ending, untrue } = $derived(node.trace);
+  const { notices, ending } = $derived(node.trace);
 </script>
 
 {#if chips.length || refused}
@@ -56,18 +57,7 @@
     {/if}
   </ul>
 {/if}
-{#if untrue}
-  <Callout style="warning">
-    {untrue.join('\n')}
-    {#snippet actions()}
-      {#if node === play.path.findLast(isReply)}
-        <button class="button small" disabled={!play.isIdle} onclick={() => play.retell()}>
-          Retell
-        </button>
-      {/if}
-    {/snippet}
-  </Callout>
-{/if}
+<Untrue {play} {node} />
 {#each notices as { text, style }, i (i)}<Callout {style}>{text}</Callout>{/each}
 {#if ending}
   <div class="ending card stack">

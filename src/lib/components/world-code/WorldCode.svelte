@@ -11,6 +11,7 @@
   import type { Play } from '../play/play.svelte';
   import Trouble from '../story/Trouble.svelte';
   import Unsettled from '../story/Unsettled.svelte';
+  import Untrue from '../story/Untrue.svelte';
   import { isGlance } from '../widgets/glance';
   import Widgets from '../widgets/Widgets.svelte';
   import { codeStateOf } from './code-state.svelte';
@@ -54,7 +55,7 @@
     <div {@attach dockToasts}></div>
     <div class="dock stack">
       <Trouble {play} />
-      {#if reply && !play.busy}<Unsettled {play} node={reply} />{/if}
+      {#if reply && !play.busy}<Untrue {play} node={reply} /><Unsettled {play} node={reply} />{/if}
       {#if ending}
         <Callout style="achievement">
           <b>The end: {ending.name}.</b>

@@ -4,6 +4,7 @@ import type { Handlers } from '$lib/sandbox/calls';
 import { SANDBOX_LIMITS } from '$lib/sandbox/limits';
 import { toast, type Toast } from '$lib/ui/toasts.svelte';
 import { narratorFor } from '$lib/library/connections/narrator';
+import { canRereadNewest, pressingOf } from '../actions/press.svelte';
 import type { Play } from '../play/play.svelte';
 import { answerAsset } from './asset-call';
 import { complete } from './complete';
@@ -78,7 +79,8 @@ export function appCalls(
     openPanel({ panel }) {
       gate.mustFollowPress('open a dialog');
       if (panel === 'model') play.connecting ??= {};
-      else play.show('story');
+      else if (panel === 'story') play.show('story');
+      else pressingOf(play).isRereading = play.isIdle && canRereadNewest(play);
     },
   };
 }

@@ -16,6 +16,7 @@ import { appCalls, LONGEST_TOAST } from './app-calls';
 import { audioCalls } from './audio-calls';
 import { codeStateOf, type CodeFailure } from './code-state.svelte';
 import { MessageLog } from './messages';
+import { rulingsOf } from './rulings';
 import { worldStorage } from './settings';
 import { turnCalls, type BeginTurn } from './turn-calls';
 import { slotsOn, frameViewOf } from './view';
@@ -73,11 +74,15 @@ export class FrameLink {
     const failure = this.play.failure ?? (head?.cause ? head : undefined);
     if (failure && failure !== this.failures.last)
       this.failures = { last: failure, count: this.failures.count + 1 };
-    const view: View = { ...frameViewOf(this.play), sendFailureNonce: this.failures.count };
+    const messages = this.log.changes();
+    const view: View = {
+      ...frameViewOf(this.play),
+      pendingRulings: this.log.pendingRulings,
+      sendFailureNonce: this.failures.count,
+    };
     const changes = Object.entries(view).filter(
       ([part, value]) => !equal(this.told[part as keyof View], value),
     );
-    const messages = path && this.log.changes();
     this.told = view;
     if (changes.length || messages)
       this.bridge.post({ type: 'view', changes: Object.fromEntries(changes), messages });
@@ -147,7 +152,10 @@ export class FrameLink {
       executeAction: async ({ action, params }) => {
         mustBeWritable(play);
         const { trace } = await session.act(action, params, press());
-        return { applied: trace.fired.length > 0, firedIds: trace.fired.map(({ id }) => id) };
+        const [ruling = null] = rulingsOf(play.world, trace);
+        const firedIds = trace.fired.map(({ id }) => id);
+        const applied = ruling ? ruling.outcome !== 'refused' : firedIds.length > 0;
+        return { applied, ruling, firedIds };
       },
       switchGreeting: ({ index }) => {
         mustBeWritable(play);

@@ -1,13 +1,18 @@
 // The story's tree as the flat list of messages that world code reads.
-import type { Patch } from '$lib/engine/state/patch';
-import { isReply, type StoryNode } from '$lib/engine/story/node';
+import { isReply, proseOf, type StoryNode } from '$lib/engine/story/node';
+import type { StoryRuling } from '$lib/sandbox/api';
 import type { MessageRecord } from '$lib/sandbox/notes';
 import type { Session } from '$lib/session/session';
 import { chipsOf } from '../play/describe';
+import { rulingsOf } from './rulings';
 
 /** A reply's node holds two messages. The player's has this after the node's id. */
 const SAID = ':said';
 const MOST_CHIPS = 12;
+
+/** What has happened since the message before. */
+type Carried = Pick<MessageRecord, 'patch' | 'rulings'>;
+const NOTHING: Carried = { patch: [], rulings: [] };
 
 export interface FoundMessage {
   node: StoryNode;
@@ -25,7 +30,9 @@ export function alternativesOf(session: Session, node: StoryNode): StoryNode[] {
   return session.alternativesOf(node).filter(isReply);
 }
 
-function saidRecord(id: string, said: string, at: number, patch: Patch): MessageRecord {
+export const closingOf = (node: StoryNode): string => (isReply(node) && node.input.closing) || '';
+
+function saidRecord(id: string, said: string, at: number, carried: Carried): MessageRecord {
   return {
     id: id + SAID,
     role: 'user',
@@ -37,23 +44,27 @@ function saidRecord(id: string, said: string, at: number, patch: Patch): Message
     swipes: [{ content: said }],
     activeSwipeIndex: 0,
     model: null,
-    patch,
+    ...carried,
+    closing: '',
+    untrue: [],
     chips: [],
     pictures: [],
   };
 }
 
-function proseRecord(session: Session, node: StoryNode, patch: Patch): MessageRecord {
+function proseRecord(session: Session, node: StoryNode, carried: Carried): MessageRecord {
   const { world } = session.snapshot;
   const { input, text, trace } = node;
   const choices = input.kind === 'opening' ? world.openings : alternativesOf(session, node);
   const chosen = input.kind === 'opening' ? input.opening : node.id;
   const chips = isReply(node) ? chipsOf(world, node).slice(0, MOST_CHIPS) : [];
   return {
-    ...saidRecord(node.id, text, node.at, patch),
+    ...saidRecord(node.id, proseOf(node), node.at, carried),
     id: node.id,
     role: 'assistant',
     rawContent: input.kind === 'reply' ? input.raw : text,
+    closing: closingOf(node),
+    untrue: trace.untrue ?? [],
     status: node.unfinished ? 'unfinished' : 'complete',
     stateChanges: trace.writes
       .filter(({ moved }) => moved)
@@ -71,11 +82,18 @@ function proseRecord(session: Session, node: StoryNode, patch: Patch): MessageRe
 /** What the frame has been told. A turn costs one message, whatever the story's length. */
 export class MessageLog {
   /** For each node: how many messages end with it, and the changes that none of them carries yet. */
-  private told: { node: StoryNode; count: number; carried: Patch }[] = [];
+  private told: { node: StoryNode; count: number; carried: Carried }[] = [];
   private path?: readonly StoryNode[];
   private liveId?: string;
 
   constructor(private readonly session: Session) {}
+
+  /** The rulings that no message carries yet, as of the last `changes`. */
+  get pendingRulings(): StoryRuling[] {
+    const { world, live } = this.session.snapshot;
+    const pressed = live?.said ? [] : (this.told.at(-1)?.carried.rulings ?? []);
+    return [...pressed, ...rulingsOf(world, live ?? {})];
+  }
 
   /** Undefined if the list is as it was. */
   changes(): { keep: number; add: MessageRecord[] } | undefined {
@@ -90,19 +108,22 @@ export class MessageLog {
     if (firstStale >= 0) this.told.length = firstStale;
     const keep = this.told.at(-1)?.count ?? 0;
     const add: MessageRecord[] = [];
-    let carried = this.told.at(-1)?.carried ?? [];
-    const handOver = (): Patch => {
-      const patch = carried;
-      carried = [];
-      return patch;
+    let carried = this.told.at(-1)?.carried ?? NOTHING;
+    const handOver = (): Carried => {
+      const handed = carried;
+      carried = NOTHING;
+      return handed;
     };
 
     for (const node of path.slice(this.told.length)) {
       if (isReply(node) && node.input.said)
         add.push(saidRecord(node.id, node.input.said, node.at, handOver()));
-      carried = carried.concat(node.patch.filter(({ path: [root] }) => root === 'variables'));
+      carried = {
+        patch: carried.patch.concat(node.patch.filter(({ path: [root] }) => root === 'variables')),
+        rulings: carried.rulings.concat(rulingsOf(session.snapshot.world, node.trace)),
+      };
       const isOpening = !node.parent && session.snapshot.world.openings.length > 0;
-      if (node.text || isOpening) add.push(proseRecord(session, node, handOver()));
+      if (proseOf(node) || isOpening) add.push(proseRecord(session, node, handOver()));
       this.told.push({ node, count: keep + add.length, carried });
     }
     if (live?.said) add.push(saidRecord(live.id, live.said, live.since, carried));

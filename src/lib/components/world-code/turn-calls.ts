@@ -7,11 +7,17 @@ import { isCommand } from '$lib/session/commands/command';
 import type { Press } from '$lib/session/core/press';
 import { toast } from '$lib/ui/toasts.svelte';
 import type { Play } from '../play/play.svelte';
-import { alternativesOf, findMessage, type FoundMessage } from './messages';
+import { alternativesOf, closingOf, findMessage, type FoundMessage } from './messages';
 import { mustBeWritable } from './writes';
 
 /** Waits for the gate and for earlier writes. False: a reply is already on its way. */
 export type BeginTurn = (note?: string) => Promise<boolean>;
+
+/** A message's content ends with its closing, which the node keeps apart. */
+function lessClosing(node: StoryNode, text: string): string {
+  const closing = closingOf(node);
+  return closing && text.endsWith(closing) ? text.slice(0, -closing.length).trimEnd() : text;
+}
 
 export function turnCalls(
   play: Play,
@@ -22,7 +28,7 @@ export function turnCalls(
   const isNewest = (node: StoryNode): boolean =>
     node.id === session.snapshot.path.findLast(isReply)?.id;
   const edit = ({ node, isSaid }: FoundMessage, text: string): Promise<void> =>
-    (isSaid ? session.editSaid : session.edit)(node.id, text);
+    isSaid ? session.editSaid(node.id, text) : session.edit(node.id, lessClosing(node, text));
 
   /** Whether there was such a message to act on. */
   async function withMessage(id: string, act: (found: FoundMessage) => unknown): Promise<boolean> {

@@ -9,6 +9,7 @@ import type { GameState } from '$lib/engine/state/game-state';
 import { declaredValues, idsByName } from '$lib/engine/state/scope';
 import type { World } from '$lib/engine/world/types';
 import type { View } from '$lib/sandbox/notes';
+import { canRereadNewest } from '../actions/press.svelte';
 import { soundOf } from '../audio/sound-of';
 import type { Play } from '../play/play.svelte';
 
@@ -63,7 +64,7 @@ const statePart = memo((world: World) =>
   }),
 );
 
-export function frameViewOf(play: Play): Omit<View, 'sendFailureNonce'> {
+export function frameViewOf(play: Play): Omit<View, 'sendFailureNonce' | 'pendingRulings'> {
   const { world, state, story, live } = play;
   const failure = play.failure ?? play.snapshot.head?.cause;
   const name = playerName(play.snapshot);
@@ -76,8 +77,9 @@ export function frameViewOf(play: Play): Omit<View, 'sendFailureNonce'> {
     currentUser: { id: 'player', name, image: null },
     readOnly: play.readOnly,
     canUndo: play.snapshot.canUndo,
+    canReread: canRereadNewest(play),
     isStreaming: play.busy,
-    streamingContent: live?.text ?? '',
+    streamingContent: [live?.text, live?.closing].filter(Boolean).join('\n\n'),
     streamingReasoning: live?.thinking ?? '',
     // A provider's own words can name an address or part of a key, so they stay outside.
     error: failure ? 'The reply failed.' : null,

@@ -39,9 +39,14 @@ describe.each(readdirSync(ROOT))('%s', (folder) => {
     const offered = new Set(questions.flatMap(({ actions }) => actions.map(({ id }) => id)));
     expect(offered).toEqual(new Set(world.actions?.map(({ id }) => id)));
 
+    const fullest = (id: string) =>
+      questions
+        .map(({ values }) => values[id] ?? '')
+        .reduce((a, b) => (JSON.stringify(b).length > JSON.stringify(a).length ? b : a));
     const sizes = questions.map((question) => {
       const messages = refereeMessages({
         ...question,
+        values: Object.fromEntries(Object.keys(question.values).map((id) => [id, fullest(id)])),
         lastReply: 'So it goes. '.repeat(200),
         pressed: Array(5).fill({ action: question.actions[0]?.id, params: {} }),
       });

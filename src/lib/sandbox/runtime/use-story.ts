@@ -47,6 +47,7 @@ const apiOf = memo((known: Known): StoryApi => {
     entriesOff,
     slotsOn,
     draft,
+    canReread,
     volumes,
     pending,
     assets,

@@ -1,5 +1,5 @@
 import { fold } from '$lib/base/text';
-import type { StoryEntry, StoryVerbs, Variables } from '../api';
+import type { ActionResult, StoryEntry, StoryVerbs, Variables } from '../api';
 import { fetchAsset, resolveAssetUrl } from './assets';
 import { lacking, warnLacking } from './lacking';
 import { frameMarkdown } from './markdown';
@@ -21,10 +21,7 @@ export function entriesOf({ allEntries, entriesOff }: Known): StoryEntry[] {
 const unlessEvent = <T>(given: T): T | undefined =>
   given instanceof Object && 'nativeEvent' in given ? undefined : given;
 
-function runAction(
-  action: string,
-  params?: Variables,
-): Promise<{ applied: boolean; firedIds: string[] }> {
+function runAction(action: string, params?: Variables): Promise<Omit<ActionResult, 'variables'>> {
   return call('executeAction', { action, params: (params ?? undefined) as Record<string, string> });
 }
 

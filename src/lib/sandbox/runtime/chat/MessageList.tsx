@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useKnown } from '../store';
 import { MessageRow, type RenderBubble } from './MessageRow';
+import { RulingList } from './RulingList';
 
 export interface ListProps {
   renderBubble?: RenderBubble;
@@ -12,7 +13,7 @@ const PAGE = 60;
 const NEAR_END = 80;
 
 export function MessageList({ renderBubble, className = '' }: ListProps): ReactNode {
-  const { messages, isStreaming, streamingContent } = useKnown();
+  const { messages, isStreaming, streamingContent, pendingRulings } = useKnown();
   const [shown, setShown] = useState(PAGE);
   const list = useRef<HTMLDivElement>(null);
   // An opening is read from its top. After that, the list follows the end until the player scrolls.
@@ -60,6 +61,7 @@ export function MessageList({ renderBubble, className = '' }: ListProps): ReactN
           </button>
         )}
         {rows}
+        {!streamingContent && <RulingList rulings={pendingRulings} />}
         {isStreaming && <p className="story-foot animate-pulse">Writing…</p>}
       </div>
     </div>

@@ -5,6 +5,7 @@ import { useKnown, type FrameMessage } from '../store';
 import { useStory } from '../use-story';
 import { verbs } from '../verbs';
 import { MessageTools } from './MessageTools';
+import { RulingList } from './RulingList';
 
 export type RenderBubble = (props: BubbleProps) => ReactNode;
 
@@ -19,7 +20,7 @@ function WorldBubble({ render, props }: { render: RenderBubble; props: BubblePro
 }
 
 function Editor({ message, onClose }: { message: FrameMessage; onClose(): void }): ReactNode {
-  const [text, setText] = useState(message.content);
+  const [text, setText] = useState(message.swipes[message.activeSwipeIndex]?.content ?? '');
   const save = (): unknown => verbs.editMessage(message.id, text).then(onClose);
   return (
     <div className="story-field">
@@ -42,8 +43,9 @@ function Editor({ message, onClose }: { message: FrameMessage; onClose(): void }
 
 /** The row after the last message is the reply that is streaming. */
 export function MessageRow(row: { index: number; renderBubble?: RenderBubble }): ReactNode {
-  const { variables, streamingContent } = useStory();
-  const message = useKnown().messages[row.index];
+  const { variables, streamingContent, pendingRulings } = useStory();
+  const { messages } = useKnown();
+  const message = messages[row.index];
   const [edited, setEdited] = useState<FrameMessage>();
   const content = message?.content ?? streamingContent;
   const props: BubbleProps = {
@@ -59,17 +61,28 @@ export function MessageRow(row: { index: number; renderBubble?: RenderBubble }):
   };
   if (edited && edited.id === message?.id)
     return <Editor message={edited} onClose={() => setEdited(undefined)} />;
+  // The app shows the newest reply's, with Retell.
+  const isPast = message !== messages.findLast(({ role }) => role === 'assistant');
   return (
-    <article className={props.role === 'user' ? 'story-said' : undefined} aria-busy={!message}>
-      {row.renderBubble ? (
-        <WorldBubble render={row.renderBubble} props={props} />
-      ) : (
-        <PlainBubble {...props} />
-      )}
-      {message?.pictures.map(({ file, caption }) => (
-        <img key={file} className="story-picture" src={file} alt={caption} />
-      ))}
-      {message && <MessageTools message={message} onEdit={() => setEdited(message)} />}
-    </article>
+    <>
+      <RulingList rulings={message?.rulings ?? pendingRulings} />
+      <article className={props.role === 'user' ? 'story-said' : undefined} aria-busy={!message}>
+        {row.renderBubble ? (
+          <WorldBubble render={row.renderBubble} props={props} />
+        ) : (
+          <PlainBubble {...props} />
+        )}
+        {message?.pictures.map(({ file, caption }) => (
+          <img key={file} className="story-picture" src={file} alt={caption} />
+        ))}
+        {isPast &&
+          message?.untrue.map((line) => (
+            <p key={line} className="story-untrue">
+              {line}
+            </p>
+          ))}
+        {message && <MessageTools message={message} onEdit={() => setEdited(message)} />}
+      </article>
+    </>
   );
 }

@@ -5,10 +5,12 @@ import {
   GitBranch,
   Pencil,
   RefreshCw,
+  Shuffle,
   Undo2,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { call } from '../port';
 import { useKnown, type FrameMessage } from '../store';
 import { verbs } from '../verbs';
 
@@ -19,7 +21,7 @@ export function MessageTools({
   message: FrameMessage;
   onEdit(): void;
 }): ReactNode {
-  const { messages, isStreaming, readOnly, canUndo } = useKnown();
+  const { messages, isStreaming, readOnly, canUndo, canReread } = useKnown();
   const { id, swipes, activeSwipeIndex: at, chips, status, role } = message;
   const [isFirst, isLast] = [message === messages[0], message === messages.at(-1)];
   const noun = isFirst ? 'opening' : 'reply';
@@ -61,6 +63,9 @@ export function MessageTools({
             {tool(ArrowRightToLine, 'Continue', verbs.continueLastMessage)}
           </>
         )}
+        {isLast &&
+          canReread &&
+          tool(Shuffle, 'Read it another way', () => call('openPanel', { panel: 'reread' }))}
         {isLast && canUndo && tool(Undo2, 'Undo', verbs.undo)}
         {tool(Pencil, 'Edit', onEdit)}
         {!isLast && tool(GitBranch, 'Branch from here', () => verbs.revertToMessage(id))}
