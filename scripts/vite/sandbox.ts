@@ -3,8 +3,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
 
-const RUNTIME = 'static/sandbox/runtime.js';
-/** What the runtime was last built from. */
+/** One for a world's own screen, and a smaller one for a script in a message. */
+const RUNTIMES = {
+  'static/sandbox/runtime.js': 'src/lib/sandbox/runtime/entry/main.tsx',
+  'static/sandbox/runtime-message.js': 'src/lib/sandbox/runtime/message/main.ts',
+};
+/** What the runtimes were last built from. */
 const STAMP = 'node_modules/.taleloom-sandbox.json';
 
 interface Stamp {
@@ -14,7 +18,12 @@ interface Stamp {
 
 function digestOf(sources: string[]): string {
   const hash = createHash('sha256');
-  for (const file of [...sources, RUNTIME, 'package-lock.json', 'scripts/vite/sandbox.ts'])
+  for (const file of [
+    ...sources,
+    ...Object.keys(RUNTIMES),
+    'package-lock.json',
+    'scripts/vite/sandbox.ts',
+  ])
     hash.update(existsSync(file) ? readFileSync(file) : file);
   return hash.digest('hex');
 }
@@ -25,7 +34,8 @@ function isFresh(): boolean {
   return digest === digestOf(sources);
 }
 
-async function buildRuntime(): Promise<void> {
+/** Returns the files of ours that went into it. */
+async function buildRuntime([file, entry]: [string, string]): Promise<string[]> {
   const [{ output }] = (await build({
     configFile: false,
     publicDir: false,
@@ -36,25 +46,26 @@ async function buildRuntime(): Promise<void> {
     build: {
       write: false,
       target: 'es2023',
-      lib: { entry: 'src/lib/sandbox/runtime/entry/main.tsx', formats: ['iife'], name: 'runtime' },
+      lib: { entry, formats: ['iife'], name: 'runtime' },
     },
   })) as [Rolldown.RolldownOutput];
   const [{ code, moduleIds }] = output;
-  writeFileSync(RUNTIME, code);
-  const sources = moduleIds
+  writeFileSync(file, code);
+  return moduleIds
     .filter((id) => !id.includes('node_modules'))
     .map((id) => id.replace(/\?.*/, ''))
-    .filter((file) => existsSync(file));
-  writeFileSync(STAMP, JSON.stringify({ sources, digest: digestOf(sources) }));
+    .filter((source) => existsSync(source));
 }
 
-/** Bundles what runs inside the sandbox as one static file, whenever its sources have changed. */
+/** Bundles what runs inside the sandbox as static files, whenever their sources have changed. */
 export function sandboxRuntime(): Plugin {
   return {
     name: 'sandbox-runtime',
     apply: (_, { mode }) => mode !== 'test',
     async buildStart() {
-      if (!isFresh()) await buildRuntime();
+      if (isFresh()) return;
+      const sources = (await Promise.all(Object.entries(RUNTIMES).map(buildRuntime))).flat();
+      writeFileSync(STAMP, JSON.stringify({ sources, digest: digestOf(sources) }));
     },
   };
 }

@@ -124,7 +124,7 @@ test('HTML in a world or a reply runs nothing and loads nothing', async ({ app, 
   await expect(app.story).toContainText('<i>me</i>');
   await expect(page).toHaveTitle('<b>Bold</b> · Taleloom');
   await expect(
-    app.story.locator('script, img[src], .prose [style], a[href^=javascript]'),
+    app.story.locator('script, img[src], [style*="url("], a[href^=javascript]'),
   ).toHaveCount(0);
   expect(requested).not.toContain(remote);
 });

@@ -5,7 +5,8 @@ import type { Note } from './notes';
 import { Rate } from './rate';
 
 export interface BridgeSetup {
-  handlers: Handlers;
+  /** A call that has none is refused. */
+  handlers: Partial<Handlers>;
   /** Runs ahead of each answer, so that the frame sees what a call changed before it resolves. */
   beforeAnswer(): void;
   /** The frame broke the rules, and is no longer heard. */
@@ -55,13 +56,12 @@ export class Bridge {
   }
 
   private async answer({ id, name, args, fault }: FrameCall): Promise<void> {
-    const handler = this.setup.handlers[name] as (
-      args: unknown,
-      stream: (text: string) => void,
-    ) => unknown;
+    const handler = this.setup.handlers[name] as
+      ((args: unknown, stream: (text: string) => void) => unknown) | undefined;
     let outcome: { value?: unknown; error?: string };
     try {
       if (fault) throw new Error(`${name} was refused: ${fault}`);
+      if (!handler) throw new Error(`${name} cannot be called from here.`);
       outcome = { value: await handler(args, (text) => this.post({ type: 'part', id, text })) };
     } catch (error) {
       outcome = { error: errorMessage(error) };

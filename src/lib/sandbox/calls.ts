@@ -72,6 +72,10 @@ const CALLS = {
   toggleImmersive: none,
   openPanel: z.object({ panel: z.enum(['model', 'story', 'reread']) }),
 
+  /** For a message's frame: its content's height, and that it must start again to show new values. */
+  resize: z.object({ height: count }),
+  redraw: none,
+
   /** The player has pressed something since the last call. It only tells Undo where a move begins. */
   pressed: none,
   alive: none,

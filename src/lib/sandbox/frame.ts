@@ -22,11 +22,12 @@ export async function openFrame(
   frame: HTMLIFrameElement,
   port: MessagePort,
   onleave: () => void,
+  script: 'runtime' | 'runtime-message' = 'runtime',
 ): Promise<void> {
   const loaded = new Promise((resolve) => (frame.onload = resolve));
   frame.src = 'sandbox/host.html';
   const [runtime] = await Promise.all([
-    download('sandbox/runtime.js').then((response) => response.text()),
+    download(`sandbox/${script}.js`).then((response) => response.text()),
     loaded,
   ]);
   const departures = new MessageChannel();

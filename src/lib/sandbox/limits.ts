@@ -1,5 +1,8 @@
 const MB = 1024 * 1024;
 
+export const FETCHED_PAGE =
+  'This card fetches its own panel from the web, which Taleloom does not do. Its values are under Status.';
+
 /** What world code is held to. Sizes are in characters. */
 export const SANDBOX_LIMITS = {
   sourceSize: 5 * MB,

@@ -1,5 +1,8 @@
 // All that the app tells the frame. No key, connection or other world's data belongs here.
+import type { JsonTable } from '$lib/base/json';
+import type { Span } from '$lib/engine/rewrites/spans';
 import type { Patch } from '$lib/engine/state/patch';
+import type { MessageLook } from '$lib/ui/foreign-look';
 import type { StoryData, StoryEntry, StoryMessage } from './api';
 import type { CompiledUi } from './compile';
 
@@ -35,7 +38,35 @@ export interface Start {
   fonts: { style: string; bytes: ArrayBuffer }[];
 }
 
+/** A part of a message that has a script. */
+export interface ScriptedPage {
+  spans: Span[];
+  /** It is a page of its own, and not elements amid prose. */
+  isWhole: boolean;
+}
+
+/** A message as its script sees it. */
+export interface MessageView {
+  /** Its place in the chat, as SillyTavern counts. */
+  id: number;
+  role: 'user' | 'assistant';
+  text: string;
+  isNewest: boolean;
+  opening: number;
+  names: { user: string; char: string };
+  values: JsonTable;
+}
+
 export type Note =
+  | {
+      type: 'page';
+      page: ScriptedPage;
+      storage: Start['storage'];
+      language: string;
+      screenHeight: number;
+    }
+  | { type: 'message'; view: MessageView }
+  | { type: 'look'; look: MessageLook }
   | ({ type: 'start' } & Start)
   /** Only what changed. The first `keep` messages stay, and `add` follows them. */
   | { type: 'view'; changes: Partial<View>; messages?: { keep: number; add: MessageRecord[] } }

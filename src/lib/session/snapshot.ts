@@ -32,6 +32,8 @@ export interface Snapshot {
   readonly canRedo: boolean;
   /** Absent where no summaries are written, as in a playtest. */
   readonly summaries?: SummaryView;
+  /** The interpreter for rewrites and templates has loaded. */
+  readonly hasTexts: boolean;
   /** Another tab writes the story. */
   readonly isFollowing: boolean;
   /** Why the latest changes are not saved. */
@@ -55,6 +57,7 @@ export function snapshotOf(open: OpenStory, summariser?: Summariser): Snapshot {
     ...{ world, story, persona, rules, path, head, state, worldNotices, isFollowing },
     ...quickParts(open),
     activeRules: activeRules(open),
+    hasTexts: Boolean(open.texts),
     canUndo: canUndo(open),
     canRedo: canRedo(open),
     summaries: summariser?.view,

@@ -2,7 +2,7 @@ import DOMPurify from 'dompurify';
 import { Marked } from 'marked';
 
 /** Formatting that writers use in prose. It keeps no attributes; any other tag shows as text. */
-const WRITTEN_TAGS =
+export const WRITTEN_TAGS =
   'b i u s em strong del small sub sup mark br hr p div span center details summary blockquote ul ol li code pre table thead tbody tr th td h1 h2 h3 h4 h5 h6'.split(
     ' ',
   );
@@ -57,13 +57,15 @@ const marked = new Marked({
   },
 });
 
-function toHtml(text: string): string {
+/** Not yet safe to show. `isInline` makes no paragraphs, lists or headings. */
+export function markdownToHtml(text: string, isInline = false): string {
   const withPictures = text.replace(IMAGE_CUE, (_, media: string, options: string) => {
     const alt = /\|\s*(?:alt|caption)=([^|]*)/.exec(options)?.[1] ?? '';
     return `![${alt}](<${media.trim()}>)`;
   });
   try {
-    if (text.length <= LONGEST_FORMATTED) return marked.parse(withPictures, { async: false });
+    if (text.length <= LONGEST_FORMATTED)
+      return marked[isInline ? 'parseInline' : 'parse'](withPictures, { async: false });
   } catch {
     // Nested too deeply to format.
   }
@@ -72,7 +74,7 @@ function toHtml(text: string): string {
 
 /** Markdown from a world or a model, as HTML that can run nothing and load nothing. */
 export function renderMarkdown(text: string): string {
-  return DOMPurify.sanitize(toHtml(text), {
+  return DOMPurify.sanitize(markdownToHtml(text), {
     ALLOWED_TAGS: [...WRITTEN_TAGS, 'a', 'img'],
     ALLOWED_ATTR: ['href', 'target', 'rel', 'alt', 'class', 'start', 'align', 'data-media'],
     ALLOW_DATA_ATTR: false,

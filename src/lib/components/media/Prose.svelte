@@ -32,7 +32,8 @@
 <div class="prose" lang={world.language} {@attach draw}></div>
 
 <style>
-  .prose {
+  /* Global, since a message with markup is set in the same type. */
+  :global(.prose) {
     font: calc(var(--text-prose) * var(--prose-scale, 1)) /
       calc(var(--leading, 1.68) * var(--prose-spacing, 1)) var(--prose-font);
     font-optical-sizing: auto;
@@ -100,7 +101,7 @@
     }
   }
   @media (width < 40rem) {
-    .prose {
+    :global(.prose) {
       --text-prose: 1.0625rem;
       --leading: 1.62;
     }

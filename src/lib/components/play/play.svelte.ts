@@ -32,6 +32,8 @@ export class Play {
   readonly story: Story;
   readonly path: readonly StoryNode[];
   readonly state: GameState;
+  /** The last opening or reply on the path. */
+  readonly newestMessage: StoryNode | undefined;
   /** The reply that is streaming, updated once a frame. */
   readonly live: LiveView | undefined;
   readonly readOnly: boolean;
@@ -75,6 +77,7 @@ export class Play {
     this.story = $derived(this.snapshot.story);
     this.path = $derived(this.snapshot.path);
     this.state = $derived(this.snapshot.state);
+    this.newestMessage = $derived(this.path.findLast(isReply) ?? this.path[0]);
     this.live = $derived(this.snapshot.live);
     this.readOnly = $derived(this.snapshot.isFollowing || this.isHeld);
     this.commands = storyCommands(session);

@@ -1,8 +1,9 @@
-import { proseOf } from '$lib/engine/story/node';
+import type { StoryNode } from '$lib/engine/story/node';
 import type { World } from '$lib/engine/world/types';
 import type { Service } from '$lib/session/session';
 import { renderMarkdown } from '$lib/ui/markdown';
 import { toast } from '$lib/ui/toasts.svelte';
+import { liveNode, shownProse } from '../markup/shown';
 import { reading } from './reading.svelte';
 import { SentenceFeed, sentencesOf, voiceFor } from './sentences';
 
@@ -48,28 +49,42 @@ export const readReplies: Service = (session) => {
   if (!canReadAloud()) return hush;
   // Some browsers list their voices only after they are first asked.
   speechSynthesis.getVoices();
-  let reply: { id: string; feed: SentenceFeed } | undefined;
+  let reply: { id: string; feed?: SentenceFeed } | undefined;
   let lastHeard = 0;
 
-  function read(text: string, isWhole: boolean): void {
-    const { sentences = [], isAfresh } = reply?.feed.take(spokenOf(text), isWhole) ?? {};
+  /** Each reading waits for the one before it. */
+  let turn: Promise<unknown> = Promise.resolve();
+
+  function hear(node: StoryNode, use: (spoken: string) => void): void {
+    turn = Promise.all([shownProse(session, node), turn]).then(
+      ([text]) => use(spokenOf(text)),
+      () => undefined,
+    );
+  }
+
+  function read(spoken: string, isWhole: boolean): void {
+    const { sentences = [], isAfresh } = reply?.feed?.take(spoken, isWhole) ?? {};
     if (isAfresh) hush();
     speak(sentences, session.snapshot.world);
   }
 
   const stop = session.on((event) => {
     if (!reading.current.readsAloud) return;
-    if (event.type === 'node' && event.node.id === reply?.id) read(proseOf(event.node), true);
+    if (event.type === 'node' && event.node.id === reply?.id)
+      hear(event.node, (spoken) => read(spoken, true));
     if (event.type === 'stream' && Date.now() - lastHeard < LISTEN_MS) return;
-    const { live } = session.snapshot;
+    const { live, path } = session.snapshot;
     if (!live) return;
     lastHeard = Date.now();
-    if (live.id === reply?.id) return read(live.text, false);
+    const node = liveNode(path, live);
+    if (live.id === reply?.id) return hear(node, (spoken) => read(spoken, false));
     hush();
-    reply = { id: live.id, feed: new SentenceFeed(spokenOf(live.text)) };
+    const begun: typeof reply = (reply = { id: live.id });
+    hear(node, (spoken) => (begun.feed = new SentenceFeed(spoken)));
   });
   return () => {
     stop();
+    reply = undefined;
     hush();
   };
 };

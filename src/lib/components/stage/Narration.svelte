@@ -1,5 +1,6 @@
 <!-- A reply's prose in the world's message style, under its speaker. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { speakerOf } from '$lib/engine/stage/scenery';
   import type { Trace } from '$lib/engine/story/trace';
   import type { World } from '$lib/engine/world/types';
@@ -12,8 +13,10 @@
     worldId: string;
     text: string;
     cues: Pick<Trace, 'speaker' | 'face' | 'pictures'>;
+    /** Draws the text, where it is not plain prose. */
+    children?: Snippet;
   }
-  const { world, worldId, text, cues }: Props = $props();
+  const { world, worldId, text, cues, children }: Props = $props();
   const speaker = $derived(speakerOf(world, cues));
   const pictures = $derived(world.pictures?.filter(({ id }) => cues.pictures?.includes(id)) ?? []);
 </script>
@@ -32,7 +35,7 @@
         {speaker.name}
       </p>
     {/if}
-    <Prose {text} {world} {worldId} />
+    {#if children}{@render children()}{:else}<Prose {text} {world} {worldId} />{/if}
   </div>
 {/if}
 {#each pictures as { id, file, caption, name } (id)}

@@ -1,7 +1,8 @@
 <!-- Tells a screen reader each finished node, once. The streaming text is not read out. -->
 <script lang="ts">
   import { rulingWords } from '$lib/engine/actions/words';
-  import { proseOf, type StoryNode } from '$lib/engine/story/node';
+  import type { StoryNode } from '$lib/engine/story/node';
+  import { shownProse } from '../markup/shown';
   import { chipsOf } from '../play/describe';
   import type { Play } from '../play/play.svelte';
 
@@ -11,7 +12,8 @@
   let spoken = $state('');
   let timer: ReturnType<typeof setTimeout>;
 
-  function announce(node: StoryNode): void {
+  async function announce(node: StoryNode): Promise<void> {
+    const prose = await shownProse(play.session, node);
     const { notices, ending } = node.trace;
     const changes = node.parent
       ? chipsOf(play.world, node, play.snapshot.persona).map(
@@ -22,7 +24,7 @@
       ...(node.trace.rulings ?? []).map(
         (ruling) => `${Object.values(rulingWords(play.world, ruling)).join(', ')}.`,
       ),
-      proseOf(node).replace(/[*_#`]/g, ''),
+      prose.replace(/[*_#`]/g, ''),
       ...changes,
       ...notices.map(({ text }) => text),
       ending ? `The end: ${ending.name}` : '',

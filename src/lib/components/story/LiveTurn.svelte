@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { LiveView } from '$lib/session/core/live-reply';
   import Rulings from '../actions/Rulings.svelte';
+  import Message from '../markup/Message.svelte';
+  import { liveNode } from '../markup/shown';
   import Narration from '../stage/Narration.svelte';
   import type { Play } from '../play/play.svelte';
   import { describeWait } from './describe-wait';
@@ -9,6 +11,7 @@
 
   const { play, live }: { play: Play; live: LiveView } = $props();
   let now = $state(Date.now());
+  const node = $derived(liveNode(play.path, live));
   const status = $derived(describeWait(live, now));
   const first = (wanted: string): string | undefined =>
     live.text ? live.cues.find(({ kind }) => kind === wanted)?.value : undefined;
@@ -21,15 +24,19 @@
 </script>
 
 <article class="turn stack" data-kind="reply" aria-busy="true">
-  <Said style={play.world.theme?.messages} face={play.snapshot.persona?.picture} text={live.said} />
+  <Said style={play.world.theme?.messages} face={play.snapshot.persona?.picture} text={live.said}>
+    {#snippet words(plain)}<Message {play} {node} part="player" isLive {plain} />{/snippet}
+  </Said>
   {#if live.rulings}<Rulings world={play.world} rulings={live.rulings} isFresh />{/if}
-  <Thinking text={live.thinking} />
+  <Thinking {play} {node} isLive />
   <Narration
     world={play.world}
     worldId={play.story.worldId}
     text={`${live.text}\n\n${live.closing}`.trim()}
     {cues}
-  />
+  >
+    <Message {play} {node} isLive />
+  </Narration>
   <p class="status row muted small"><span class="pulse"></span>{status}</p>
 </article>
 

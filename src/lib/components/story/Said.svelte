@@ -8,20 +8,26 @@
     /** The persona's picture. */
     face?: string;
     isHidden?: boolean;
+    /** Draws the words, where rewrites may change them. It is given what draws plain ones. */
+    words?: Snippet<[plain: Snippet<[text: string]>]>;
     /** Its menu. */
     children?: Snippet;
   }
-  const { text, style, face, isHidden = false, children }: Props = $props();
+  const { text, style, face, isHidden = false, words, children }: Props = $props();
 </script>
+
+{#snippet plain(typed: string)}<span class="typed">{typed}</span>{/snippet}
 
 {#if text}
   <div class={['message', style]}>
     {#if face}<img src={face} alt="" />{/if}
-    <p class="said">
-      <span class="visually-hidden">You: </span>{text}{#if isHidden}<span class="note">
+    <div class="said">
+      <span class="visually-hidden">You: </span>{#if words}{@render words(
+          plain,
+        )}{:else}{@render plain(text)}{/if}{#if isHidden}<span class="note">
           hidden from the narrator
         </span>{/if}
-    </p>
+    </div>
     <span class="menu">{@render children?.()}</span>
   </div>
 {/if}
@@ -48,6 +54,8 @@
     color: var(--accent);
     font: italic calc(1.0625rem * var(--prose-scale, 1)) / calc(1.55 * var(--prose-spacing, 1))
       var(--prose-font);
+  }
+  .typed {
     white-space: pre-wrap;
   }
   .note {

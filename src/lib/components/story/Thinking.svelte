@@ -1,12 +1,18 @@
 <script lang="ts">
-  const { text }: { text?: string } = $props();
+  import type { StoryNode } from '$lib/engine/story/node';
+  import Message from '../markup/Message.svelte';
+  import type { Play } from '../play/play.svelte';
+
+  const { play, node, isLive }: { play: Play; node: StoryNode; isLive?: boolean } = $props();
   let open = $state(false);
 </script>
 
-{#if text}
+{#if node.thinking}
   <details bind:open>
     <summary>Reasoning</summary>
-    {#if open}<p class="muted small">{text}</p>{/if}
+    {#if open}<Message {play} {node} part="thinking" {isLive}>
+        {#snippet plain(text)}<p class="muted small">{text}</p>{/snippet}
+      </Message>{/if}
   </details>
 {/if}
 

@@ -6,6 +6,7 @@
   import Menu from '$lib/ui/Menu.svelte';
   import { canReread, pressingOf } from '../actions/press.svelte';
   import Rulings from '../actions/Rulings.svelte';
+  import Message from '../markup/Message.svelte';
   import { describeMove } from '../play/describe';
   import type { Play } from '../play/play.svelte';
   import Narration from '../stage/Narration.svelte';
@@ -43,6 +44,7 @@
       text={input.said}
       isHidden={isHidden(node, 'said')}
     >
+      {#snippet words(plain)}<Message {play} {node} part="player" {plain} />{/snippet}
       <Menu label="Your message" small disabled={!play.isIdle} items={saidMenu(play, node)} />
     </Said>
   {/if}
@@ -59,7 +61,7 @@
       {/if}
     </Rulings>
   {/if}
-  <Thinking text={node.thinking} />
+  <Thinking {play} {node} />
   {#if textEdit}
     <EditMessage {play} {node} edit={textEdit} onclose={() => editing.close(node, 'text')} />
   {:else}
@@ -68,7 +70,9 @@
       worldId={play.story.worldId}
       text={proseOf(node)}
       cues={node.trace}
-    />
+    >
+      <Message {play} {node} />
+    </Narration>
   {/if}
   <Outcome {play} {node} />
   <Unsettled {play} {node} />

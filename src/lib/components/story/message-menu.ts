@@ -20,6 +20,7 @@ import { editableText } from '$lib/session/verbs/edit';
 import type { MenuItem } from '$lib/ui/Menu.svelte';
 import { toast } from '$lib/ui/toasts.svelte';
 import { canReread, pressingOf } from '../actions/press.svelte';
+import { shownProse } from '../markup/shown';
 import type { Play } from '../play/play.svelte';
 import { canReadAloud, readAloud } from '../reading/read-aloud';
 import { steeringOf } from '../steering/steering.svelte';
@@ -48,7 +49,11 @@ function wordItems(play: Play, node: StoryNode, part: MessagePart): Items {
     Boolean(words) && {
       label: 'Copy',
       icon: Copy,
-      run: () => navigator.clipboard.writeText(words).then(() => toast('Copied.')),
+      async run() {
+        const shown = await shownProse(session, node, part === 'said' ? 'player' : 'reply');
+        await navigator.clipboard.writeText(shown);
+        toast('Copied.');
+      },
     },
     { label: 'Edit', icon: Pencil, run: () => editingOf(play).open(node, part) },
     Boolean(words) && {
@@ -129,7 +134,7 @@ export function turnMenu(play: Play, node: StoryNode): Items {
       canReadAloud() && {
         label: 'Read aloud',
         icon: Volume,
-        run: () => readAloud(proseOf(node), play.world),
+        run: async () => readAloud(await shownProse(session, node), play.world),
       },
     {
       label: node.isBookmarked ? 'Remove the bookmark' : 'Bookmark',

@@ -5,6 +5,7 @@
   import { runCode } from '$lib/sandbox/interpreter/run-code';
   import Callout from '$lib/ui/Callout.svelte';
   import { dockToasts } from '$lib/ui/layers';
+  import { offerScriptRunner, type ScriptedPart } from '../markup/script-runner';
   import Steering from '../steering/Steering.svelte';
   import Actions from '../story/Actions.svelte';
   import Composer from '../story/Composer.svelte';
@@ -28,6 +29,7 @@
   const { ending } = $derived(play.state);
   const reply = $derived(play.path.findLast(isReply));
 
+  offerScriptRunner(() => script);
   $effect.pre(() => play.session.runCodeWith(code.off ? undefined : runCode));
   $effect(() => sayForCode(play));
 
@@ -36,6 +38,18 @@
     if (written) untrack(() => (code.failure = undefined));
   });
 </script>
+
+{#snippet script(scripted: ScriptedPart, instead: Snippet<[why: string]>)}
+  {#if code.off}
+    {@render instead('A part of this message needs the world’s code, which is off.')}
+  {:else}
+    {#await import('./MessageFrame.svelte') then { default: MessageFrame }}
+      <MessageFrame {play} {scripted} {instead} />
+    {:catch}
+      {@render instead('The sandbox could not be loaded. Check the connection, then reload.')}
+    {/await}
+  {/if}
+{/snippet}
 
 <CodeNotices {code} />
 <div class={['world', { 'own themed': ui }]}>

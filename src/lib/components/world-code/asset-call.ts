@@ -25,9 +25,11 @@ export async function answerAsset(
   world: World,
   worldId: string,
   asked: string,
+  /** The message that asks, whose own addresses count as written out. */
+  message = '',
 ): ReturnType<StoryVerbs['fetchAsset']> {
   const file = asked.trim().replace(/^(@asset:|\/cdn\/|\/)(assets\/)?/, 'assets/');
-  if (isRemote(file) && !textOf(world).includes(file)) {
+  if (isRemote(file) && !message.includes(file) && !textOf(world).includes(file)) {
     toast('World code may load only the web addresses that are written out in its world.');
     return { ok: false };
   }

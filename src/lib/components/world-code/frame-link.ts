@@ -137,7 +137,7 @@ export class FrameLink {
     return true;
   };
 
-  private handlers(): Handlers {
+  private handlers(): Omit<Handlers, 'resize' | 'redraw'> {
     const { play } = this;
     const { session } = play;
     const press = (): Press => this.press;

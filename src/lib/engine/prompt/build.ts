@@ -36,6 +36,8 @@ export interface PromptOptions {
   budget: number;
   rates?: TokenRates;
   rules?: Rule[];
+  /** Rules of which only the rewrites apply. */
+  standing?: Rule[];
   /** Precise tracking is on, so the narrator sees its variables as read-only. */
   tracking?: boolean;
   /** The prose of the reply that the model is to continue. */
@@ -236,7 +238,8 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
       entryPart(sent, 'post'),
     ),
   ];
-  const parts = [...rewritten(written, step, rules), ...last].filter(({ text }) => text.trim());
+  const rewriters = [...(options.standing ?? []), ...rules];
+  const parts = [...rewritten(written, step, rewriters), ...last].filter(({ text }) => text.trim());
 
   const record: PromptRecord = {
     entries: [

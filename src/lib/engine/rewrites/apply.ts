@@ -48,6 +48,8 @@ function replaced(spans: Span[], rewrite: Rewrite, step: Step): Span[] {
   const owner = `rewrite:${rewrite.id}`;
   const template = [...stretchesOf((rewrite.replace ?? '').replace(/\{\{match\}\}/gi, () => '$0'))];
   const trimmed = rewrite.trim?.map((it) => expandMacros(it, step, owner)) ?? [];
+  // A rule's rewrites come from anywhere, and the player has not been asked about their code.
+  const isOwn = step.world.rewrites?.includes(rewrite) ?? false;
   const slice = slicer(spans);
   const result: Span[] = [];
   let [at, size] = [0, text.length];
@@ -67,7 +69,7 @@ function replaced(spans: Span[], rewrite: Rewrite, step: Step): Span[] {
     for (const [written, isMacro] of template) {
       const filled = written
         .split(GROUP)
-        .flatMap((part, i) => (i % 2 ? groupOf(part) : { text: part, isOwn: true }));
+        .flatMap((part, i) => (i % 2 ? groupOf(part) : { text: part, isOwn }));
       const value = isMacro ? expandMacros(textOf(filled), step, owner) : undefined;
       add(
         value === undefined || value === textOf(filled) ? filled : [{ text: value, isOwn: false }],

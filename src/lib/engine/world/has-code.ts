@@ -1,7 +1,23 @@
 import { memo } from '$lib/base/memo';
 import type { World } from './types';
 
-/** Whether a world has a screen of its own, or a behavior with code. */
+/** A script that does nothing but fetch the real page from the web, which no frame can. */
+const FETCHER = /<script>\s*\$\(['"]body['"]\)\s*\.load\([^()<>]*\);?\s*<\/script>/gi;
+/** A picture's `onerror` only hides it, or tries another address. */
+const SCRIPT = /<script\b|<[a-z][^<>]*\son(?!error)[a-z]+\s*=/i;
+
+export const isFetchedPage = (html: string): boolean => html.search(FETCHER) >= 0;
+
+export const hasScript = (html: string): boolean => SCRIPT.test(html.replace(FETCHER, ''));
+
+/** Whether a world has a screen of its own, a behavior with code, or a script for its messages. */
 export const hasCode = memo(
-  (world: World): boolean => Boolean(world.ui) || world.behaviors.some(({ code }) => code),
+  ({ ui, behaviors, openings, rewrites = [] }: World): boolean =>
+    Boolean(ui) ||
+    behaviors.some(({ code }) => code) ||
+    openings.some(({ text }) => hasScript(text)) ||
+    rewrites.some(
+      ({ replace = '', ...it }) =>
+        it.enabled !== false && it.for !== 'prompt' && hasScript(replace),
+    ),
 );

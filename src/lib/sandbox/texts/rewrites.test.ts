@@ -154,3 +154,18 @@ describe('in a story', () => {
     expect(sampling).toEqual({ topK: 7 });
   });
 });
+
+it('applies a player’s rewrites in every story, and never as the world’s own text', async () => {
+  const rewrites = [{ id: 'tea', find: '/tea/g', replace: '<script>ale</script>' }];
+  const rules = [{ uid: 'mine', id: 'mine', prompt: 'Be brief.', everyStory: true, rewrites }];
+  const session = await opened({ openings: [{ text: 'Some tea.' }] }, { rules });
+  const shown = session.shown(session.snapshot.head);
+  expect([textOf(shown.spans), ownOf(shown)]).toEqual([
+    'Some <script>ale</script>.',
+    ['Some ', '.'],
+  ]);
+  await say(session, 'Drink', 'Good.');
+  const sent = JSON.stringify(session.promptOf(session.snapshot.head.id).messages);
+  expect(sent).toContain('ale');
+  expect(sent).not.toMatch(/Some tea|Be brief/);
+});

@@ -5,6 +5,7 @@
   import Tabs from '$lib/ui/Tabs.svelte';
   import ConnectionsSettings from './connections/ConnectionsSettings.svelte';
   import PersonaSettings from './PersonaSettings.svelte';
+  import RewriteSettings from './RewriteSettings.svelte';
   import RuleSettings from './RuleSettings.svelte';
   import StorageSettings from './storage/StorageSettings.svelte';
   import AppearanceSettings from './AppearanceSettings.svelte';
@@ -14,6 +15,7 @@
     ['connections', 'Connections', ConnectionsSettings],
     ['personas', 'Personas', PersonaSettings],
     ['rules', 'Rules', RuleSettings],
+    ['rewrites', 'Rewrites', RewriteSettings],
     ['storage', 'Storage', StorageSettings],
     ['theme', 'Theme', AppearanceSettings],
   ];

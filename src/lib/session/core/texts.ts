@@ -6,11 +6,14 @@ import type { Span } from '$lib/engine/rewrites/spans';
 import { Step } from '$lib/engine/step/step';
 import { messagesOf } from '$lib/engine/story/messages';
 import type { StoryNode } from '$lib/engine/story/node';
-import { activeRules } from '../rules/active';
+import type { Rule } from '$lib/engine/world/types';
+import { activeRules, standingRules } from '../rules/active';
 import type { OpenStory } from './open-story';
 
+const rewriters = (open: OpenStory): Rule[] => [...standingRules(open), ...activeRules(open)];
+
 export const lacksTexts = (open: OpenStory): boolean =>
-  !open.texts && !!open.loadTexts && needsTextRunner(open.world, activeRules(open));
+  !open.texts && !!open.loadTexts && needsTextRunner(open.world, rewriters(open));
 
 /** Loads the interpreter, for a story that needs it and no other. */
 export async function prepareTexts(open: OpenStory): Promise<void> {
@@ -56,7 +59,7 @@ export interface Shown {
 
 /** One of a node's texts as the screen should show it. Give a reply still being written as a node too. */
 export function shownOf(open: OpenStory, node: StoryNode, part: ShownPart = 'reply'): Shown {
-  const rewrites = open.texts ? activeRewrites(open.world, activeRules(open)) : [];
+  const rewrites = open.texts ? activeRewrites(open.world, rewriters(open)) : [];
   const deepest = Math.max(
     0,
     ...rewrites.flatMap(({ minDepth = 0, maxDepth = 0 }) => [minDepth, maxDepth]),

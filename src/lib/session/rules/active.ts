@@ -12,3 +12,9 @@ export function activeRules({ story, rules }: Ruled): StoryRule[] {
   );
   return [...new Set(found)];
 }
+
+/** The rules that are off, but whose rewrites the player keeps for every story. */
+export function standingRules(ruled: Ruled): StoryRule[] {
+  const active = activeRules(ruled);
+  return ruled.rules.filter((rule) => rule.everyStory && !active.includes(rule));
+}

@@ -2,7 +2,7 @@ import { repeatOf } from '$lib/engine/prompt/repeat';
 import { buildPrompt, type Prompt, type PromptOptions } from '$lib/engine/prompt/build';
 import type { Step } from '$lib/engine/step/step';
 import type { OpenStory } from '../core/open-story';
-import { activeRules } from '../rules/active';
+import { activeRules, standingRules } from '../rules/active';
 
 const PROMPTS_KEPT = 4;
 
@@ -11,8 +11,8 @@ export function promptFor(open: OpenStory, turn: Step, options: PromptOptions): 
   const { story, memory, prompts } = open;
   const { pins, attachedLore, note, replyLength } = story;
   const steering = { note, replyLength, ...options.steering };
-  const rules = activeRules(open);
-  const prompt = buildPrompt(turn, { ...options, rules, steering, pins, attachedLore, memory });
+  const ruled = { rules: activeRules(open), standing: standingRules(open) };
+  const prompt = buildPrompt(turn, { ...options, ...ruled, steering, pins, attachedLore, memory });
   const last = [...prompts.values()].at(-1);
   if (last) prompt.record.repeat = repeatOf(last, prompt);
   return prompt;

@@ -30,6 +30,7 @@ export const ruleSchema = fields({
   post: flag.optional().describe('It is told last, after the player’s message.'),
   off: flag.optional().describe('It stays off when its pack is switched on.'),
   rewrites: identified(rewriteSchema, 'rewrite').optional().describe('They apply while it is on.'),
+  everyStory: flag.optional().describe('Its rewrites apply in every story, even while it is off.'),
   sampling: fields({
     temperature: number.optional(),
     topP: number.optional(),

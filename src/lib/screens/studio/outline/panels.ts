@@ -6,6 +6,7 @@ import FileText from '@lucide/svelte/icons/file-text';
 import ListChecks from '@lucide/svelte/icons/list-checks';
 import Music from '@lucide/svelte/icons/music';
 import Palette from '@lucide/svelte/icons/palette';
+import Replace from '@lucide/svelte/icons/replace';
 import Workflow from '@lucide/svelte/icons/workflow';
 import type { Component } from 'svelte';
 import type { Kind } from '$lib/authoring/edit/items';
@@ -21,6 +22,7 @@ export interface StudioPanel {
 export const TOOL_PANELS: (StudioPanel & { icon: LucideIcon })[] = [
   { name: 'Look', icon: Palette, load: () => import('../look/LookEditor.svelte') },
   { name: 'Audio', icon: Music, load: () => import('../look/AudioEditor.svelte') },
+  { name: 'Rewrites', icon: Replace, load: () => import('../rewrites/RewritesEditor.svelte') },
   { name: 'Map', icon: Workflow, load: () => import('../map/WorldMap.svelte') },
   { name: 'Tests', icon: ListChecks, load: () => import('../tests/Tests.svelte') },
   { name: 'Auto-play', icon: Dices, load: () => import('../auto-play/AutoPlay.svelte') },
@@ -49,5 +51,5 @@ export const TOOL_OF_KIND: Record<Exclude<PartKind, Kind | 'world'>, string> &
   picture: 'Look',
   track: 'Audio',
   test: 'Tests',
-  rewrite: 'YAML',
+  rewrite: 'Rewrites',
 };
