@@ -59,6 +59,10 @@ test.describe('on a phone', () => {
 
     await app.choose('Your message', 'Edit');
     await page.getByRole('textbox', { name: 'Your words' }).fill('I stand.');
+    await expect
+      .poll(async () => JSON.stringify((await dumpDatabase(page)).drafts))
+      .toContain('I stand.');
+    await page.reload();
     await app.look('edit-in-place');
     await button('Save').tap();
     await app.choose('More', 'Hide from the narrator');

@@ -47,8 +47,9 @@ export const SESSION_VERBS: Verbs = {
   retell: ({ session, narrator }) => session.retell(narrator),
   reread: ({ session, narrator, attempts }) => session.reread(narrator, attempts),
   settle: ({ session, narrator, pick }) => session.settle(pick([narrator, undefined])),
-  resay({ session, narrator, pick, typed }) {
+  resay({ session, narrator, pick, typed, erases }) {
     const node = pick(session.snapshot.path.filter(isReply));
+    erases(session.snapshot.draft.boxes?.[`said ${node?.id}`]);
     return node && session.resay(narrator, node, typed());
   },
   act: ({ session, pick }) => session.act(pick(['buy', 'strike'])),
@@ -78,6 +79,8 @@ export const SESSION_VERBS: Verbs = {
   chooseOpening: ({ session, pick }) => session.chooseOpening(pick([0, 1])),
   switchOpening: ({ session, pick }) => session.switchOpening(pick([0, 1]), new Press()),
   type: ({ session, typed }) => session.type(`${session.snapshot.draft.text} ${typed()}`),
+  typeQuestion: ({ session, typed }) =>
+    session.typeIn('ask', `${session.snapshot.draft.boxes?.ask ?? ''} ${typed()}`),
   pin: ({ session, typed }) =>
     session.change({ pins: [...(session.snapshot.story.pins ?? []), typed()] }),
   note({ session, typed, erases, pick }) {

@@ -38,7 +38,10 @@ describe('words', () => {
     session.type('Half a thought');
     const asked = session.resay(hanging(session), node, 'A long paragraph.');
     await asked;
-    expect(session.snapshot.draft.text).toBe('A long paragraph.\n\nHalf a thought');
+    expect(session.snapshot.draft).toEqual({
+      text: 'Half a thought',
+      boxes: { [`said ${node.id}`]: 'A long paragraph.' },
+    });
   });
 
   test('come back when the tab closed before any reply, and a follower does not overwrite them', async () => {

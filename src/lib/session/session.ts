@@ -6,7 +6,7 @@ import type { Scene } from '$lib/engine/step/step';
 import { stretchesOf, type Stretch } from '$lib/engine/story/branches';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Notice } from '$lib/engine/story/trace';
-import { fill, keepPlace, recoverSent, restoreReplaced, type } from './core/draft';
+import { fill, keepPlace, recoverSent, restoreReplaced, type, typeIn } from './core/draft';
 import type { Listener } from './core/events';
 import { OpenStory } from './core/open-story';
 import type { SessionSetup } from './core/setup';
@@ -69,6 +69,7 @@ export class Session {
   readonly follow = this.#inOrder(follow);
 
   readonly type = this.#atOnce(type);
+  readonly typeIn = this.#atOnce(typeIn);
   readonly fill = this.#atOnce(fill);
   readonly restoreReplaced = this.#atOnce(restoreReplaced);
   readonly keepPlace = this.#atOnce(keepPlace);

@@ -186,11 +186,11 @@ test('code behaviors run in the interpreter, and a looping one is stopped @firef
   await expect(values).toContainText(/Coins\D*11/);
 
   await press('Trip');
-  await expect(toastsOf(page)).toContainText('“Trip” failed.');
+  await expect(app.story).toContainText('“Trip” failed.');
   await expect(values).toContainText(/Coins\D*100.*1,?998/s);
 
   await press('Roll');
-  await expect(toastsOf(page)).toContainText('Rolled by Roll');
+  await expect(app.story).toContainText('Rolled by Roll');
   const rolled = String(await values.textContent());
   await page.getByRole('button', { name: 'Undo' }).last().click();
   await expect(values).not.toHaveText(rolled);

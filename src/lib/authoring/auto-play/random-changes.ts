@@ -62,10 +62,10 @@ export class RandomChanges {
       case 'number':
         return this.stride(id, variable, Number(now), clues);
       case 'boolean':
-        return now && variable.onceTrue ? undefined : fixSetting(id, !now);
+        return now && variable.onceTrue ? undefined : setting(id, !now);
       case 'string': {
         const sought = [...clues.map(({ value }) => String(value)), 'something else'];
-        return fixSetting(
+        return setting(
           id,
           this.dice.pick(variable.options?.length ? variable.options : sought) ?? '',
         );
@@ -107,14 +107,14 @@ export class RandomChanges {
     if (!path.length || isContainer(there) || (Array.isArray(parent) && there === undefined))
       return undefined;
     // Beside the mark as well as on it, for `>` and `<`.
-    return fixSetting(target, typeof value === 'number' ? value + this.dice.integer(-1, 1) : value);
+    return setting(target, typeof value === 'number' ? value + this.dice.integer(-1, 1) : value);
   }
 
   /** Changes one part, at any depth. */
   private vary(target: string, now: Json): string | undefined {
     const { dice } = this;
     if (typeof now === 'number') return adding(target, dice.pick([-2, -1, 1, 2]) ?? 1);
-    if (typeof now === 'boolean') return fixSetting(target, !now);
+    if (typeof now === 'boolean') return setting(target, !now);
     if (!isContainer(now)) return undefined;
     const [key, part = null] = dice.pick(Object.entries(now)) ?? [];
     if (!Array.isArray(now) || (isContainer(part) && dice.chance(50)))

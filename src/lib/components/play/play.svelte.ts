@@ -3,7 +3,7 @@ import type { JsonTable } from '$lib/base/json';
 import type { GameState } from '$lib/engine/state/game-state';
 import { isReply, type ReplyNode, type StoryNode } from '$lib/engine/story/node';
 import type { Attempt } from '$lib/engine/story/ruling';
-import type { ModelChoice, Story } from '$lib/engine/story/story';
+import type { Draft, ModelChoice, Story } from '$lib/engine/story/story';
 import type { World } from '$lib/engine/world/types';
 import type { Model } from '$lib/models/model';
 import { isCommand, runCommand, type Command } from '$lib/session/commands/command';
@@ -36,6 +36,7 @@ export class Play {
   readonly newestMessage: StoryNode | undefined;
   /** The reply that is streaming, updated once a frame. */
   readonly live: LiveView | undefined;
+  readonly boxes: Draft['boxes'];
   readonly readOnly: boolean;
   /** From the press until the reply has ended. */
   busy = $state(false);
@@ -79,6 +80,7 @@ export class Play {
     this.state = $derived(this.snapshot.state);
     this.newestMessage = $derived(this.path.findLast(isReply) ?? this.path[0]);
     this.live = $derived(this.snapshot.live);
+    this.boxes = $derived(this.snapshot.draft.boxes);
     this.readOnly = $derived(this.snapshot.isFollowing || this.isHeld);
     this.commands = storyCommands(session);
     session.on((event) => {
@@ -189,10 +191,11 @@ export class Play {
     await use(narrator.model);
   }
 
-  /** A question typed in the composer stays there until it has its answer. */
+  /** A question stays where it was typed until it has its answer. */
   askAside(question: string): Promise<void> {
     return this.withModel(async (model) => {
       const { error } = await this.session.ask(model, question);
+      if (!error && this.boxes?.ask?.trim() === question) this.session.typeIn('ask');
       if (!error && OUT_OF_CHARACTER.exec(this.draft.trim())?.[1] === question) this.draft = '';
     });
   }
@@ -205,21 +208,9 @@ export class Play {
     return this.withModel(this.session.writeForMe);
   }
 
-  /** The words wait in the composer for as long as there is no model to answer them. */
-  async resay(node: ReplyNode, said: string, attempts?: Attempt[]): Promise<void> {
-    const { draft } = this;
-    const withWords = [said, draft].filter(Boolean).join('\n\n');
-    const again = (reading = attempts): Promise<void> => {
-      if (this.draft === withWords) this.draft = draft;
-      return this.resay(node, said, reading);
-    };
+  resay(node: ReplyNode, said: string, attempts?: Attempt[]): Promise<void> {
     const ask: Ask = (narrator) => this.session.resay(narrator, node, said, attempts);
-    await this.ask(
-      ask,
-      () => again(),
-      () => again([]),
-    );
-    if (this.connecting && said !== node.input.said) this.draft = withWords;
+    return this.ask(ask, undefined, () => this.resay(node, said, []));
   }
 
   retell(): Promise<void> {

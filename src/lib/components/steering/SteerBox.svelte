@@ -40,15 +40,15 @@
     },
   };
   const { title, example, button, run } = $derived(STEERS[kind]);
-  const words = $derived(steering.words[kind] ?? (kind === 'note' ? (play.story.note ?? '') : ''));
+  const words = $derived(play.boxes?.[kind] ?? (kind === 'note' ? (play.story.note ?? '') : ''));
   const canRun = $derived(kind === 'note' ? !play.readOnly : play.isIdle && Boolean(words.trim()));
 
   function submit(event: Event): void {
     event.preventDefault();
     if (!canRun) return;
     void run(words.trim());
-    // A hint is often tried twice, so it stays.
-    if (kind === 'ask' || kind === 'note') steering.words[kind] = undefined;
+    // A hint is often tried twice, so it stays, as a question does until it is answered.
+    if (kind === 'note') play.session.typeIn(kind);
     steering.open = undefined;
   }
 
@@ -65,7 +65,7 @@
       rows="2"
       aria-label={title}
       placeholder={example}
-      bind:value={() => words, (typed) => (steering.words[kind] = typed)}
+      bind:value={() => words, (typed) => play.session.typeIn(kind, typed)}
       {onkeydown}
       {@attach (field) => void requestAnimationFrame(() => (field.focus(), field.select()))}
     ></textarea>

@@ -6,8 +6,6 @@ export type Steer = 'ask' | 'regenerate' | 'continue' | 'note';
 
 class Steering {
   open = $state<Steer>();
-  /** What was typed for each. It waits here while its box is closed. */
-  readonly words = $state<Partial<Record<Steer, string>>>({});
 }
 
 export const steeringOf: (play: Play) => Steering = memo(() => new Steering());

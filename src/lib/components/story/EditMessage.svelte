@@ -1,47 +1,51 @@
-<!-- Takes a message's place while it is edited. The words live in `editing`, so scrolling loses none. -->
+<!-- Takes a message's place while it is edited. The words are in the story's draft, so no reload loses them. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { MessagePart } from '$lib/engine/story/messages';
+  import { editBox } from '$lib/session/core/draft';
   import { isReply, type StoryNode } from '$lib/engine/story/node';
   import { isComposing } from '$lib/ui/composing';
   import type { Play } from '../play/play.svelte';
-  import type { Edit } from './editing.svelte';
+  import { wordsToEdit } from './editing';
 
   interface Props {
     play: Play;
     node: StoryNode;
-    edit: Edit;
-    onclose: () => void;
+    part: MessagePart;
+    text: string;
   }
-  const { play, node, edit, onclose }: Props = $props();
+  const { play, node, part, text }: Props = $props();
+  const type = (typed?: string): void => play.session.typeIn(editBox(node.id, part), typed);
+  const onclose = (): void => type();
+  const isChanged = $derived(text !== wordsToEdit(play, node, part));
   const hintId = $props.id();
-  const isSaid = $derived(edit.part === 'said');
-  const canSave = $derived(play.isIdle && Boolean(edit.text.trim()));
+  const isSaid = $derived(part === 'said');
+  const canSave = $derived(play.isIdle && Boolean(text.trim()));
   const original = $derived(
     isSaid ? node.original?.said : (node.original?.raw ?? node.original?.text),
   );
 
   function save(): void {
     if (!canSave) return;
-    void (isSaid
-      ? play.session.editSaid(node.id, edit.text.trim())
-      : play.session.edit(node.id, edit.text));
+    void (isSaid ? play.session.editSaid(node.id, text.trim()) : play.session.edit(node.id, text));
     onclose();
   }
 
   function branch(): void {
-    if (isSaid && isReply(node)) void play.resay(node, edit.text.trim());
-    else void play.session.replayFrom(node.id, edit.text);
+    if (isSaid && isReply(node)) return void play.resay(node, text.trim());
+    void play.session.replayFrom(node.id, text);
     onclose();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (isComposing(event)) return;
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) save();
-    else if (event.key === 'Escape' && !edit.isChanged) onclose();
+    else if (event.key === 'Escape' && !isChanged) onclose();
   }
 
   function focus(field: HTMLTextAreaElement): void {
     // After the menu that asked has given its own focus back.
-    if (!edit.isChanged) requestAnimationFrame(() => field.focus());
+    if (!untrack(() => isChanged)) requestAnimationFrame(() => field.focus());
   }
 </script>
 
@@ -50,7 +54,7 @@
     aria-label={isSaid ? 'Your words' : 'Text'}
     aria-describedby={hintId}
     rows={isSaid ? 3 : 9}
-    bind:value={() => edit.text, (text) => edit.type(text)}
+    bind:value={() => text, type}
     {onkeydown}
     {@attach focus}></textarea>
   <p id={hintId} class="muted small">
@@ -69,8 +73,8 @@
       </button>
     {/if}
     <button class="button small quiet" onclick={onclose}>Cancel</button>
-    {#if original !== undefined && original !== edit.text && !edit.isChanged}
-      <button class="button small quiet" onclick={() => edit.type(original)}>Original</button>
+    {#if original !== undefined && original !== text && !isChanged}
+      <button class="button small quiet" onclick={() => type(original)}>Original</button>
     {/if}
   </div>
 </div>

@@ -10,7 +10,7 @@
   import { describeMove } from '../play/describe';
   import type { Play } from '../play/play.svelte';
   import Narration from '../stage/Narration.svelte';
-  import { editingOf } from './editing.svelte';
+  import { editOf } from './editing';
   import EditMessage from './EditMessage.svelte';
   import { saidMenu } from './message-menu';
   import Outcome from './Outcome.svelte';
@@ -21,8 +21,7 @@
   import Unsettled from './Unsettled.svelte';
 
   const { play, node }: { play: Play; node: StoryNode } = $props();
-  const editing = $derived(editingOf(play));
-  const [saidEdit, textEdit] = $derived([editing.of(node, 'said'), editing.of(node, 'text')]);
+  const [saidEdit, textEdit] = $derived([editOf(play, node, 'said'), editOf(play, node, 'text')]);
   const { input } = $derived(node);
   const { rulings } = $derived(node.trace);
   /** A button's dice roll once, when it is pressed. A reply's rolled while it was awaited. */
@@ -35,8 +34,8 @@
     <TitlePage {play} />
   {:else if input.kind !== 'reply'}
     {#if !rulings}<p class="eyebrow">{describeMove(play.world, node)}</p>{/if}
-  {:else if saidEdit}
-    <EditMessage {play} {node} edit={saidEdit} onclose={() => editing.close(node, 'said')} />
+  {:else if saidEdit !== undefined}
+    <EditMessage {play} {node} part="said" text={saidEdit} />
   {:else}
     <Said
       style={play.world.theme?.messages}
@@ -62,8 +61,8 @@
     </Rulings>
   {/if}
   <Thinking {play} {node} />
-  {#if textEdit}
-    <EditMessage {play} {node} edit={textEdit} onclose={() => editing.close(node, 'text')} />
+  {#if textEdit !== undefined}
+    <EditMessage {play} {node} part="text" text={textEdit} />
   {:else}
     <Narration
       world={play.world}

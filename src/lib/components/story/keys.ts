@@ -1,7 +1,7 @@
 // Keys for the newest message. They work wherever they would not get in the way of typing.
 import { isReply } from '$lib/engine/story/node';
 import type { Play } from '../play/play.svelte';
-import { editingOf } from './editing.svelte';
+import { openEdit } from './editing';
 
 function step(play: Play, by: number): unknown {
   const reply = play.path.findLast(isReply);
@@ -12,7 +12,7 @@ function step(play: Play, by: number): unknown {
 
 function edit(play: Play): void {
   const node = play.path.findLast(({ text }) => text);
-  if (node) editingOf(play).open(node, 'text');
+  if (node) openEdit(play, node, 'text');
 }
 
 /** By the modifiers held and the key's place on the keyboard. */

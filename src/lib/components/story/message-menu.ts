@@ -24,7 +24,7 @@ import { shownProse } from '../markup/shown';
 import type { Play } from '../play/play.svelte';
 import { canReadAloud, readAloud } from '../reading/read-aloud';
 import { steeringOf } from '../steering/steering.svelte';
-import { editingOf } from './editing.svelte';
+import { openEdit } from './editing';
 
 type Items = (MenuItem | false)[];
 
@@ -55,7 +55,7 @@ function wordItems(play: Play, node: StoryNode, part: MessagePart): Items {
         toast('Copied.');
       },
     },
-    { label: 'Edit', icon: Pencil, run: () => editingOf(play).open(node, part) },
+    { label: 'Edit', icon: Pencil, run: () => openEdit(play, node, part) },
     Boolean(words) && {
       label: wasHidden ? 'Show to the narrator' : 'Hide from the narrator',
       icon: wasHidden ? Eye : EyeOff,

@@ -5,7 +5,7 @@ import { toast } from '$lib/ui/toasts.svelte';
 import type { Play } from '../play/play.svelte';
 
 export function mustBeWritable({ readOnly }: Play): void {
-  if (readOnly) throw new Error('This story is only being shown here.');
+  if (readOnly) throw new Error('Another tab is writing this story, or it is in the bin.');
 }
 
 /** The one way for a world's screen to change the state: a node that goes through the gate. */

@@ -65,6 +65,8 @@ export interface Draft {
   text: string;
   /** Words that were sent, kept until a saved reply holds them. */
   sent?: { said: string; parent: string; at: number };
+  /** What is typed in the story's other boxes, by name: a message's editor, a question, a hint. */
+  boxes?: Record<string, string>;
   /** What a suggestion took the place of. */
   replaced?: string;
   /** Where the reader left off, if not at the end: a node, and pixels into it. It holds until the story moves from `head`. */

@@ -63,11 +63,18 @@ export const storyStore: StoryStore = {
       });
       await takeKeptValues(story, played);
     }),
-  saveDraft: (storyId, { text, sent, replaced, place }) =>
+  saveDraft: (storyId, { text, sent, boxes, replaced, place }) =>
     transact(['stories', 'drafts'], async () => {
       await mustExist(storyId);
-      if (text || sent || replaced || place || (await db.drafts.get(storyId)))
-        await putRecord('drafts', { storyId, text: text || undefined, sent, replaced, place });
+      if (text || sent || boxes || replaced || place || (await db.drafts.get(storyId)))
+        await putRecord('drafts', {
+          storyId,
+          text: text || undefined,
+          sent,
+          boxes,
+          replaced,
+          place,
+        });
     }),
   saveSummaries: (saved, dropped) =>
     transact(['stories', 'summaries'], async () => {

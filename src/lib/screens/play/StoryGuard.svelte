@@ -6,7 +6,6 @@
   import { isDiskFull } from '$lib/library/errors';
   import Callout from '$lib/ui/Callout.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
-  import { editingOf } from '$lib/components/story/editing.svelte';
   import { putBackStory } from '$lib/library/stories/opened';
   import { watchStanding, type Standing } from '$lib/library/stories/watch-story';
   import { toast } from '$lib/ui/toasts.svelte';
@@ -51,17 +50,9 @@
     }
   }
 
-  function atRisk(): string | undefined {
-    if (standing === 'erased') return undefined;
-    if (error) return 'The latest turns are not saved. Leave and lose them?';
-    return editingOf(play).hasChanges
-      ? 'A message that you edited is not saved. Leave and lose the edit?'
-      : undefined;
-  }
-
   beforeNavigate(({ cancel, willUnload }) => {
-    const question = atRisk();
-    if (question && (willUnload || !confirm(question))) cancel();
+    if (!error || standing === 'erased') return;
+    if (willUnload || !confirm('The latest turns are not saved. Leave and lose them?')) cancel();
   });
 </script>
 

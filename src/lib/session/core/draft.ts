@@ -1,5 +1,6 @@
 // What the player has typed is in the composer, in a saved reply, or kept as sent. Never nowhere.
-import { equal } from '$lib/base/json';
+import { equal, without } from '$lib/base/json';
+import type { MessagePart } from '$lib/engine/story/messages';
 import { isReply } from '$lib/engine/story/node';
 import type { Draft } from '$lib/engine/story/story';
 import type { OpenStory } from './open-story';
@@ -11,6 +12,17 @@ const joined = (...texts: string[]): string => texts.filter(Boolean).join('\n\n'
 
 export function type(open: OpenStory, text: string): void {
   if (!open.isFollowing && text !== open.draft.text) open.setDraft({ ...open.draft, text });
+}
+
+export const editBox = (nodeId: string, part: MessagePart): string => `${part} ${nodeId}`;
+
+/** Keeps what is typed in a box other than the composer. With no text, the box is emptied. */
+export function typeIn(open: OpenStory, box: string, text?: string): void {
+  const { boxes: old = {}, ...rest } = open.draft;
+  const boxes = text === undefined ? without(old, box) : { ...old, [box]: text };
+  if (open.isFollowing || old[box] === text) return;
+  open.boxesUsed.add(box);
+  open.setDraft(Object.keys(boxes).length ? { ...rest, boxes } : rest);
 }
 
 /** Puts a suggestion in the composer. What the player had typed is kept, however many follow. */

@@ -33,6 +33,7 @@ export class OpenStory {
   suggested?: string;
   /** What this tab has lately saved of its composer, to tell an echo from news. */
   typed: string[] = [];
+  readonly boxesUsed = new Set<string>();
   runCode?: CodeRunner;
   texts?: TextRunner;
   readonly loadTexts: SessionSetup['loadTexts'];

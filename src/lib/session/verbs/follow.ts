@@ -44,8 +44,12 @@ export function follow(open: OpenStory, { story, nodes = [], summaries }: Saved)
 export function followDraft(open: OpenStory, draft: Draft = { text: '' }): void {
   const { isFollowing, typed, saver } = open;
   const isOwn = draft.text === open.draft.text || typed.includes(draft.text);
-  if (!isFollowing && (isOwn || draft.sent || saver.hasDraft)) return;
-  open.draft = draft;
+  const isBusy = draft.sent !== undefined || saver.hasDraft;
+  const brought = Object.entries(draft.boxes ?? {}).filter(([box]) => !open.boxesUsed.has(box));
+  if (isFollowing || (!isOwn && !isBusy)) open.draft = draft;
+  else if (!brought.length) return;
+  else
+    open.draft = { ...open.draft, boxes: { ...open.draft.boxes, ...Object.fromEntries(brought) } };
   open.emit({ type: 'draft' });
 }
 

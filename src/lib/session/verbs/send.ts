@@ -9,7 +9,7 @@ import {
   type StoryNode,
 } from '$lib/engine/story/node';
 import { isHidden } from '$lib/engine/story/messages';
-import { markSent, settleSent } from '../core/draft';
+import { editBox, markSent, settleSent, typeIn } from '../core/draft';
 import type { OpenStory } from '../core/open-story';
 import type { Press } from '../core/press';
 import type { Narrator } from '../turn/narrator';
@@ -161,9 +161,11 @@ export async function resay(
   const stored = requestOf(node);
   const reading = attempts ?? (said === node.input.said ? stored.attempts : undefined);
   const request = { ...stored, said, narrator, attempts: reading };
-  if (said !== node.input.said) markSent(open, said, request.parent);
+  // Until they are answered, the words stay in their own message's editor.
+  const box = editBox(node.id, 'said');
+  if (said !== node.input.said) typeIn(open, box, said);
   const result = await playTurn(open, request);
-  settleSent(open, Boolean(result.node));
+  if (result.node) typeIn(open, box);
   return result;
 }
 
