@@ -19,7 +19,14 @@ const FILES = {
   'world.yaml': WORLD,
   'assets/a.png': picture(),
   'failing.yaml': WORLD.replace('oil == 1', 'oil == 5'),
-  'card.json': cardOf({ mine: 1, extensions: { regex_scripts: [{ scriptName: 'Hide' }] } }),
+  'card.json': cardOf({
+    mine: 1,
+    extensions: {
+      regex_scripts: [
+        { scriptName: 'Hide', findRegex: 'x', replaceString: '<iframe src="https://example.org">' },
+      ],
+    },
+  }),
   'book.json': {
     entries: [0, 1].map((uid) => ({ uid, key: ['a'], comment: 'Same', content: 'A\r\n{{char}}' })),
   },
@@ -78,7 +85,7 @@ it('check tells each kind, and another program’s extras are no error', async (
   expect(files[1].problems).toContainEqual({
     level: 'warning',
     where: 'not carried over',
-    message: 'Regex scripts: Hide.',
+    message: 'Interfaces that are fetched from the web: Hide.',
   });
   expect(code).toBe(0);
 });

@@ -18,11 +18,9 @@ async function apply(
   { press, now }: { press?: Press; now?: number } = {},
 ): Promise<StepResult> {
   const { head } = open;
-  const result = await stageInput(
-    open,
-    press?.joinsWrite ? { ...input, joined: true } : input,
-    now,
-  );
+  // An action is a move of its own, unless its press has begun one.
+  const isJoined = input.kind === 'action' ? press?.isOpenAt(head) : press?.joinsWrite;
+  const result = await stageInput(open, isJoined ? { ...input, joined: true } : input, now);
   if (result.node) {
     press?.made(result.node, head);
     await open.commit();
