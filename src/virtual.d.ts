@@ -4,6 +4,7 @@ declare module 'virtual:bundled-worlds' {
     name: string;
     description?: string;
     cover?: string;
+    tags?: string[];
     /** Its folder in the built app, and its files' paths inside that. */
     folder: string;
     assets: string[];

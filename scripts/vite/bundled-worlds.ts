@@ -9,13 +9,13 @@ const ROOT = 'static/worlds';
 
 function describe(folder: string): object {
   const source = readFileSync(join(ROOT, folder, 'world.yaml'), 'utf8');
-  const { id, name, description, cover } = parse(source) as Record<string, string>;
+  const { id, name, description, cover, tags } = parse(source) as Record<string, string>;
   const assetFolder = join(ROOT, folder, 'assets');
   const assets = existsSync(assetFolder) ? readdirSync(assetFolder).map((f) => `assets/${f}`) : [];
   const hash = createHash('sha256').update(source);
   for (const asset of assets) hash.update(readFileSync(join(ROOT, folder, asset)));
   const revision = hash.digest('hex').slice(0, 12);
-  return { id, name, description, cover, assets, revision, folder: `worlds/${folder}` };
+  return { id, name, description, cover, tags, assets, revision, folder: `worlds/${folder}` };
 }
 
 /** Lists the bundled worlds at build time, so the library can show them without a YAML parser. */

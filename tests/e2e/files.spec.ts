@@ -58,9 +58,7 @@ test('a card, its book and its chat arrive together, play on, and leave again', 
   await app.go('#/world/ada');
   await page.getByRole('button', { name: 'More for Night' }).click();
   await page.getByRole('listitem').getByRole('button', { name: 'Export' }).click();
-  expect(new TextDecoder().decode(await download(page, 'Web page'))).toContain(
-    '<p>It is cold.</p>',
-  );
+  expect(new TextDecoder().decode(await download(page, 'Book'))).toContain('<p>It is cold.</p>');
   const story = await download(page, 'Taleloom story');
   await app.look('export-story');
 

@@ -142,10 +142,10 @@ test('a damaged record is set aside and named, and a newer database is left alon
     (await dumpDatabase(page)).nodes.find(({ text }) => text === 'First.') ?? {};
   await app.seed({ nodes: [{ id, storyId, trace: 7 }], stories: [{ id: 'lost', name: 'Ruin' }] });
   await page.reload();
-  await expect(app.story).toContainText(/Jars.*A damaged part of “Story 1”.*Second\..*46 → 47/s);
+  await expect(app.story).toContainText(/Jars.*A damaged part of “One”.*Second\..*46 → 47/s);
   await app.go('#/settings/storage');
   await expect(page.getByRole('tabpanel')).toContainText(
-    'A turn of “Story 1”; The details of the story “Ruin”',
+    'A turn of “One”; The details of the story “Ruin”',
   );
 
   const before = await dumpDatabase(page);
@@ -172,13 +172,13 @@ test('backup, wipe and restore give an equal library, without keys', async ({
   await app.play(APOTHECARY, { 'assets/jar.png': new Uint8Array([1, 2, 3]) });
   await app.say('One.', 'First. [health: +1]');
   await app.go('#/world/the-apothecary');
-  await page.getByRole('button', { name: 'More for Story 1' }).click();
+  await page.getByRole('button', { name: 'More for One' }).click();
   await page.getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('tab', { name: 'Storage' }).click();
   await expect(page.getByRole('list', { name: 'Bin' })).toContainText('30 more days');
   await app.look('storage');
-  await page.getByRole('button', { name: 'Put back The Apothecary: Story 1' }).click();
+  await page.getByRole('button', { name: 'Put back The Apothecary: One' }).click();
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Back up now' }).click();
   const file = await (await download).path();
@@ -198,7 +198,7 @@ test('backup, wipe and restore give an equal library, without keys', async ({
   await wiped.go('#/settings/storage');
   await wiped.page.getByLabel('Backup file').setInputFiles(file);
   await expect(wiped.page.getByRole('list', { name: 'Will be added' })).toContainText(
-    'The Apothecary: Story 1',
+    'The Apothecary: One',
   );
   await wiped.look('restore');
   await wiped.page.getByRole('button', { name: 'Restore', exact: true }).click();

@@ -79,12 +79,12 @@ test('every other command does its job', async ({ app, page, model }) => {
   await expect(app.story).toContainText('unfinished');
 
   await app.type('/session new');
-  await expect(page.getByRole('banner')).toContainText('Story 2');
+  await expect(page.getByRole('banner')).toContainText('New story');
   await app.type('/world select night-ferry');
   await expect(app.story).toContainText('the Senn');
-  await app.composer.fill('/session delete Story 2');
-  await page.getByRole('option', { name: /Apothecary: Story 2/ }).click();
-  await told('Story 2 is in the bin');
+  await app.composer.fill('/session delete New story');
+  await page.getByRole('option', { name: /Apothecary: New story/ }).click();
+  await told('New story is in the bin');
   // Enter runs what was typed, and not the first thing on offer.
   await app.composer.fill('/session delete ');
   await expect(page.getByRole('option').first()).toBeVisible();

@@ -116,6 +116,26 @@ export const LIBRARY_VERBS: Verbs = {
     );
     await library.putBackStory(storyId);
   },
+  tagWorld: ({ device, session, typed }) =>
+    device.library.addTags([session.snapshot.story.worldId], [typed()]),
+  async untagWorld({ device: { library }, session, pick, erases }) {
+    const { worldId } = session.snapshot.story;
+    const tag = pick((await library.readShelf()).find(({ id }) => id === worldId).ownTags ?? []);
+    erases(tag);
+    if (tag) await library.removeTag([worldId], tag);
+  },
+  favourite: ({ device, session, pick }) =>
+    device.library.setFavourite([session.snapshot.story.worldId], pick([true, false])),
+  async binManyAndUndo({ device: { library }, session }) {
+    const items = [{ kind: 'world', id: session.snapshot.story.worldId }];
+    await library.moveAllToBin(items);
+    await library.putAllBack(items);
+  },
+  exportMany: async ({ device: { library } }) =>
+    library.exportStoredWorlds(
+      (await library.readShelf()).filter(({ isBundled }) => !isBundled),
+      'zip',
+    ),
   async addEntry({ device: { library }, session, typed }) {
     const base = await library.openWorld(session.snapshot.story.worldId);
     const text = typed();

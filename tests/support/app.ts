@@ -53,7 +53,7 @@ export class App {
   async addWorld(written: string | object, assets: Record<string, Uint8Array> = {}) {
     const source = typeof written === 'string' ? written : undefined;
     const world = worldSchema.parse(source ? parse(source) : written);
-    const { id: slug, name, description, cover } = world;
+    const { id: slug, name, description, cover, tags } = world;
     // As in the app, its id is not its slug. Addresses take either.
     const id = `${slug}-stored`;
     const keeps = Object.keys(world.variables).filter((key) => world.variables[key].keep);
@@ -66,6 +66,7 @@ export class App {
           name,
           description,
           cover,
+          tags,
           keeps: keeps.length ? keeps : undefined,
           updatedAt: Date.now(),
         },

@@ -30,6 +30,16 @@ export function putBack({ kind, id }: Binnable): Promise<void> {
   });
 }
 
+const toAll =
+  (verb: (item: Binnable) => Promise<void>) =>
+  (items: Binnable[]): Promise<void> =>
+    transact(['stories', 'worldCards'], async () => {
+      for (const item of items) await verb(item);
+    });
+
+export const moveAllToBin = toAll(moveToBin);
+export const putAllBack = toAll(putBack);
+
 export async function listBin(now = Date.now()): Promise<Binned[]> {
   const [cards, stories] = await Promise.all([db.worldCards.toArray(), db.stories.toArray()]);
   const worlds = new Map(cards.map((card) => [card.id, card]));

@@ -23,6 +23,8 @@ export interface Format1Survey extends Pick<
 > {
   /** The id that each world's content gives it, by its slug. */
   worldIds: Map<string, string>;
+  /** Each world's tags, by its slug, which its card now repeats. */
+  tags: Map<string, string[] | undefined>;
   versions: [slug: string, at: number][];
   /** Orders records that carry no date. The higher stands in a clash. */
   count: number;
@@ -70,12 +72,14 @@ export function format1Converter(survey: Format1Survey): { convert: Converter; i
   const ids = idsIn(survey);
   const clocks = worldClocks(survey);
   const played = new Map(survey.stories.map(({ id, updatedAt }) => [id, dateOf(updatedAt)]));
+  const tagsOf = (slug: string): { tags?: string[] } =>
+    Array.isArray(survey.tags.get(slug)) ? { tags: survey.tags.get(slug) } : {};
   function stamped<T extends object>(row: T, count = survey.count): T {
     const writer = WRITER + digest(row);
     return { ...row, clock: { seen: { [writer]: count }, base: `${count}@${writer}` } };
   }
   const STAMP: { [Name in TableName]?: (row: Records[Name]) => Records[Name] } = {
-    worldCards: (row) => ({ ...row, slug: row.id, clock: clocks.get(row.id) }),
+    worldCards: (row) => ({ ...row, ...tagsOf(row.id), slug: row.id, clock: clocks.get(row.id) }),
     worlds: (row) => ({ ...row, clock: clocks.get(row.id) }),
     assets: (row) => ({ ...row, clock: clocks.get(row.worldId) }),
     stories: (row) => stamped(row, played.get(row.id)),

@@ -13,6 +13,7 @@ export interface WorldCard extends Stamped {
   name: string;
   description?: string;
   cover?: string;
+  tags?: string[];
   /** The variables that outlast a story. */
   keeps?: string[];
   updatedAt: number;

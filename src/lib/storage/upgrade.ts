@@ -14,7 +14,11 @@ const seq = 1;
 async function surveyOf(transaction: Transaction): Promise<Format1Survey> {
   const all = <T>(table: string): Promise<T[]> => transaction.table<T>(table).toArray();
   const worldIds = new Map<string, string>();
-  await transaction.table<WorldRecord>('worlds').each((row) => worldIds.set(...worldIdOf(row)));
+  const tags: Format1Survey['tags'] = new Map();
+  await transaction.table<WorldRecord>('worlds').each((row) => {
+    worldIds.set(...worldIdOf(row));
+    tags.set(row.id, row.world?.tags);
+  });
   const versions = transaction.table<unknown, [string, number]>('worldVersions');
   return {
     worldCards: await all('worldCards'),
@@ -23,6 +27,7 @@ async function surveyOf(transaction: Transaction): Promise<Format1Survey> {
     rules: await all('rules'),
     versions: await versions.toCollection().primaryKeys(),
     worldIds,
+    tags,
     count: 1,
   };
 }

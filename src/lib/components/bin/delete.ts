@@ -1,9 +1,10 @@
 import { mount, unmount } from 'svelte';
 import { errorMessage } from '$lib/base/text';
-import { moveToBin, putBack, type Binnable } from '$lib/library/bin';
+import { moveAllToBin, moveToBin, putAllBack, putBack, type Binnable } from '$lib/library/bin';
 import { BIN_DAYS } from '$lib/library/bin-time';
 import { isDiskFull } from '$lib/library/errors';
 import { openWorld } from '$lib/library/worlds/bundled';
+import { counted } from '$lib/ui/format';
 import { toast } from '$lib/ui/toasts.svelte';
 
 interface Named {
@@ -32,3 +33,21 @@ export const deleteStory = ({ id, name }: Named): Promise<void> =>
   remove({ kind: 'story', id }, name);
 export const deleteWorld = ({ id, name }: Named): Promise<void> =>
   remove({ kind: 'world', id }, name);
+
+/** All go to the bin or none does, and one Undo brings all back. */
+export async function deleteWorlds(worlds: (Named & { isBundled: boolean })[]): Promise<void> {
+  if (worlds.length === 1 && worlds[0]) return deleteWorld(worlds[0]);
+  const items = worlds.map(({ id }): Binnable => ({ kind: 'world', id }));
+  try {
+    for (const { id, isBundled } of worlds) if (isBundled) await openWorld(id);
+    await moveAllToBin(items);
+    toast(`${counted(items.length, 'world')} are in the bin for ${BIN_DAYS} days.`, {
+      action: { label: 'Undo', run: () => putAllBack(items) },
+    });
+  } catch (error) {
+    const text = isDiskFull(error)
+      ? 'Storage is too full to use the bin. Delete one world by itself first, which can erase it.'
+      : errorMessage(error);
+    toast(text, { style: 'danger' });
+  }
+}

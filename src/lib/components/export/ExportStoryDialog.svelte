@@ -18,7 +18,11 @@
       name: 'Taleloom story',
       note: 'Every branch and value, with its world and your persona. It plays on from where you are.',
     },
-    { id: 'html', name: 'Web page', note: 'The prose of this branch, as one page to read.' },
+    {
+      id: 'html',
+      name: 'Book',
+      note: 'This branch as one web page, set for reading and printing.',
+    },
     { id: 'markdown', name: 'Markdown', note: 'The prose of this branch, as plain text.' },
     {
       id: 'jsonl',

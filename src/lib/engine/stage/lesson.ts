@@ -1,3 +1,4 @@
+import { characterName } from '../state/player';
 import type { World } from '../world/types';
 import { NO_BACKGROUND } from './cues';
 import { kindOf } from './tracks';
@@ -6,7 +7,14 @@ const section = (tag: string, lesson: string, lines: string[] = []): string[] =>
   lines.length ? [`<${tag}>`, lesson, ...lines, `</${tag}>`] : [];
 
 /** Teaches the model the cues that this world lets it use. Empty if there are none. */
-export function cueLesson({ audio, backgrounds, pictures, portraits }: World): string {
+export function cueLesson(world: World): string {
+  const { audio, backgrounds, pictures } = world;
+  // The world's own character is shown with no cue, so alone and with one face it needs no lesson.
+  const portraits = world.portraits?.some(
+    ({ name, faces = {} }) => name !== characterName(world) || Object.keys(faces).length,
+  )
+    ? world.portraits
+    : [];
   return [
     section(
       'audio',
@@ -28,7 +36,7 @@ export function cueLesson({ audio, backgrounds, pictures, portraits }: World): s
     section(
       'speakers',
       'When one of these is the main speaker of a reply, begin it with [speaker: Name], then [face: mood] if a listed mood fits.',
-      portraits?.map(({ name, faces = {} }) => {
+      portraits.map(({ name, faces = {} }) => {
         const moods = Object.keys(faces).join(', ');
         return moods ? `${name} (moods: ${moods})` : name;
       }),

@@ -1,5 +1,6 @@
 import { holds } from '../expression/evaluate';
 import type { GameState } from '../state/game-state';
+import { characterName } from '../state/player';
 import { scopeOf } from '../state/scope';
 import type { Trace } from '../story/trace';
 import type { Background, World } from '../world/types';
@@ -23,11 +24,10 @@ export interface Speaker {
 
 /** Who speaks a reply. With no cue it is the world's character, if that has a portrait. */
 export function speakerOf(
-  { portraits, character }: World,
+  world: World,
   { speaker, face = '' }: Pick<Trace, 'speaker' | 'face'>,
 ): Speaker | undefined {
-  const name = speaker ?? character;
-  const portrait = name ? findNamed(portraits, name) : undefined;
+  const portrait = findNamed(world.portraits, speaker ?? characterName(world));
   if (!portrait) return speaker ? { name: speaker } : undefined;
   return { name: portrait.name, file: fileFor(portrait.faces, face) ?? portrait.file };
 }

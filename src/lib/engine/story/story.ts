@@ -13,6 +13,8 @@ export interface Story {
   /** The world's id in the library, which is not its slug. */
   worldId: string;
   name: string;
+  /** The name follows the first move, until the player gives it one. */
+  isAutoNamed?: true;
   seed: number | string;
   /** The newest node of the path being played. Null until the opening is made. */
   head: string | null;

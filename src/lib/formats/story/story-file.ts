@@ -86,6 +86,7 @@ const fileSchema = z.object({
   story: z.looseObject({
     ...{ id: text, worldId: text, name: text, preview: text, seed: z.union([number, text]) },
     ...{ head: text.nullable(), createdAt: number, updatedAt: number, turn: number },
+    isAutoNamed: z.literal(true).optional(),
     rules: z.array(text),
     trail: z.array(text).optional(),
     kept: table.optional(),

@@ -1,20 +1,30 @@
 // A story to read. Prose keeps its Markdown, but no HTML, picture or link in it stays live.
 import { Marked } from 'marked';
+import { actionName } from '$lib/engine/behaviors/actions';
 import { playerName } from '$lib/engine/state/player';
-import { isReply, proseOf } from '$lib/engine/story/node';
+import { isReply, proseOf, type StoryNode } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
+import type { World } from '$lib/engine/world/types';
+import { BOOK_STYLE } from './book-style';
 import type { StoryFile } from './story-file';
 
 interface Passage {
-  kind: 'prose' | 'said' | 'ending';
+  kind: 'prose' | 'said' | 'deed' | 'ending';
   text: string;
 }
 
-function passagesOf({ story, nodes }: StoryFile): Passage[] {
+/** A button that was pressed with no words. */
+const deedOf = (world: World, { input }: StoryNode): string =>
+  input.kind === 'action' && typeof input.action === 'string'
+    ? actionName(world, input.action)
+    : '';
+
+function passagesOf({ story, nodes, world }: StoryFile): Passage[] {
   return new StoryTree(nodes)
     .pathTo(story.head)
     .flatMap((node): Passage[] => [
       { kind: 'said', text: isReply(node) ? node.input.said : '' },
+      { kind: 'deed', text: deedOf(world, node) },
       { kind: 'prose', text: proseOf(node) },
       { kind: 'ending', text: node.trace.ending?.name ?? '' },
       { kind: 'prose', text: node.trace.ending?.text ?? '' },
@@ -38,6 +48,7 @@ export function writeMarkdown(file: StoryFile): string {
   const player = plainMarkdown(playerName(file));
   const blocks = passagesOf(file).map(({ kind, text }) => {
     if (kind === 'ending') return `## ${plainMarkdown(text)}`;
+    if (kind === 'deed') return `*${plainMarkdown(text.trim())}*`;
     const prose = inertMarkdown(text);
     return kind === 'said' ? `**${player}:** ${prose}`.replace(/^/gm, '> ') : prose;
   });
@@ -61,31 +72,34 @@ const markdown = new Marked({
   },
 });
 
-const STYLE = `
-:root { color-scheme: light dark; --page: #f8f4ec; --ink: #29241e; --soft: #675d50; }
-@media (prefers-color-scheme: dark) { :root { --page: #191715; --ink: #e9e2d6; --soft: #aca294; } }
-body { margin: 0; background: var(--page); color: var(--ink); overflow-wrap: anywhere;
-  font: 1.15rem/1.65 Literata, 'Iowan Old Style', Charter, Georgia, serif; }
-main { max-width: 66ch; margin: auto; padding: 4rem 1.25rem; }
-header, .ending { text-align: center; margin: 0 0 3rem; }
-.ending { margin: 3rem 0 1rem; }
-h1 { line-height: 1.2; margin: 0; font-weight: 600; }
-header p, .said { color: var(--soft); }
-.said { margin: 2rem 0; padding-left: 1rem; border-left: 2px solid; }
-.said b { font: 600 0.75rem system-ui, sans-serif; letter-spacing: 0.08em; text-transform: uppercase; }
-.said p { margin: 0.2rem 0; }
-pre { white-space: pre-wrap; }
-`;
+function titlePage(file: StoryFile): string {
+  const { story, world, persona } = file;
+  const day = new Intl.DateTimeFormat('en', { dateStyle: 'long' });
+  const dates = [story.createdAt, story.updatedAt]
+    .map((at) => new Date(at))
+    .filter((date) => !Number.isNaN(+date));
+  const credits = [
+    world.author && `A world by ${world.author}`,
+    persona?.name && `Played as ${playerName(file)}`,
+    [...new Set(dates.map((date) => day.format(date)))].join(' – '),
+  ].flatMap((line) => (line ? escapeHtml(line) : []));
+  return `<header>
+<h1 dir="auto">${escapeHtml(story.name)}</h1>
+<p class="world">A story of ${escapeHtml(world.name)}</p>
+<p class="credit">${credits.join('<br>')}</p>
+</header>`;
+}
 
 export function writeHtml(file: StoryFile): string {
   const { story, world } = file;
   const player = escapeHtml(playerName(file));
   const blocks = passagesOf(file).map(({ kind, text }) => {
     if (kind === 'ending') return `<h2 class="ending">${escapeHtml(text)}</h2>\n`;
+    if (kind === 'deed') return `<p class="deed">${escapeHtml(text)}</p>\n`;
     const html = markdown.parse(text, { async: false });
     return kind === 'said'
-      ? `<blockquote class="said"><b>${player}</b>${html}</blockquote>\n`
-      : html;
+      ? `<blockquote class="said" dir="auto"><b class="who">${player}</b>${html}</blockquote>\n`
+      : `<section class="prose" dir="auto">${html}</section>\n`;
   });
   return `<!doctype html>
 <html lang="${escapeHtml(world.language ?? 'en')}">
@@ -93,10 +107,12 @@ export function writeHtml(file: StoryFile): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${escapeHtml(story.name)}</title>
-<style>${STYLE}</style>
+<style>${BOOK_STYLE}</style>
 <main>
-<header><h1>${escapeHtml(story.name)}</h1><p>A story of ${escapeHtml(world.name)}</p></header>
-${blocks.join('')}</main>
+${titlePage(file)}
+<article>
+${blocks.join('')}</article>
+</main>
 </html>
 `;
 }

@@ -1,6 +1,6 @@
 import { own, type JsonTable } from '$lib/base/json';
 import { slug } from '$lib/base/text';
-import type { Background, Picture, World } from '$lib/engine/world/types';
+import type { Background, Picture, Portrait, World } from '$lib/engine/world/types';
 import { fromBase64 } from '../containers/bytes';
 import { Ids } from '../common/ids';
 import type { Assets, ImportedWorld } from '../items/imported';
@@ -28,6 +28,18 @@ function bytesAt(uri: string, { files = {} }: Carrier): Uint8Array | undefined {
     return undefined;
   }
 }
+
+/** A card's picture is its character's face. */
+export const cardPortrait = (
+  name: string,
+  file: string,
+  faces: [string, string][] = [],
+): Portrait => ({
+  id: slug(name) || 'portrait',
+  name,
+  file,
+  ...(faces.length > 0 && { faces: Object.fromEntries(faces) }),
+});
 
 /** A V3 card's `assets` as the world's cover, backgrounds, portrait and pictures. */
 export function readCardMedia(
@@ -62,11 +74,10 @@ export function readCardMedia(
     else backgrounds.push(compact({ id, name, file, default: name === 'main' || undefined }));
   }
   const face = cover ?? faces[0]?.[1];
-  const portrait = { name: character, file: face ?? '', faces: Object.fromEntries(faces) };
   const parts = {
     cover,
     backgrounds: unlessEmpty(backgrounds),
-    portraits: faces.length ? [{ id: slug(character) || 'portrait', ...portrait }] : undefined,
+    portraits: face ? [cardPortrait(character, face, faces)] : undefined,
     pictures: unlessEmpty(pictures),
   };
   return { assets, parts, unused };

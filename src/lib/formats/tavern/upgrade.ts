@@ -4,6 +4,7 @@ import { FormatError } from '../common/format-error';
 import { asNumber, compact, keptFor, Loose, unlessEmpty } from '../common/loose';
 import { Report } from '../common/report';
 import { isInitVar } from '../mvu/initvar';
+import { cardPortrait } from './card-assets';
 import { SCANNED, TAVERN } from './card-parts';
 import { asGame } from './game';
 import { cameFromTavern, isFormerCard, wasCard } from './former';
@@ -36,8 +37,12 @@ export function upgradeCard(world: World): World {
       ? upgradeEntry(entry, isMvu)
       : entry,
   );
+  const { cover, character = world.name } = world;
+  const face = isCard &&
+    cover &&
+    !world.portraits && { portraits: [cardPortrait(character, cover)] };
   try {
-    return asGame({ ...world, entries }, 'world', new Report());
+    return asGame({ ...world, ...face, entries }, 'world', new Report());
   } catch (error) {
     // What it would gain takes it past a limit, so it plays on as it did.
     if (error instanceof FormatError) return world;

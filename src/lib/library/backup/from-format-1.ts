@@ -9,6 +9,7 @@ export function fromFormat1(old: Contents): Contents {
   const { convert } = format1Converter({
     ...old,
     worldIds: new Map(old.worlds.map(worldIdOf)),
+    tags: new Map(old.worlds.map(({ id, world }) => [id, world?.tags])),
     versions: old.worldVersions.map(({ worldId, at }) => [worldId, at]),
     // Where no date says which is newer, what is on the device stands.
     count: 0,

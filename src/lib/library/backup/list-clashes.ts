@@ -33,6 +33,7 @@ async function textOf({ table, field }: Clash, value: unknown): Promise<string> 
   if (table === 'stories' && ['rules', 'personaId'].includes(fieldPath(field)[0] ?? ''))
     return (await Promise.all([value as string].flat().map(nameOfId))).join(', ');
   if (!isTable(value)) return printed(value);
+  if (table === 'stories' && fieldPath(field)[0] === 'name') return printed(value.name);
   if (table === 'summaries') return printed(value.text);
   return Object.entries(value)
     .filter(([key]) => key !== 'id' && key !== 'connection')

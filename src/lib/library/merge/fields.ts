@@ -53,9 +53,11 @@ export function toFields(record: object, shape: MergeShape): Fields {
   const all = Object.entries(record).filter(
     ([key, value]) => value !== undefined && key !== 'clock' && key !== 'seq',
   );
-  for (const [key, value] of all) if (!together.includes(key)) add([key], value, true);
-  const group = together.flatMap((name) => all.filter(([key]) => key === name));
-  if (group.length) add(together.slice(0, 1), Object.fromEntries(group), false);
+  for (const [key, value] of all) if (!together.flat().includes(key)) add([key], value, true);
+  for (const names of together) {
+    const group = names.flatMap((name) => all.filter(([key]) => key === name));
+    if (group.length) add(names.slice(0, 1), Object.fromEntries(group), false);
+  }
   return fields;
 }
 
@@ -104,7 +106,7 @@ export function fromFields(fields: Fields, shape: MergeShape): object {
   }
   return Object.fromEntries(
     [...(root.items ?? [])].flatMap(([key, branch]) =>
-      key === shape.together?.[0]
+      shape.together?.some(([first]) => first === key)
         ? Object.entries(branch.value as object)
         : [[key, valueOf(branch, [key], shape)]],
     ),

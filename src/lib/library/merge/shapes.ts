@@ -8,8 +8,8 @@ export interface MergeShape {
   tables?: string[] | 'all';
   /** Lists that merge as one value. */
   whole?: string[];
-  /** Fields that only make sense together, and merge as one, under the first's name. */
-  together?: string[];
+  /** Groups of fields that only make sense together. Each merges as one, under the first's name. */
+  together?: string[][];
   /** Whether a value that lost is not worth the player's choice. */
   isQuiet?(path: string[], lost: unknown, standing: unknown): boolean;
   /** Of rival values, the one with the highest worth stands, before any stamp counts. */
@@ -28,8 +28,10 @@ const hasAllComments = (text: unknown, of: unknown): boolean =>
 
 const isPlayers = (summary: unknown): boolean => isTable(summary) && summary.edited === true;
 
+const isAutoName = (naming: unknown): boolean => isTable(naming) && naming.isAutoNamed === true;
+
 const SHAPES: Record<ClockedTable, MergeShape> = {
-  worldCards: { whole: ['keeps'], isQuiet: always },
+  worldCards: { whole: ['keeps', 'tags'], isQuiet: always },
   worlds: {
     tables: ['', '.settings', '.variables', '.theme', '.audio', '.ui', '.ui.files'].map(
       (path) => `world${path}`,
@@ -43,13 +45,18 @@ const SHAPES: Record<ClockedTable, MergeShape> = {
   stories: {
     whole: ['rules', 'usage'],
     // Both heads stay in the tree, as branches.
-    together: ['head', 'turn', 'preview', 'trail'],
-    isQuiet: among('head', 'updatedAt', 'deletedAt', 'usage', 'worldId'),
-    // It never goes back, since an open story tells by it whether a reading is older than its own.
-    worth: ([field], value) => (field === 'updatedAt' ? Number(value) : 0),
+    together: [
+      ['head', 'turn', 'preview', 'trail'],
+      ['name', 'isAutoNamed'],
+    ],
+    isQuiet: (path, lost) =>
+      isAutoName(lost) || among('head', 'updatedAt', 'deletedAt', 'usage', 'worldId')(path),
+    // The date never goes back, since an open story tells by it whether a reading is older than its own.
+    worth: ([field], value) =>
+      Number(field === 'updatedAt' ? value : field === 'name' && !isAutoName(value)),
   },
   summaries: {
-    together: ['text', 'edited', 'edits'],
+    together: [['text', 'edited', 'edits']],
     isQuiet: (_, lost) => !isPlayers(lost),
     worth: (_, value) => Number(isPlayers(value)),
   },
@@ -61,9 +68,9 @@ const SHAPES: Record<ClockedTable, MergeShape> = {
   setAside: { isQuiet: always },
 };
 
-/** Of settings, only a world's own hold work. The rest are preferences. */
+/** Of settings, only a world's own hold work. The rest are preferences, or labels, which unite. */
 export function mergeShapeOf(table: ClockedTable, record: object = {}): MergeShape {
-  const isPreference =
-    table === 'settings' && 'name' in record && !worldOfSetting(String(record.name));
+  const name = table === 'settings' && 'name' in record && String(record.name);
+  const isPreference = name && (!worldOfSetting(name) || name.startsWith('labels:'));
   return isPreference ? { ...SHAPES.settings, isQuiet: always } : SHAPES[table];
 }

@@ -22,7 +22,7 @@ export async function newStoryFrom(story: Story, path: readonly StoryNode[]): Pr
     `${story.name}, from turn ${turn}`,
     new Set(siblings.map((each) => each.name)),
   );
-  const { trail, usage, ...settings } = story;
+  const { trail, usage, isAutoNamed, ...settings } = story;
   const place = { head: path.at(-1)?.id ?? null, turn, preview: previewOf(path) };
   const ids = new Set(path.map((node) => node.id));
   await transact(['stories', 'nodes', 'summaries'], async () => {

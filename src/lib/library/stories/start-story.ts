@@ -1,6 +1,6 @@
 import { newId } from '$lib/base/new-id';
-import { freeId } from '$lib/base/text';
 import { newStory, type Story } from '$lib/engine/story/story';
+import { UNNAMED_STORY } from '$lib/engine/story/story-name';
 import { db } from '$lib/storage/database';
 import { openWorld } from '../worlds/bundled';
 import { listStories } from './stories';
@@ -14,14 +14,13 @@ export async function startStory(
   const worldId = (await openWorld(idOrSlug))?.id;
   if (worldId === undefined) throw new Error(`There is no world "${idOrSlug}" on this device.`);
   const stories = await listStories();
-  const siblings = stories.filter((story) => story.worldId === worldId);
-  const name = freeId(`Story ${siblings.length + 1}`, new Set(siblings.map((story) => story.name)));
+  const naming = { name: UNNAMED_STORY, isAutoNamed: true } as const;
   const last = stories[0] && (await db.stories.get(stories[0].id));
   const { personaId, model, ownRules = [] } = last ?? {};
   const rules = (last?.rules ?? []).filter((uid) => !ownRules.some((rule) => rule.uid === uid));
   const kept = (await db.kept.get(worldId))?.values;
   const story = newStory(
-    { id: newId(), worldId, name, seed: newId(), rules, personaId, model, kept, ...chosen },
+    { id: newId(), worldId, ...naming, seed: newId(), rules, personaId, model, kept, ...chosen },
     Date.now(),
   );
   await createStory(story);

@@ -76,7 +76,7 @@ test('the bin names a story’s world, and putting the story back brings that to
   await library.moveToBin({ kind: 'world', id: worldId });
   expect(await library.listBin()).toMatchObject([
     { name: 'Test', size: 1 },
-    { name: 'Story 1', worldName: 'Test', size: 1 },
+    { name: 'Go on', worldName: 'Test', size: 1 },
   ]);
   await library.putBack({ kind: 'story', id });
   expect((await library.readShelf())[0]).toMatchObject({ id: worldId, stories: [{ id }] });

@@ -41,5 +41,9 @@ export async function listStories(worldId?: string): Promise<Story[]> {
 export const renameStory = (id: string, name: string): Promise<void> =>
   transact(['stories'], async () => {
     const last = (await db.stories.get(id))?.updatedAt ?? 0;
-    await patchRecord('stories', id, { name, updatedAt: Math.max(Date.now(), last + 1) });
+    await patchRecord('stories', id, {
+      name,
+      isAutoNamed: undefined,
+      updatedAt: Math.max(Date.now(), last + 1),
+    });
   });

@@ -51,9 +51,12 @@ export function createStory(story: StoryRecord, nodes: StoryNode[] = []): Promis
 
 /** A turn is one transaction: its node and the story's new head. No write brings an erased story back. */
 export const storyStore: StoryStore = {
-  save: (storyId, changes, nodes) =>
+  save: (storyId, given, nodes) =>
     transact(['stories', 'nodes', 'worldCards', 'worlds', 'kept'], async () => {
       const story = await mustExist(storyId);
+      // The tab that made a name may not have heard that the player gave one.
+      const { name, isAutoNamed, ...rest } = given;
+      const changes = isAutoNamed && !story.isAutoNamed ? rest : given;
       if (!nodes.length) return patchRecord('stories', storyId, changes);
       const { seq, writer, played } = await saveNodes(storyId, nodes);
       // Even unchanged, it takes its nodes' place in the feed, which is how they are found there.

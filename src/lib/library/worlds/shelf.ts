@@ -4,7 +4,16 @@ import { db } from '$lib/storage/database';
 import { isSoundCard, isSoundStory } from '../soundness';
 import { bare } from '../bare';
 
-export interface ShelfWorld {
+/** Before a world's id, it names the setting that holds that world's labels. */
+export const LABELS = 'labels:';
+
+/** What the player has marked a world with. */
+export interface Labels {
+  ownTags?: string[];
+  isFavourite?: true;
+}
+
+export interface ShelfWorld extends Labels {
   id: string;
   slug: string;
   name: string;
@@ -12,6 +21,9 @@ export interface ShelfWorld {
   cover?: string;
   /** The cover's address in the app, for a bundled world. */
   coverUrl?: string;
+  /** Those that it came with. */
+  tags?: string[];
+  updatedAt?: number;
   isBundled: boolean;
   /** Latest played first. */
   stories: Story[];
@@ -22,7 +34,12 @@ const newestFirst = (a: { updatedAt: number }, b: { updatedAt: number }): number
 
 /** The player's own worlds, newest first, then the bundled ones. None that is in the bin. */
 export async function readShelf(): Promise<ShelfWorld[]> {
-  const [cards, stories] = await Promise.all([db.worldCards.toArray(), db.stories.toArray()]);
+  const [cards, stories, settings] = await Promise.all([
+    db.worldCards.toArray(),
+    db.stories.toArray(),
+    db.settings.where('name').startsWith(LABELS).toArray(),
+  ]);
+  const labels = new Map(settings.map(({ name, value }) => [name, value as Labels]));
   const played = new Map<string, Story[]>();
   for (const story of stories.filter((it) => isSoundStory(it) && !it.deletedAt).sort(newestFirst))
     if (!played.get(story.worldId)?.push(bare(story))) played.set(story.worldId, [bare(story)]);
@@ -38,13 +55,16 @@ export async function readShelf(): Promise<ShelfWorld[]> {
       .filter((card) => isSoundCard(card) && !card.deletedAt)
       .filter((card) => !card.bundled || !bundledWorlds.some(({ id }) => id === card.id))
       .sort(newestFirst)
-      .map((card) => ({ ...bare(card), isBundled: false, stories: played.get(card.id) ?? [] })),
+      .map((card) => ({ ...bare(card), isBundled: false })),
     ...bundled.map((world) => ({
       ...world,
       slug: world.id,
       coverUrl: world.cover && `${world.folder}/${world.cover}`,
       isBundled: true,
-      stories: played.get(world.id) ?? [],
     })),
-  ];
+  ].map((world) => ({
+    ...labels.get(LABELS + world.id),
+    ...world,
+    stories: played.get(world.id) ?? [],
+  }));
 }

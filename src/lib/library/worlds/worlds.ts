@@ -37,10 +37,11 @@ export function cardFields({
   name,
   description,
   cover,
+  tags,
   variables,
 }: World): Omit<WorldCard, 'id' | 'updatedAt'> {
   const keeps = Object.keys(variables).filter((key) => variables[key]?.keep);
-  return { slug: id, name, description, cover, keeps: keeps.length ? keeps : undefined };
+  return { slug: id, name, description, cover, tags, keeps: keeps.length ? keeps : undefined };
 }
 
 /** Stores a world's body, and its card with it. */

@@ -5,43 +5,41 @@
   import ImportButton from '$lib/components/import/ImportButton.svelte';
   import { studioLink } from '$lib/components/links';
   import { live } from '$lib/components/live';
-  import Reminders from './Reminders.svelte';
   import { readShelf } from '$lib/library/worlds/shelf';
   import StoryRow from './StoryRow.svelte';
+  import WorldGrid from './WorldGrid.svelte';
   import WorldTile from './WorldTile.svelte';
 
   const MOST_RECENT = 4;
-  const SEARCH_FROM = 10;
+  const MOST_AT_A_GLANCE = 6;
 
   const shelf = live(readShelf);
-  let search = $state('');
   const worlds = $derived(shelf.current ?? []);
-  const found = $derived(
-    worlds.filter(({ name, description }) =>
-      `${name} ${description ?? ''}`.toLowerCase().includes(search.trim().toLowerCase()),
-    ),
-  );
-  const recent = $derived(
+  const played = $derived(
     worlds
       .flatMap((world) => world.stories.map((story) => ({ world, story })))
-      .sort((a, b) => b.story.updatedAt - a.story.updatedAt)
-      .slice(0, MOST_RECENT),
+      .sort((a, b) => b.story.updatedAt - a.story.updatedAt),
+  );
+  const needsTools = $derived(
+    worlds.length > MOST_AT_A_GLANCE ||
+      played.length > MOST_RECENT ||
+      worlds.some(({ ownTags }) => ownTags?.length),
   );
 </script>
 
 <Page title="Library">
-  <Reminders />
-  {#if recent.length}
+  {#await import('./Reminders.svelte') then { default: Reminders }}
+    <Reminders hasStories={played.length > 0} />
+  {/await}
+  {#if played.length}
     <h1 class="visually-hidden">Library</h1>
-    {#if navigator.vendor.startsWith('Apple')}
-      {#await import('$lib/components/backup/SafariWarning.svelte') then { default: SafariWarning }}
-        <SafariWarning />
-      {/await}
-    {/if}
     <section class="stack">
       <h2>Continue</h2>
       <ul class="recent bare-list">
-        {#each recent as { world, story } (story.id)}<StoryRow {story} {world} />{/each}
+        {#each played.slice(0, MOST_RECENT) as { world, story } (story.id)}<StoryRow
+            {story}
+            {world}
+          />{/each}
       </ul>
     </section>
   {:else if shelf.current}
@@ -62,20 +60,14 @@
         <ImportButton />
         <a class="button" href={studioLink()}><Plus aria-hidden="true" />New world</a>
       </div>
-      {#if worlds.length >= SEARCH_FROM}
-        <input
-          type="search"
-          aria-label="Search worlds"
-          placeholder="Search worlds"
-          bind:value={search}
-        />
-      {/if}
-      {#if found.length}
-        <ul class={['worlds bare-list', { many: worlds.length >= SEARCH_FROM }]}>
-          {#each found as world (world.id)}<WorldTile {world} />{/each}
-        </ul>
+      {#if needsTools}
+        {#await import('./Shelf.svelte') then { default: Shelf }}<Shelf {worlds} />{/await}
       {:else if worlds.length}
-        <Empty title="No world matches" text="Try fewer or other words." />
+        <WorldGrid>
+          {#each worlds.toSorted((a, b) => +!a.isFavourite - +!b.isFavourite) as world (world.id)}<WorldTile
+              {world}
+            />{/each}
+        </WorldGrid>
       {:else}
         <Empty
           title="No worlds yet"
@@ -103,20 +95,9 @@
     max-width: 36rem;
     font: 1.08rem/1.6 var(--serif);
   }
-  .recent,
-  .worlds {
+  .recent {
     display: grid;
     gap: var(--space-3);
     grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr));
-  }
-  .worlds {
-    gap: var(--space-5);
-    grid-template-columns: repeat(auto-fill, minmax(min(14.5rem, 100%), 1fr));
-  }
-  @media (width < 34rem) {
-    .many {
-      gap: var(--space-3);
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
   }
 </style>

@@ -20,9 +20,9 @@
   <a class="grow" href={storyLink(story.id)}>
     <span class="name truncate">{world?.name ?? story.name}</span>
     <span class="muted when truncate">
-      {world ? `${story.name} · ` : ''}Turn {story.turn.toLocaleString('en')} · {timeAgo(
-        story.updatedAt,
-      )}
+      Turn {story.turn.toLocaleString('en')} · {timeAgo(story.updatedAt)}{world
+        ? ` · ${story.name}`
+        : ''}
     </span>
     <span class="muted preview truncate">{story.preview}</span>
   </a>

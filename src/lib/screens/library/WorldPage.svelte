@@ -12,6 +12,7 @@
   import { deleteWorld } from '$lib/components/bin/delete';
   import { readShelf, type ShelfWorld } from '$lib/library/worlds/shelf';
   import StoryList from './StoryList.svelte';
+  import WorldLabels from './WorldLabels.svelte';
 
   const { id }: { id: string } = $props();
   const shelf = live(readShelf);
@@ -34,6 +35,7 @@
       <div class="stack">
         <h1>{world.name}</h1>
         {#if world.description}<p class="description">{world.description}</p>{/if}
+        <WorldLabels {world} all={shelf.current ?? []} />
         <div class="row">
           <a class="button primary" href={newStoryLink(world.id)}>New story</a>
           <a class="button" href={studioLink(world.id)}>{world.isBundled ? 'Remix' : 'Edit'}</a>

@@ -1,17 +1,27 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { counted } from '$lib/ui/format';
   import { newStoryLink, worldLink } from '$lib/components/links';
   import Cover from './Cover.svelte';
   import type { ShelfWorld } from '$lib/library/worlds/shelf';
 
-  const { world }: { world: ShelfWorld } = $props();
+  interface Props {
+    world: ShelfWorld;
+    tags?: string[];
+    /** Its links are off, as `children` lie over them. */
+    inert?: boolean;
+    children?: Snippet;
+  }
+  const { world, tags, inert, children }: Props = $props();
 </script>
 
 <li class="tile">
   <Cover {world} />
-  <div class="stack words">
+  {#if world.isFavourite}<span class="star" role="img" aria-label="Favourite">★</span>{/if}
+  <div class="stack words" {inert}>
     <h3><a href={worldLink(world.id)}>{world.name}</a></h3>
     {#if world.description}<p class="muted small">{world.description}</p>{/if}
+    {#if tags?.length}<span class="muted tags truncate">{tags.join(' · ')}</span>{/if}
     <div class="row">
       <a class="button" href={newStoryLink(world.id)} aria-label="Play {world.name}">Play</a>
       {#if world.stories.length}<span class="muted small">
@@ -19,6 +29,7 @@
         </span>{/if}
     </div>
   </div>
+  {@render children?.()}
 </li>
 
 <style>
@@ -42,6 +53,22 @@
     --gap: var(--space-2);
     flex: 1;
     padding: var(--space-4);
+  }
+  .star {
+    position: absolute;
+    inset: var(--space-2) var(--space-2) auto auto;
+    width: 1.75rem;
+    border-radius: 50%;
+    background: var(--surface);
+    color: var(--accent);
+    line-height: 1.75rem;
+    text-align: center;
+  }
+  .tags {
+    font-size: var(--text-xs);
+  }
+  [inert] .button {
+    opacity: 0.45;
   }
   h3 {
     font-size: 1.2rem;

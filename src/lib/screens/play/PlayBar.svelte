@@ -39,7 +39,7 @@
   <div class="grow">
     <h1 class="truncate">{play.world.name}</h1>
     <p class="muted truncate">
-      {[play.story.name, play.state.turn && `Turn ${play.state.turn}`, rules.join(', ')]
+      {[play.state.turn && `Turn ${play.state.turn}`, rules.join(', '), play.story.name]
         .filter(Boolean)
         .join(' · ')}
     </p>

@@ -1,3 +1,4 @@
+import { actionName } from '$lib/engine/behaviors/actions';
 import type { CodeRunner } from '$lib/engine/behaviors/code';
 import { emptyMemory, type Memory } from '$lib/engine/memory/memory';
 import type { Prompt } from '$lib/engine/prompt/build';
@@ -7,6 +8,7 @@ import type { Scene } from '$lib/engine/step/step';
 import type { StoryNode } from '$lib/engine/story/node';
 import { previewOf } from '$lib/engine/story/preview';
 import type { Draft, Story, StoryRule } from '$lib/engine/story/story';
+import { nameFromPath } from '$lib/engine/story/story-name';
 import type { Notice, Trace } from '$lib/engine/story/trace';
 import { StoryTree } from '$lib/engine/story/tree';
 import { hasCode } from '$lib/engine/world/has-code';
@@ -201,7 +203,9 @@ export class OpenStory {
     const { path, state, story, tree } = this;
     const trail = trailAfter(tree, story, path);
     const place = { head: this.head?.id ?? null, turn: state.turn, preview: previewOf(path) };
-    const saved = this.update({ ...place, ...(trail && { trail }) }, nodes);
+    const name = story.isAutoNamed && nameFromPath(path, (id) => actionName(this.world, id));
+    const naming = name && name !== story.name && ({ name, isAutoNamed: true } as const);
+    const saved = this.update({ ...place, ...naming, ...(trail && { trail }) }, nodes);
     for (const node of happened) this.emit({ type: 'node', node });
     return saved;
   }

@@ -20,7 +20,7 @@ export type StorySettings = Pick<
 >;
 
 export function change(open: OpenStory, settings: Partial<StorySettings>): Promise<void> {
-  return open.update(settings);
+  return open.update(settings.name ? { ...settings, isAutoNamed: undefined } : settings);
 }
 
 export async function choosePersona(
