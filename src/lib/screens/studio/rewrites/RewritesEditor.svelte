@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { patched, unlessEmpty } from '$lib/authoring/edit/fields';
+  import { patched, dropIfEmpty } from '$lib/authoring/edit/fields';
   import { shorten } from '$lib/base/text';
   import { helpLink } from '$lib/components/links';
   import RewriteForm from '$lib/components/rewrites/RewriteForm.svelte';
@@ -14,7 +14,7 @@
   const items = $derived(world.rewrites ?? []);
 
   function save(rewrites: Rewrite[], label: string): void {
-    draft.apply(patched(world, { rewrites: unlessEmpty(rewrites) }), label);
+    draft.apply(patched(world, { rewrites: dropIfEmpty(rewrites) }), label);
   }
 
   const add = (): void =>
