@@ -13,8 +13,8 @@ test('the dungeon is played by thumb, from the start form to an ending', async (
   test.slow();
   // A story's seed is a random id. Counted ids give the same dice every time.
   await page.addInitScript(() => {
-    let count = 0;
-    crypto.getRandomValues = (words) => words.fill(++count);
+    crypto.getRandomValues = (words) =>
+      words.fill((sessionStorage.count = Number(sessionStorage.count ?? 0) + 1));
   });
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const atHand = page.getByRole('group', { name: 'Actions' }).getByRole('button');
@@ -58,6 +58,8 @@ test('the dungeon is played by thumb, from the start form to an ending', async (
   await page.getByText('Night nurse').tap();
   for (const stat of ['Manners', 'Manners', 'Manners', 'Wits']) await button(`More ${stat}`).tap();
   await app.expectAccessible();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: /Night nurse/ })).toBeChecked();
   await button('Begin').tap();
   await expect(app.story).toContainText(/night nurse[^]*Wren/);
 

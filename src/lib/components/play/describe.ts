@@ -1,5 +1,6 @@
 // The trace in the player's words.
 import { fieldAt, fieldsAlong, hasRows } from '$lib/engine/state/fields';
+import type { GameState } from '$lib/engine/state/game-state';
 import { isSecret } from '$lib/engine/state/view';
 import { showValue } from '$lib/engine/state/words';
 import { heldWords } from '$lib/engine/actions/words';
@@ -53,10 +54,14 @@ export function describeChange(
 }
 
 /** One chip for each value that ended up different, from where it began to where it ended. */
-export function chipsOf(world: World, { trace }: StoryNode, persona?: Persona): Chip[] {
+export function chipsOf(
+  world: World,
+  { trace }: StoryNode,
+  { persona, renamed }: { persona?: Persona; renamed?: GameState['renamed'] } = {},
+): Chip[] {
   const net = new Map<string, Write & { words?: string }>();
   trace.writes.forEach((stored, i) => {
-    const write = asRenamed(world, stored);
+    const write = asRenamed(world, stored, renamed);
     if (!write.moved || !own(world.variables, write.variable) || isSecret(world, write, 'player'))
       return;
     const key = write.to === undefined ? String(i) : JSON.stringify([write.variable, write.path]);

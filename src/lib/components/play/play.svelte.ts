@@ -37,6 +37,8 @@ export class Play {
   /** The reply that is streaming, updated once a frame. */
   readonly live: LiveView | undefined;
   readonly boxes: Draft['boxes'];
+  readonly persona: Snapshot['persona'];
+  readonly renamed: GameState['renamed'];
   readonly readOnly: boolean;
   /** From the press until the reply has ended. */
   busy = $state(false);
@@ -81,6 +83,8 @@ export class Play {
     this.newestMessage = $derived(this.path.findLast(isReply) ?? this.path[0]);
     this.live = $derived(this.snapshot.live);
     this.boxes = $derived(this.snapshot.draft.boxes);
+    this.persona = $derived(this.snapshot.persona);
+    this.renamed = $derived(this.state.renamed);
     this.readOnly = $derived(this.snapshot.isFollowing || this.isHeld);
     this.commands = storyCommands(session);
     session.on((event) => {

@@ -1,6 +1,5 @@
 <!-- The questions that a world asks before its opening. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Json, JsonTable } from '$lib/base/json';
   import { answersIn } from '$lib/engine/moves/form';
   import { prepareStory } from '$lib/engine/moves/open';
@@ -12,18 +11,18 @@
   import TextAnswer from './TextAnswer.svelte';
 
   const { play }: { play: Play } = $props();
-  let answers = $state.raw<JsonTable>(
-    untrack(() => {
-      const input = play.path[0]?.input;
-      return (input?.kind === 'opening' && input.answers) || {};
-    }),
-  );
+  const BOX = 'answers';
+  const answers: JsonTable = $derived.by(() => {
+    const [typed, input] = [play.boxes?.[BOX], play.path[0]?.input];
+    return typed ? JSON.parse(typed) : (input?.kind === 'opening' && input.answers) || {};
+  });
   const { opening } = $derived(play.state);
   const { asked } = $derived(
     prepareStory(play.session.sceneAfter(null, { world: play.world }), { opening, answers }),
   );
 
-  const answering = (id: string) => (answer: Json) => (answers = { ...answers, [id]: answer });
+  const answering = (id: string) => (answer: Json) =>
+    play.session.typeIn(BOX, JSON.stringify({ ...answers, [id]: answer }));
 
   async function begin(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
@@ -31,6 +30,7 @@
     if (wrong) return wrong.focus();
     const index = play.world.openings.findIndex(({ id }) => id === opening);
     await play.session.chooseOpening(Math.max(0, index), answersIn(asked));
+    play.session.typeIn(BOX);
     play.isChangingAnswers = false;
   }
 </script>

@@ -16,7 +16,7 @@
     const prose = await shownProse(play.session, node);
     const { notices, ending } = node.trace;
     const changes = node.parent
-      ? chipsOf(play.world, node, play.snapshot.persona).map(
+      ? chipsOf(play.world, node, play).map(
           ({ name, change }) => `${name} ${change.replace('→', 'to')}.`,
         )
       : [];

@@ -14,7 +14,7 @@
   const { play, node }: { play: Play; node: StoryNode } = $props();
   const MOST_CHIPS = 12;
   const isOpening = $derived(node.input.kind === 'opening');
-  const chips = $derived(isOpening ? [] : chipsOf(play.world, node, play.snapshot.persona));
+  const chips = $derived(isOpening ? [] : chipsOf(play.world, node, play));
   const refused = $derived(
     isOpening || node.trace.untrue
       ? 0

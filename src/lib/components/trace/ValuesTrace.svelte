@@ -25,7 +25,7 @@
       (!world.variables[id] || isVariableOn(world, state, id)));
   const writes = $derived(
     node.trace.writes
-      .map((write) => asRenamed(world, write))
+      .map((write) => asRenamed(world, write, play.renamed))
       .filter((write) => isShown(write.variable) && (spoilers || !isSecret(world, write, 'player')))
       .slice(0, MOST_WRITES),
   );

@@ -53,11 +53,11 @@ function saidRecord(id: string, said: string, at: number, carried: Carried): Mes
 }
 
 function proseRecord(session: Session, node: StoryNode, carried: Carried): MessageRecord {
-  const { world } = session.snapshot;
+  const { world, state } = session.snapshot;
   const { input, text, trace } = node;
   const choices = input.kind === 'opening' ? world.openings : alternativesOf(session, node);
   const chosen = input.kind === 'opening' ? input.opening : node.id;
-  const chips = isReply(node) ? chipsOf(world, node).slice(0, MOST_CHIPS) : [];
+  const chips = isReply(node) ? chipsOf(world, node, state).slice(0, MOST_CHIPS) : [];
   return {
     ...saidRecord(node.id, proseOf(node), node.at, carried),
     id: node.id,

@@ -43,7 +43,8 @@ export function correct(
 ): Outcome {
   const step = new Step(scene, before);
   const values = valuesOf(before);
-  for (const directive of writes) write(step, { ...asRenamed(step.world, directive), source });
+  for (const directive of writes)
+    write(step, { ...asRenamed(step.world, directive, step.state.renamed), source });
   const raised = applyEffects({ step, id: source, locals: {}, source }, effects);
   const batch = endBatch(step, values);
   runChain(step, quiet ? raised : [...raised, batch]);
