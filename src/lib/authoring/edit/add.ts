@@ -7,6 +7,7 @@ import { PARTS } from '../parts/table';
 const BLANKS: { [K in Kind]: Omit<Items[K], 'id'> } = {
   opening: { text: '' },
   entry: { text: '' },
+  member: { name: '' },
   group: {},
   variable: newVariable('number'),
   behavior: { when: 'turn', then: [] },

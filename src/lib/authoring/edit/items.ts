@@ -1,5 +1,6 @@
 import { own, without, type JsonTable } from '$lib/base/json';
 import { BUILT_IN_MACROS } from '$lib/engine/macros/built-in';
+import { NARRATOR } from '$lib/engine/state/cast';
 import { BUILT_IN_NAMES } from '$lib/engine/state/scope';
 import { findTarget, variableName } from '$lib/engine/state/targets';
 import { freeId, slug } from '$lib/base/text';
@@ -15,6 +16,7 @@ import { collectFrom } from '../references/mentions';
 export const ITEM_KINDS = [
   'opening',
   'entry',
+  'member',
   'group',
   'variable',
   'behavior',
@@ -77,6 +79,7 @@ export function idFault(world: World, kind: Kind, id: string, self?: string): st
   const fault = idSchema.safeParse(id).error?.issues[0]?.message;
   if (fault) return `${fault}.`;
   if (!/^[\p{L}\p{M}\p{N}_-]+$/u.test(id)) return 'Use only letters, digits, - and _ in an id.';
+  if (kind === 'member' && id === NARRATOR) return `“${id}” is a built-in name.`;
   const isVariable = kind === 'variable';
   const heir =
     isVariable && itemsOf(world, kind).find((v) => v.id !== self && v.formerly?.includes(id));

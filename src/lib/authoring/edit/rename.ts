@@ -17,7 +17,7 @@ export const respelt = (naming: Naming, id: string): Rewrite => ({
 
 /** Stories find their values under these. */
 export function formerIds(
-  { formerly = [] }: Field,
+  { formerly = [] }: Pick<Field, 'formerly'>,
   from: string,
   to: string,
 ): string[] | undefined {
@@ -49,8 +49,8 @@ export function renameItem(
   );
   const item = findItem(next, kind, from);
   if (!item) return world;
-  const history = kind === 'variable' && {
-    formerly: formerIds(item as Items['variable'], from, to.id),
+  const history = (kind === 'variable' || kind === 'member') && {
+    formerly: formerIds(item as Items['variable' | 'member'], from, to.id),
   };
   return replaceItem(next, kind, from, patched(item, { ...to, ...history }));
 }

@@ -1,5 +1,6 @@
 // Gathers every place where a part names another, as written. References, renames and lint start here.
 import { isContainer, type Json } from '$lib/base/json';
+import { NARRATOR } from '$lib/engine/state/cast';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { Effect, VariableType, World } from '$lib/engine/world/types';
 import type { WorldPart } from '../parts/parts';
@@ -121,6 +122,12 @@ export class Collector {
   id(kind: PartKind, source: string | undefined, options?: Options): void {
     this.text(source);
     if (!source?.includes('{{')) this.note(source, { form: 'id', kind, ...options });
+  }
+
+  /** Ids of the cast, among which the narrator may stand. */
+  speakers(ids: string | string[] = []): void {
+    if (typeof ids !== 'string') ids.forEach((id, i) => this.at(i).speakers(id));
+    else if (ids !== NARRATOR) this.id('member', ids);
   }
 
   /** Names of fields, in the rows or the record at the target `of`. */

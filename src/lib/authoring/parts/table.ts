@@ -13,6 +13,7 @@ export interface PartData {
   question: W.Question;
   opening: W.Opening;
   entry: W.Entry;
+  member: W.Member;
   group: W.Group;
   variable: W.Variable;
   behavior: W.Behavior;
@@ -35,6 +36,7 @@ const HOMES = {
   question: inList(['questions']),
   opening: inList(['openings'], 'required'),
   entry: inList(['entries'], 'required'),
+  member: inList(['cast']),
   group: inList(['groups']),
   variable: inTable(['variables']),
   behavior: inList(['behaviors'], 'required'),

@@ -22,9 +22,15 @@ const MENTIONS: { [Kind in PartKind]: Mentions<Kind> } = {
     add.at('each').expression(entry.each, { wants: 'json' });
     add.at('if').expression(entry.if);
     add.at('group').id('group', entry.group);
+    add.at('knownTo').speakers(entry.knownTo);
     add.overRows(entry.each).at('text').prose(entry.text);
     for (const field of ['keys', 'secondaryKeys'] as const)
       if (entry[field]?.some((key) => key.includes('{{'))) add.at(field).text(entry[field]);
+  },
+  member({ text, knows, present }, add) {
+    add.at('present').expression(present);
+    add.at('text').prose(text);
+    add.at('knows').prose(knows);
   },
   group(group, add) {
     add.at('if').expression(group.if);
@@ -32,6 +38,7 @@ const MENTIONS: { [Kind in PartKind]: Mentions<Kind> } = {
   },
   variable(variable, add) {
     add.at('group').id('group', variable.group);
+    add.at('knownTo').speakers(variable.knownTo);
     inField(variable, add, add.part.id);
   },
   behavior: inBehavior,

@@ -3,6 +3,7 @@ export type * from './schema/action';
 export type * from './schema/audio';
 export type * from './schema/behavior';
 export type * from './schema/entry';
+export type * from './schema/member';
 export type * from './schema/presentation';
 export type * from './schema/question';
 export type * from './schema/rewrite';

@@ -30,6 +30,8 @@ const WORDS: Record<string, string> = {
   tests: 'The world’s tests',
   questions: 'The start form',
   rewrites: 'Rewrites',
+  cast: 'The cast',
+  knownTo: 'Keeping an entry or a variable to some of the cast',
   lesson: 'Leaving out the lesson on directives',
   ...{ sticky: TIMERS, cooldown: TIMERS, delay: TIMERS, chance: DRAWS, pools: DRAWS },
   matchCase: 'Matching by letter case',

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { knownTo } from './member';
 import {
   amount,
   count,
@@ -48,6 +49,7 @@ export const entrySchema = fields({
   always: flag.optional().describe('Sent whether or not its keys match.'),
   enabled: flag.optional().describe('If false, it waits for a behavior to switch it on.'),
   group: id.optional().describe('It is sent only while this group is on.'),
+  knownTo,
   slot: id.optional().describe('It is sent only while the world’s code has this lore slot on.'),
   order: number.optional().describe('Lower comes earlier in the prompt. Default: 0.'),
   priority: number

@@ -8,7 +8,7 @@ import { fold, slug } from '$lib/base/text';
 z.config({ jitless: true });
 
 /** Left blank, these are kept as empty text, so that lint can point at the line. */
-const EXPRESSION_KEYS = new Set(['if', 'formula', 'becomes', 'expect', 'each', 'show']);
+const EXPRESSION_KEYS = new Set(['if', 'formula', 'becomes', 'expect', 'each', 'show', 'present']);
 
 function dropBlanks(input: unknown): unknown {
   if (!isTable(input) || !Object.values(input).includes(null)) return input;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { readBoolean, readNumber } from '$lib/base/read-value';
+import { knownTo } from './member';
 import {
   amount,
   expression,
@@ -90,7 +91,7 @@ const partsShape = {
     .record(id, fieldSchema)
     .optional()
     .describe(
-      'Makes a `json` one record with these typed fields, by id. A field takes what a variable takes, but for `enabled`, `group` and `keep`. In its expressions, `it` is the record.',
+      'Makes a `json` one record with these typed fields, by id. A field takes what a variable takes, but for `enabled`, `group`, `keep` and `knownTo`. In its expressions, `it` is the record.',
     ),
   rows: z
     .record(id, fieldSchema)
@@ -110,6 +111,7 @@ export const variableSchema = fields({
     ),
   enabled: flag.optional().describe('While off, neither model nor player sees it. Default: true.'),
   group: id.optional().describe('It counts as on only while this group is.'),
+  knownTo,
   extra,
 }).overwrite(withTypedStart);
 

@@ -4,6 +4,7 @@ import { actionSchema } from './action';
 import { audioSchema } from './audio';
 import { behaviorSchema } from './behavior';
 import { entrySchema, groupSchema, openingSchema } from './entry';
+import { memberSchema } from './member';
 import {
   count,
   extra,
@@ -86,6 +87,9 @@ export const worldSchema = fields({
     .describe('The start form: asked in order before the opening, which can show the answers.'),
   openings: identified(openingSchema, 'opening').default([]),
   entries: identified(entrySchema, 'entry').default([]),
+  cast: identified(memberSchema, 'member')
+    .optional()
+    .describe('The characters who can answer, each from what they alone know and have witnessed.'),
   groups: identified(groupSchema, 'group').optional(),
   variables: z.record(id, variableSchema).default({}).describe('By id.'),
   behaviors: identified(behaviorSchema, 'behavior').default([]),

@@ -17,6 +17,7 @@
   import EntryForm from '../forms/EntryForm.svelte';
   import type { FormProps } from '../fields/form';
   import GroupForm from '../forms/GroupForm.svelte';
+  import MemberForm from '../forms/MemberForm.svelte';
   import OpeningForm from '../forms/OpeningForm.svelte';
   import VariableForm from '../variable/VariableForm.svelte';
   import WorldForm from '../forms/WorldForm.svelte';
@@ -29,6 +30,7 @@
   const FORMS = {
     opening: OpeningForm,
     entry: EntryForm,
+    member: MemberForm,
     group: GroupForm,
     variable: VariableForm,
     behavior: BehaviorForm,
