@@ -30,6 +30,11 @@ import { readYumina } from './yumina/read-yumina';
 import { writeYumina } from './yumina/write-yumina';
 import { readPreset } from './tavern/read-preset';
 import { readRegexFile } from './tavern/read-regex-file';
+import { upgradeCard } from './tavern/upgrade';
+
+/** A story of format 1 holds its card as that release read it. */
+const withCardUpgraded = (file: StoryFile, format: unknown): StoryFile =>
+  format === 1 ? { ...file, world: upgradeCard(file.world) } : file;
 
 type Read = Imported | Imported[] | undefined | false;
 
@@ -58,7 +63,7 @@ export const FORMATS = {
       'taleloomStory' in table && {
         kind: 'story',
         format: 'Taleloom story',
-        file: readStoryFile(table),
+        file: withCardUpgraded(readStoryFile(table), table.taleloomStory),
         assets: await beside({}, true),
         report: new Report(),
       },

@@ -25,7 +25,7 @@ import type { FollowUp } from './follow-ups';
 import { comingLines, verdictParts } from './verdict';
 import { DEFAULT_RATES, estimateTokens, type TokenRates } from '$lib/base/tokens';
 
-export const DEFAULT_LORE_PERCENT = 40;
+const DEFAULT_LORE_PERCENT = 40;
 const MOST_RECALLED_LORE_TOKENS = 1000;
 const FRAME_TOKENS = 50;
 const GO_ON = '[Go on with the story.]';

@@ -10,7 +10,6 @@ import type { Persona, World } from '$lib/engine/world/types';
 import { validate, validateWorld } from '$lib/engine/world/validate';
 import { FormatError, valid } from '../common/format-error';
 import { asNumber } from '../common/loose';
-import { upgradeCard } from '../tavern/upgrade';
 
 const STORY_VERSION = 2;
 
@@ -107,8 +106,7 @@ export function readStoryFile(data: JsonTable): StoryFile {
       'story',
     );
   }
-  const written = valid(validateWorld(data.world), 'story');
-  const world = data.taleloomStory === 1 ? upgradeCard(written) : written;
+  const world = valid(validateWorld(data.world), 'story');
   const { world: checkedApart, ...rest } = data;
   const file = valid(validate(fileSchema, rest), 'story') as unknown as Omit<StoryFile, 'world'>;
   // Every node must hang from an opening, which also rules out a loop.

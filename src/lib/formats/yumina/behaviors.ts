@@ -75,7 +75,7 @@ function readBehavior(item: Loose, ids: Ids, context: Context): Family {
   });
   const switches = { enabled: unless(item.flag('enabled'), true), group: groupOf(item, context) };
   const common = {
-    name,
+    name: name ?? id,
     description: item.text('description'),
     then,
     priority: unless(item.number('priority'), 0),
