@@ -95,9 +95,13 @@ async function takeWorld(id: string): Promise<Buried[]> {
   return [...gone, ...(await takeOut('worldCards', id))];
 }
 
+/** Deletes it with all that is its own. The caller leaves the tombstones. */
+export const takeWhole = ({ kind, id }: Binnable): Promise<Buried[]> =>
+  kind === 'story' ? takeStory(id) : takeWorld(id);
+
 /** Removes it for good, even on a full disk. A world takes its stories and files with it. */
-export function erase({ kind, id }: Binnable): Promise<void> {
-  return eraseWith('all', () => (kind === 'story' ? takeStory(id) : takeWorld(id)));
+export function erase(item: Binnable): Promise<void> {
+  return eraseWith('all', () => takeWhole(item));
 }
 
 export async function eraseExpired(now = Date.now()): Promise<void> {

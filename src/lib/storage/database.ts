@@ -19,6 +19,7 @@ import type {
   WorldRecord,
   WorldVersion,
 } from './records';
+import type { Arriving, SyncRow, SyncState } from './sync-records';
 
 export class Database extends Dexie {
   declare worldCards: Table<WorldCard, string>;
@@ -38,6 +39,9 @@ export class Database extends Dexie {
   declare settings: Table<SettingRecord, string>;
   declare tombstones: Table<Tombstone, [string, RecordKey]>;
   declare device: Table<DeviceRecord, string>;
+  declare sync: Table<SyncState, string>;
+  declare syncRows: Table<SyncRow, string>;
+  declare arriving: Table<Arriving, string>;
 
   constructor(name = 'taleloom') {
     super(name);
@@ -76,6 +80,9 @@ export class Database extends Dexie {
         setAside: 'id, seq',
         tombstones: '[table+key], seq',
         device: 'id',
+        sync: 'id',
+        syncRows: 'id, [table+key], wanted, dirty, unsure, stuck',
+        arriving: 'id, group, urgent',
       })
       .upgrade(async (transaction) => {
         const { upgradeFormat1 } = await Dexie.waitFor(import('./upgrade'));

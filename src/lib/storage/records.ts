@@ -32,6 +32,8 @@ export interface WorldRecord extends Stamped {
   origin?: Record<string, string>;
   /** Files that an edited or deleted part once named. */
   formerFiles?: string[];
+  /** The revision of the bundled world that this device copied. Its card may come from another. */
+  bundled?: string;
 }
 
 export interface WorldVersion extends Stamped {
@@ -58,6 +60,8 @@ export interface StoryRecord extends Story, Stamped {
   deletedAt?: number;
   /** Rules that were imported with it, and that no other story sees. */
   ownRules?: StoryRule[];
+  /** The heads that two devices reached while apart, until the player has heard of it. */
+  apart?: string[];
 }
 
 /** A node needs no clock: it only gains revisions. */

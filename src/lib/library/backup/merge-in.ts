@@ -19,7 +19,7 @@ export interface Meeting<Row> {
 
 export type Meetings = { [Name in TableName]: Meeting<Records[Name]>[] };
 
-const IS_SOUND: { [Name in TableName]?: (row: Records[Name]) => boolean } = {
+export const IS_SOUND: { [Name in TableName]?: (row: Records[Name]) => boolean } = {
   worldCards: isSoundCard,
   worlds: isSoundWorld,
   stories: isSoundStory,
@@ -27,7 +27,7 @@ const IS_SOUND: { [Name in TableName]?: (row: Records[Name]) => boolean } = {
 };
 
 /** A damaged copy gives way to a sound one. Copies that are both live meet in the same life. */
-function mergeLive<Name extends TableName>(
+export function mergeLive<Name extends TableName>(
   name: Name,
   ours: Records[Name],
   theirs: Records[Name],

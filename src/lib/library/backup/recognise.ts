@@ -5,7 +5,7 @@ import type { Stamped } from '$lib/storage/clock';
 import { db } from '$lib/storage/database';
 import { format1Writers } from '$lib/storage/format-1';
 import type { ConnectionRecord, Contents, PersonaRecord, WorldCard } from '$lib/storage/records';
-import { withIds } from '$lib/storage/with-ids';
+import { withIds, type NewIds } from '$lib/storage/with-ids';
 import { bare } from '../bare';
 import { contentsFrom } from './contents';
 
@@ -39,8 +39,10 @@ function agree(a: PersonaRecord, b: PersonaRecord): boolean {
   return within(a, b) || within(b, a);
 }
 
-/** The contents under the ids that this library knows them by. */
-export async function recognise(theirs: Contents): Promise<Contents> {
+/** The ids that this library knows things by, where theirs differ. */
+export async function knownIds(
+  theirs: Pick<Contents, 'worldCards' | 'stories' | 'personas' | 'rules'>,
+): Promise<NewIds> {
   const stories = await db.stories.bulkGet(theirs.stories.map(({ id }) => id));
   const linked = new Set(
     theirs.stories.map(({ worldId }, i) => JSON.stringify([worldId, stories[i]?.worldId])),
@@ -51,11 +53,16 @@ export async function recognise(theirs: Contents): Promise<Contents> {
   const worlds = match(theirs.worldCards, await db.worldCards.toArray(), isSameWorld);
   // Within one library, a slug named one thing.
   const isOwn = worlds.size > 0 || stories.some(Boolean);
-  const ids = {
+  return {
     worlds,
     personas: match(theirs.personas, await db.personas.toArray(), (a, b) => isOwn || agree(a, b)),
     rules: match(theirs.rules, await db.rules.toArray(), (a, b) => isOwn || a.prompt === b.prompt),
   };
+}
+
+/** The contents under the ids that this library knows them by. */
+export async function recognise(theirs: Contents): Promise<Contents> {
+  const ids = await knownIds(theirs);
   return contentsFrom((name) => theirs[name].map((row) => withIds(name, row, ids)));
 }
 

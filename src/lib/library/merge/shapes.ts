@@ -43,14 +43,15 @@ const SHAPES: Record<ClockedTable, MergeShape> = {
   assets: {},
   kept: { tables: 'all', isQuiet: always, worth: (_, value) => Number(value) || 0 },
   stories: {
-    whole: ['rules', 'usage'],
+    whole: ['apart', 'rules', 'usage'],
     // Both heads stay in the tree, as branches.
     together: [
       ['head', 'turn', 'preview', 'trail'],
       ['name', 'isAutoNamed'],
     ],
     isQuiet: (path, lost) =>
-      isAutoName(lost) || among('head', 'updatedAt', 'deletedAt', 'usage', 'worldId')(path),
+      isAutoName(lost) ||
+      among('apart', 'head', 'updatedAt', 'deletedAt', 'usage', 'worldId')(path),
     // The date never goes back, since an open story tells by it whether a reading is older than its own.
     worth: ([field], value) =>
       Number(field === 'updatedAt' ? value : field === 'name' && !isAutoName(value)),

@@ -1,6 +1,7 @@
 import type { Draft } from '$lib/engine/story/story';
 import type { World } from '$lib/engine/world/types';
 import { db } from '$lib/storage/database';
+import { arrived } from '../arrival';
 import { putBack } from '../bin';
 import { listPersonas, type StoredPersona } from '../personas';
 import { listRules, type ListedRule } from '../rules/rules';
@@ -25,6 +26,7 @@ export interface OpenedStory extends Saves {
 }
 
 export async function loadOpenedStory(id: string): Promise<OpenedStory> {
+  await arrived(id);
   const worldId = (await db.stories.get(id))?.worldId;
   const [loaded, stored, rules, personas, draft, summaries, standing] = await Promise.all([
     loadStory(id),

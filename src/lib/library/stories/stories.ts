@@ -2,6 +2,7 @@ import type { StoryNode } from '$lib/engine/story/node';
 import type { Story } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
 import type { NodeRecord, StoryRecord } from '$lib/storage/records';
+import { arrived } from '../arrival';
 import { mendStory } from '../damage';
 import { isSoundStory } from '../soundness';
 import { patchRecord, transact } from '../write';
@@ -11,12 +12,14 @@ export interface LoadedStory {
   nodes: StoryNode[];
 }
 
-export const asStory = ({ clock, seq, deletedAt, ownRules, ...story }: StoryRecord): Story => story;
+export const asStory = ({ clock, seq, deletedAt, ownRules, apart, ...story }: StoryRecord): Story =>
+  story;
 
 export const asNode = ({ storyId, seq, standIn, ...node }: NodeRecord): StoryNode => node;
 
 /** With `seq`, the place in the feed of changes up to which it was read. */
 export async function loadStory(id: string): Promise<(LoadedStory & { seq: number }) | undefined> {
+  await arrived(id);
   const [story, nodes, device] = await db.transaction('r', db.stories, db.nodes, db.device, () =>
     Promise.all([
       db.stories.get(id),

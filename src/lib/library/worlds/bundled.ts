@@ -1,6 +1,7 @@
 import bundledWorlds, { type BundledWorld } from 'virtual:bundled-worlds';
 import { isFormerCard } from '$lib/formats/tavern/former';
 import { db } from '$lib/storage/database';
+import { arrived } from '../arrival';
 import { patchRecord, transact } from '../write';
 import { saveEdition } from './save-edition';
 import { createWorld, findWorldId, loadWorld, type StoredWorld } from './worlds';
@@ -30,6 +31,7 @@ async function install(bundled: BundledWorld): Promise<void> {
     await db.assets.where({ worldId: id }).delete();
     await createWorld({ world, source, assets: Object.fromEntries(assets) }, id);
     await patchRecord('worldCards', id, { bundled: revision });
+    await patchRecord('worlds', id, { bundled: revision });
   });
 }
 
@@ -47,11 +49,12 @@ async function upgraded(stored: StoredWorld): Promise<StoredWorld> {
 export async function openWorld(idOrSlug: string): Promise<StoredWorld | undefined> {
   const id = await findWorldId(idOrSlug);
   if (id === undefined) return undefined;
+  await arrived(id);
   const bundled = bundledWorlds.find((world) => world.id === id);
-  const card = bundled && (await db.worldCards.get(id));
-  if (bundled && !card) await install(bundled);
+  const [card, copy] = bundled ? await Promise.all([db.worldCards.get(id), db.worlds.get(id)]) : [];
+  if (bundled && !(card && copy)) await install(bundled);
   // If the newer copy cannot be had, the one that is here still plays.
-  else if (bundled && card?.bundled && card.bundled !== bundled.revision)
+  else if (bundled && card?.bundled && [card, copy].some((it) => it?.bundled !== bundled.revision))
     await install(bundled).catch(() => undefined);
   const stored = await loadWorld(id);
   // If the importer cannot be had or the disk is full, the card plays as it did.

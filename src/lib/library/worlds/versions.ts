@@ -1,5 +1,6 @@
 import { db } from '$lib/storage/database';
 import type { WorldVersion } from '$lib/storage/records';
+import { leaveTombstones, takeOut } from '../erase';
 import { isSoundWorld } from '../soundness';
 import { putRecord, transact } from '../write';
 
@@ -25,6 +26,6 @@ export async function keepVersion(worldId: string): Promise<void> {
     const { world, source } = record;
     await putRecord('worldVersions', { worldId, at: card.updatedAt, world, source });
     const surplus = (await listVersions(worldId)).slice(MOST_KEPT);
-    await db.worldVersions.bulkDelete(surplus.map((at): [string, number] => [worldId, at]));
+    for (const at of surplus) await leaveTombstones(await takeOut('worldVersions', [worldId, at]));
   });
 }
