@@ -8,7 +8,6 @@ import { join } from 'node:path';
 
 /** How many lore entries each size has, and as many messages. */
 const COUNTS = { usual: 200, large: 2000, huge: 10000 };
-export const SIZES = Object.keys(COUNTS);
 const SEED = 1;
 const CONSTANT_ENTRIES = 4; // always in the prompt, whatever was said
 const LINKED_SHARE = 0.2; // entries that name another entry (recursive activation)

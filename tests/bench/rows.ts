@@ -1,6 +1,5 @@
 // What a turn costs in a world of many rows, with no browser and no model.
 import { scratchStory } from '../../src/lib/authoring/tests/play-script';
-import { SNAPSHOT_EVERY } from '../../src/lib/engine/story/tree';
 import { worldSchema } from '../../src/lib/engine/world/schema/world';
 import { scriptedModel } from '../../src/lib/models/scripted';
 import { median } from './figures';
@@ -82,7 +81,7 @@ export async function benchRows() {
   for (const changesAll of [false, true])
     for (const shape of ['table', 'list'] as const)
       for (const rows of [1_000, 10_000]) {
-        const turns = changesAll ? 20 : SNAPSHOT_EVERY;
+        const turns = rows > 1_000 ? 12 : 60;
         cases.push({
           changesAll,
           shape,

@@ -1,41 +1,50 @@
-// npm run bench -- usual|large|huge|scaling|rows|auto-play [--turns 100] [--workload FOLDER]
-// Measures the built app and prints one JSON object. docs/performance.md has the method.
-import { mkdtempSync, rmSync } from 'node:fs';
+// npm run bench -- PART... [--turns 100] [--workload FOLDER]
+// Measures the built app and prints one JSON object for each part. docs/performance.md has the method.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchAutoPlay } from './auto-play';
+import { importBuilt } from './built';
+import { makeWorkload } from './make-workload';
 import { benchPlay } from './play';
-import { benchRows } from './rows';
+import type { benchRows } from './rows';
 import { benchScaling } from './scaling';
-import { makeWorkload, SIZES } from './make-workload';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { turns: { type: 'string', default: '100' }, workload: { type: 'string' } },
 });
-const [size = ''] = positionals;
-if (![...SIZES, 'scaling', 'rows', 'auto-play'].includes(size) || !/^\d+$/.test(values.turns)) {
-  console.error(
-    'Usage: npm run bench -- usual|large|huge|scaling|rows|auto-play [--turns N] [--workload FOLDER]',
-  );
+const root = mkdtempSync(join(tmpdir(), 'taleloom-bench-'));
+process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+
+const workload = (size: string) =>
+  join((values.workload ??= makeWorkload(join(root, 'workload'))), size);
+const play = (size: string) => (scratch: string) =>
+  benchPlay(workload(size), scratch, Number(values.turns));
+
+/** Each is given an empty folder of its own. */
+const PARTS: Record<string, (scratch: string) => Promise<{ valid: boolean }>> = {
+  usual: play('usual'),
+  large: play('large'),
+  huge: play('huge'),
+  scaling: benchScaling,
+  rows: async (scratch) =>
+    (await importBuilt<{ benchRows: typeof benchRows }>('rows.ts', scratch)).benchRows(),
+  'auto-play': benchAutoPlay,
+};
+
+const isKnown = positionals.length > 0 && positionals.every((name) => Object.hasOwn(PARTS, name));
+if (!isKnown || !/^\d+$/.test(values.turns)) {
+  console.error('Usage: npm run bench -- PART... [--turns N] [--workload FOLDER]');
+  console.error(`Parts: ${Object.keys(PARTS).join(', ')}`);
   process.exit(2);
 }
 
-const scratch = mkdtempSync(join(tmpdir(), 'taleloom-bench-'));
-
-function measure() {
-  if (size === 'scaling') return benchScaling(scratch);
-  if (size === 'rows') return benchRows();
-  if (size === 'auto-play') return benchAutoPlay(scratch);
-  const workload = values.workload ?? makeWorkload(join(scratch, 'workload'));
-  return benchPlay(join(workload, size), scratch, Number(values.turns));
-}
-
-try {
-  const figures = await measure();
-  console.log(JSON.stringify({ size, ...figures }));
-  process.exitCode = figures.valid ? 0 : 1;
-} finally {
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+for (const [i, part] of positionals.entries()) {
+  const scratch = join(root, String(i));
+  mkdirSync(scratch);
+  const figures = await PARTS[part](scratch);
+  console.log(JSON.stringify({ part, ...figures }));
+  if (!figures.valid) process.exitCode = 1;
 }

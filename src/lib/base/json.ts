@@ -32,6 +32,7 @@ export function without<T>(record: Record<string, T>, key: string): Record<strin
 /** Strict and structural: key order does not matter, type does. */
 export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
+  if (typeof a !== 'object') return false;
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, i) => equal(item, b[i]));
   }

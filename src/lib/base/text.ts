@@ -1,5 +1,8 @@
+const BEYOND_ASCII = /[^\0-\x7f]/;
+
 /** Makes text comparable across letter case and Unicode forms. */
 export function fold(text: string): string {
+  if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
   return text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
 }
 

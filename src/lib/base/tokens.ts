@@ -7,9 +7,11 @@ export interface TokenRates {
 export const DEFAULT_RATES: TokenRates = { spaced: 0.25, dense: 1 };
 
 const FIRST_DENSE_CODE = 0x2e80;
+const BEYOND_LATIN = /[^\0-\u024f]/;
 
 /** Characters weighted by kind. Alphabets beyond Latin take about twice the tokens. */
 export function measureText(text: string): TokenRates {
+  if (!BEYOND_LATIN.test(text)) return { spaced: text.length, dense: 0 };
   let spaced = 0;
   let dense = 0;
   for (let i = 0; i < text.length; i++) {

@@ -4,7 +4,7 @@ import type { Trace } from '$lib/engine/story/trace';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import type { Session } from '$lib/session/session';
 import type { Narrator } from '$lib/session/turn/narrator';
-import { playStep, scratchStory } from '../tests/play-script';
+import { performStep, scratchStory } from '../tests/play-script';
 import { stepOf } from '../tests/record';
 
 /** What one step came to, and how many steps of the script lead up to it. */
@@ -30,8 +30,12 @@ export class Run {
     ({ state: this.state, path: this.path } = session.snapshot);
   }
 
-  static async start(world: World, setup: Omit<Script, 'steps'>): Promise<Run> {
-    const session = await scratchStory(world, setup);
+  static async start(
+    world: World,
+    setup: Omit<Script, 'steps'>,
+    { hasNarrator = false } = {},
+  ): Promise<Run> {
+    const session = await scratchStory(world, setup, { loreOnly: !hasNarrator });
     const { path, state, story } = session.snapshot;
     const moments = path.map(({ trace }) => ({ trace, state, steps: 0, head: story.head }));
     return new Run(session, { ...setup, steps: [] }, moments);
@@ -59,7 +63,7 @@ export class Run {
       if (event.type === 'passing') traces.push(event.trace);
     });
     script.steps.push(step);
-    const { error } = await playStep(session, script, step, narrator).finally(stopListening);
+    const { error } = await performStep(session, script, step, narrator).finally(stopListening);
     const { head, state, path, story } = session.snapshot;
     if (narrator) {
       const answered = head && head !== before && stepOf(session, head);

@@ -41,6 +41,7 @@ export async function playWithModel(
   const run = await Run.start(
     world,
     withRandomAnswers(world, { seed, ...(opening && { opening }) }),
+    { hasNarrator: true },
   );
   const { session } = run;
   const exchanges: PlayProgress['exchanges'] = [];

@@ -41,8 +41,9 @@ export function failedCheck(
   notices: string[],
 ): string | undefined {
   const { told = [], notTold = [], notice = [] } = step as Extract<ScriptStep, { say: string }>;
-  const sent = prompt.map(({ content }) => content).join('\n');
-  if (!sent && told.length + notTold.length > 0)
+  const isRead = told.length + notTold.length > 0;
+  const sent = isRead ? prompt.map(({ content }) => content).join('\n') : '';
+  if (!sent && isRead)
     return 'This step sends the narrator nothing, so "told" and "notTold" have nothing to check.';
   const shown = notices.join('\n');
   return (

@@ -46,7 +46,7 @@ const FIRST_TICK = Date.UTC(2025, 0, 1, 12);
 export async function scratchStory(
   world: World,
   script: Omit<Script, 'steps'> = {},
-  { kept, dice }: { kept?: JsonTable; dice?: number[] } = {},
+  { kept, dice, loreOnly }: { kept?: JsonTable; dice?: number[]; loreOnly?: boolean } = {},
 ): Promise<Session> {
   const story = newStory(
     { id: 'scratch', worldId: world.id, name: script.name ?? '', seed: script.seed ?? 0, kept },
@@ -59,6 +59,7 @@ export async function scratchStory(
     rules: withBundledRules(script.rules),
     runCode,
     loadTexts,
+    loreOnly,
   });
   session.fixDice(dice);
   await session.chooseOpening(script.opening, script.answers);
@@ -87,6 +88,19 @@ export async function storyFor(
 function unknownAction(world: World, step: ScriptStep): string | undefined {
   const attempts = 'say' in step ? (step.does ?? []) : 'action' in step ? [step] : [];
   return attempts.find(({ action }) => !isKnownAction(world, action))?.action;
+}
+
+/** Does what a step says, and checks nothing. */
+export async function performStep(
+  session: Session,
+  script: Script,
+  step: ScriptStep,
+  live?: Narrator,
+): ReturnType<typeof perform> {
+  session.fixDice('dice' in step ? step.dice : undefined);
+  const result = await perform(session, script, step, live);
+  session.fixDice();
+  return result;
 }
 
 async function perform(
@@ -146,9 +160,7 @@ export async function playStep(
     traces.push(event.node.trace);
     notices.push(...noticesOf(event.node.trace));
   });
-  session.fixDice('dice' in step ? step.dice : undefined);
-  const { prompt, error } = await perform(session, script, step, live).finally(stopListening);
-  session.fixDice();
+  const { prompt, error } = await performStep(session, script, step, live).finally(stopListening);
   const messages = prompt?.messages ?? [];
   const hasProse = ({ input }: StoryNode): boolean =>
     input.kind === 'opening' || input.kind === 'reply';

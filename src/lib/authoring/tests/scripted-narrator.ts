@@ -1,9 +1,12 @@
+import { memo } from '$lib/base/memo';
 import type { Script, ScriptStep } from '$lib/engine/world/types';
 import type { Model } from '$lib/models/model';
 import { scriptedModel } from '$lib/models/scripted';
 import type { Narrator, Tracker } from '$lib/session/turn/narrator';
 
 type TurnStep = Extract<ScriptStep, { say: string } | { regenerate: string }>;
+
+const tracksAnywhere = memo(({ steps }: Script) => steps.some((step) => 'tracked' in step));
 
 /** Who answers a step. What it scripts stands, and `live` answers the rest of a `say` that has no reply. */
 export function narratorOf(script: Script, step: TurnStep, live?: Narrator): Narrator | undefined {
@@ -14,7 +17,7 @@ export function narratorOf(script: Script, step: TurnStep, live?: Narrator): Nar
   const model = saying(reply) ?? live?.model;
   if (!model) return undefined;
   const rest = reply === undefined ? live : undefined;
-  const scriptsTracking = tracked ?? (!rest && script.steps.some((other) => 'tracked' in other));
+  const scriptsTracking = tracked ?? (!rest && tracksAnywhere(script));
   const track: Tracker = async () => ({
     tracking: tracked ? { values: tracked } : { failed: 'The script gave no answer.' },
   });

@@ -3,6 +3,7 @@ import { Dice } from '../expression/dice';
 import { evaluate } from '../expression/evaluate';
 import { quote } from '../expression/values';
 import type { Reader } from '../state/view';
+import { idsReadBy } from '../step/formulas';
 import { hidesAnythingFrom, openLocals, seenBy } from '../step/seen';
 import type { Step } from '../step/step';
 import type { Die, Ruling } from '../story/ruling';
@@ -21,7 +22,7 @@ export function isKnownTo(reader: Reader, step: Step, source: string, locals: Js
   if (!hidesAnythingFrom(reader, step)) return true;
   const [real, seen] = [
     step.scope(locals),
-    seenBy(reader, step).scope(openLocals(reader, step, locals)),
+    seenBy(reader, step, idsReadBy(step.world, source)).scope(openLocals(reader, step, locals)),
   ].map((scope) => {
     const dice = new Dice('');
     return evaluate(source, { ...scope, dice: () => dice }).value;

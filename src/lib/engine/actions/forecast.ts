@@ -43,7 +43,7 @@ export function lookAhead(turn: Step): Step {
 function netChanges(writes: Write[]): Write[] {
   const net = new Map<string | number, Write>();
   for (const [i, write] of writes.entries()) {
-    const key = write.to === undefined ? i : JSON.stringify([write.variable, write.path]);
+    const key = write.to === undefined ? i : `${write.variable}\n${write.path.join('\n')}`;
     const first = net.get(key);
     net.set(key, first ? { ...write, from: first.from } : write);
   }

@@ -21,8 +21,8 @@ interface Firing extends Match {
 
 /** What one chain has done so far. */
 interface Chain {
-  /** A mark for each behavior, with its row and its event's parameters, that has had its turn. */
-  done: Set<string>;
+  /** By behavior, a mark for each row and each event's parameters with which it has had its turn. */
+  done: Map<string, Set<string>>;
   matches: number;
 }
 
@@ -41,6 +41,7 @@ export function restingReason(
   { id, cooldown = 0, maxFires = Infinity }: Behavior,
   row?: EachRow,
 ): 'cooldown' | 'spent' | undefined {
+  if (!cooldown && maxFires === Infinity) return undefined;
   const fires = own(state.fires, firesKey(id, row));
   if ((fires?.count ?? 0) >= maxFires) return 'spent';
   return fires && state.turn < fires.turn + cooldown ? 'cooldown' : undefined;
@@ -62,42 +63,50 @@ function sayOtherwise(step: Step, { id, otherwise }: Behavior, { locals }: Match
     step.trace.notices.push({ text, style: 'warning' });
 }
 
-function firingsOf(step: Step, behavior: Behavior, events: GameEvent[], chain: Chain): Firing[] {
+/** Adds each way in which these events fire a behavior. */
+function addFirings(
+  step: Step,
+  behavior: Behavior,
+  events: GameEvent[],
+  chain: Chain,
+  firings: Firing[],
+): void {
   const { id, chance, when } = behavior;
-  const byParams = kindAwaited(when) === 'event';
-  const markOf = ({ row, locals }: Match): string =>
-    firesKey(id, row) + (byParams ? JSON.stringify(Object.entries(locals.param).sort()) : '');
-  const firings: Firing[] = [];
+  const awaits = kindAwaited(when);
   let unmet: Match | undefined;
   let isMet = false;
   for (const event of events) {
     if (chain.matches > LIMITS.firings) break;
+    if (event.kind !== awaits) continue;
     for (const match of matchesOf(step, behavior, event)) {
+      const { locals, row } = match;
       chain.matches++;
-      const mark = markOf(match);
-      if (chain.done.has(mark)) continue;
-      if (!step.holds(behavior.if, step.scope(match.locals))) {
+      const params = awaits === 'event' ? JSON.stringify(Object.entries(locals.param).sort()) : '';
+      const mark = (row?.mark ?? '') + params;
+      if (chain.done.get(id)?.has(mark)) continue;
+      if (behavior.if !== undefined && !step.holds(behavior.if, step.scope(locals))) {
         unmet ??= match;
         continue;
       }
       isMet = true;
-      if (restingReason(step.state, behavior, match.row)) continue;
-      chain.done.add(mark);
+      if (restingReason(step.state, behavior, row)) continue;
+      if (!chain.done.get(id)?.add(mark)) chain.done.set(id, new Set([mark]));
       if (chance === undefined || step.dice(`behavior:${id}`).chance(chance))
-        firings.push({ behavior, locals: match.locals, row: match.row });
+        firings.push({ behavior, locals, row });
     }
   }
   if (unmet && !isMet) sayOtherwise(step, behavior, unmet);
-  return firings;
 }
 
 /** Tests every behavior against the state as it stands. No effect applies until all are tested. */
 function findFirings(step: Step, events: GameEvent[], chain: Chain): Firing[] {
   const { world, state } = step;
   const kinds = new Set(events.map(({ kind }) => kind));
-  return byPriority(world.behaviors)
-    .filter(({ behavior, awaits }) => kinds.has(awaits) && isOn(world, state, 'behavior', behavior))
-    .flatMap(({ behavior }) => firingsOf(step, behavior, events, chain));
+  const firings: Firing[] = [];
+  for (const { behavior, awaits } of byPriority(world.behaviors))
+    if (kinds.has(awaits) && isOn(world, state, 'behavior', behavior))
+      addFirings(step, behavior, events, chain, firings);
+  return firings;
 }
 
 function fire(step: Step, { behavior, locals, row }: Firing): GameEvent[] {
@@ -122,7 +131,7 @@ function fire(step: Step, { behavior, locals, row }: Firing): GameEvent[] {
  * row, and for each set of parameters that its event is raised with. */
 export function runChain(step: Step, first: GameEvent[]): void {
   const rounds = step.world.settings?.rounds ?? DEFAULT_ROUNDS;
-  const chain: Chain = { done: new Set(), matches: 0 };
+  const chain: Chain = { done: new Map(), matches: 0 };
   let events = first;
   for (let round = 1; ; round++) {
     step.scene.onRound?.(step, events);
@@ -141,7 +150,8 @@ export function runChain(step: Step, first: GameEvent[]): void {
       );
     }
     const before = valuesOf(step.state);
-    events = step.inBulk(() => firings.flatMap((firing) => fire(step, firing)));
-    events.push(endBatch(step, before));
+    const raised: GameEvent[] = [];
+    step.inBulk(() => firings.forEach((firing) => raised.push(...fire(step, firing))));
+    events = [...raised, endBatch(step, before)];
   }
 }

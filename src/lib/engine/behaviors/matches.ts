@@ -1,5 +1,4 @@
 import type { JsonTable } from '$lib/base/json';
-import { rowLocals } from '../expression/rows';
 import { eachRow, type EachRow } from '../step/each';
 import type { GameEvent } from '../step/events';
 import type { Step } from '../step/step';
@@ -16,15 +15,17 @@ export interface Match {
 export function matchesOf(step: Step, { when, each }: Behavior, event: GameEvent): Match[] {
   if (each === undefined) return matchTrigger(step, when, event).map((locals) => ({ locals }));
   const forRow = ({ event: details, param }: Locals, row: EachRow): Match => ({
-    locals: Object.assign({ event: details, param }, rowLocals(row)),
+    locals: { event: details, param, it: row.value, 'it.id': row.id },
     row,
   });
+  const matches: Match[] = [];
   // What a batch has changed is asked of each row alone.
-  if (event.kind === 'batch' && kindAwaited(when) === 'batch')
-    return eachRow(step, each, {}).flatMap((row) =>
-      matchTrigger(step, when, event, row).map((locals) => forRow(locals, row)),
-    );
-  return matchTrigger(step, when, event).flatMap((locals) =>
-    eachRow(step, each, locals).map((row) => forRow(locals, row)),
-  );
+  if (event.kind === 'batch' && kindAwaited(when) === 'batch') {
+    for (const row of eachRow(step, each, {}))
+      for (const locals of matchTrigger(step, when, event, row)) matches.push(forRow(locals, row));
+  } else {
+    for (const locals of matchTrigger(step, when, event))
+      for (const row of eachRow(step, each, locals)) matches.push(forRow(locals, row));
+  }
+  return matches;
 }

@@ -43,14 +43,6 @@ function diceOf(scope: Scope): Dice {
   return scope.dice?.() ?? fail('Dice can be rolled only in an effect or a check.');
 }
 
-function attempt(read: () => Json): Evaluated {
-  try {
-    return { value: read() };
-  } catch (error) {
-    return { error: errorMessage(error) };
-  }
-}
-
 function binary(operator: BinaryOperator, left: Syntax, right: Syntax, scope: Scope): Json {
   if (operator === 'and') return isTrue(run(left, scope)) && isTrue(run(right, scope));
   if (operator === 'or') {
@@ -80,7 +72,8 @@ function withRow(scope: Scope, { id, value }: Row): Scope {
       if (name === 'it') return value;
       if (name === 'it.id') return id;
       if (name.startsWith('it.')) return name.split('.').slice(1).reduce(partOf, value);
-      const outer = /^outer(\.|$)/.test(name) ? scope.read(`it${name.slice(5)}`) : undefined;
+      const isOuter = name === 'outer' || name.startsWith('outer.');
+      const outer = isOuter ? scope.read(`it${name.slice(5)}`) : undefined;
       return outer === undefined ? scope.read(name) : outer;
     },
   };
@@ -113,10 +106,11 @@ function read(name: string, scope: Scope): Json {
 }
 
 function member({ object, key: written }: Extract<Syntax, { kind: 'member' }>, scope: Scope): Json {
-  const parent = isRowName(object) ? read(object.name, scope) : run(object, scope);
-  const key = printValue(run(written, scope));
-  const isIdentity = isRowName(object) && (key === 'id' || key === 'name');
-  const id = isIdentity ? scope.read(`${object.name}.id`) : undefined;
+  const isRow = isRowName(object);
+  const parent = isRow ? read(object.name, scope) : run(object, scope);
+  const key = printValue(written.kind === 'literal' ? written.value : run(written, scope));
+  const id =
+    isRow && (key === 'id' || key === 'name') ? scope.read(`${object.name}.id`) : undefined;
   const own = key === 'id' && id !== undefined ? id : partOf(parent, key);
   // A row with no name goes by its id.
   const value = own === undefined ? id : own;
@@ -181,11 +175,19 @@ function run(node: Syntax, scope: Scope): Json {
 }
 
 export function evaluateSyntax(node: Syntax, scope: Scope): Evaluated {
-  return attempt(() => run(node, scope));
+  try {
+    return { value: run(node, scope) };
+  } catch (error) {
+    return { error: errorMessage(error) };
+  }
 }
 
 export function evaluate(source: string, scope: Scope): Evaluated {
-  return attempt(() => run(parseExpression(source), scope));
+  try {
+    return { value: run(parseExpression(source), scope) };
+  } catch (error) {
+    return { error: errorMessage(error) };
+  }
 }
 
 /** An absent condition holds. One that fails is false, and `onError` hears why. */

@@ -1,6 +1,6 @@
 // Lists and tables as rows, each with an id.
 import { isContainer, isTable, own, type Json, type JsonTable } from '$lib/base/json';
-import { memo } from '$lib/base/memo';
+import { memo, memoText } from '$lib/base/memo';
 import { fold } from '$lib/base/text';
 import type { Syntax } from './syntax';
 import { childOf } from './values';
@@ -68,10 +68,15 @@ export function keysOf(rows: Json | undefined): Json[] {
   return rowsOf(rows).map(({ id, value }) => (isList && !isContainer(value) ? value : id));
 }
 
-export const looseName = (name: string): string =>
+const loosen = (name: string): string =>
   fold(name)
     .trim()
     .replace(/[\s._-]+/g, '-');
+const loosenKnown = memoText(loosen);
+const LONGEST_KNOWN = 40;
+
+export const looseName = (name: string): string =>
+  name.length > LONGEST_KNOWN ? loosen(name) : loosenKnown(name);
 
 /** From each spelling to its row's key. An id beats a name, and an earlier row a later one. */
 function indexBy(spell: (name: string) => string): (rows: Rows) => Map<string, string> {
@@ -99,10 +104,9 @@ export function rowById(rows: Json | undefined, id: string): Row | undefined {
 /** Finds a row by its key, `id` or `name`, in any letter case, or else by its place in a list. */
 export function findRow(rows: Json | undefined, written: string): Row | undefined {
   if (!isContainer(rows)) return undefined;
-  const isIndex = Array.isArray(rows) && /^\d+$/.test(written);
   return (
     rowById(rows, written) ??
-    (isIndex ? rowAt(rows, String(+written)) : undefined) ??
+    (Array.isArray(rows) && /^\d+$/.test(written) ? rowAt(rows, String(+written)) : undefined) ??
     rowById(rows, written.trim()) ??
     rowUnder(rows, looseIndex(rows).get(looseName(written)))
   );

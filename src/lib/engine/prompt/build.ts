@@ -50,6 +50,8 @@ export interface PromptOptions {
   pins?: string[];
   attachedLore?: string[];
   memory?: Memory;
+  /** No model will read it, so it is worked out only as far as it bears on the state. */
+  loreOnly?: boolean;
 }
 
 export interface Prompt {
@@ -130,7 +132,9 @@ function placeByDepth(history: PromptPart[], entries: SentEntry[]): PromptPart[]
 export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   const step = turn.fork();
   step.unseen = turn.unseen;
-  const forecast = forecastOf(turn, options.ahead ?? lookAhead(turn), options.tracking);
+  const { loreOnly } = options;
+  const ahead = loreOnly ? turn : (options.ahead ?? lookAhead(turn));
+  const forecast = forecastOf(turn, ahead, options.tracking);
   const coming = comingLines(step, forecast);
   const last = [
     ...steeringParts(step, options.steering ?? {}),
@@ -155,7 +159,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ].map((entry) => ({ entry, text: expandEntry(entry, step) })),
     { budget, wanted, rates },
   );
-  const shown = variablesShownTo('model', world, state);
+  const shown = loreOnly ? [] : variablesShownTo('model', world, state);
   const writable = shown.filter(
     ({ variable }) => modelCanWrite(variable) && !(options.tracking && isPrecise(variable)),
   );
@@ -177,10 +181,16 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     { origin: 'pins', role: 'system', text: pinned },
   ];
   const move = [...instructionParts(step), ...messageParts(step, options.continuing)];
-  const books: PromptPart[] = [
-    { origin: 'state', role: 'user', text: stateBlock(step, shown, writable, options.tracking) },
-    ...verdictParts(step, coming),
-  ];
+  const books: PromptPart[] = loreOnly
+    ? []
+    : [
+        {
+          origin: 'state',
+          role: 'user',
+          text: stateBlock(step, shown, writable, options.tracking),
+        },
+        ...verdictParts(step, coming),
+      ];
   const alwaysPost = inSection(always, 'post');
   const fixed =
     FRAME_TOKENS +
@@ -204,6 +214,17 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   );
   const room = budget - fixed - Math.min(lastTurn, (budget - fixed) / 2);
   const lore = selectLore(step, { wanted, room, rates }, always);
+  if (loreOnly) {
+    const record = {
+      entries: lore.records,
+      writes: macroWrites(step),
+      tokens: 0,
+      budget,
+      trimmed: 0,
+    };
+    const unsent = { messages: [], stableMessages: 0, parts: [], notices: [] };
+    return { ...unsent, record, forecast, coming, faults: step.trace.faults };
+  }
   const keyed = cost(lore.sent.map((sent) => entryPart(sent)));
   const overBudget = lore.records.flatMap(({ id, reason }) => {
     const entry = index.byId.get(id);

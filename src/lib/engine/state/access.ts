@@ -1,6 +1,6 @@
 import { holds } from '../expression/evaluate';
 import { own } from '$lib/base/json';
-import { memo } from '$lib/base/memo';
+import { memo, memoText } from '$lib/base/memo';
 import type { Field, Group, Variable, World } from '../world/types';
 import { hasParts } from './fields';
 import type { GameState } from './game-state';
@@ -8,7 +8,10 @@ import { scopeOf } from './scope';
 
 export type SwitchKind = 'entry' | 'variable' | 'group' | 'behavior' | 'slot';
 
-export const switchKey = (kind: SwitchKind, id: string): string => `${kind}:${id}`;
+/** A key that is put together afresh is slow to look up, and every behavior asks for one in each round. */
+const keysOfKind = memoText((kind) => memoText((id) => `${kind}:${id}`));
+
+export const switchKey = (kind: SwitchKind, id: string): string => keysOfKind(kind)(id);
 
 const groupsById = memo((world: World) => new Map(world.groups?.map((group) => [group.id, group])));
 
@@ -39,7 +42,7 @@ export function isVariableOn(world: World, state: GameState, id: string): boolea
   const { enabled, group } = variable;
   return (
     isOn(world, state, 'variable', { id, enabled, group }) &&
-    holds(variable.if, scopeOf(world, state))
+    (variable.if === undefined || holds(variable.if, scopeOf(world, state)))
   );
 }
 
@@ -67,15 +70,19 @@ export interface LiveVariable {
   variable: Variable;
 }
 
+const declaredIn = memo(({ variables }: World): LiveVariable[] =>
+  Object.entries(variables).map(([id, variable]) => ({ id, variable })),
+);
+
 /** The variables that are on and not hidden from this reader. */
 export function variablesShownTo(
   reader: 'model' | 'player',
   world: World,
   state: GameState,
 ): LiveVariable[] {
-  return Object.entries(world.variables)
-    .filter(([id, variable]) => variable[reader] !== 'hidden' && isVariableOn(world, state, id))
-    .map(([id, variable]) => ({ id, variable }));
+  return declaredIn(world).filter(
+    ({ id, variable }) => variable[reader] !== 'hidden' && isVariableOn(world, state, id),
+  );
 }
 
 /** Whether a condition, its own or its group's, can switch a variable on and off from turn to turn. */

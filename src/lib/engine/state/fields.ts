@@ -33,9 +33,9 @@ export const isIdentity = (record: Field, key: string): boolean =>
   rowFields.has(record) && Object.hasOwn(IDENTITY, key);
 
 /** The fields of a record, or of each row. */
-export function fieldsOf(field: Field): [key: string, field: Field][] {
-  return field.type === 'json' ? Object.entries(field.rows ?? field.fields ?? {}) : [];
-}
+export const fieldsOf = memo((field: Field): readonly [key: string, field: Field][] =>
+  field.type === 'json' ? Object.entries(field.rows ?? field.fields ?? {}) : [],
+);
 
 /** A record's field by its id or its name, in any letter case. An open record's keys are exact. */
 export function declaredField(record: Field, written: string): [string, Field] | undefined {
@@ -74,5 +74,6 @@ export function fieldAt(world: World, id: string, path: readonly string[]): Fiel
 
 /** Whether a field, or any inside it, passes a test. */
 export function someField(field: Field, test: (field: Field) => boolean): boolean {
-  return test(field) || fieldsOf(field).some(([, inner]) => someField(inner, test));
+  if (test(field)) return true;
+  return field.type === 'json' && fieldsOf(field).some(([, inner]) => someField(inner, test));
 }

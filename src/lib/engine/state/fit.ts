@@ -14,12 +14,15 @@ export interface Range {
 
 /** The ends that are plain numbers. One that is an expression is left open. */
 export function fixedRange({ min, max }: Pick<Field, 'min' | 'max'> = {}): Range {
-  return { ...(typeof min === 'number' && { min }), ...(typeof max === 'number' && { max }) };
+  const range: Range = {};
+  if (typeof min === 'number') range.min = min;
+  if (typeof max === 'number') range.max = max;
+  return range;
 }
 
-export function withinRange(value: number, range: Pick<Field, 'min' | 'max'>): number {
-  const { min = -Infinity, max = Infinity } = fixedRange(range);
-  return Math.max(Math.min(value, max), min) + 0;
+export function withinRange(value: number, { min, max }: Pick<Field, 'min' | 'max'>): number {
+  const below = typeof max === 'number' ? Math.min(value, max) : value;
+  return (typeof min === 'number' ? Math.max(below, min) : below) + 0;
 }
 
 /** The allowed value as declared. With no list of them, any text is allowed. */

@@ -20,39 +20,57 @@ function isSameItem(a: Json, b: Json): boolean {
   return id === undefined ? equal(a, b) : id === itemId(b);
 }
 
-function diffLists(before: Json[], after: Json[], path: string[]): Patch {
-  const runs = diffArrays(before, after, { comparator: isSameItem, maxEditLength: MOST_EDITS });
-  if (!runs) return [{ path, value: after }];
-  let [from, to] = [0, 0];
-  return runs.flatMap(({ added, removed, count }): Patch => {
-    const [oldStart, start] = [from, to];
-    if (!added) from += count;
-    if (!removed) to += count;
-    const items = after.slice(start, to);
-    if (added || removed) return [{ path, splice: [start, from - oldStart, items] }];
-    return items.flatMap((item, i) =>
-      item === before[oldStart + i]
-        ? []
-        : diffValues(before[oldStart + i], item, [...path, String(start + i)]),
-    );
-  });
-}
+/** Gathers the steps from one value to another. `path` is where it has got to. */
+class Diff {
+  readonly steps: Patch = [];
+  private readonly path: string[] = [];
 
-function diffValues(before: Json | undefined, after: Json | undefined, path: string[]): Patch {
-  if (before === after) return [];
-  if (after === undefined) return [{ path }];
-  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after, path);
-  if (!isTable(before) || !isTable(after)) return [{ path, value: after }];
-  return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) =>
-    own(before, key) === own(after, key)
-      ? []
-      : diffValues(own(before, key), own(after, key), [...path, key]),
-  );
+  values(before: Json | undefined, after: Json | undefined): void {
+    if (before === after) return;
+    if (after === undefined) this.steps.push({ path: [...this.path] });
+    else if (Array.isArray(before) && Array.isArray(after)) this.lists(before, after);
+    else if (isTable(before) && isTable(after)) this.tables(before, after);
+    else this.steps.push({ path: [...this.path], value: after });
+  }
+
+  private at(key: string, before: Json | undefined, after: Json | undefined): void {
+    if (before === after) return;
+    this.path.push(key);
+    this.values(before, after);
+    this.path.pop();
+  }
+
+  private tables(before: JsonTable, after: JsonTable): void {
+    for (const key of Object.keys(before)) this.at(key, before[key], own(after, key));
+    for (const key of Object.keys(after))
+      if (!Object.hasOwn(before, key)) this.at(key, undefined, after[key]);
+  }
+
+  private lists(before: Json[], after: Json[]): void {
+    const isInPlace =
+      before.length === after.length &&
+      before.every((item, i) => isSameItem(item, after[i] ?? null));
+    if (isInPlace) return after.forEach((item, i) => this.at(String(i), before[i], item));
+    const runs = diffArrays(before, after, { comparator: isSameItem, maxEditLength: MOST_EDITS });
+    if (!runs) return void this.steps.push({ path: [...this.path], value: after });
+    let [from, to] = [0, 0];
+    for (const { added, removed, count } of runs) {
+      const [oldStart, start] = [from, to];
+      if (!added) from += count;
+      if (!removed) to += count;
+      const items = after.slice(start, to);
+      if (added || removed)
+        this.steps.push({ path: [...this.path], splice: [start, from - oldStart, items] });
+      else items.forEach((item, i) => this.at(String(start + i), before[oldStart + i], item));
+    }
+  }
 }
 
 /** The smallest record of a step: its size follows what changed, not the size of the state. */
 export function diffStates(before: GameState, after: GameState): Patch {
-  return diffValues(before as unknown as JsonTable, after as unknown as JsonTable, []);
+  const diff = new Diff();
+  diff.values(before as unknown as JsonTable, after as unknown as JsonTable);
+  return diff.steps;
 }
 
 function endOf(target: Json | undefined, { value, splice }: PatchStep): Json | undefined {
@@ -64,6 +82,7 @@ function endOf(target: Json | undefined, { value, splice }: PatchStep): Json | u
 
 function put(table: JsonTable, key: string, value: Json | undefined): void {
   if (value === undefined) Reflect.deleteProperty(table, key);
+  else if (key !== '__proto__') table[key] = value;
   // A patch can come from a file, and assigning to `__proto__` would set the prototype.
   else
     Object.defineProperty(table, key, {
@@ -89,8 +108,9 @@ export function applyPatch(state: GameState, patch: Patch): GameState {
     const key = step.path[level];
     if (key === undefined) return endOf(target, step);
     const parent = writable(target);
-    if (Array.isArray(parent)) parent.splice(+key, 1, apply(parent[+key], step, level + 1) ?? null);
-    else put(parent, key, apply(own(parent, key), step, level + 1));
+    if (!Array.isArray(parent)) put(parent, key, apply(own(parent, key), step, level + 1));
+    else if ((+key) in parent) parent[+key] = apply(parent[+key], step, level + 1) ?? null;
+    else parent.splice(+key, 1, apply(undefined, step, level + 1) ?? null);
     return parent;
   };
   return patch.reduce<unknown>((at, step) => apply(at as Json, step, 0), state) as GameState;

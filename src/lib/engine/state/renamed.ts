@@ -19,7 +19,7 @@ export function asRenamed<Aimed extends Pick<Directive, 'variable' | 'path'>>(
     for (const known of ids) ids.add(own(renamed, kind + known) ?? known);
     return ids;
   }
-  function heirOf(all: [string, Field][], id: string): [string, Field] | undefined {
+  function heirOf(all: readonly [string, Field][], id: string): [string, Field] | undefined {
     const heir =
       all.find(([key]) => key === id) ??
       all.find(([, { formerly }]) => formerly?.includes(id)) ??

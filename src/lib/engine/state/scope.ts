@@ -10,13 +10,15 @@ import { findTarget, splitPath, variableName } from './targets';
  * though not over a row or a `let`. */
 export const BUILT_IN_NAMES = ['turn', 'opening', 'ending', 'param', 'event'];
 
+const NO_LOCALS: JsonTable = {};
+
 export function scopeOf(
   world: World,
   state: Pick<GameState, 'variables' | 'turn' | 'opening' | 'ending'>,
-  locals: JsonTable = {},
+  locals: JsonTable = NO_LOCALS,
 ): Scope {
   const named = (name: string): Json | undefined => {
-    const local = own(locals, name);
+    const local = locals === NO_LOCALS ? undefined : own(locals, name);
     if (local !== undefined && name !== 'param' && name !== 'event') return local;
     if (Object.hasOwn(world.variables, name)) return state.variables[name];
     if (name === 'ending') return state.ending?.name ?? '';

@@ -15,7 +15,7 @@ import { findTarget } from '../state/targets';
 
 type Located = Pick<Declared, 'variable' | 'path' | 'value'>;
 
-function idsReadBy(world: World, formula: string): string[] {
+export function idsReadBy(world: World, formula: string): string[] {
   try {
     return namesIn(parseExpression(formula)).flatMap(
       ({ name }) => findTarget(world, name)?.id ?? [],
@@ -49,18 +49,17 @@ export const formulaOrder = memo((world: World): { order: string[]; cyclic: stri
   return { order, cyclic: [...waiting.keys()] };
 });
 
-const lastRuns = new WeakMap<Field, { read: Map<string, Json | undefined>; result: Evaluated }>();
+const lastRuns = new WeakMap<Field, { read: [string, Json | undefined][]; result: Evaluated }>();
 
 /** Formulas run after every batch. One over many rows is not worked out again while what it read is the same. */
 function computeOnce(formula: string, field: Field, scope: Scope): Evaluated {
   const last = lastRuns.get(field);
-  if (last && [...last.read].every(([name, value]) => scope.read(name) === value))
-    return last.result;
+  if (last?.read.every((each) => scope.read(each[0]) === each[1])) return last.result;
   const read = new Map<string, Json | undefined>();
   const result = computeFormula(formula, field, {
     read: (name) => (read.has(name) ? read : read.set(name, scope.read(name))).get(name),
   });
-  lastRuns.set(field, { read, result });
+  lastRuns.set(field, { read: [...read], result });
   return result;
 }
 
@@ -112,9 +111,9 @@ function runVariableFormulas(step: Step): void {
 
 /** True if any moved. */
 function runFieldFormulas(step: Step): boolean {
-  const values = computedInside(step.world).formulas.flatMap((id) =>
-    valuesIn(step.world, step.state, id, hasFormula),
-  );
+  const { formulas } = computedInside(step.world);
+  if (!formulas.length) return false;
+  const values = formulas.flatMap((id) => valuesIn(step.world, step.state, id, hasFormula));
   const moved = step.inBulk(() =>
     values.map((at) => writeFormula(step, at.field.formula ?? '', at.field, at, at.it)),
   );
@@ -124,9 +123,9 @@ function runFieldFormulas(step: Step): boolean {
 /** A range that has moved takes its number with it. True if any moved. */
 function holdRanges(step: Step): boolean {
   const { world, state } = step;
-  const values = computedInside(world).ranges.flatMap((id) =>
-    valuesIn(world, state, id, hasMovingRange),
-  );
+  const { ranges } = computedInside(world);
+  if (!ranges.length) return false;
+  const values = ranges.flatMap((id) => valuesIn(world, state, id, hasMovingRange));
   const isOutside = ({ value, field, it }: Declared): boolean =>
     value !== withinRange(Number(value), rangeOf(field, world, state, it));
   const moved = step.inBulk(() =>

@@ -1,8 +1,8 @@
-import { FORBIDDEN_KEYS, nestsDeeperThan, own } from '$lib/base/json';
+import { FORBIDDEN_KEYS, nestsDeeperThan, own, type Json } from '$lib/base/json';
 import { LIMITS } from '$lib/base/limits';
 import { shorten } from '$lib/base/text';
 import { partOf } from '../expression/rows';
-import { checkAccess, type Passage, type Place, type TurnBounds } from './place';
+import { checkAccess, type Effected, type Passage, type Place, type TurnBounds } from './place';
 import type { Step } from './step';
 import { writeAt } from './write-parts';
 import { RECORD_LENGTH } from './write-value';
@@ -30,14 +30,21 @@ function checkRequest(
     refuse('there is no such path', 'unknown');
 }
 
+const LONGEST_NUMBER = 32;
+
+const sizeOf = (value: Json): number =>
+  typeof value === 'number' ? LONGEST_NUMBER : JSON.stringify(value).length;
+
 /** An upper bound on a variable's size after a write that adds no row. */
 function sizeAfter(step: Step, { variable, path, value }: Operation): number {
   const [PUNCTUATION, ESCAPED] = [32, 6];
-  const growth =
-    JSON.stringify(value ?? 0).length +
-    path.join().length * ESCAPED +
-    PUNCTUATION * (path.length + 1);
-  return (step.sizes.get(variable) ?? Infinity) + growth;
+  const known = step.sizes.get(variable);
+  if (known === undefined) return Infinity;
+  const given = sizeOf(value ?? 0);
+  return path.reduce(
+    (sum, key) => sum + key.length * ESCAPED + PUNCTUATION,
+    known + given + PUNCTUATION,
+  );
 }
 
 /** Stores the new value and says what it changed, or throws a `Refusal` and stores nothing. */
@@ -60,7 +67,7 @@ function pass(step: Step, operation: Operation, bounds?: TurnBounds): Passage['e
   let size = sizeAfter(step, operation);
   passage.isSure = size <= LIMITS.valueSize;
   const result = writeAt(passage, at, operation);
-  if (!passage.isSure) size = JSON.stringify(result).length;
+  if (!passage.isSure) size = sizeOf(result);
   if (size > LIMITS.valueSize) refuse('it would pass the limit of 1 MB for one variable’s value');
   step.sizes.set(id, size);
   if (passage.effected.some(({ moved }) => moved)) step.state.variables[id] = result;
@@ -110,17 +117,24 @@ export function write(step: Step, given: Operation, bounds?: TurnBounds): Write 
   const operation = atStoredKeys(given, step.state.variables, step.scene);
   const { op, variable, path, source, by, why } = operation;
   const text = textOf(step, operation);
-  const whole: Write = { op, variable, path, source, text, outcome: 'applied', moved: false };
-  if (by !== undefined) whole.by = by;
-  if (why !== undefined) whole.why = why;
-  let records: Write[];
+  let parts: Effected[];
   try {
-    records = pass(step, operation, bounds).map((part) => Object.assign({}, whole, part));
+    parts = pass(step, operation, bounds);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { message: reason, kind: refusal } = error;
-    records = [{ ...whole, outcome: 'refused', reason, ...(refusal && { refusal }) }];
+    parts = [{ op, path, outcome: 'refused', moved: false, reason, ...(refusal && { refusal }) }];
   }
-  for (const record of records.length ? records : [whole]) step.trace.writes.push(record);
-  return records.find(({ moved }) => moved) ?? records[0] ?? whole;
+  if (!parts.length) parts = [{ op, path, outcome: 'applied', moved: false }];
+  // Each part is this write's own, so it is filled in where it lies.
+  const records = parts as Write[];
+  for (const record of records) {
+    record.variable = variable;
+    record.source = source;
+    record.text = text;
+    if (by !== undefined) record.by = by;
+    if (why !== undefined) record.why = why;
+    step.trace.writes.push(record);
+  }
+  return records.find(({ moved }) => moved) ?? (records[0] as Write);
 }

@@ -119,8 +119,9 @@ export function fieldPlace(at: Place, key: string, field: Field): Place {
 
 export function checkField(passage: Passage, record: Place, at: Place): void {
   checkAccess(passage, at);
+  if (!passage.byModel) return;
   const it = { id: record.id, value: record.shown ?? record.value ?? {} };
-  if (passage.byModel && !holdsFor(at.field.if, passage.step.world, stateShown(passage), it))
+  if (!holdsFor(at.field.if, passage.step.world, stateShown(passage), it))
     refuse('it is switched off');
 }
 
@@ -131,10 +132,7 @@ export function markOffstage(
   condition: string | undefined,
   moments: It[],
 ): void {
-  if (
-    condition === undefined ||
-    moments.some((it) => holdsFor(condition, step.world, step.state, it))
-  )
-    return;
-  for (const part of effected.slice(from)) part.offstage = true;
+  if (condition === undefined || effected.length === from) return;
+  if (moments.some((it) => holdsFor(condition, step.world, step.state, it))) return;
+  for (const part of from ? effected.slice(from) : effected) part.offstage = true;
 }

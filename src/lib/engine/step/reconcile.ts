@@ -7,13 +7,14 @@ import {
   type Json,
   type JsonTable,
 } from '$lib/base/json';
+import { memo } from '$lib/base/memo';
 import { collect, rowsOf } from '../expression/rows';
 import { quote } from '../expression/values';
 import type { Notice } from '../story/trace';
 import type { Field, World } from '../world/types';
 import { runFormulas } from './formulas';
 import { Step } from './step';
-import { hasParts, hasRows, isIdentity, rowField } from '../state/fields';
+import { hasParts, hasRows, isIdentity, rowField, someField } from '../state/fields';
 import { fitValue, startingValue } from '../state/fit';
 import type { GameState } from '../state/game-state';
 import { variableName } from '../state/targets';
@@ -27,6 +28,13 @@ interface Spot {
 }
 
 const TOP: Spot = { path: '', kind: '', newKind: '' };
+
+/** For a field with parts, the last value that needed no fitting. Most turns leave most tables alone. */
+const lastFitting = new WeakMap<Field, Json>();
+
+const hasFormerIds = memo((field: Field) =>
+  someField(field, ({ formerly }) => Boolean(formerly?.length)),
+);
 
 /** Fits stored values to today's declarations, and loses none on the way. */
 class Refitting {
@@ -83,7 +91,7 @@ class Refitting {
       if (at === TOP) this.variable = id;
       const from = this.storedAs(result, all, id, at);
       const before = from === undefined ? undefined : result[from];
-      for (const name of field.formerly ?? []) this.renamed[at.newKind + name] = id;
+      if (field.formerly) for (const name of field.formerly) this.renamed[at.newKind + name] = id;
       if (from !== undefined && from !== id) {
         // Left behind, the old id's value would come back stale if the rename were undone.
         result = without(result, from);
@@ -114,10 +122,8 @@ class Refitting {
     const rows = rowsOf(stored);
     if (!isContainer(stored) || !rows.every(({ value }) => isTable(value))) return undefined;
     const fitted = rows.map((row) => {
-      const value = this.record(row.value as JsonTable, rowField(field), {
-        ...at,
-        path: `${at.path}${row.id}.`,
-      });
+      const inRow = { path: `${at.path}${row.id}.`, kind: at.kind, newKind: at.newKind };
+      const value = this.record(row.value as JsonTable, rowField(field), inRow);
       return value === row.value ? row : { ...row, value };
     });
     return fitted.every((row, i) => row === rows[i]) ? stored : collect(stored, fitted);
@@ -125,12 +131,15 @@ class Refitting {
 
   private value(stored: Json, field: Field, at: Spot, id: string, from: string): Json {
     if (hasParts(field)) {
+      const isPlain = !this.stored.setAside && !this.stored.renamed && !hasFormerIds(field);
+      if (isPlain && lastFitting.get(field) === stored) return stored;
       const inside = {
         path: `${at.path}${id}.`,
         kind: `${at.kind}${from}.`,
         newKind: `${at.newKind}${id}.`,
       };
       const fitted = this.parts(stored, field, inside);
+      if (isPlain && fitted === stored) lastFitting.set(field, stored);
       if (fitted !== undefined) return fitted;
     }
     const isUntyped = field.type === 'json' && isContainer(stored) && !hasParts(field);

@@ -60,11 +60,12 @@ export function withRow(
   value: Json,
 ): Json {
   const all = rows as JsonTable;
-  const [before, after] = [row.value, value] as JsonTable[];
+  const before = row.value as JsonTable | null;
+  const after = value as JsonTable | null;
   const goesByTheSame = before?.id === after?.id && before?.name === after?.name;
   const isOurs = isSure && goesByTheSame && step.scratch?.has(all);
   const copy = isOurs ? all : Array.isArray(rows) ? [...rows] : copyOf(all);
   putRow(copy, row.key, value);
-  step.scratch?.add(copy);
+  if (!isOurs) step.scratch?.add(copy);
   return copy;
 }

@@ -26,13 +26,15 @@ export function hidesAnythingFrom(reader: Reader, { world, state }: Step): boole
   );
 }
 
-/** A copy in which whatever is hidden from this reader does not exist. */
-export function seenBy(reader: Reader, step: Step): Step {
+/** A copy in which whatever is hidden from this reader does not exist. Given `only`, no other variable does. */
+export function seenBy(reader: Reader, step: Step, only?: string[]): Step {
   const { world, state } = step;
   const seen = step.fork();
   if (!hidesAnythingFrom(reader, step)) return seen;
   seen.state.variables = Object.fromEntries(
-    variablesShownTo(reader, world, state).map(({ id }) => [id, viewFor(reader, world, state, id)]),
+    variablesShownTo(reader, world, state)
+      .filter(({ id }) => only?.includes(id) ?? true)
+      .map(({ id }) => [id, viewFor(reader, world, state, id)]),
   );
   return seen;
 }

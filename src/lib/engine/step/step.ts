@@ -61,16 +61,16 @@ export class Step {
       variables: { ...before.variables },
       switches: { ...before.switches },
       instructions: { ...before.instructions },
-      context: [...before.context],
+      context: before.context.slice(),
       fires: { ...before.fires },
     };
     const { writes, fired, notices, faults } = trace;
     this.trace = {
       ...trace,
-      writes: [...writes],
-      fired: [...fired],
-      notices: [...notices],
-      faults: [...faults],
+      writes: writes.slice(),
+      fired: fired.slice(),
+      notices: notices.slice(),
+      faults: faults.slice(),
     };
   }
 
@@ -140,7 +140,8 @@ export class Step {
     if (!this.trace.faults.includes(message)) this.trace.faults.push(message);
   }
 
-  holds(condition: string | undefined, scope: Scope = this.scope()): boolean {
-    return holds(condition, scope, (message) => this.fault(message));
+  holds(condition: string | undefined, scope?: Scope): boolean {
+    if (condition === undefined) return true;
+    return holds(condition, scope ?? this.scope(), (message) => this.fault(message));
   }
 }

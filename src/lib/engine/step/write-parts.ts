@@ -39,9 +39,10 @@ function note(passage: Passage, at: Place, op: 'push' | 'delete', value: string)
 }
 
 function fieldIn(at: Place, written: string): Place {
-  const [key, field] = declaredField(at.field, written) ?? [written, at.field.open && UNTYPED];
-  if (!field) refuse(`there is no field ${quote(written)}`, 'unknown');
-  return fieldPlace(at, key, field);
+  const found = declaredField(at.field, written);
+  if (found) return fieldPlace(at, found[0], found[1]);
+  if (!at.field.open) refuse(`there is no field ${quote(written)}`, 'unknown');
+  return fieldPlace(at, written, UNTYPED);
 }
 
 function mergedDeeply(into: Json | undefined, value: Json): Json {
@@ -137,11 +138,9 @@ const isMerge = ({ operation }: Passage, op: Request['op']): boolean =>
   op === 'merge' || operation.source === 'tracking';
 
 function inRecord(passage: Passage, at: Place, request: Request): Json {
-  const {
-    op,
-    value,
-    path: [key, ...path],
-  } = request;
+  const { op, value } = request;
+  const key = request.path[0];
+  const path = request.path.slice(1);
   if (key === undefined) {
     if (value === undefined || !['set', 'insert', 'merge', 'delete'].includes(op))
       refuse('it has fields: name the one to change');
@@ -152,16 +151,12 @@ function inRecord(passage: Passage, at: Place, request: Request): Json {
   const part = fieldIn(at, key);
   checkField(passage, at, part);
   const from = passage.effected.length;
-  const record = {
-    ...tableAt(at),
-    [part.id]: writeAt(passage, part, { op, value, path }),
-  };
-  markOffstage(
-    passage,
-    from,
-    part.field.if,
-    [at.value ?? {}, record].map((it) => ({ id: at.id, value: it })),
-  );
+  const record = { ...tableAt(at) };
+  record[part.id] = writeAt(passage, part, { op, value, path });
+  if (part.field.if !== undefined) {
+    const moments = [at.value ?? {}, record].map((it) => ({ id: at.id, value: it }));
+    markOffstage(passage, from, part.field.if, moments);
+  }
   return record;
 }
 
@@ -309,7 +304,7 @@ function deleteRow(passage: Passage, at: Place, wanted: Json): Json {
 
 function inRows(passage: Passage, at: Place, request: Request): Json {
   const { op, value, path } = request;
-  const [key] = path;
+  const key = path[0];
   const isAdding = op === 'set' || op === 'insert' || op === 'merge' || op === 'push';
   if (key === undefined || (key === '-' && path.length === 1)) {
     if (value === undefined || (!isAdding && op !== 'delete'))
@@ -326,7 +321,7 @@ function inRows(passage: Passage, at: Place, request: Request): Json {
     return pushRow(passage, at, value, index);
   // A name such as "Dr. Voss" was split at its dot.
   for (let length = 1; length <= path.length; length++) {
-    const row = locateRow(passage, at, path.slice(0, length).join('.'));
+    const row = locateRow(passage, at, length === 1 ? key : path.slice(0, length).join('.'));
     if (row)
       return changeRow(passage, at, row, (place) =>
         inRecord(passage, place, { op, value, path: path.slice(length) }),

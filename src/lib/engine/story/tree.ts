@@ -19,6 +19,7 @@ export function checkpointOf(root: StoryNode, state: GameState): StoryNode['chec
 export class StoryTree {
   private readonly byId = new Map<string, StoryNode>();
   private readonly byParent = new Map<string | null, StoryNode[]>();
+  private readonly revisedById = new Map<string, StoryNode>();
   /** The last state read, which the next turn most likely builds on. */
   private latest?: { node: StoryNode; state: GameState };
 
@@ -34,10 +35,17 @@ export class StoryTree {
     return [...this.byId.values()];
   }
 
+  /** The nodes that have revisions, on any branch. */
+  revised(): StoryNode[] {
+    return [...this.revisedById.values()];
+  }
+
   /** Adds a node, or replaces the one with its id. */
   put(node: StoryNode): void {
-    this.byParent.set(node.parent, [...this.siblingsOf(node), node].sort(byAge));
+    const siblings = this.byParent.has(node.parent) && this.siblingsOf(node);
+    this.byParent.set(node.parent, siblings ? [...siblings, node].sort(byAge) : [node]);
     this.byId.set(node.id, node);
+    if (node.revisions) this.revisedById.set(node.id, node);
   }
 
   /** Takes out a node that was never saved. */

@@ -57,6 +57,7 @@ export class OpenStory {
   /** The latest whole prompts, by node id. */
   readonly prompts = new Map<string, Prompt>();
   readonly now: () => number;
+  readonly loreOnly?: boolean;
   private stored!: GameState;
   /** The nodes of the move in hand, which are not saved yet. */
   private staged: StoryNode[] = [];
@@ -71,6 +72,7 @@ export class OpenStory {
     this.draft = setup.draft ?? { text: '' };
     this.runCode = setup.runCode;
     this.loadTexts = setup.loadTexts;
+    this.loreOnly = setup.loreOnly;
     this.now = setup.now ?? Date.now;
     this.tree = new StoryTree(setup.nodes);
     this.saver = new Saver(setup.story.id, setup.store);
@@ -144,7 +146,7 @@ export class OpenStory {
   /** Goes to a node without saving. `isStale` reads the whole path afresh. */
   stand(id: string | null, isStale = false): void {
     const node = this.tree.get(id);
-    this.path = node && !isStale ? [...this.pathTo(node.parent), node] : this.tree.pathTo(id);
+    this.path = node && !isStale ? this.pathTo(node.parent).concat(node) : this.tree.pathTo(id);
     this.stored = this.tree.storedState(id);
     ({ state: this.state, notices: this.worldNotices } = reconcile(this.world, this.stored));
   }

@@ -34,5 +34,7 @@ export interface SessionSetup extends Saved {
   loadTexts?: () => Promise<TextRunner>;
   /** Without one, no summary is written. */
   findSummaryModel?: (story: Story) => Promise<SummaryModel | undefined>;
+  /** No model reads its prompts, as in auto-play, so each stops at its lore. */
+  loreOnly?: boolean;
   now?: () => number;
 }

@@ -76,7 +76,7 @@ export async function narrate(
   const { narrator, earlier, written, budget = DEFAULT_PROMPT_BUDGET } = request;
   const tracking = Boolean(narrator?.track ?? written?.tracking);
   const shown = earlier && !written ? afterDirectives(turn, earlier.input) : turn;
-  const told = { tracking, ahead: await foresee(open, shown) };
+  const told = { tracking, ahead: open.loreOnly ? undefined : await foresee(open, shown) };
   if (written || !narrator)
     return { prompt: promptFor(open, turn, { ...told, budget }), telling: pending.telling };
 

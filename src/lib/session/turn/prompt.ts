@@ -8,13 +8,21 @@ const PROMPTS_KEPT = 4;
 
 /** A turn's prompt, with what belongs to the story rather than to a node. */
 export function promptFor(open: OpenStory, turn: Step, options: PromptOptions): Prompt {
-  const { story, memory, prompts } = open;
+  const { story, memory, prompts, loreOnly } = open;
   const { pins, attachedLore, note, replyLength } = story;
   const steering = { note, replyLength, ...options.steering };
   const ruled = { rules: activeRules(open), standing: standingRules(open) };
-  const prompt = buildPrompt(turn, { ...options, ...ruled, steering, pins, attachedLore, memory });
+  const prompt = buildPrompt(turn, {
+    ...options,
+    ...ruled,
+    steering,
+    pins,
+    attachedLore,
+    memory,
+    loreOnly,
+  });
   const last = [...prompts.values()].at(-1);
-  if (last) prompt.record.repeat = repeatOf(last, prompt);
+  if (last && !loreOnly) prompt.record.repeat = repeatOf(last, prompt);
   return prompt;
 }
 

@@ -7,10 +7,12 @@ import { endOfMove, lastPlayedFrom } from '../core/trail';
 type Edit = [node: StoryNode, revision: Revision];
 
 /** The edits made since the newest move, oldest first. */
-function editsHere({ path }: OpenStory): Edit[] {
+function editsHere({ path, tree }: OpenStory): Edit[] {
+  const revised = tree.revised().filter(({ id, depth }) => path[depth]?.id === id);
+  if (!revised.length) return [];
   const heads = new Set(path.slice(lastMove(path)?.depth).map(({ id }) => id));
   const edits: Edit[] = [];
-  for (const node of path) {
+  for (const node of revised.sort((a, b) => a.depth - b.depth)) {
     for (const revision of node.revisions ?? [])
       if (heads.has(revision.head)) edits.push([node, revision]);
   }

@@ -1,5 +1,6 @@
 import type { Evaluated } from '../../expression/evaluate';
 import { quote } from '../../expression/values';
+import { memoText } from '$lib/base/memo';
 import { equal, printValue, type Json } from '$lib/base/json';
 import { expandMacros } from '../../macros/expand';
 import { directiveFor } from '../../reply/directive';
@@ -32,24 +33,34 @@ export function withMacros(cause: Cause, value: Json): Json {
 
 type Aim = Pick<Directive, 'variable' | 'path' | 'fault'>;
 
+/** What a target says by itself, since a behavior with `each` reads the same one for every row. */
+const readTarget = memoText((written) => {
+  const target = written.trim();
+  const inRow = /^it($|[.[])/.test(target) ? splitPath(target).slice(1) : undefined;
+  return { target, isComputed: target.search(COMPUTED_KEY) >= 0, inRow };
+});
+
 /** Where a change points, once its macros and bracketed expressions are worked out. */
 function aimOf(cause: Cause, written: string): Aim {
   const { step, row } = cause;
   let fault: string | undefined;
-  const target = written.trim().replace(COMPUTED_KEY, (macro, source?: string) => {
+  const fill = (macro: string, source?: string): string => {
     if (source === undefined) return expand(cause, macro);
     const { value = '', error } = source.includes('{{')
       ? { value: expand(cause, source) }
       : compute(cause, source);
     fault ??= error;
     return `.${printValue(value)}`;
-  });
-  if (row?.home && /^it($|[.[])/.test(target)) {
+  };
+  const plain = readTarget(written);
+  const { target, inRow } = plain.isComputed
+    ? readTarget(plain.target.replace(COMPUTED_KEY, fill))
+    : plain;
+  if (row?.home && inRow) {
     const key = findEachRow(step.state, row)?.key;
-    const path = [...row.home.path, key ?? row.id, ...splitPath(target).slice(1)];
     return {
       variable: row.home.variable,
-      path,
+      path: row.home.path.concat(key ?? row.id, inRow),
       fault: key === undefined ? 'its row is gone' : fault,
     };
   }
@@ -83,11 +94,11 @@ function draw(cause: Cause, change: ChangeBody): Evaluated | undefined {
 /** What a `change` effect asks of the gate: its own write, and the note of a pick in its history. */
 function directivesOf(cause: Cause, written: string | Change): Directive[] {
   const { step } = cause;
-  const [target, body] =
-    typeof written === 'string' ? splitChange(written) : [written.variable, ''];
-  const { variable, path, fault } = aimOf(cause, target);
+  const halves =
+    typeof written === 'string' ? splitChange(written) : ([written.variable, ''] as const);
+  const { variable, path, fault } = aimOf(cause, halves[0]);
   const type = typeAt(step.world, variable, path, step.state.variables[variable]);
-  const change = typeof written === 'string' ? readBody(body, type, path.length > 0) : written;
+  const change = typeof written === 'string' ? readBody(halves[1], type, path.length > 0) : written;
   const { op = 'set', formula, avoid } = change;
   const isPick = change.pick !== undefined || change.pickFrom !== undefined;
   let result: Partial<Evaluated> | undefined = {};
@@ -98,7 +109,8 @@ function directivesOf(cause: Cause, written: string | Change): Directive[] {
 
   const { value, error = fault } = result;
   const asked = formula ?? (value === undefined ? '' : JSON.stringify(value));
-  const text = `${[variable, ...path].join('.')}: ${op} ${asked}`.trim();
+  const aimed = path.reduce((whole, key) => `${whole}.${key}`, variable);
+  const text = `${aimed}: ${op} ${asked}`.trim();
   const directive: Directive = { op, text, variable, path };
   if (value !== undefined) directive.value = value;
   if (error !== undefined) return [{ ...directive, fault: error }];
@@ -118,6 +130,7 @@ export const change: EffectRule<'change'> = (effect, cause) => {
   const { step, id, source = 'behavior', mustPay } = cause;
   for (const directive of directivesOf(cause, effect.change)) {
     cause.onChange?.(directive);
-    write(step, Object.assign({ source, by: id, mustPay }, directive));
+    const { op, text, variable, path, value, fault } = directive;
+    write(step, { source, by: id, mustPay, op, text, variable, path, value, fault });
   }
 };

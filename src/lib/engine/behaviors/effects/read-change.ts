@@ -63,7 +63,10 @@ function parseBody(body: string, type: VariableType | undefined, isPart: boolean
   return value === undefined ? { op } : { op, value };
 }
 
-const readings = memoText(() => new Map<string, ChangeBody>());
+const readings = memoText(() => ({
+  whole: new Map<VariableType | undefined, ChangeBody>(),
+  part: new Map<VariableType | undefined, ChangeBody>(),
+}));
 
 /** A behavior with `each` reads the same change for every row. */
 export function readBody(
@@ -71,10 +74,9 @@ export function readBody(
   type: VariableType | undefined,
   isPart: boolean,
 ): ChangeBody {
-  const known = readings(body);
-  const key = `${type} ${isPart}`;
-  const read = known.get(key) ?? parseBody(body, type, isPart);
-  known.set(key, read);
+  const known = readings(body)[isPart ? 'part' : 'whole'];
+  let read = known.get(type);
+  if (!read) known.set(type, (read = parseBody(body, type, isPart)));
   return read;
 }
 

@@ -1,3 +1,4 @@
+import { memo } from '$lib/base/memo';
 import type { GameEvent } from '../../step/events';
 import type { Effect, EffectKind } from '../../world/types';
 import { followRow, type Cause, type EffectRule, type EffectRun } from './cause';
@@ -28,9 +29,9 @@ const EFFECTS: { [Kind in EffectKind]: EffectRule<Kind> } = {
   if: branch,
 };
 
-export function effectKind(effect: Effect): EffectKind {
-  return Object.keys(effect).find((key) => Object.hasOwn(EFFECTS, key)) as EffectKind;
-}
+export const effectKind = memo(
+  (effect: Effect) => Object.keys(effect).find((key) => Object.hasOwn(EFFECTS, key)) as EffectKind,
+);
 
 /** These effects, and those in their branches. */
 export function allEffects(effects: Effect[] = []): Effect[] {

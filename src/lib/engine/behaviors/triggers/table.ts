@@ -1,3 +1,4 @@
+import { memo } from '$lib/base/memo';
 import type { EachRow } from '../../step/each';
 import type { GameEvent } from '../../step/events';
 import type { Step } from '../../step/step';
@@ -23,10 +24,12 @@ const TRIGGERS: { [Kind in TriggerKind]: TriggerRule<Kind, GameEvent['kind']> } 
   event,
 };
 
-export function triggerKind(when: Trigger): TriggerKind {
-  if (typeof when === 'string') return when;
-  return Object.keys(when).find((key) => Object.hasOwn(TRIGGERS, key)) as TriggerKind;
-}
+const kindNamedIn = memo(
+  (when: object) => Object.keys(when).find((key) => Object.hasOwn(TRIGGERS, key)) as TriggerKind,
+);
+
+export const triggerKind = (when: Trigger): TriggerKind =>
+  typeof when === 'string' ? when : kindNamedIn(when);
 
 const ruleFor = (when: Trigger): TriggerRule<TriggerKind, GameEvent['kind']> =>
   TRIGGERS[triggerKind(when)] as TriggerRule<TriggerKind, GameEvent['kind']>;
@@ -37,6 +40,7 @@ export const kindAwaited = (when: Trigger): GameEvent['kind'] => ruleFor(when).a
 export function matchTrigger(step: Step, when: Trigger, event: GameEvent, row?: EachRow): Locals[] {
   const rule = ruleFor(when);
   const found = rule.awaits === event.kind && rule.match(when, event, step, row);
+  if (!found) return [];
   const param = ('params' in event && event.params) || {};
-  return (found === true ? [{}] : found || []).map((details) => ({ event: details, param }));
+  return (found === true ? [{}] : found).map((details) => ({ event: details, param }));
 }
