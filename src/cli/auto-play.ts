@@ -2,7 +2,8 @@ import { parseArgs } from 'node:util';
 import { explore } from '$lib/authoring/auto-play/explore';
 import type { PlayReport } from '$lib/authoring/auto-play/findings';
 import type { Fared } from '$lib/authoring/auto-play/odds';
-import { printable, readWorldFile } from './read';
+import { readPlayedWorld } from './add-ons';
+import { printable } from './read';
 
 const percent = (share: number): string =>
   share > 0 && share < 0.01 ? 'under 1%' : `${Math.round(share * 100)}%`;
@@ -64,7 +65,7 @@ export async function autoPlay(args: string[]): Promise<number> {
     turns: wholeNumber('turns', values.turns, 1),
     seed: wholeNumber('seed', values.seed, 0),
   };
-  const report = await explore(await readWorldFile(path), plan);
+  const report = await explore(await readPlayedWorld(path), plan);
   console.log(values.json ? JSON.stringify(report) : printable(describe(report)));
   return 0;
 }

@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
 import { lintWorld } from '$lib/authoring/lint/lint';
+import { withAddOns } from '$lib/engine/add-ons/compose';
+import { sourcesInFile } from '$lib/formats/add-ons/carried';
 import type { Problem } from '$lib/engine/world/problem';
 import type { FileKind } from '$lib/formats/common/format-error';
 import { isWorld, nameOf, type Imported, type ImportedWorld } from '$lib/formats/items/imported';
@@ -30,10 +32,11 @@ const KINDS: Record<Imported['kind'], FileKind> = {
 const NAMES_SHOWN = 50;
 
 async function worldProblems({
-  world,
+  world: host,
   format,
   locate = (found) => found,
 }: ImportedWorld): Promise<Problem[]> {
+  const world = withAddOns(host, { sources: await sourcesInFile(host) });
   // Only these hold a game's whole logic. A bundle leans on another world, and a card on scripts.
   const isWhole = /^(Taleloom|Yumina world)/.test(format);
   const linted = lintWorld(world).map((found): Problem =>

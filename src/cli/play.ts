@@ -3,8 +3,9 @@ import { rollWords } from '$lib/engine/actions/words';
 import type { ScriptStep } from '$lib/engine/world/types';
 import { playScript, type PlayedStep } from '$lib/authoring/tests/play-script';
 import { plainText } from '$lib/formats/story/plain-text';
+import { readPlayedWorld } from './add-ons';
 import { narratorFromFlags } from './provider';
-import { printable, readScript, readWorldFile } from './read';
+import { printable, readScript } from './read';
 
 function describeStep(
   { expect, ...step }: ScriptStep,
@@ -42,8 +43,8 @@ export async function play(args: string[]): Promise<number> {
   const [worldPath, scriptPath, ...others] = positionals;
   if (!worldPath || !scriptPath || others.length)
     throw new Error('Give a world and a script: taleloom play WORLD SCRIPT');
-  const world = await readWorldFile(worldPath);
-  const script = await readScript(scriptPath);
+  const { addOns, ...script } = await readScript(scriptPath);
+  const world = await readPlayedWorld(worldPath, { path: scriptPath, addOns });
   const isLive = values.provider || values.model || values.url;
   const live = isLive ? await narratorFromFlags(values, script.context) : undefined;
   const steps = await playScript(world, script, live);

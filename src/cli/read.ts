@@ -1,8 +1,10 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isTable } from '$lib/base/json';
 import { errorMessage } from '$lib/base/text';
+import { addOnFilesSchema, type AddOnFile } from '$lib/engine/world/schema/add-on';
 import { scriptSchema } from '$lib/engine/world/schema/script';
-import type { Script, World } from '$lib/engine/world/types';
+import type { AddOnUse, Script, World } from '$lib/engine/world/types';
 import { validate } from '$lib/engine/world/validate';
 import { decodeText } from '$lib/formats/containers/bytes';
 import { parseText, tidyText } from '$lib/formats/parse-text';
@@ -64,19 +66,24 @@ export async function readOne(path: string): Promise<Imported> {
   return first.item;
 }
 
-export async function readWorldFile(path: string): Promise<World> {
+/** A story's file gives its world, and the story's own add-ons as `uses`. */
+export async function readWorldFile(path: string): Promise<{ world: World; uses?: AddOnUse[] }> {
   const item = await readOne(path);
-  if (item.kind === 'story') return item.file.world;
+  if (item.kind === 'story') return { world: item.file.world, uses: item.file.story.addOns };
   if (!isWorld(item)) throw new Error(`${path}: It is not a world (${item.format}).`);
-  return upgradeCard(item.world);
+  return { world: upgradeCard(item.world) };
 }
 
-export async function readScript(path: string): Promise<Script> {
+export async function readScript(path: string): Promise<Script & { addOns?: AddOnFile[] }> {
   try {
     const { data, locate } = parseText(tidyText(decodeText(await readFile(path))));
-    const { value, problems } = validate(scriptSchema, data);
-    if (!value) throw new FormatError(locate(problems));
-    return value;
+    // Only the command can read files, so a world's own tests have no such key.
+    const { addOns = null, ...rest } = isTable(data) ? data : {};
+    const script = validate(scriptSchema, isTable(data) ? rest : data);
+    const files = validate(addOnFilesSchema, { addOns });
+    if (!script.value || !files.value)
+      throw new FormatError(locate([...script.problems, ...files.problems]));
+    return { ...script.value, ...files.value };
   } catch (cause) {
     throw new Error(faultsOf(path, asFormatError(cause)).join('\n'), { cause });
   }

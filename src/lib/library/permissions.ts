@@ -3,7 +3,7 @@
 import { db } from '$lib/storage/database';
 import { deviceSetting, type Setting } from './device-settings';
 
-const KINDS = ['codeAccepted', 'codeModel', 'codePersona', 'mediaSites'] as const;
+const KINDS = ['codeAccepted', 'codeAsAddOn', 'codeModel', 'codePersona', 'mediaSites'] as const;
 
 export const permission = <T>(
   kind: (typeof KINDS)[number],

@@ -24,7 +24,7 @@ import { backBefore, branchFrom, redo, switchTo, undo } from './verbs/move';
 import { chooseOpening, renewOpening, switchOpening } from './verbs/open';
 import { addRules, moveRule, removeRules } from './verbs/rules';
 import { continueReply, regenerate, reread, resay, retell, send, settle } from './verbs/send';
-import { change, choosePersona, refresh, sharePersona } from './verbs/settings';
+import { change, changeWorld, choosePersona, refresh, sharePersona } from './verbs/settings';
 
 /** Something that runs beside an open story, such as its sound. It returns a function that stops it. */
 export type Service = (session: Session) => () => void;
@@ -66,6 +66,7 @@ export class Session {
   readonly renewOpening = this.#move(renewOpening);
   readonly choosePersona = this.#move(choosePersona);
   readonly sharePersona = this.#inOrder(sharePersona);
+  readonly changeWorld = this.#inOrder(changeWorld);
   readonly follow = this.#inOrder(follow);
 
   readonly type = this.#atOnce(type);

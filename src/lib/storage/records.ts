@@ -16,6 +16,8 @@ export interface WorldCard extends Stamped {
   tags?: string[];
   /** The variables that outlast a story. */
   keeps?: string[];
+  /** The ids of the worlds that are its add-ons. */
+  uses?: string[];
   updatedAt: number;
   /** The revision of the bundled world that this is a copy of. */
   bundled?: string;

@@ -155,7 +155,10 @@ class Run {
 
   private async check(): Promise<string[]> {
     this.job.onProgress({ type: 'status', text: 'Checking and running the tests' });
-    const problems = newProblems(await checkWorld(this.world, this.job.compile), this.known);
+    const problems = newProblems(
+      await checkWorld(this.world, this.job.compile, this.job.sources),
+      this.known,
+    );
     if (!problems.length) this.step('Checked: no new problem');
     return problems.map(sayProblem);
   }
@@ -163,10 +166,10 @@ class Run {
 
 /** Answers one request. It changes nothing: the outcome holds a copy for the creator to review. */
 export async function assist(job: Job): Promise<JobOutcome> {
-  const { request, earlier, model, compile, signal } = job;
+  const { request, earlier, model, compile, sources, signal } = job;
   const world = job.from ?? job.world;
-  const known = await checkWorld(job.world, compile);
-  const problems = job.from ? await checkWorld(world, compile) : known;
+  const known = await checkWorld(job.world, compile, sources);
+  const problems = job.from ? await checkWorld(world, compile, sources) : known;
   const talk = new Conversation(model, {
     request,
     earlier,

@@ -3,6 +3,9 @@ import { errorMessage } from '$lib/base/text';
 import type { Problem } from '$lib/engine/world/problem';
 import type { CustomUi, World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
+import { withAddOns } from '$lib/engine/add-ons/compose';
+import { sourceKey, type AddOnSources } from '$lib/engine/world/joined';
+import { gatherSources } from '$lib/formats/add-ons/sources';
 import { runWorldTests } from '../tests/world-tests';
 
 /** The sandbox's compiler, which this layer cannot import. It runs none of the code. */
@@ -24,9 +27,15 @@ async function testFailures(world: World): Promise<Problem[]> {
 }
 
 /** The schema, the lint, the world's tests and the UI compiler. Errors come first. */
-export async function checkWorld(world: World, compile: CompileUi): Promise<Problem[]> {
-  const { problems } = validateWorld(world);
+export async function checkWorld(
+  host: World,
+  compile: CompileUi,
+  known?: AddOnSources,
+): Promise<Problem[]> {
+  const { problems } = validateWorld(host);
   if (problems.length) return problems;
+  const sources = await gatherSources(host.addOns ?? [], (use) => known?.get(sourceKey(use)));
+  const world = withAddOns(host, { sources });
   const lint = lintWorld(world).map(({ level, where, message }) => ({ level, where, message }));
   const code = world.ui ? await compile(world.ui) : [];
   return [

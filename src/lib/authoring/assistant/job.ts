@@ -1,4 +1,5 @@
 import type { Usage } from '$lib/engine/story/node';
+import type { AddOnSources } from '$lib/engine/world/joined';
 import type { World } from '$lib/engine/world/types';
 import type { Model } from '$lib/models/model';
 import type { CompileUi } from './check';
@@ -20,6 +21,8 @@ export interface Job extends Pick<Situation, 'request' | 'earlier'> {
   /** A proposal that is not accepted yet, to go on from. */
   from?: World;
   compile: CompileUi;
+  /** The world's add-ons from the library. */
+  sources?: AddOnSources;
   playtest(turn?: number): string;
   signal: AbortSignal;
   onProgress(progress: JobProgress): void;

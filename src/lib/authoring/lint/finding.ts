@@ -10,6 +10,7 @@ export const LEVEL_OF_RULE = {
   'type-mismatch': 'error',
   'formula-cycle': 'error',
   'duplicate-id': 'error',
+  'add-on-held': 'error',
   'start-out-of-range': 'error',
   'no-range': 'warning',
   'no-behavior-rules': 'warning',

@@ -9,6 +9,7 @@ import { deadItems, strayValues, thresholds } from './reach';
 import { variableProblems } from './variables';
 import { refusedChanges } from './writes';
 import { actionProblems } from './actions';
+import { withAddOnsInView } from './add-ons';
 import { startingValues } from './starts';
 import { unknownNames } from './unknown-names';
 
@@ -35,7 +36,7 @@ const LEVELS = ['error', 'warning', 'note'];
 
 /** What is wrong with a world that the schema accepts: errors, then warnings, then notes. */
 export const lintWorld = memo((world: World): LintProblem[] => {
-  const found = CHECKS.flatMap((check) => check(world));
+  const found = withAddOnsInView(world, (seen) => CHECKS.flatMap((check) => check(seen)));
   const distinct = new Map(found.map((each) => [`${each.path?.join()} ${each.message}`, each]));
   return [...distinct.values()].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
 });

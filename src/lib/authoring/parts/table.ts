@@ -64,6 +64,8 @@ export const DETAILS = Object.keys({
   cover: true,
   character: true,
   settings: true,
+  addOns: true,
+  carried: true,
   extra: true,
 } satisfies Record<DetailKey, true>);
 

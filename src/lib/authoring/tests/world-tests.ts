@@ -1,6 +1,7 @@
 import { partKey, partsOfKind, partName, refTo, type PartRef } from '../parts/parts';
 import { wasSent, type Trace } from '$lib/engine/story/trace';
 import { errorMessage } from '$lib/base/text';
+import { hostOf } from '$lib/engine/world/joined';
 import type { Script, World } from '$lib/engine/world/types';
 import type { Session } from '$lib/session/session';
 import { playStep, scratchStory, storyFor } from './play-script';
@@ -78,10 +79,11 @@ export async function runWorldTests(world: World): Promise<WorldTestResults> {
   const tests = [];
   for (const item of partsOfKind(world, 'test'))
     tests.push({ name: partName(item), failures: await runTest(world, item.data, note) });
+  const host = hostOf(world);
   const wanted = [
-    ...partsOfKind(world, 'action').filter(({ data }) => hasRules(data)),
-    ...partsOfKind(world, 'behavior'),
-    ...partsOfKind(world, 'entry').filter(({ data }) => data.if !== undefined),
+    ...partsOfKind(host, 'action').filter(({ data }) => hasRules(data)),
+    ...partsOfKind(host, 'behavior'),
+    ...partsOfKind(host, 'entry').filter(({ data }) => data.if !== undefined),
   ];
   return { tests, unreached: wanted.filter((item) => !reached.has(partKey(item))).map(refTo) };
 }

@@ -6,6 +6,7 @@ import { expandMacros } from '../macros/expand';
 import { fuelOf, runnerOf } from '../macros/fuel';
 import { parseMacros } from '../macros/parse';
 import type { Step } from '../step/step';
+import { inertRewrites } from '../world/joined';
 import type { Rewrite } from '../world/types';
 import { joined, slicer, textOf, withoutText, type Span } from './spans';
 
@@ -49,7 +50,7 @@ function replaced(spans: Span[], rewrite: Rewrite, step: Step): Span[] {
   const template = [...stretchesOf((rewrite.replace ?? '').replace(/\{\{match\}\}/gi, () => '$0'))];
   const trimmed = rewrite.trim?.map((it) => expandMacros(it, step, owner)) ?? [];
   // A rule's rewrites come from anywhere, and the player has not been asked about their code.
-  const isOwn = step.world.rewrites?.includes(rewrite) ?? false;
+  const isOwn = Boolean(step.world.rewrites?.includes(rewrite)) && !inertRewrites.has(rewrite);
   const slice = slicer(spans);
   const result: Span[] = [];
   let [at, size] = [0, text.length];

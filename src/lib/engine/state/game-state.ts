@@ -43,6 +43,8 @@ export interface GameState {
   renamed?: Record<string, string>;
   /** By path: values that today's world has no place for, in case it has one again. */
   setAside?: Record<string, Json>;
+  /** For each add-on that has ever joined, the variables that hold its values. */
+  addOns?: Record<string, string[]>;
 }
 
 export function emptyState(dice = 0): GameState {

@@ -17,6 +17,7 @@ import { Step } from './step';
 import { hasParts, hasRows, isIdentity, rowField, someField } from '../state/fields';
 import { fitValue, startingValue } from '../state/fit';
 import type { GameState } from '../state/game-state';
+import { withOwners } from '../state/owners';
 import { variableName } from '../state/targets';
 
 /** Where a value is: `path` with its rows' ids, and `kind` without them. Both are as it was stored. */
@@ -168,10 +169,8 @@ function noticeOf(id: string, field: Field, before: Json | undefined, after: Jso
 }
 
 /** A stored state as today's world reads it. What is stored is not rewritten. */
-export function reconcile(
-  world: World,
-  stored: GameState,
-): { state: GameState; notices: Notice[] } {
+export function reconcile(world: World, given: GameState): { state: GameState; notices: Notice[] } {
+  const stored = withOwners(world, given);
   const refitting = new Refitting(stored);
   const variables = refitting.fields(stored.variables, world.variables, TOP);
   const step = new Step({ world, path: [], now: 0 }, { ...stored, variables });

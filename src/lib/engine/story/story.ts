@@ -1,5 +1,5 @@
 import type { JsonTable } from '$lib/base/json';
-import type { Rule } from '../world/types';
+import type { AddOnUse, Rule } from '../world/types';
 import type { StoryNode } from './node';
 
 export interface ModelChoice {
@@ -30,6 +30,8 @@ export interface Story {
   trail?: string[];
   /** Each rule's `uid`, in activation order. */
   rules: string[];
+  /** Its own add-ons, and how it adjusts its world's. */
+  addOns?: AddOnUse[];
   model?: ModelChoice;
   /** False switches Precise tracking off. */
   tracking?: boolean;

@@ -1,4 +1,5 @@
 import { memo } from '$lib/base/memo';
+import { inertRewrites } from './joined';
 import type { World } from './types';
 
 /** A script that does nothing but fetch the real page from the web, which no frame can. */
@@ -17,7 +18,10 @@ export const hasCode = memo(
     behaviors.some(({ code }) => code) ||
     openings.some(({ text }) => hasScript(text)) ||
     rewrites.some(
-      ({ replace = '', ...it }) =>
-        it.enabled !== false && it.for !== 'prompt' && hasScript(replace),
+      (it) =>
+        it.enabled !== false &&
+        it.for !== 'prompt' &&
+        hasScript(it.replace ?? '') &&
+        !inertRewrites.has(it),
     ),
 );

@@ -1,5 +1,6 @@
 // Types only: importing this file pulls in none of the schema's code.
 export type * from './schema/action';
+export type * from './schema/add-on';
 export type * from './schema/audio';
 export type * from './schema/behavior';
 export type * from './schema/entry';

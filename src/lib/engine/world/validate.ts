@@ -117,6 +117,16 @@ function oversizedValues(world: World): Problem[] {
     );
 }
 
+function carriedProblems({ carried = {} }: World): Problem[] {
+  return Object.entries(carried).flatMap(([key, data]) =>
+    isTable(data) && 'carried' in data
+      ? error(['carried', key, 'carried'], 'Only the outermost world can carry add-ons.')
+      : validateWorld(data).problems.map(({ path = [], message }) =>
+          error(['carried', key, ...path], message),
+        ),
+  );
+}
+
 /** The one way that data becomes a `World`, whatever format it came from. */
 export function validateWorld(data: unknown): Validated<World> {
   const version = Number(valueAt(data, ['taleloom']));
@@ -127,6 +137,8 @@ export function validateWorld(data: unknown): Validated<World> {
   const tooMany = pastLimits(data);
   if (tooMany.length) return { problems: tooMany };
   const result = validate(worldSchema, data);
-  const tooBig = result.value ? oversizedValues(result.value) : [];
-  return tooBig.length ? { problems: tooBig } : result;
+  const faults = result.value
+    ? [...oversizedValues(result.value), ...carriedProblems(result.value)]
+    : [];
+  return faults.length ? { problems: faults } : result;
 }

@@ -40,6 +40,8 @@ export function writeCardPng(
   { world, assets, picture }: WorldToExport,
   report: Report,
 ): Uint8Array {
+  for (const { id, name = id } of world.addOns ?? [])
+    report.change('Other programs will play it without its add-ons', name);
   const cover = own(assets, world.cover ?? '');
   const carrier = [cover, picture].find(isBarePng) ?? plainCover(world.name);
   const files = Object.entries(assets).map(([path, bytes], i) => {

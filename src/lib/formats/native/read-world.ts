@@ -1,4 +1,4 @@
-import { isTable, type JsonTable } from '$lib/base/json';
+import { isTable, without, type JsonTable } from '$lib/base/json';
 import { validateWorld } from '$lib/engine/world/validate';
 import { FormatError } from '../common/format-error';
 import { mediaPathsIn } from '../common/picked-file';
@@ -21,7 +21,7 @@ export async function readOurWorld(source: DataSource): Promise<ImportedWorld> {
   const { value: world, problems } = validateWorld(isUnnamed ? { ...table, name: title } : table);
   if (!world) throw new FormatError(locate(problems), 'world');
   const assets = await source.beside(table, true);
-  for (const path of mediaPathsIn(table)) {
+  for (const path of mediaPathsIn(without(table, 'carried'))) {
     if (!path.startsWith('assets/') || Object.hasOwn(assets, path)) continue;
     report.change('Media that came without its file will not show or play', path);
   }

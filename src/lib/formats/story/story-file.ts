@@ -5,6 +5,7 @@ import { emptyState } from '$lib/engine/state/game-state';
 import { depthsOf } from '$lib/engine/story/depths';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Story, StoryRule, Summary } from '$lib/engine/story/story';
+import { addOnSchema } from '$lib/engine/world/schema/add-on';
 import { personaSchema, ruleSchema } from '$lib/engine/world/schema/script';
 import type { Persona, World } from '$lib/engine/world/types';
 import { validate, validateWorld } from '$lib/engine/world/validate';
@@ -87,6 +88,7 @@ const fileSchema = z.object({
     ...{ head: text.nullable(), createdAt: number, updatedAt: number, turn: number },
     isAutoNamed: z.literal(true).optional(),
     rules: z.array(text),
+    addOns: z.array(addOnSchema).optional(),
     trail: z.array(text).optional(),
     kept: table.optional(),
     pins: z.array(text).optional(),

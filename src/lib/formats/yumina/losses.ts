@@ -30,6 +30,7 @@ const WORDS: Record<string, string> = {
   tests: 'The world’s tests',
   questions: 'The start form',
   rewrites: 'Rewrites',
+  ...{ addOns: 'Add-ons', carried: 'Add-ons' },
   cast: 'The cast',
   knownTo: 'Keeping an entry or a variable to some of the cast',
   lesson: 'Leaving out the lesson on directives',

@@ -2,6 +2,7 @@ import { errorMessage, freeId } from '$lib/base/text';
 import { Report } from '$lib/formats/common/report';
 import { makeZip } from '$lib/formats/containers/zip';
 import { exportWorld, type Exported, type WorldFormat } from '$lib/formats/export';
+import { withAddOnsCopiedIn } from '../add-ons/pack';
 import { coverAsPng, loadWorldToExport } from './load';
 
 /** `unused` names the stored files that are left out. */
@@ -9,6 +10,7 @@ type WorldExport = Exported & { unused: string[] };
 
 export async function exportStoredWorld(id: string, format: WorldFormat): Promise<WorldExport> {
   const loaded = await loadWorldToExport(id);
+  if (format === 'yumina') loaded.world = await withAddOnsCopiedIn(loaded.world);
   const picture = format === 'card' ? await coverAsPng(loaded) : undefined;
   return { ...exportWorld({ ...loaded, picture }, format), unused: loaded.unused };
 }

@@ -1,9 +1,11 @@
 // Gathers from storage what an export needs.
 import { own } from '$lib/base/json';
+import type { AddOnUse } from '$lib/engine/world/types';
 import { isPng } from '$lib/formats/containers/png';
 import type { WorldToExport } from '$lib/formats/items/written';
 import type { StoryFile } from '$lib/formats/story/story-file';
 import { BUNDLED_RULES } from '$lib/session/rules/bundled';
+import { packAddOns } from '../add-ons/pack';
 import { listPersonas } from '../personas';
 import { listRules } from '../rules/rules';
 import { loadSummaries } from '../stories/summaries';
@@ -20,7 +22,11 @@ type Gathered = WorldToExport & {
   unused: string[];
 };
 
-async function loadWithAssets(idOrSlug: string, alsoNamedIn?: unknown): Promise<Gathered> {
+async function loadWithAssets(
+  idOrSlug: string,
+  alsoNamedIn?: unknown,
+  uses?: AddOnUse[],
+): Promise<Gathered> {
   const stored = await openWorld(idOrSlug);
   if (!stored) throw new Error('This world is no longer on this device.');
   const { id, world, source } = stored;
@@ -28,7 +34,11 @@ async function loadWithAssets(idOrSlug: string, alsoNamedIn?: unknown): Promise<
   const needed = namedIn(alsoNamedIn, spare);
   const unused = spare.filter((path) => !needed.includes(path));
   const files = Object.entries(await loadAssets(id)).filter(([path]) => !unused.includes(path));
-  return { world, source, assets: Object.fromEntries(files), unused };
+  return {
+    ...(await packAddOns(id, { world, assets: Object.fromEntries(files) }, uses)),
+    source,
+    unused,
+  };
 }
 
 /** The stored YAML may be older than the world, so the changes since are written into it. */
@@ -68,7 +78,7 @@ export async function loadStoryToExport(
   if (!loaded) throw new Error('This story is no longer on this device.');
   const { story } = loaded;
   const prose = loaded.nodes.map(({ text }) => text);
-  const { world, assets, unused } = await loadWithAssets(story.worldId, prose);
+  const { world, assets, unused } = await loadWithAssets(story.worldId, prose, story.addOns);
   const stored = (await listPersonas()).find((each) => each.id === story.personaId);
   const { id: personaId, slug, ...persona } = stored ?? {};
   const rules = (await listRules(id)).filter(

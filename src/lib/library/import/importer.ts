@@ -13,6 +13,7 @@ import { newId } from '$lib/base/new-id';
 import { listRules, saveRule } from '../rules/rules';
 import { startStory } from '../stories/start-story';
 import { findWorldId } from '../worlds/worlds';
+import { placeAddOns } from './place-add-ons';
 import { isSameRule, type ImportAnswer, type Destination } from './questions';
 import { importPersona, saveStory } from './save-stories';
 import { addTo, recordOf, saveAsNew } from './save-worlds';
@@ -40,6 +41,7 @@ export class Importer {
     const { report } = item;
     const target = typeof answer === 'object' && 'into' in answer ? this.#idOf(answer) : undefined;
     const updated = typeof answer === 'object' && 'update' in answer ? answer.update : undefined;
+    if (isWorld(item) || item.kind === 'story') await placeAddOns(item, Boolean(target));
     switch (item.kind) {
       case 'world':
       case 'lorebook': {

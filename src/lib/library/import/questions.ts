@@ -3,6 +3,7 @@ import { fold, shorten } from '$lib/base/text';
 import type { Rule } from '$lib/engine/world/types';
 import { isWorld, type Imported, type ImportedWorld } from '$lib/formats/items/imported';
 import { asText, keptFor, Loose } from '$lib/formats/common/loose';
+import { withoutSources } from '$lib/formats/add-ons/carried';
 import type { FileResult } from '$lib/formats/read-files';
 import { REWRITES_APART, TAVERN } from '$lib/formats/tavern/card-parts';
 import { db } from '$lib/storage/database';
@@ -128,7 +129,8 @@ async function about(
   for (const { id, stories, which } of namesakesOf(world.id, known)) {
     const label = `The world that is ${stories === undefined ? 'in the bin' : 'here'}${which}`;
     options.push({ label, answer: { into: id } });
-    if (isSame((await openWorld(id).catch(() => undefined))?.world, world))
+    const here = (await openWorld(id).catch(() => undefined))?.world;
+    if (here && isSame(withoutSources(here), withoutSources(world)))
       return { text: '', options: options.slice(-1) };
   }
   options.unshift({ label: 'A copy of the world that it came with', answer: 'new' });

@@ -1,7 +1,9 @@
 import type { Draft } from '$lib/engine/story/story';
+import { hostOf } from '$lib/engine/world/joined';
 import type { World } from '$lib/engine/world/types';
 import { db } from '$lib/storage/database';
 import { arrived } from '../arrival';
+import { playedWorld } from '../add-ons/played';
 import { putBack } from '../bin';
 import { listPersonas, type StoredPersona } from '../personas';
 import { listRules, type ListedRule } from '../rules/rules';
@@ -15,6 +17,7 @@ import { loadDraft, standingOf, type Saves, type Standing } from './watch-story'
 
 /** All that an open story needs. */
 export interface OpenedStory extends Saves {
+  /** With its add-ons. */
   world: World;
   persona?: StoredPersona;
   /** Every rule that it could switch on. */
@@ -49,7 +52,8 @@ export async function loadOpenedStory(id: string): Promise<OpenedStory> {
   if (stored.id !== worldId) await patchRecord('stories', id, { worldId: stored.id });
   const story = { ...loaded.story, worldId: stored.id };
   const persona = personas.find((each) => each.id === story.personaId);
-  return { ...loaded, story, world: stored.world, persona, rules, draft, summaries, standing };
+  const world = await playedWorld(stored.world, story);
+  return { ...loaded, story, world, persona, rules, draft, summaries, standing };
 }
 
 /** Takes a story and its world out of the bin. What a tab still holds brings back an erased one. */
@@ -58,7 +62,8 @@ export async function putBackStory(id: string, held?: Saves & { world: World }):
   await transact('all', async () => {
     if (held && !(await db.stories.get(id))) {
       const { story, nodes, summaries, world } = held;
-      if (!(await db.worldCards.get(story.worldId))) await createWorld({ world }, story.worldId);
+      if (!(await db.worldCards.get(story.worldId)))
+        await createWorld({ world: hostOf(world) }, story.worldId);
       await createStory(story, nodes);
       await storyStore.saveSummaries(summaries, []);
     }

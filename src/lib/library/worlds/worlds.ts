@@ -39,9 +39,19 @@ export function cardFields({
   cover,
   tags,
   variables,
+  addOns = [],
 }: World): Omit<WorldCard, 'id' | 'updatedAt'> {
   const keeps = Object.keys(variables).filter((key) => variables[key]?.keep);
-  return { slug: id, name, description, cover, tags, keeps: keeps.length ? keeps : undefined };
+  const uses = addOns.flatMap(({ from }) => from ?? []);
+  return {
+    slug: id,
+    name,
+    description,
+    cover,
+    tags,
+    keeps: keeps.length ? keeps : undefined,
+    uses: uses.length ? uses : undefined,
+  };
 }
 
 /** Stores a world's body, and its card with it. */

@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
 import { storyLink } from '$lib/components/links';
+import { followAddOns } from '$lib/library/add-ons/played';
 import { newStoryFrom } from '$lib/library/stories/copy-story';
 import { followLibrary } from '$lib/library/stories/share';
 import type { OpenedStory } from '$lib/library/stories/opened';
@@ -29,5 +30,5 @@ export async function openPlay(opened: OpenedStory): Promise<{ play: Play; servi
   play.commands = [...play.commands, ...memoryCommands(play), ...appCommands(play)];
   play.newStoryFrom = async ({ depth }) =>
     goto(storyLink(await newStoryFrom(play.story, play.path.slice(0, depth + 1))));
-  return { play, services: [followLibrary(opened.seq)] };
+  return { play, services: [followLibrary(opened.seq), followAddOns] };
 }

@@ -9,6 +9,7 @@ export type StorySettings = Pick<
   Story,
   | 'name'
   | 'rules'
+  | 'addOns'
   | 'model'
   | 'tracking'
   | 'retelling'
@@ -36,6 +37,15 @@ export async function choosePersona(
 export async function sharePersona(open: OpenStory, isShared: boolean): Promise<void> {
   if (isShared === open.isPersonaShared) return;
   open.isPersonaShared = isShared;
+  if (open.isFollowing) return;
+  if (lacksTexts(open)) await prepareTexts(open);
+  await renewOpening(open);
+}
+
+/** Between two moves, the story goes on in this world. Before the first, its opening follows. */
+export async function changeWorld(open: OpenStory, world: World): Promise<void> {
+  if (world === open.world) return;
+  refresh(open, { world });
   if (open.isFollowing) return;
   if (lacksTexts(open)) await prepareTexts(open);
   await renewOpening(open);

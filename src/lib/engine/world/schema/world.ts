@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { slug } from '$lib/base/text';
 import { actionSchema } from './action';
+import { addOnSchema } from './add-on';
 import { audioSchema } from './audio';
 import { behaviorSchema } from './behavior';
 import { entrySchema, groupSchema, openingSchema } from './entry';
@@ -17,6 +18,7 @@ import {
   percent,
   text,
   texts,
+  values,
   oneOf,
 } from './parts';
 import {
@@ -82,6 +84,10 @@ export const worldSchema = fields({
   cover: media.optional(),
   character: text.optional().describe('`{{char}}`. Default: the world’s name.'),
   settings: settingsSchema.optional(),
+  addOns: z
+    .array(addOnSchema)
+    .optional()
+    .describe('Worlds that join this one. A kit’s id alone will do, as in `[checks]`.'),
   questions: identified(questionSchema, 'question')
     .optional()
     .describe('The start form: asked in order before the opening, which can show the answers.'),
@@ -105,6 +111,11 @@ export const worldSchema = fields({
   audio: audioSchema.optional(),
   ui: customUiSchema.optional(),
   tests: z.array(scriptSchema).optional(),
+  carried: values
+    .optional()
+    .describe(
+      'The add-ons’ own worlds, by `from`. An export writes this, and an import takes it out.',
+    ),
   extra,
 }).transform(({ taleloom, id: given, ...rest }) => ({
   taleloom,
