@@ -13,7 +13,7 @@ import { applyEffects } from './effects/table';
 import { kindAwaited } from './triggers/table';
 import type { GameEvent, Values } from '../step/events';
 
-const DEFAULT_ROUNDS = 5;
+export const DEFAULT_ROUNDS = 5;
 
 interface Firing extends Match {
   behavior: Behavior;
