@@ -40,6 +40,14 @@ export function inTest({ steps, answers = {} }: Script, add: Collector): void {
   steps.forEach((step, i) => {
     const at = add.at('steps', i);
     at.at('expect').expression(step.expect);
+    if ('member' in step) at.at('member').id('member', step.member);
+    if ('say' in step) {
+      at.at('speaker').speakers(step.speaker);
+      step.also?.forEach(({ speaker, reply }, n) => {
+        at.at('also', n, 'speaker').speakers(speaker);
+        at.at('also', n, 'reply').prose(reply, told);
+      });
+    }
     if ('set' in step) at.at('set').values(step.set, true);
     if ('tracked' in step) at.at('tracked').values(step.tracked, true);
     if ('action' in step) inAttempt(step, at);

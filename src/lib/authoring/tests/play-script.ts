@@ -1,5 +1,6 @@
 import type { Json, JsonTable } from '$lib/base/json';
 import type { Message } from '$lib/engine/story/message';
+import { findMember, NARRATOR } from '$lib/engine/state/cast';
 import { declaredValues } from '$lib/engine/state/scope';
 import { isKnownAction } from '$lib/engine/actions/find';
 import { joinKept, keptValues } from '$lib/engine/state/kept';
@@ -15,6 +16,7 @@ import { storyCommands } from '$lib/session/commands/story';
 import type { Narrator } from '$lib/session/turn/narrator';
 import { withBundledRules } from '$lib/session/rules/bundled';
 import { Session } from '$lib/session/session';
+import type { Sending } from '$lib/session/verbs/send';
 import { failedCheck } from './expectations';
 import { narratorOf } from './scripted-narrator';
 import { textOf } from '$lib/engine/rewrites/spans';
@@ -103,6 +105,30 @@ export async function performStep(
   return result;
 }
 
+function unknownMember(world: World, step: ScriptStep): string | undefined {
+  const ids = 'say' in step ? [step, ...(step.also ?? [])].map(({ speaker }) => speaker) : [];
+  const named = 'member' in step ? [step.member] : ids.filter((id) => id !== NARRATOR);
+  return named.find((id) => !findMember(world, id));
+}
+
+/** A scripted reply is one speaker's, however many the words address. */
+function castingOf({
+  speaker,
+  also,
+  whisper,
+  reply,
+}: Extract<ScriptStep, { say: string }>): Sending {
+  const speakers = (speaker ?? also) && [
+    speaker ?? NARRATOR,
+    ...(also ?? []).map((it) => it.speaker),
+  ];
+  return {
+    speakers: speakers || undefined,
+    whisper,
+    most: reply === undefined || also ? undefined : 1,
+  };
+}
+
 async function perform(
   session: Session,
   script: Script,
@@ -111,6 +137,8 @@ async function perform(
 ): Promise<{ error?: string; prompt?: { messages: Message[] } }> {
   const unknown = unknownAction(session.snapshot.world, step);
   if (unknown !== undefined) return { error: `There is no action "${unknown}" in this world.` };
+  const stranger = unknownMember(session.snapshot.world, step);
+  if (stranger !== undefined) return { error: `There is no "${stranger}" in this world’s cast.` };
   if ('ask' in step) {
     const model =
       step.reply === undefined ? live?.model : scriptedModel(step.reply, script.context);
@@ -123,13 +151,15 @@ async function perform(
     const narrator = narratorOf(script, step, live);
     if (!narrator) return NO_REPLY;
     return 'say' in step
-      ? session.send(narrator, step.say, { attempts: step.does })
+      ? session.send(narrator, step.say, { attempts: step.does, ...castingOf(step) })
       : session.regenerate(narrator, step.hint);
   }
   if ('undo' in step) await session.undo();
   else if ('action' in step) await session.act(step.action, step.params);
   else if ('clock' in step)
     await session.tick(step.clock, FIRST_TICK + script.steps.lastIndexOf(step));
+  else if ('member' in step)
+    await session.direct({ member: step.member, muted: step.muted, away: step.away });
   else if ('set' in step) await session.correct(step.set);
   else if ('command' in step) {
     const { answer } = await runCommand(storyCommands(session), step.command);

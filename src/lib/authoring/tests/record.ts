@@ -5,7 +5,8 @@ import { openingIndex } from '$lib/engine/moves/open';
 import { namesIn } from '$lib/engine/expression/syntax';
 import { equal, isContainer, type Json } from '$lib/base/json';
 import { resolveName, tryParse } from '../references/names';
-import type { StoryNode } from '$lib/engine/story/node';
+import { findMember, NARRATOR } from '$lib/engine/state/cast';
+import { isReply, type StoryNode } from '$lib/engine/story/node';
 import type { Script, ScriptStep, World } from '$lib/engine/world/types';
 import { playStep, scratchStory, storyFor } from './play-script';
 import type { Session } from '$lib/session/session';
@@ -13,18 +14,29 @@ import { withPresentIds } from '../edit/rename';
 
 const LONGEST_EXPECTED = 120;
 
-/** Undefined for an opening or an unfinished reply. */
+/** Undefined for an opening, an unfinished reply, or a further answer, which is in its turn's step. */
 export function stepOf(
   session: Session,
-  { id, input, unfinished }: StoryNode,
+  { id, input, unfinished, depth }: StoryNode,
 ): ScriptStep | undefined {
   if (input.kind === 'opening' || unfinished) return undefined;
   if (input.kind === 'reply') {
-    const { said, attempts, raw, tracking, closing } = input;
+    const { said, attempts, raw, tracking, closing, speaker = NARRATOR, whisper, follows } = input;
+    if (follows) return undefined;
+    const { world, path } = session.snapshot;
+    const also: { speaker: string; reply: string }[] = [];
+    for (let next; (next = path[depth + 1 + also.length]) && isReply(next) && next.input.follows;)
+      also.push({
+        speaker: findMember(world, next.input.speaker)?.id ?? NARRATOR,
+        reply: next.input.raw,
+      });
     return {
       say: said,
+      ...(world.cast?.length && { speaker: findMember(world, speaker)?.id ?? NARRATOR }),
+      ...(whisper && { whisper }),
       ...(attempts && { does: attempts }),
       reply: raw,
+      ...(also.length > 0 && { also }),
       ...(closing && { closing }),
       ...(tracking && 'values' in tracking && { tracked: tracking.values }),
     };
@@ -33,6 +45,7 @@ export function stepOf(
     const { action, params } = input;
     return typeof action === 'string' ? { action, ...(params && { params }) } : action;
   }
+  if (input.cast) return input.cast;
   const { variables } = session.stateAt(id);
   const values = input.writes.map(({ op, variable, path, value = null }): [string, Json] =>
     op === 'set' ? [[variable, ...path].join('.'), value] : [variable, variables[variable] ?? null],

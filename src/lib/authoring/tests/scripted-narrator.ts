@@ -14,8 +14,15 @@ export function narratorOf(script: Script, step: TurnStep, live?: Narrator): Nar
   const reply = 'say' in step ? step.reply : step.regenerate;
   const saying = (text: string | undefined): Model | undefined =>
     text === undefined ? undefined : scriptedModel(text, script.context);
-  const model = saying(reply) ?? live?.model;
-  if (!model) return undefined;
+  const also = ('say' in step && step.also) || [];
+  const models = [reply, ...also.map((each) => each.reply)].map(
+    (text) => saying(text) ?? live?.model,
+  );
+  const [first] = models;
+  if (!first || models.includes(undefined)) return undefined;
+  // Each speaker's call is answered by the next of them.
+  const stream: Model['stream'] = (request) => (models.shift() ?? first).stream(request);
+  const model = also.length ? { ...first, stream } : first;
   const rest = reply === undefined ? live : undefined;
   const scriptsTracking = tracked ?? (!rest && tracksAnywhere(script));
   const track: Tracker = async () => ({

@@ -3,7 +3,7 @@
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import Flag from '@lucide/svelte/icons/flag';
   import type { Stretch } from '$lib/engine/story/branches';
-  import { isReply, type StoryNode } from '$lib/engine/story/node';
+  import { isReply, isTurn, type StoryNode } from '$lib/engine/story/node';
   import { previewOf } from '$lib/engine/story/preview';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Switch from '$lib/ui/Switch.svelte';
@@ -34,7 +34,7 @@
     previewOf([node], 110) || describeMove(play.world, node);
 
   function span({ nodes, turnsBefore }: Stretch): string {
-    const turns = nodes.filter(isReply).length;
+    const turns = nodes.filter(isTurn).length;
     const from = nodes[0].parent ? `Turn ${turnsBefore + Math.sign(turns)}` : 'Opening';
     return turns > Number(Boolean(nodes[0].parent))
       ? `${from} to ${nodes[0].parent ? '' : 'turn '}${turnsBefore + turns}`

@@ -22,13 +22,14 @@ export interface Forecast {
 }
 
 /** The turn's own number is part of the reply's batch, so that `becomes: turn >= 5` can fire. */
-export const valuesBeforeReply = ({ state }: Step): Values => ({
+export const valuesBeforeReply = ({ state, scene }: Step): Values => ({
   ...valuesOf(state),
-  turn: state.turn - 1,
+  turn: scene.follows ? state.turn : state.turn - 1,
 });
 
 export function runTurnEnd(step: Step, text: string, before: Values): void {
-  runChain(step, [{ kind: 'replySays', text }, { kind: 'turn' }, endBatch(step, before)]);
+  const clock = step.scene.follows ? [] : [{ kind: 'turn' } as const];
+  runChain(step, [{ kind: 'replySays', text }, ...clock, endBatch(step, before)]);
 }
 
 /** The turn as it would end after an empty reply, with its real dice. `turn` is left as it was. */

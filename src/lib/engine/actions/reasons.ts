@@ -1,8 +1,9 @@
 // Why something is refused, put once for the player and once for the narrator.
-import type { JsonTable } from '$lib/base/json';
+import { own, type JsonTable } from '$lib/base/json';
 import { expandForPlayer } from '../macros/expand';
 import { showsSecret } from '../macros/secrets';
 import { isVariableOn } from '../state/access';
+import { isKnownTo } from '../state/cast';
 import { fieldAt } from '../state/fields';
 import type { Write } from '../state/operation';
 import { variableName } from '../state/targets';
@@ -32,9 +33,12 @@ export function writtenReason(step: Step, text: string | undefined, locals: Json
 
 export function isHiddenFrom(
   reader: Reader,
-  { world, state }: Step,
+  { world, state, scene }: Step,
   write: Pick<Write, 'variable' | 'path' | 'offstage'>,
 ): boolean {
+  const speaker = scene.view ? scene.view.member?.id : scene.speaker;
+  if (reader === 'model' && !isKnownTo(own(world.variables, write.variable) ?? {}, speaker))
+    return true;
   return isSecret(world, write, reader) || !isVariableOn(world, state, write.variable);
 }
 
@@ -55,7 +59,9 @@ export function gateReason(step: Step, write: Write, isOpen: (reader: Reader) =>
   const name = nameOfWritten(step.world, write);
   const item = op === 'delete' ? /has no (?:item |row )?"(.+)"$/.exec(reason)?.[1] : undefined;
   return forEach((reader) => {
-    if (isHiddenFrom(reader, step, write)) return NOT_NOW;
+    // Who will answer is not settled yet.
+    const isKept = reader === 'model' && own(step.world.variables, write.variable)?.knownTo;
+    if (isKept || isHiddenFrom(reader, step, write)) return NOT_NOW;
     if (refusal === 'overdrawn') return `There is not enough ${name}.`;
     if (!isOpen(reader)) return NOT_NOW;
     return item ? `There is no ${item} in ${name}.` : `${name} cannot change: ${reason}.`;

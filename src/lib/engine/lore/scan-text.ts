@@ -39,7 +39,9 @@ export class ScanText {
       id === 'persona'
         ? describePersona(scene.persona)
         : withCastNames(entryIndex(world.entries).byId.get(id)?.text ?? '', scene);
-    const others = scanAlso.map((id) => this.once(`:${id}`, () => textOf(id)));
+    const others = scanAlso
+      .filter((id) => !scene.view?.entries.has(id))
+      .map((id) => this.once(`:${id}`, () => textOf(id)));
     return [this.story(scanDepth ?? usualDepth, scanNames), ...others];
   }
 }

@@ -29,7 +29,7 @@ export const macroWrites = (step: Step): Directive[] => ledgerOf(step).writes;
 export const scrapsOf = (step: Step): ReadonlyMap<string, Json> => ledgerOf(step).scraps;
 
 export function readVariable(step: Step, name: string): Json | undefined {
-  return scrapsOf(step).get(name) ?? step.scope().read(name);
+  return scrapsOf(step).get(name) ?? step.textScope().read(name);
 }
 
 export function setVariable(step: Step, reach: Reach | undefined, name: string, value: Json): void {

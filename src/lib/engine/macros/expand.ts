@@ -40,9 +40,9 @@ function macroValue(
   place: string,
   locals?: JsonTable,
 ): Json | undefined {
-  if (!inner.startsWith('=')) return step.scope(locals).read(inner);
+  if (!inner.startsWith('=')) return step.textScope(locals).read(inner);
   const { value, error } = evaluate(inner.slice(1), {
-    ...step.scope(locals),
+    ...step.textScope(locals),
     dice: () => step.dice(place),
   });
   if (error !== undefined) throw new Error(error);

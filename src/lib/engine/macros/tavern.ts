@@ -19,6 +19,7 @@ const cardField =
   (id: string): Macro =>
   ({ step, place, expand }) => {
     const text = step.world.entries.find((entry) => entry.id === id)?.text;
+    if (step.scene.view?.entries.has(id)) return '';
     return !text || place.includes(INSIDE_FIELD) ? '' : expand(text, place + INSIDE_FIELD);
   };
 

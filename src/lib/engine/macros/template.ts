@@ -43,14 +43,16 @@ function withPairs(value: Json, path: string, pairs: ReadonlySet<string>): Json 
 function factsFor(template: string, step: Step, owner: string): TemplateFacts {
   const { world, state, scene } = step;
   const pairs = new Set(world.settings?.pairs?.map((path) => withCastNames(path, scene)));
-  const chat = Object.entries(declaredValues(world, state)).filter(
+  const chat = Object.entries(declaredValues(world, step.shownState)).filter(
     ([, value]) => !isContainer(value),
   );
   const variables: JsonTable = {
     ...Object.fromEntries([...chat, ...scrapsOf(step)]),
     stat_data: withPairs(statData(step), '', pairs),
   };
-  const entries = /getwi|getWorldInfo/.test(template) ? world.entries : [];
+  const entries = /getwi|getWorldInfo/.test(template)
+    ? world.entries.filter(({ id }) => !scene.view?.entries.has(id))
+    : [];
   return {
     ...inert({
       variables,

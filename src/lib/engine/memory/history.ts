@@ -1,6 +1,7 @@
 import { memo } from '$lib/base/memo';
+import type { Message } from '../story/message';
 import { messagesOf } from '../story/messages';
-import type { StoryNode } from '../story/node';
+import { memberName, type StoryNode } from '../story/node';
 import type { PromptRecord } from '../story/trace';
 import type { PromptPart } from '../story/prompt-part';
 import { measureText, type TokenRates } from '$lib/base/tokens';
@@ -12,8 +13,18 @@ const SHARE_AFTER_TRIM = 0.7;
 /** Below this share, the room must have grown, and earlier turns come back. */
 const SHARE_TO_REFILL = 0.35;
 
+/** A member's reply is marked with a cue, which does no harm if the model writes one in its turn. */
+function markedMessages(node: StoryNode): Message[] {
+  const name = memberName(node);
+  return messagesOf(node).map((message) =>
+    name && message.role === 'assistant'
+      ? { ...message, content: `[speaker: ${name}]\n${message.content}` }
+      : message,
+  );
+}
+
 const sizeOf = memo((node: StoryNode) => {
-  const messages = messagesOf(node);
+  const messages = markedMessages(node);
   return {
     messages: messages.length,
     ...measureText(messages.map(({ content }) => content).join('')),
@@ -77,7 +88,7 @@ export function trimPoint(
 
 export function historyParts(path: readonly StoryNode[], trimmed: number): PromptPart[] {
   return path.slice(trimmed).flatMap((node) =>
-    messagesOf(node).map(({ role, content }) => ({
+    markedMessages(node).map(({ role, content }) => ({
       origin: 'history' as const,
       id: node.id,
       role,

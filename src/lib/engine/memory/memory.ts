@@ -1,4 +1,5 @@
 import type { Summary } from '../story/story';
+import { CodexCache } from './codex';
 import { newLoreIndex, type LoreIndex } from './long-lore';
 import { newStoryIndex, type StoryIndex } from './recall';
 
@@ -8,8 +9,14 @@ export interface Memory {
   summaries: Map<string, Summary>;
   storyIndex: StoryIndex;
   loreIndex: LoreIndex;
+  codices: CodexCache;
 }
 
 export function emptyMemory(): Memory {
-  return { summaries: new Map(), storyIndex: newStoryIndex(), loreIndex: newLoreIndex() };
+  return {
+    summaries: new Map(),
+    storyIndex: newStoryIndex(),
+    loreIndex: newLoreIndex(),
+    codices: new CodexCache(),
+  };
 }

@@ -59,9 +59,12 @@ export class PassageIndex<Source> {
     count: number,
     query: [string, number][],
     most: number,
+    mayRead?: (source: number) => boolean,
   ): Hit[] {
     this.update(sources, count);
     const scores = this.score(query, this.starts[count] ?? this.lengths.length);
+    for (let source = 0; mayRead && source < count; source++)
+      if (!mayRead(source)) scores.fill(0, this.starts[source], this.starts[source + 1]);
     const weakest = scores.reduce((best, score) => Math.max(best, score), 0) * WEAKEST_SHARE;
     const found: number[] = [];
     scores.forEach((score, at) => score > weakest && found.push(at));

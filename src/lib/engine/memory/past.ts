@@ -10,7 +10,13 @@ import {
 import type { PromptPart } from '../story/prompt-part';
 import { sealed } from '../story/tags';
 import { estimateTokens, type TokenRates } from '$lib/base/tokens';
-import type { Scene } from '../step/step';
+import { playerName } from '../state/player';
+import type { Step } from '../step/step';
+import type { Story } from '../story/story';
+import { hasSeen, witnessesOf, type Witnesses } from '../story/witnesses';
+import { codexSources } from './codex';
+import { recallNotes } from './codex-recall';
+import { joinParts, newestParts, summaryParts } from './summary-parts';
 import { latestMessages } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import type { PromptRecord } from '../story/trace';
@@ -22,26 +28,44 @@ import { summariesOn, type PlacedSummary } from './summaries';
 /** Recall differs every turn, so a provider cannot cache it. This keeps it small in a large context. */
 const MOST_RECALL_TOKENS = 1500;
 const RECALL_SHARE = 0.4;
+/** Of the room for recall, the most that notes take unless they are pinned. */
+const CODEX_SHARE = 0.6;
+/** The last reply says what is at hand, which matters less than what the player asks. */
+const LAST_REPLY_WEIGHT = 0.25;
 const SUMMARY_SHARE = 0.3;
 /** However small the room, the latest few nodes come before any memory. */
 const NODES_KEPT = 3;
 /** With history at this share of its room, the next trim is near. */
 const SHARE_NEAR_TRIM = 0.9;
 
+export type CodexChoices = Pick<Story, 'noteEdits' | 'pinnedNotes'>;
+
+type MayRead = (witnesses: Witnesses) => boolean;
+
 export interface Past {
   summary: PromptPart[];
   recalled: PromptPart[];
-  record: Pick<PromptRecord, 'trimmed' | 'summary' | 'recalled'>;
+  record: Pick<PromptRecord, 'trimmed' | 'summary' | 'recalled' | 'notes'>;
   nextTrim?: number;
 }
 
 const tokensOf = (nodes: readonly StoryNode[], rates: TokenRates): number =>
   nodes.reduce((sum, node) => sum + nodeTokens(node, rates), 0);
 
-function summaryText({ summary }: PlacedSummary, rates: TokenRates, most = Infinity): string {
+function summaryText(
+  { summary }: PlacedSummary,
+  mayRead: MayRead,
+  rates: TokenRates,
+  most = Infinity,
+): string {
   const wrap = (text: string): string => sealed('story-so-far', [text]);
   const frame = estimateTokens(wrap(''), rates) + 2;
-  const text = shortenToTokens(summary.text, most - frame, rates);
+  const seen = summaryParts(summary).filter(({ witnesses }) => mayRead(witnesses));
+  const text = shortenToTokens(
+    joinParts(newestParts(seen, most - frame, rates)),
+    most - frame,
+    rates,
+  );
   return text && wrap(text);
 }
 
@@ -51,21 +75,30 @@ function chooseSummary(
   trimmed: number,
   last?: PromptRecord,
 ): PlacedSummary | undefined {
+  const reaching = trimmed ? placed.find(({ end }) => end >= trimmed) : undefined;
+  if (reaching?.summary.early) return reaching;
   const newest = placed.findLast(({ end }) => end <= trimmed);
   if (newest?.end === trimmed || last?.trimmed !== trimmed) return newest;
   if (!last.summary) return undefined;
   return placed.find(({ summary }) => summary.lastNode === last.summary) ?? newest;
 }
 
-export function fitPast(scene: Scene, memory: Memory, room: HistoryRoom): Past {
+export function fitPast(
+  { scene, state, world }: Step,
+  memory: Memory,
+  choices: CodexChoices,
+  room: HistoryRoom,
+): Past {
   const { path } = scene;
+  const { whole = path, member } = scene.view ?? {};
+  const mayRead: MayRead = (witnesses) => hasSeen(member, witnesses, state);
   const { rates } = room;
   // A world that limits its history means the rest to be forgotten.
   if (room.messages)
     return { summary: [], recalled: [], record: { trimmed: trimPoint(path, room, []) } };
 
   const last = lastRecord(path);
-  const placed = summariesOn(path, memory.summaries);
+  const placed = summariesOn(whole, memory.summaries);
   const spare = Math.max(0, room.tokens - tokensOf(path.slice(-NODES_KEPT), rates) - 1);
   // The summary last sent may be kept, and must then fit as it did.
   const held = placed.findIndex(({ summary }) => summary.lastNode === last?.summary);
@@ -76,7 +109,8 @@ export function fitPast(scene: Scene, memory: Memory, room: HistoryRoom): Past {
     placed
       .slice(Math.max(0, current))
       .reduce(
-        (most, each) => Math.max(most, estimateTokens(summaryText(each, rates), rates) + 4),
+        (most, each) =>
+          Math.max(most, estimateTokens(summaryText(each, mayRead, rates), rates) + 4),
         0,
       ),
   );
@@ -96,22 +130,44 @@ export function fitPast(scene: Scene, memory: Memory, room: HistoryRoom): Past {
       );
 
   const chosen = chooseSummary(placed, trimmed, last);
-  const text = chosen ? summaryText(chosen, rates, summaryRoom) : '';
+  const text = chosen ? summaryText(chosen, mayRead, rates, summaryRoom) : '';
+  const said = latestMessages(scene, scene.follows ? 2 : 1).join('\n');
+  const sources = codexSources(
+    { world, player: playerName(scene) },
+    whole,
+    placed,
+    choices.noteEdits,
+  );
+  const codex = recallNotes({
+    notes: memory.codices.read(JSON.stringify([member?.id, state.firstCast]), sources, mayRead),
+    pinned: choices.pinnedNotes ?? [],
+    trimmed,
+    query: [
+      [said, 1],
+      [latestMessages(scene, 1, 'assistant').join(''), LAST_REPLY_WEIGHT],
+    ],
+    // A story that fits whole has kept no room for recall.
+    most: fitsWhole ? Math.min(recallRoom, room.tokens - tokensOf(path, rates)) : recallRoom,
+    tokens: recallRoom * CODEX_SHARE,
+    rates,
+  });
   const { parts, turns } = recallTurns({
     index: memory.storyIndex,
-    path,
+    path: whole,
+    mayRead: member && ((depth) => mayRead(witnessesOf(whole[depth] as StoryNode, state))),
     trimmed,
-    query: latestMessages(scene, 1).join(''),
-    tokens: recallRoom,
+    query: said,
+    tokens: recallRoom - codex.tokens,
     rates,
   });
   const isNearTrim = earliestFitting(path, fitsWhole ? room : history, SHARE_NEAR_TRIM) > trimmed;
   return {
     summary: text ? [{ origin: 'summary', role: 'user', text }] : [],
-    recalled: parts,
+    recalled: [...codex.parts, ...parts],
     record: {
       trimmed,
       ...(text && { summary: chosen?.summary.lastNode }),
+      ...(codex.names.length > 0 && { notes: codex.names }),
       ...(turns.length > 0 && { recalled: turns }),
     },
     nextTrim: isNearTrim ? freshTrimPoint(path, history) : undefined,

@@ -2,7 +2,7 @@ import type { PromptPart } from '../story/prompt-part';
 import { estimateTokens, type TokenRates } from '$lib/base/tokens';
 import { defuse } from '../story/tags';
 import { messagesOf } from '../story/messages';
-import type { StoryNode } from '../story/node';
+import { memberName, type StoryNode } from '../story/node';
 import { PassageIndex, type Hit } from './passage-index';
 import { passagesOf } from './passages';
 import { turnName, turnNumbers } from './turn-numbers';
@@ -16,11 +16,12 @@ interface Quote {
   text: string;
 }
 
-export const speakerOf = (role: string): string => (role === 'user' ? 'Player' : 'Narrator');
+export const speakerOf = (role: string, node: StoryNode): string =>
+  role === 'user' ? 'Player' : (memberName(node) ?? 'Narrator');
 
 function quotesOf(node: StoryNode): Quote[] {
   return messagesOf(node).flatMap(({ role, content }) =>
-    passagesOf(content).map((text) => ({ speaker: speakerOf(role), text })),
+    passagesOf(content).map((text) => ({ speaker: speakerOf(role, node), text })),
   );
 }
 
@@ -65,6 +66,8 @@ function quoteTurn(quotes: Quote[], chosen: number[]): string {
 export interface RecallRequest {
   index: StoryIndex;
   path: readonly StoryNode[];
+  /** Whether the speaker witnessed the node at this depth. */
+  mayRead?: (depth: number) => boolean;
   /** How many nodes at the start of the path are not in the history. */
   trimmed: number;
   query: string;
@@ -73,7 +76,15 @@ export interface RecallRequest {
 }
 
 /** Passages from the trimmed past that bear on the query, one part for each turn. */
-export function recallTurns({ index, path, trimmed, query, tokens, rates }: RecallRequest): {
+export function recallTurns({
+  index,
+  path,
+  mayRead,
+  trimmed,
+  query,
+  tokens,
+  rates,
+}: RecallRequest): {
   parts: PromptPart[];
   turns: number[];
 } {
@@ -85,7 +96,9 @@ export function recallTurns({ index, path, trimmed, query, tokens, rates }: Reca
   });
   const [open, close] = [`<recalled>\n${HEADING}`, '</recalled>'];
   const hits =
-    trimmed > 0 ? index.search(path, trimmed, [[query, 1]], tokens / TOKENS_PER_PASSAGE) : [];
+    trimmed > 0
+      ? index.search(path, trimmed, [[query, 1]], tokens / TOKENS_PER_PASSAGE, mayRead)
+      : [];
   if (!hits.length) return { parts: [], turns: [] };
 
   const turnAt = (source: number): number => turnNumbers(path)[source] ?? 0;

@@ -10,6 +10,8 @@ export interface PlacedSummary {
   summary: Summary;
   /** How many nodes it covers. */
   end: number;
+  /** The player wrote it, and the text under it has changed since. Its notes do not count. */
+  isStale?: true;
 }
 
 const editHash = memo((node: StoryNode) => {
@@ -42,8 +44,9 @@ export function summariesOn(
   path.forEach((node, i) => {
     edits = withEdit(edits, node);
     const summary = byLastNode.get(node.id);
-    if (summary && (summary.edited || (summary.edits ?? 0) === edits))
-      placed.push({ summary, end: i + 1 });
+    if (!summary) return;
+    if ((summary.edits ?? 0) === edits) placed.push({ summary, end: i + 1 });
+    else if (summary.edited) placed.push({ summary, end: i + 1, isStale: true });
   });
   return placed;
 }
@@ -52,3 +55,7 @@ export function summariesOn(
 export function summaryAllowance(budget: number): number {
   return Math.round(Math.min(budget * 0.12, 1500));
 }
+
+/** Whether its turns have yet to be read for the codex. */
+export const lacksNotes = ({ summary, isStale }: PlacedSummary): boolean =>
+  isStale ?? !summary.notes;

@@ -2,10 +2,11 @@ import { endBatch, runChain, valuesOf } from '../behaviors/chain';
 import { applyEffects } from '../behaviors/effects/table';
 import { resolveAttempt } from '../actions/resolve';
 import { hash } from '../expression/dice';
+import { findMember, isListed } from '../state/cast';
 import type { GameState } from '../state/game-state';
 import { write } from '../step/gate';
 import { Step, type Scene } from '../step/step';
-import type { ActionInput, CorrectionInput } from '../story/node';
+import type { ActionInput, CastChange, CorrectionInput } from '../story/node';
 import { followMusic } from '../stage/soundtrack';
 import type { Outcome } from './outcome';
 import { asRenamed } from '../state/renamed';
@@ -35,14 +36,24 @@ export function act(scene: Scene, before: GameState, { action, params }: ActionI
   return { state: { ...step.state, dice: before.dice }, trace: step.trace, text: '' };
 }
 
+function changeCast({ world, state }: Step, change: CastChange): void {
+  const member = findMember(world, change.member);
+  for (const key of ['away', 'muted'] as const) {
+    if (!member || change[key] === undefined) continue;
+    const others = state[key]?.filter((id) => !isListed(member, [id])) ?? [];
+    state[key] = change[key] ? [...others, member.id] : others;
+  }
+}
+
 /** Writes made directly, by the player or by world code. */
 export function correct(
   scene: Scene,
   before: GameState,
-  { source, writes, effects = [], quiet }: CorrectionInput,
+  { source, writes, effects = [], quiet, cast }: CorrectionInput,
 ): Outcome {
   const step = new Step(scene, before);
   const values = valuesOf(before);
+  if (cast) changeCast(step, cast);
   for (const directive of writes)
     write(step, { ...asRenamed(step.world, directive, step.state.renamed), source });
   const raised = applyEffects({ step, id: source, locals: {}, source }, effects);

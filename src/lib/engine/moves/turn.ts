@@ -2,6 +2,7 @@ import { preciseValues } from '../state/declared';
 import { runTurnEnd, valuesBeforeReply } from '../actions/forecast';
 import { endingWords, untoldTraces } from '../actions/told';
 import { runChain } from '../behaviors/chain';
+import { forgetSpentTexts } from '../cast/keep-text';
 import { changeWords, isNews, targetOf } from '../prompt/changes';
 import { applyReply } from './apply-reply';
 import { falsehoodsOf } from './falsehoods';
@@ -18,7 +19,7 @@ import { runFormulas } from '../step/formulas';
 import type { GameState } from '../state/game-state';
 import { write } from '../step/gate';
 import { Step, type Scene } from '../step/step';
-import type { ReplyInput } from '../story/node';
+import { isTurn, type ReplyInput } from '../story/node';
 import { followMusic } from '../stage/soundtrack';
 import type { Outcome } from './outcome';
 import { wasSent } from '../story/trace';
@@ -39,7 +40,7 @@ export type Telling = Pick<ReplyInput, 'raw' | 'tracking' | 'repeats'>;
 export function beginTurn(scene: Scene, before: GameState): Step {
   const step = new Step(scene, before);
   step.unseen = new Set();
-  step.state.turn++;
+  if (!scene.follows) step.state.turn++;
   runFormulas(step);
   if (scene.said) {
     switchGroupsByKeys(step, scene.said);
@@ -70,6 +71,7 @@ function spendPrompt(step: Step, { record, coming, notices, faults }: Prompt): v
   trace.notices.push(...notices);
   for (const fault of faults) step.fault(fault);
   for (const directive of record.writes ?? []) write(step, { ...directive, source: 'macro' });
+  if (step.scene.follows) return;
   state.context = [];
   state.instructions = Object.fromEntries(
     Object.entries(state.instructions)
@@ -79,6 +81,7 @@ function spendPrompt(step: Step, { record, coming, notices, faults }: Prompt): v
         instruction.turns ? { ...instruction, turns: instruction.turns - 1 } : instruction,
       ]),
   );
+  forgetSpentTexts(step);
   const { byId } = entryIndex(world.entries);
   state.loreTimers = timersAfter(
     state,
@@ -86,12 +89,26 @@ function spendPrompt(step: Step, { record, coming, notices, faults }: Prompt): v
   );
 }
 
+/** Where a turn's caps are measured from. Those who answer in one turn share them. */
+function capsFrom({ scene: { path, follows }, state }: Step): GameState {
+  if (!follows) return state;
+  const variables = { ...state.variables };
+  const writes = path.slice(path.findLastIndex(isTurn)).flatMap(({ trace }) => trace.writes);
+  for (const { source, variable, path: inner, from, to, moved } of writes) {
+    const now = variables[variable];
+    const isModels = moved && !inner.length && (source === 'directive' || source === 'tracking');
+    if (isModels && typeof now === 'number')
+      variables[variable] = now - (Number(to) - Number(from));
+  }
+  return { ...state, variables };
+}
+
 /** The turn as it would stand after a reply's directives alone: what a continuation is shown. */
 export function afterDirectives(turn: Step, { raw, repeats }: Telling): Step {
   const step = turn.fork();
   step.unseen = turn.unseen;
   const directives = withoutRepeats(parseReply(step.world, raw).directives, repeats);
-  applyReply(step, directives, { shown: turn.state, tracked: false });
+  applyReply(step, directives, { shown: capsFrom(turn), tracked: false });
   runFormulas(step);
   return step;
 }
@@ -106,7 +123,7 @@ export function finishTurn(
   const { world } = step;
   const { text, thinking, directives, cues } = parseReply(world, raw);
   const answer = tracking && 'values' in tracking ? tracking : undefined;
-  const bounds = { shown: turn.state, tracked: Boolean(answer) };
+  const bounds = { shown: capsFrom(turn), tracked: Boolean(answer) };
   const before = valuesBeforeReply(step);
   step.unseen = new Set();
   spendPrompt(step, prompt);

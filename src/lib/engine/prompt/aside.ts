@@ -22,6 +22,8 @@ export interface Aside {
 
 const OF_THE_STORY = new Set<PromptPart['origin']>([
   'entry',
+  'cast',
+  'codex',
   'pins',
   'summary',
   'history',
@@ -39,6 +41,7 @@ const openEntries = memo(({ entries, groups = [] }: World) => {
       entry.if === undefined &&
       entry.enabled !== false &&
       entry.slot === undefined &&
+      entry.knownTo === undefined &&
       entry.section !== 'post' &&
       !gated.has(entry.group ?? ''),
   );
@@ -47,7 +50,7 @@ const openEntries = memo(({ entries, groups = [] }: World) => {
 /** The world and its state with every secret taken out, so that no macro can reach one. */
 function withoutSecrets(world: World, state: GameState): [World, GameState] {
   const shown = variablesShownTo('player', world, state).filter(
-    ({ variable }) => variable.model !== 'hidden',
+    ({ variable }) => variable.model !== 'hidden' && !variable.knownTo,
   );
   const values = shown.map(({ id, variable }) => {
     const field = declarationOf(world, id) ?? variable;
@@ -65,7 +68,10 @@ export function asideMessages(
   scene: Scene,
   whole: GameState,
   { role, words, task }: Aside,
-  options: Pick<PromptOptions, 'budget' | 'rates' | 'pins' | 'attachedLore' | 'memory'>,
+  options: Pick<
+    PromptOptions,
+    'budget' | 'rates' | 'pins' | 'attachedLore' | 'memory' | 'noteEdits' | 'pinnedNotes'
+  >,
 ): Message[] {
   const [world, state] = withoutSecrets(scene.world, whole);
   const { parts } = buildPrompt(new Step({ ...scene, world, said: words }, state), options);

@@ -1,4 +1,5 @@
 import { forecastOf, lookAhead, type Forecast } from '../actions/forecast';
+import { viewOfStep } from '../cast/view';
 import { isEntryOn } from '../lore/eligibility';
 import { entryIndex } from '../lore/entry-index';
 import { selectLore, type SentEntry } from '../lore/select';
@@ -7,12 +8,13 @@ import { expandMacros } from '../macros/expand';
 import { expandEntry } from '../macros/passage';
 import { attachedEntries, recallLore, splitLongLore } from '../memory/long-lore';
 import { emptyMemory, type Memory } from '../memory/memory';
-import { fitPast } from '../memory/past';
+import { fitPast, type CodexChoices } from '../memory/past';
 import { isPrecise, modelCanWrite, variablesShownTo } from '../state/access';
 import type { Step } from '../step/step';
 import type { Notice, PromptRecord } from '../story/trace';
 import type { Rule } from '../world/types';
 import { assemble } from './assemble';
+import { sceneParts } from './cast';
 import { formatExamples } from './examples';
 import { historyParts, MESSAGE_TOKENS } from '../memory/history';
 import type { Message } from '../story/message';
@@ -31,7 +33,7 @@ const FRAME_TOKENS = 50;
 const GO_ON = '[Go on with the story.]';
 const CONTINUE = '[Continue your last reply from exactly where it stopped. Repeat nothing.]';
 
-export interface PromptOptions {
+export interface PromptOptions extends CodexChoices {
   /** In tokens. */
   budget: number;
   rates?: TokenRates;
@@ -57,6 +59,8 @@ export interface PromptOptions {
 export interface Prompt {
   messages: Message[];
   stableMessages: number;
+  /** The member of the cast whom it is for. */
+  speaker?: string;
   parts: PromptPart[];
   record: PromptRecord;
   forecast: Forecast;
@@ -130,7 +134,7 @@ function placeByDepth(history: PromptPart[], entries: SentEntry[]): PromptPart[]
 
 /** Builds a turn's prompt, in its order and within its budget. The turn's state is not touched. */
 export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
-  const step = turn.fork();
+  const step = viewOfStep(turn);
   step.unseen = turn.unseen;
   const { loreOnly } = options;
   const ahead = loreOnly ? turn : (options.ahead ?? lookAhead(turn));
@@ -173,7 +177,8 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   }));
   const pinned = tagged(
     'established-facts',
-    pins.map((pin) => `- ${pin}`),
+    // A pin may tell of anything, so it is the narrator's alone.
+    (scene.view?.member ? [] : pins).map((pin) => `- ${pin}`),
   );
   const start: PromptPart[] = [
     ...system,
@@ -190,6 +195,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
           text: stateBlock(step, shown, writable, options.tracking),
         },
         ...verdictParts(step, coming),
+...sceneParts(step),
       ];
   const alwaysPost = inSection(always, 'post');
   const fixed =
@@ -234,7 +240,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     tokens: Math.min(MOST_RECALLED_LORE_TOKENS, wanted, (room - keyed) / 2),
     rates,
   });
-  const past = fitPast(scene, memory, {
+  const past = fitPast(step, memory, options, {
     tokens: budget - fixed - keyed - cost(passages.parts),
     rates,
     messages: historyLimit && Math.max(historyLimit - 1, 0.5),
@@ -278,6 +284,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   const notices: Notice[] = fixed > budget ? [{ text, style: 'warning' }] : [];
   return {
     ...assemble(parts),
+    speaker: scene.view?.member?.id,
     parts,
     record,
     forecast,

@@ -5,6 +5,7 @@ import { cueLesson } from '../stage/lesson';
 import { comesAndGoes, type LiveVariable } from '../state/access';
 import type { Step } from '../step/step';
 import type { Rule } from '../world/types';
+import { castParts, memberBasics } from './cast';
 import { describeVariable, directiveLesson } from './lesson';
 import { tagged, type PromptPart } from '../story/prompt-part';
 
@@ -29,14 +30,21 @@ export function systemParts(
   { entries, shown, writable, rules, tracking }: SystemContent,
 ): PromptPart[] {
   const { world, scene } = step;
-  const narrator =
-    world.settings?.narrator?.replace(/\{\{original\}\}/gi, NARRATOR_BASICS) ?? NARRATOR_BASICS;
+  const member = scene.view?.member;
+  const own = world.settings?.narrator?.replace(
+    /\{\{original\}\}/gi,
+    member ? '' : NARRATOR_BASICS,
+  );
+  const narrator = member
+    ? `${memberBasics(member)}\n\n${own ?? ''}`.trim()
+    : (own ?? NARRATOR_BASICS);
   const isSteady = ({ variable }: LiveVariable): boolean => !comesAndGoes(world, variable);
   const hasState = Object.keys(world.variables).length > 0 || Boolean(world.actions?.length);
   const persona = describePersona(scene.persona);
   const parts: Omit<PromptPart, 'role'>[] = [
     { origin: 'narrator', text: expandPassage(narrator, step, 'narrator') },
     ...entries.map(({ entry, text }) => ({ origin: 'entry' as const, id: entry.id, text })),
+    ...castParts(step),
     { origin: 'persona', text: persona && tagged('player', [persona]) },
     {
       origin: 'behavior rules',

@@ -28,6 +28,8 @@ export function speakerOf(
   { speaker, face = '' }: Pick<Trace, 'speaker' | 'face'>,
 ): Speaker | undefined {
   const portrait = findNamed(world.portraits, speaker ?? characterName(world));
-  if (!portrait) return speaker ? { name: speaker } : undefined;
+  const member = speaker ? findNamed(world.cast, speaker) : undefined;
+  if (!portrait)
+    return speaker ? { name: member?.name ?? speaker, file: member?.picture } : undefined;
   return { name: portrait.name, file: fileFor(portrait.faces, face) ?? portrait.file };
 }

@@ -1,2 +1,31 @@
+// Who is in the scene, and who may know what.
+import { holds } from '../expression/evaluate';
+import type { Member, World } from '../world/types';
+import type { GameState } from './game-state';
+import { scopeOf } from './scope';
+
 /** Stands where an id of the cast can, for whoever answers when none of them does. */
 export const NARRATOR = 'narrator';
+
+/** Whether a stored list of ids has this member, under today's id or an earlier one. */
+export const isListed = ({ id, formerly }: Member, ids: readonly string[] = []): boolean =>
+  ids.includes(id) || (formerly?.some((old) => ids.includes(old)) ?? false);
+
+export function findMember({ cast }: World, id: string | undefined): Member | undefined {
+  if (id === undefined) return undefined;
+  return cast?.find((member) => member.id === id) ?? cast?.find((each) => isListed(each, [id]));
+}
+
+export function presentMembers(world: World, state: GameState): Member[] {
+  const scope = scopeOf(world, state);
+  return (world.cast ?? []).filter(
+    (member) => !isListed(member, state.away) && holds(member.present, scope),
+  );
+}
+
+export const presentIds = (world: World, state: GameState): string[] =>
+  presentMembers(world, state).map(({ id }) => id);
+
+/** Whether an entry, a variable or a text may be sent to a speaker. */
+export const isKnownTo = ({ knownTo }: { knownTo?: string[] }, speaker = NARRATOR): boolean =>
+  !knownTo || knownTo.includes(speaker);

@@ -35,6 +35,13 @@ export interface GameState {
   fires: Record<string, { count: number; turn: number }>;
   loreTimers: Record<string, LoreTimer>;
   ending?: Ending;
+  /** The story's first members, who count as witnesses of the nodes before this depth. */
+  firstCast?: { ids: string[]; depth: number };
+  /** The members whom the player has sent away, and those who answer only when picked. */
+  away?: string[];
+  muted?: string[];
+  /** Instructions and one-off context that quote what only some may know. */
+  keptTexts?: { text: string; knownTo: string[] }[];
   /** The looping tracks that cues have started, with the volume that a cue gave them. */
   playing: Record<string, { volume?: number }>;
   /** The background that a cue chose. */

@@ -8,6 +8,7 @@ import { writeAt } from './write-parts';
 import { RECORD_LENGTH } from './write-value';
 import { isVariableOn } from '../state/access';
 import { checkContent, Refusal, refuse } from '../state/apply';
+import { isKnownTo } from '../state/cast';
 import { hasParts, someField } from '../state/fields';
 import type { Operation, Write } from '../state/operation';
 import { atStoredKeys } from '../state/player';
@@ -58,6 +59,8 @@ function pass(step: Step, operation: Operation, bounds?: TurnBounds): Passage['e
   const value = step.state.variables[id];
   const at: Place = { field, path: [], id, value, shown: bounds?.shown.variables[id] };
   checkAccess(passage, at);
+  if (source === 'directive' && !isKnownTo(field, step.scene.speaker))
+    refuse('it is kept from whoever answered');
   if (byModel && !isVariableOn(step.world, bounds?.shown ?? step.state, id))
     refuse('it is switched off');
   if (byModel && field.open && operation.path.some((key) => key.startsWith('_')))

@@ -14,7 +14,10 @@ const secretsFrom = memo(({ variables }: World): Record<Reader, boolean> => {
     has((field) => field.if !== undefined || field.show !== undefined) ||
     Object.values(variables).some(({ enabled, group }) => enabled === false || group);
   return {
-    model: comesAndGoes || has(({ model }) => model === 'hidden'),
+    model:
+      comesAndGoes ||
+      Object.values(variables).some(({ knownTo }) => knownTo) ||
+      has(({ model }) => model === 'hidden'),
     player: comesAndGoes || has(({ player }) => player === 'hidden'),
   };
 });
@@ -34,6 +37,8 @@ export function seenBy(reader: Reader, step: Step, only?: string[]): Step {
   seen.state.variables = Object.fromEntries(
     variablesShownTo(reader, world, state)
       .filter(({ id }) => only?.includes(id) ?? true)
+      // What comes of this is told to whoever answers.
+      .filter(({ variable }) => reader === 'player' || !variable.knownTo)
       .map(({ id }) => [id, viewFor(reader, world, state, id)]),
   );
   return seen;
@@ -44,7 +49,9 @@ export function openLocals(reader: Reader, { world }: Step, locals: JsonTable): 
   const { param, event, it } = locals;
   const changed = isTable(event) ? event.variable : undefined;
   const isHidden =
-    typeof changed === 'string' && isSecret(world, { variable: changed, path: [] }, reader);
+    typeof changed === 'string' &&
+    (isSecret(world, { variable: changed, path: [] }, reader) ||
+      (reader === 'model' && own(world.variables, changed)?.knownTo));
   const isRaised =
     isTable(event) && changed === undefined && !world.actions?.some(({ id }) => id === event.name);
   const open: Record<string, Json | undefined> = {

@@ -5,11 +5,21 @@ import { rowsOf, type Row } from '../expression/rows';
 import type { StoryNode } from '../story/node';
 import type { Die } from '../story/ruling';
 import { emptyTrace, type Trace } from '../story/trace';
-import type { Persona, World } from '../world/types';
+import type { Member, Persona, World } from '../world/types';
 import { Dice, hash } from '../expression/dice';
 import type { GameState } from '../state/game-state';
 import { scopeOf } from '../state/scope';
 import type { TextRunner } from './text-runner';
+
+/** What one speaker is kept from. */
+export interface SpeakerView {
+  /** The path with nothing blanked. It is for indexes, and none of its words may be sent unchecked. */
+  whole: readonly StoryNode[];
+  /** Absent for the narrator. */
+  member?: Member;
+  entries: ReadonlySet<string>;
+  variables: string[];
+}
 
 /** What the engine is told about the world outside, since it has no clock or storage. */
 export interface Scene {
@@ -29,6 +39,14 @@ export interface Scene {
   texts?: TextRunner;
   /** The player's new message, in a turn. */
   said?: string;
+  /** The member of the cast who answers, and once that is settled, those who witness it. */
+  speaker?: string;
+  witnesses?: string[];
+  whisper?: true;
+  /** It is a further answer in the turn before it. */
+  follows?: true;
+  /** Set where the step is as one speaker knows it. */
+  view?: SpeakerView;
   /** The faces of the step's first dice, where a script fixes them. */
   dice?: number[];
   /** Told of each round of behaviors before it is tested, for working out why one did not fire. */
@@ -129,9 +147,24 @@ export class Step {
     return scopeOf(this.world, this.state, locals);
   }
 
+  /** The state that a text may show. A value kept from the speaker is blank there, though conditions read it. */
+  get shownState(): GameState {
+    const { state, scene } = this;
+    if (!scene.view?.variables.length) return state;
+    const blanks = scene.view.variables.map((id) => [
+      id,
+      isContainer(state.variables[id]) ? [] : '',
+    ]);
+    return { ...state, variables: { ...state.variables, ...Object.fromEntries(blanks) } };
+  }
+
+  textScope(locals?: JsonTable): Scope {
+    return scopeOf(this.world, this.shownState, locals);
+  }
+
   /** The rows of an `each`. One that fails has none. */
   rows(source: string, locals?: JsonTable): readonly Row[] {
-    const { value, error } = evaluate(source, this.scope(locals));
+    const { value, error } = evaluate(source, this.textScope(locals));
     if (!isContainer(value)) this.fault(`${source}: ${error ?? 'It is not a list or table.'}`);
     return rowsOf(value);
   }

@@ -1,5 +1,5 @@
 // A story's tree as a map: stretches of play with no fork in them.
-import { isReply, type StoryNode } from './node';
+import { isTurn, type StoryNode } from './node';
 import type { StoryTree } from './tree';
 
 export interface Stretch {
@@ -39,7 +39,7 @@ export function stretchesOf(tree: StoryTree, line: readonly StoryNode[]): Stretc
     stretches.push({ nodes, ...place });
     fork(
       nodes.at(-1)?.id ?? first.id,
-      place.turnsBefore + nodes.filter(isReply).length,
+      place.turnsBefore + nodes.filter(isTurn).length,
       place.level,
     );
   }

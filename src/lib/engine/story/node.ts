@@ -61,6 +61,12 @@ export interface ReplyInput extends MoveInput {
   retold?: true;
   /** Prose that follows the reply, and brings it to an ending that the narrator was not told of. */
   closing?: string;
+  /** The member of the cast who answered. Absent for the narrator. */
+  speaker?: string;
+  /** No one but the speaker witnessed it. */
+  whisper?: true;
+  /** Another answer in the turn of the reply before it. The world's clock does not move. */
+  follows?: true;
 }
 
 export interface ActionInput extends MoveInput {
@@ -70,12 +76,19 @@ export interface ActionInput extends MoveInput {
   params?: JsonTable;
 }
 
+export interface CastChange {
+  member: string;
+  away?: boolean;
+  muted?: boolean;
+}
+
 export interface CorrectionInput extends MoveInput {
   kind: 'correction';
   source: 'player' | 'code';
   writes: Directive[];
   /** What world code does besides writing: switches, one-off context, audio. */
   effects?: Effect[];
+  cast?: CastChange;
   /** No behavior hears of the writes. */
   quiet?: boolean;
   /** In a story of format 1, the behavior whose code made the writes. */
@@ -131,6 +144,8 @@ export interface StoryNode extends Marks {
   /** The whole state, which format 1 kept in place of a checkpoint. */
   snapshot?: GameState;
   trace: Trace;
+  /** The ids of the cast who were there. Absent where the story had no cast. */
+  witnesses?: string[];
   /** A stopped or cut reply. The directives of its unfinished part wait. */
   unfinished?: true;
   /** Why it was cut, for the player. */
@@ -163,6 +178,13 @@ export function lastMove(path: readonly StoryNode[]): StoryNode | undefined {
 export function isReply(node: StoryNode): node is ReplyNode {
   return node.input.kind === 'reply';
 }
+
+/** Whether it begins a turn, as a further answer in one does not. */
+export const isTurn = (node: StoryNode): boolean => isReply(node) && !node.input.follows;
+
+/** The name of the member of the cast whose reply it is. */
+export const memberName = (node: StoryNode): string | undefined =>
+  isReply(node) && node.input.speaker ? (node.trace.speaker ?? node.input.speaker) : undefined;
 
 /** A node's prose, with its closing. */
 export function proseOf(node: StoryNode): string {

@@ -5,6 +5,8 @@ export interface PromptPart {
   origin:
     | 'narrator'
     | 'entry'
+    | 'cast'
+    | 'knows'
     | 'persona'
     | 'behavior rules'
     | 'lesson'
@@ -13,6 +15,7 @@ export interface PromptPart {
     | 'pins'
     | 'summary'
     | 'history'
+    | 'codex'
     | 'recall'
     | 'lore'
     | 'instruction'

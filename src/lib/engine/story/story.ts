@@ -1,5 +1,6 @@
 import type { JsonTable } from '$lib/base/json';
 import type { AddOnUse, Rule } from '../world/types';
+import type { Noted, NoteEdit } from './codex';
 import type { StoryNode } from './node';
 
 export interface ModelChoice {
@@ -45,10 +46,19 @@ export interface Story {
   replyLength?: 'short' | 'long';
   /** Facts that the player pinned. They are always sent. */
   pins?: string[];
+  /** The player's changes to the codex, and the keys of the notes that are always sent. */
+  noteEdits?: NoteEdit[];
+  pinnedNotes?: string[];
   /** Text attached with `/world attach_lore`. */
   attachedLore?: string[];
   /** Calls that belong to no node: summaries and world code. Summed by job and model. */
   usage?: NonNullable<StoryNode['usage']>;
+}
+
+export interface SummaryPart {
+  text: string;
+  /** Ids of the cast. Absent for what happened before the story had one. */
+  witnesses?: string[];
 }
 
 /** What was trimmed, retold. It serves every path through the last node that it covers. */
@@ -59,6 +69,12 @@ export interface Summary {
   edited?: true;
   /** A hash of the edited text under it when it was written. If that differs now, it is stale. */
   edits?: number;
+  /** In a story with a cast, the text again, cut where the witnesses change. */
+  parts?: SummaryPart[];
+  /** What the turns since the summary before it established. Absent if they were not read for that. */
+  notes?: Noted[];
+  /** The player asked for it before its turns were trimmed, so it stands in for earlier ones. */
+  early?: true;
 }
 
 /** A rule as a story refers to it. One that is bundled, or from a script, has its slug as `uid`. */

@@ -9,6 +9,8 @@ const TAGS = [
   'state-reminder',
   'story-lore',
   'recalled',
+  'codex',
+  'scene',
   'lore',
   'story-so-far',
   'standing-instructions',

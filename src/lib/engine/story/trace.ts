@@ -31,6 +31,8 @@ export interface PromptRecord {
   summary?: string;
   /** The turns that passages were recalled from. */
   recalled?: number[];
+  /** The names of the codex's notes that were sent. */
+  notes?: string[];
   /** How many passages were recalled from lore that did not fit whole. */
   recalledLore?: number;
   /** The share of this prompt that repeated the start of the last one, and what ended the repeat. */

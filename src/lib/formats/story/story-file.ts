@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { FORBIDDEN_KEYS, type JsonTable } from '$lib/base/json';
 import { emptyState } from '$lib/engine/state/game-state';
+import { NOTE_KINDS } from '$lib/engine/story/codex';
 import { depthsOf } from '$lib/engine/story/depths';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Story, StoryRule, Summary } from '$lib/engine/story/story';
@@ -52,6 +53,18 @@ const stepSchema = z
 
 const wording = { text: text.optional(), raw: text.optional(), said: text.optional() };
 
+const ids = z.array(text).optional();
+const origin = { node: text, depth: number, turn: number };
+const subject = { kind: z.enum(NOTE_KINDS), name: text, witnesses: ids };
+const noteEdit = z.object({ ...origin, ...subject, id: text, topic: text.optional(), text });
+const facts = z.array(z.object({ ...origin, topic: text, text }));
+
+const summarySchema = z.looseObject({
+  ...{ storyId: text, lastNode: text, text },
+  parts: z.array(z.object({ text, witnesses: ids })).optional(),
+  notes: z.array(z.object({ ...subject, aliases: z.array(text), facts })).optional(),
+});
+
 const nodeSchema = z.looseObject({
   id: text,
   parent: text.nullable(),
@@ -59,10 +72,11 @@ const nodeSchema = z.looseObject({
   text,
   input: z.discriminatedUnion('kind', [
     z.looseObject({ kind: z.literal('opening'), opening: text }),
-    z.looseObject({ kind: z.literal('reply'), said: text, raw: text }),
+    z.looseObject({ kind: z.literal('reply'), said: text, raw: text, speaker: text.optional() }),
     z.looseObject({ kind: z.literal('action'), action: z.union([text, table]) }),
     z.looseObject({ kind: z.literal('correction'), writes: records }),
   ]),
+  witnesses: ids,
   patch: z.array(stepSchema),
   snapshot: stateSchema.optional(),
   checkpoint: z.object({ root: text, patch: z.array(stepSchema) }).optional(),
@@ -92,10 +106,12 @@ const fileSchema = z.object({
     trail: z.array(text).optional(),
     kept: table.optional(),
     pins: z.array(text).optional(),
+    noteEdits: z.array(noteEdit).optional(),
+    pinnedNotes: ids,
     attachedLore: z.array(text).optional(),
   }),
   nodes: z.array(nodeSchema),
-  summaries: z.array(z.looseObject({ storyId: text, lastNode: text, text })).optional(),
+  summaries: z.array(summarySchema).optional(),
   persona: personaSchema.optional(),
   rules: z.array(storyRuleSchema).optional(),
   draft: text.optional(),

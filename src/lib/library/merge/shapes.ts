@@ -57,7 +57,7 @@ const SHAPES: Record<ClockedTable, MergeShape> = {
       Number(field === 'updatedAt' ? value : field === 'name' && !isAutoName(value)),
   },
   summaries: {
-    together: [['text', 'edited', 'edits']],
+    together: [['text', 'edited', 'edits', 'parts', 'notes', 'early']],
     isQuiet: (_, lost) => !isPlayers(lost),
     worth: (_, value) => Number(isPlayers(value)),
   },

@@ -1,6 +1,6 @@
 import { newId } from '$lib/base/new-id';
 import { freeId } from '$lib/base/text';
-import { isReply, type StoryNode } from '$lib/engine/story/node';
+import { isTurn, type StoryNode } from '$lib/engine/story/node';
 import { previewOf } from '$lib/engine/story/preview';
 import type { Story } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
@@ -17,7 +17,7 @@ export async function newStoryFrom(story: Story, path: readonly StoryNode[]): Pr
     db.stories.get(story.id),
   ]);
   const [id, now] = [newId(), Date.now()];
-  const turn = path.filter((node) => isReply(node) && !node.unfinished).length;
+  const turn = path.filter((node) => isTurn(node) && !node.unfinished).length;
   const name = freeId(
     `${story.name}, from turn ${turn}`,
     new Set(siblings.map((each) => each.name)),

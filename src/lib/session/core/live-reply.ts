@@ -13,6 +13,9 @@ export interface LiveView {
   text: string;
   thinking: string;
   cues: ParsedReply['cues'];
+  /** The member of the cast who answers, once that is settled. */
+  speaker?: string;
+  whisper?: true;
   /** How the move was ruled on, from before the prose begins. */
   rulings?: Ruling[];
   /** The closing so far, which follows the prose. */
@@ -34,6 +37,7 @@ export class LiveReply {
   reasoning = '';
   closing = '';
   rulings?: Ruling[];
+  speaker?: string;
   usage: Usage[] = [];
   stage: Pick<LiveView, 'phase' | 'since' | 'wait'>;
   readonly controller = new AbortController();
@@ -43,7 +47,7 @@ export class LiveReply {
 
   constructor(
     private readonly world: World,
-    readonly about: Pick<LiveView, 'id' | 'parent' | 'said'>,
+    readonly about: Pick<LiveView, 'id' | 'parent' | 'said' | 'whisper'>,
     now: number,
     /** The reply that this one continues, as it was written. */
     continues = '',
@@ -69,7 +73,7 @@ export class LiveReply {
     const { text, thinking, cues } = this.parsed.reply;
     const thought = [this.reasoning.trim(), thinking].filter(Boolean).join('\n\n');
     const closing = this.closing && parseReply(this.world, this.closing, true).text;
-    const { about, stage, rulings } = this;
-    return { ...about, ...stage, text, thinking: thought, cues, rulings, closing };
+    const { about, stage, rulings, speaker } = this;
+    return { ...about, ...stage, text, thinking: thought, cues, rulings, speaker, closing };
   }
 }

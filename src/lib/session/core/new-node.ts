@@ -1,5 +1,6 @@
 import { newId } from '$lib/base/new-id';
 import type { Outcome } from '$lib/engine/moves/outcome';
+import { presentIds } from '$lib/engine/state/cast';
 import { diffStates } from '$lib/engine/state/patch';
 import type { Scene } from '$lib/engine/step/step';
 import type { NodeInput, StoryNode } from '$lib/engine/story/node';
@@ -9,14 +10,18 @@ import type { OpenStory } from './open-story';
 /** Makes a node of what a step came to. It is not yet in the tree. */
 export function newNode(
   open: OpenStory,
-  { path, now, dice }: Scene,
+  { world, path, now, dice, witnesses: seated }: Scene,
   input: NodeInput,
-  { state, trace, text, thinking }: Outcome,
+  { state: reached, trace, text, thinking }: Outcome,
   more?: Partial<StoryNode>,
 ): StoryNode {
   const parent = path.at(-1)?.id ?? null;
   const [root] = path;
   const depth = path.length;
+  const ids = world.cast?.map(({ id }) => id) ?? [];
+  const state =
+    reached.firstCast || !ids.length ? reached : { ...reached, firstCast: { ids, depth } };
+  const witnesses = seated ?? (ids.length ? presentIds(world, state) : undefined);
   const siblings = open.tree.childrenOf(parent).filter(({ id }) => id !== more?.id);
   // Siblings are ordered by this, so it must grow even if the clock does not.
   const at = Math.max(open.now(), (siblings.at(-1)?.at ?? 0) + 1);
@@ -30,6 +35,7 @@ export function newNode(
     text,
     patch: diffStates(open.storedAt(parent), state),
     trace,
+    ...(witnesses && { witnesses }),
     ...(root && depth % SNAPSHOT_EVERY === 0 && { checkpoint: checkpointOf(root, state) }),
     ...(thinking && { thinking }),
     ...more,

@@ -1,10 +1,13 @@
 import {
   editsIn,
+  lacksNotes,
   summariesOn,
   summaryAllowance,
   type PlacedSummary,
 } from '$lib/engine/memory/summaries';
 import { lastRecord } from '$lib/engine/memory/history';
+import { fromParts, summaryParts } from '$lib/engine/memory/summary-parts';
+import type { Noted } from '$lib/engine/story/codex';
 import { isReply, type StoryNode, type Usage } from '$lib/engine/story/node';
 import type { StoryStore, Summary } from '$lib/engine/story/story';
 import { errorMessage } from '$lib/base/text';
@@ -12,7 +15,8 @@ import type { SessionEvent } from '../core/events';
 import type { OpenStory } from '../core/open-story';
 import type { SessionSetup } from '../core/setup';
 import { recordUsage } from '../core/usage';
-import { extendSummary } from './write-summary';
+import { sourcesOf } from './codex';
+import { addChapter, rollUp, type Chronicle, type Chronicler } from './write-summary';
 
 export interface SummaryView {
   /** Those that serve the path being played, earliest first. */
@@ -24,10 +28,15 @@ export interface SummaryView {
   error?: string;
 }
 
-export type SummaryVerbs = Pick<Summariser, 'idle' | 'stop' | 'catchUp' | 'redo' | 'edit'>;
+export type SummaryVerbs = Pick<
+  Summariser,
+  'idle' | 'stop' | 'catchUp' | 'noteAll' | 'redo' | 'edit'
+>;
 
 /** After failures, tries come at doubling intervals of turns, up to this one. */
 const LONGEST_REST = 16;
+/** With a cast, a request ends where the witnesses change, so a turn may need several. */
+const STEPS_WITH_CAST = 3;
 
 /** Writes a story's summaries in the background. It stays out of the session's queue, so no send waits for it. */
 export class Summariser {
@@ -86,15 +95,28 @@ export class Summariser {
     return this.write(this.placed.at(-1), this.trimmed, Infinity);
   }
 
-  /** Writes a summary's latest part afresh. It stays as it is until the new text is there. */
-  redo({ end }: PlacedSummary): Promise<void> {
-    const earlier = this.placed.findLast((other) => other.end < end);
-    return this.write(earlier, end, Infinity);
+  /** Brings the codex up to the newest turn, however many requests that takes. */
+  noteAll(): Promise<void> {
+    return this.run(async (chronicler) => {
+      const { path } = chronicler;
+      const placed = (): PlacedSummary[] => summariesOn(path, this.summaries);
+      for (const each of placed().filter(lacksNotes)) await this.addNotes(chronicler, each);
+      const end = path.findLastIndex(({ text, unfinished }) => text && !unfinished) + 1;
+      await this.extend(chronicler, placed().at(-1), end, Infinity, true);
+    });
   }
 
-  async edit({ summary }: PlacedSummary, text: string): Promise<void> {
+  /** Writes a summary's latest part afresh. It stays as it is until the new text is there. */
+  redo({ end, summary }: PlacedSummary): Promise<void> {
+    const earlier = this.placed.findLast((other) => other.end < end);
+    return this.write(earlier, end, Infinity, summary.early);
+  }
+
+  /** Takes a text for each of its parts, which keep their witnesses. */
+  async edit({ summary }: PlacedSummary, ...texts: string[]): Promise<void> {
     this.stop();
-    await this.put({ ...summary, text, edited: true });
+    const parts = texts.map((text, i) => ({ ...summary.parts?.[i], text }));
+    await this.put({ ...summary, ...fromParts(parts), edited: true });
   }
 
   private hear(event: SessionEvent): void {
@@ -110,14 +132,24 @@ export class Summariser {
     const newest = this.placed.at(-1);
     const covered = newest?.end ?? 0;
     const ahead = covered === trimmed ? this.open.prompts.get(id)?.nextTrim : undefined;
-    void this.write(newest, ahead ?? trimmed, 1);
+    void this.write(newest, ahead ?? trimmed, this.open.state.firstCast ? STEPS_WITH_CAST : 1);
   }
 
-  private write(from: PlacedSummary | undefined, end: number, steps: number): Promise<void> {
-    if (this.job || !this.isOn || this.open.isFollowing || (from?.end ?? 0) >= end)
-      return this.idle;
+  private write(
+    from: PlacedSummary | undefined,
+    end: number,
+    steps: number,
+    early?: true,
+  ): Promise<void> {
+    if ((from?.end ?? 0) >= end) return this.idle;
+    return this.run((chronicler) => this.extend(chronicler, from, end, steps, early));
+  }
+
+  private run(work: (chronicler: Chronicler) => Promise<void>): Promise<void> {
+    if (this.job || !this.isOn || this.open.isFollowing) return this.idle;
     const controller = new AbortController();
-    const done = this.extend(from, end, steps, controller.signal)
+    const done = this.findChronicler(controller.signal)
+      .then((chronicler) => chronicler && work(chronicler))
       .catch((error: unknown) => {
         if (!controller.signal.aborted) this.fail(error);
       })
@@ -130,32 +162,69 @@ export class Summariser {
     return done;
   }
 
-  private async extend(
-    from: PlacedSummary | undefined,
-    end: number,
-    steps: number,
-    signal: AbortSignal,
-  ): Promise<void> {
+  private async findChronicler(signal: AbortSignal): Promise<Chronicler | undefined> {
     const { open } = this;
-    const { path, story } = open;
+    const { path, state, story } = open;
     const found = await this.findModel(story);
     if (!found) throw new Error('No model is connected. Choose one for this story.');
     if (this.job) this.job.yields = found.yields;
-    if (found.yields && open.live) return;
+    if (found.yields && open.live) return undefined;
     const allowance = summaryAllowance(lastRecord(path)?.budget ?? found.model.promptBudget);
     const onUsage = (usage: Usage): void => void recordUsage(open, usage);
+    return { model: found.model, allowance, signal, onUsage, path, state };
+  }
 
-    let [text, covered] = [from?.summary.text ?? '', from?.end ?? 0];
-    for (let step = 0; step < steps && covered < end; step++) {
-      const chronicler = { model: found.model, allowance, signal, onUsage };
-      const told = await extendSummary(chronicler, text, path.slice(covered, end));
-      [text, covered] = [told.text, covered + told.count];
-      signal.throwIfAborted();
-      const nodes = path.slice(0, covered);
-      const lastNode = nodes.at(-1)?.id ?? '';
-      if (editsIn(nodes) !== editsIn(open.tree.pathTo(lastNode))) return;
-      await this.put({ storyId: story.id, lastNode, text, edits: editsIn(nodes) });
+  /** What is known up to a summary, read from the path that is being retold. */
+  private chronicleAt({ path }: Chronicler, from: PlacedSummary | undefined): Chronicle {
+    const end = from?.end ?? 0;
+    const before = path.slice(0, end);
+    const codex = sourcesOf(this.open, before, summariesOn(before, this.summaries));
+    return { parts: from ? summaryParts(from.summary) : [], codex, end };
+  }
+
+  /** Where a summary of this many nodes belongs, unless one of them was edited while it was written. */
+  private placeOf({ path, signal }: Chronicler, end: number): Omit<Summary, 'text'> | undefined {
+    signal.throwIfAborted();
+    const nodes = path.slice(0, end);
+    const [lastNode, edits] = [nodes.at(-1)?.id ?? '', editsIn(nodes)];
+    const isSame = edits === editsIn(this.open.tree.pathTo(lastNode));
+    return isSame ? { storyId: this.open.story.id, lastNode, edits } : undefined;
+  }
+
+  private async extend(
+    chronicler: Chronicler,
+    from: PlacedSummary | undefined,
+    end: number,
+    steps: number,
+    early?: true,
+  ): Promise<void> {
+    let known = this.chronicleAt(chronicler, from);
+    for (let step = 0; step < steps && known.end < end; step++) {
+      // The roll-up comes first, so that if it fails, no turn has been read in vain.
+      const parts = await rollUp(chronicler, known.parts);
+      const { notes, ...next } = await addChapter(chronicler, { ...known, parts }, end);
+      const place = this.placeOf(chronicler, next.end);
+      if (!place) return;
+      await this.put({ ...place, ...fromParts(next.parts), notes, ...(early && { early }) });
+      known = next;
     }
+  }
+
+  /** Reads a summary's turns for their notes alone. Its text stays as it is. */
+  private async addNotes(chronicler: Chronicler, { summary, end }: PlacedSummary): Promise<void> {
+    const before = summariesOn(chronicler.path.slice(0, end - 1), this.summaries).at(-1);
+    const notes: Noted[] = [];
+    for (let known = this.chronicleAt(chronicler, before); known.end < end;) {
+      const next = await addChapter(chronicler, known, end);
+      notes.push(...next.notes);
+      known = next;
+    }
+    const place = this.placeOf(chronicler, end);
+    if (!place) return;
+    const noted = { ...summary, ...place, notes };
+    this.summaries.set(noted.lastNode, noted);
+    this.open.emit({ type: 'change' });
+    await this.store?.saveSummaries([noted], []);
   }
 
   /** Later summaries were built on the one that this replaces, so they go with it, but for the player's own. */

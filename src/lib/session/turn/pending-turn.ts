@@ -1,5 +1,7 @@
 import { newId } from '$lib/base/new-id';
 import { MOST_ATTEMPTS } from '$lib/engine/actions/resolve';
+import type { Call } from '$lib/engine/cast/seat';
+import { findMember } from '$lib/engine/state/cast';
 import type { Outcome } from '$lib/engine/moves/outcome';
 import type { Telling } from '$lib/engine/moves/turn';
 import type { Prompt } from '$lib/engine/prompt/build';
@@ -19,7 +21,7 @@ import type { OpenStory } from '../core/open-story';
 import { Checkpoints } from './checkpoints';
 import type { Narrator } from './narrator';
 
-export interface TurnRequest {
+export interface TurnRequest extends Call {
   parent: string;
   said: string;
   /** Without one, no model is called. */
@@ -35,6 +37,8 @@ export interface TurnRequest {
   /** The player's wish for this reply alone. */
   hint?: string;
   joined?: true;
+  whisper?: true;
+  follows?: true;
   dice?: number[];
   /** For a replay: the time and the prompt's budget that the turn first had. */
   now?: number;
@@ -51,10 +55,12 @@ export function heldBack(before: GameState, turn?: Step): Pick<Outcome, 'state' 
 
 /** A turn between its request and its node: what has come in so far, and how it is shown and kept. */
 export class PendingTurn {
-  readonly scene: Scene;
+  scene: Scene;
   live: LiveReply;
   /** The turn as its rulings left it. */
   ruled?: { turn: Step; attempts: Attempt[] };
+  /** Those who are to answer after this speaker. */
+  later: string[] = [];
   /** Set while a false telling is asked for again, and if the second one stands. */
   second?: { model: Model; followUp: FollowUp };
   firstPrompt?: Prompt;
@@ -71,15 +77,23 @@ export class PendingTurn {
     readonly open: OpenStory,
     readonly request: TurnRequest,
   ) {
-    const { parent, said, narrator, earlier, written, now, dice } = request;
+    const { parent, said, narrator, earlier, written, now, dice, whisper, follows } = request;
     this.scene = open.sceneAfter(parent, {
       said,
       model: narrator?.model.id,
       now,
+      whisper,
+      follows,
+      speaker: findMember(open.world, request.speakers?.[0])?.id,
       ...(dice && { dice }),
     });
     const continues = written ? undefined : earlier?.input.raw;
-    this.live = new LiveReply(open.world, { id: newId(), parent, said }, open.now(), continues);
+    this.live = new LiveReply(
+      open.world,
+      { id: newId(), parent, said, whisper },
+      open.now(),
+      continues,
+    );
     this.live.received = written?.raw ?? '';
   }
 
@@ -127,6 +141,7 @@ export class PendingTurn {
     const { open, live: first, prompt } = this;
     const live = new LiveReply(open.world, { ...first.about, id: newId() }, open.now());
     live.rulings = first.rulings;
+    live.speaker = first.speaker;
     // The telling that stands shows what the whole turn cost.
     live.usage = first.usage.splice(0);
     [this.live, this.second, this.firstPrompt] = [live, { model, followUp }, prompt];
@@ -152,6 +167,7 @@ export class PendingTurn {
     const { open, scene, live, request } = this;
     const { said, joined, earlier, written } = request;
     const { raw, tracking, repeats } = telling;
+    const { speaker, whisper, follows } = scene;
     const attempts = this.ruled?.attempts.slice(0, MOST_ATTEMPTS) ?? [];
     const input: ReplyInput = {
       kind: 'reply',
@@ -163,16 +179,27 @@ export class PendingTurn {
       ...((this.second ?? earlier?.input.retold) && { retold: true }),
       ...(closing && { closing }),
       ...(joined && { joined }),
+      ...(speaker && { speaker }),
+      ...(whisper && { whisper }),
+      ...(follows && { follows }),
     };
+    const name = findMember(open.world, speaker)?.name ?? (speaker && earlier?.trace.speaker);
+    const trace = name ? { ...outcome.trace, speaker: name } : outcome.trace;
     const thinking = live.reasoning ? live.view.thinking : outcome.thinking || earlier?.thinking;
-    return newNode(open, scene, input, outcome, {
-      id: live.about.id,
-      ...(live.usage.length > 0 && { usage: [...live.usage] }),
-      ...(thinking && { thinking }),
-      ...(earlier?.unfinished && { replaces: earlier.id }),
-      ...(earlier && marksOf(earlier)),
-      ...(written && earlier?.unsent && { unsent: true }),
-    });
+    return newNode(
+      open,
+      scene,
+      input,
+      { ...outcome, trace },
+      {
+        id: live.about.id,
+        ...(live.usage.length > 0 && { usage: [...live.usage] }),
+        ...(thinking && { thinking }),
+        ...(earlier?.unfinished && { replaces: earlier.id }),
+        ...(earlier && marksOf(earlier)),
+        ...(written && earlier?.unsent && { unsent: true }),
+      },
+    );
   }
 
   /** Its prose, over the state from before its directives. Undefined if it has no new prose. */

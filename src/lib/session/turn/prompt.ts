@@ -9,7 +9,7 @@ const PROMPTS_KEPT = 4;
 /** A turn's prompt, with what belongs to the story rather than to a node. */
 export function promptFor(open: OpenStory, turn: Step, options: PromptOptions): Prompt {
   const { story, memory, prompts, loreOnly } = open;
-  const { pins, attachedLore, note, replyLength } = story;
+  const { pins, attachedLore, note, replyLength, noteEdits, pinnedNotes } = story;
   const steering = { note, replyLength, ...options.steering };
   const ruled = { rules: activeRules(open), standing: standingRules(open) };
   const prompt = buildPrompt(turn, {
@@ -18,15 +18,20 @@ export function promptFor(open: OpenStory, turn: Step, options: PromptOptions): 
     steering,
     pins,
     attachedLore,
+    noteEdits,
+    pinnedNotes,
     memory,
-    loreOnly,
+loreOnly,
   });
-  const last = [...prompts.values()].at(-1);
+  // A provider caches each speaker's prompt apart.
+  const last = [...prompts.values()].findLast(({ speaker }) => speaker === prompt.speaker);
   if (last && !loreOnly) prompt.record.repeat = repeatOf(last, prompt);
   return prompt;
 }
 
 export function keepPrompt({ prompts }: OpenStory, nodeId: string, prompt: Prompt): void {
   prompts.set(nodeId, prompt);
-  for (const id of [...prompts.keys()].slice(0, -PROMPTS_KEPT)) prompts.delete(id);
+  const newest = new Map([...prompts].map(([id, { speaker }]) => [speaker, id]));
+  for (const [id, { speaker }] of [...prompts].slice(0, -PROMPTS_KEPT))
+    if (newest.get(speaker) !== id) prompts.delete(id);
 }

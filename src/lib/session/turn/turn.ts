@@ -1,5 +1,6 @@
 // The one turn pipeline. Play, the playtest, auto-play, tests, replay and the command all come here.
 import { errorMessage } from '$lib/base/text';
+import { seat } from '$lib/engine/cast/seat';
 import { beginTurn, trackingQuestion } from '$lib/engine/moves/turn';
 import type { Prompt } from '$lib/engine/prompt/build';
 import type { StoryNode } from '$lib/engine/story/node';
@@ -22,18 +23,24 @@ export interface TurnResult {
   isUnread?: true;
   /** The narrator's first. */
   prompt?: Prompt;
+  /** Those of the cast who are still to answer in this turn. */
+  later?: string[];
 }
 
 async function steps(pending: PendingTurn): Promise<StoryNode> {
   const { open, scene, request } = pending;
 
   // Behaviors hear the player's words.
-  const turn = beginTurn(scene, open.stateAt(request.parent));
-  await runFiredCode(open, turn);
+  const begun = beginTurn(scene, open.stateAt(request.parent));
+  await runFiredCode(open, begun);
 
   // The referee reads the words as attempts, and the engine rules on each.
-  const attempts = await readMove(pending, turn);
-  await ruleOn(open, turn, attempts);
+  const attempts = await readMove(pending, begun);
+  await ruleOn(open, begun, attempts);
+
+  // Those who are there now witness the turn, and one of them may answer it.
+  const { turn, later } = seat(begun, request);
+  [pending.scene, pending.later, pending.live.speaker] = [turn.scene, later, turn.scene.speaker];
   pending.ruled = { turn, attempts };
   pending.live.rulings = turn.trace.rulings;
   pending.isTracked = Boolean(request.narrator?.track && trackingQuestion(turn, ''));
@@ -61,9 +68,15 @@ export async function takeTurn(open: OpenStory, request: TurnRequest): Promise<T
     node = pending.unfinished(error);
   }
   pending.end();
-  const { prompt, live } = pending;
+  const { prompt, live, later } = pending;
   if (node && prompt) keepPrompt(open, node.id, prompt);
   if (node) open.stage(node);
   else for (const call of live.usage) void recordUsage(open, call);
-  return { node, error, prompt: pending.firstPrompt ?? prompt, ...(isUnread && { isUnread }) };
+  return {
+    node,
+    error,
+    prompt: pending.firstPrompt ?? prompt,
+    ...(isUnread && { isUnread }),
+    ...(later.length > 0 && !pending.signal.aborted && { later }),
+  };
 }

@@ -30,8 +30,16 @@ async function call(
   read: (answer: string) => Partial<AsideView> = () => ({}),
 ): Promise<AsideResult> {
   const { world, story, state, memory } = open;
-  const { pins, attachedLore, head } = story;
-  const options = { budget: model.promptBudget, rates: model.rates, pins, attachedLore, memory };
+  const { pins, attachedLore, noteEdits, pinnedNotes, head } = story;
+  const options = {
+    budget: model.promptBudget,
+    rates: model.rates,
+    pins,
+    attachedLore,
+    noteEdits,
+    pinnedNotes,
+    memory,
+  };
   const prompt = asideMessages(open.sceneAfter(head), state, aside, options);
   open.aside?.controller.abort();
   const view: AsideView = { kind, words: aside.words, answer: '', isWriting: true };

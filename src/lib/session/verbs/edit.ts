@@ -13,7 +13,7 @@ import {
 import { withRevisions, wordingOf } from '$lib/engine/story/revisions';
 import type { World } from '$lib/engine/world/types';
 import type { OpenStory } from '../core/open-story';
-import { stageAgain } from './step';
+import { stageAgain, withWitnesses } from './step';
 
 /** What the player edits: a reply with its directives, or an opening's prose. */
 export function editableText(world: World, node: StoryNode): string {
@@ -66,10 +66,15 @@ export async function mark(open: OpenStory, id: string, marks: Marks): Promise<v
 /** Where the player edited a precise value's directive, that takes the place of tracking's answer. */
 function asEdited(open: OpenStory, node: ReplyNode, raw: string): ReplyNode {
   const input = { ...node.input, raw };
-  const { tracking, said } = input;
+  const { tracking, said, speaker, follows } = input;
   const first = node.original?.raw ?? node.input.raw;
   if (!tracking || !('values' in tracking) || raw === first) return { ...node, input };
-  const scene = open.sceneAfter(open.head?.id ?? null, { said, now: node.now ?? node.at });
+  const scene = open.sceneAfter(open.head?.id ?? null, {
+    said,
+    speaker,
+    follows,
+    now: node.now ?? node.at,
+  });
   const turn = beginTurn(scene, open.state);
   const [was, is] = [first, raw].map(
     (each) => afterDirectives(turn, { ...input, raw: each }).state.variables,
@@ -90,10 +95,10 @@ function asEdited(open: OpenStory, node: ReplyNode, raw: string): ReplyNode {
 export async function replayFrom(open: OpenStory, id: string, written?: string): Promise<void> {
   const first = open.path.find((node) => node.id === id);
   if (!first?.parent) return;
-  const nodes = open.path.slice(first.depth);
+  const nodes = open.path.slice(first.depth).map((node) => withWitnesses(open, node));
   open.stand(first.parent);
   for (const node of nodes) {
-    const raw = isReply(node) ? (node === first && written) || node.input.raw : '';
+    const raw = isReply(node) ? (node.id === id && written) || node.input.raw : '';
     const text = raw && node.unfinished ? parseReply(open.world, raw, true).text : node.text;
     const closing = isReply(node) && raw === node.input.raw ? node.input.closing : undefined;
     await stageAgain(

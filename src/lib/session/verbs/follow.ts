@@ -23,7 +23,10 @@ export function follow(open: OpenStory, { story, nodes = [], summaries }: Saved)
   const hasStory = isCurrent && !equal(asStored(open.story), asStored(story));
   const hasSummaries =
     summaries?.length !== memory.summaries.size ||
-    summaries.some((each) => memory.summaries.get(each.lastNode)?.text !== each.text);
+    summaries.some(({ lastNode, text, edits, notes }) => {
+      const known = memory.summaries.get(lastNode);
+      return known?.text !== text || known.edits !== edits || known.notes?.length !== notes?.length;
+    });
   // A tab hears of its own saves too.
   if (!merged.length && !hasStory && !hasSummaries) return;
 

@@ -1,9 +1,12 @@
 // The ways that a player asks for a reply.
+import { addressedIn } from '$lib/engine/cast/addressed';
+import { NARRATOR, presentIds } from '$lib/engine/state/cast';
 import { retellingOf } from '$lib/engine/prompt/follow-ups';
 import type { Attempt } from '$lib/engine/story/ruling';
 import {
   isJoined,
   isReply,
+  isTurn,
   lastMove,
   type ReplyNode,
   type StoryNode,
@@ -15,7 +18,7 @@ import type { Press } from '../core/press';
 import type { Narrator } from '../turn/narrator';
 import type { TurnRequest } from '../turn/pending-turn';
 import { takeTurn, type TurnResult } from '../turn/turn';
-import { isRefused, requestOf, stageAgain, stageInput } from './step';
+import { isRefused, requestOf, stageAgain, stageInput, withWitnesses } from './step';
 
 export interface Sending {
   /** The words as they stood in the composer. */
@@ -26,6 +29,12 @@ export interface Sending {
   attempts?: Attempt[];
   hint?: string;
   press?: Press;
+  /** Who answers, in order: ids of the cast, or the narrator. With none, whoever is addressed. */
+  speakers?: string[];
+  /** Only the first of them hears it. */
+  whisper?: boolean;
+  /** The most who answer. */
+  most?: number;
 }
 
 const NO_REPLY = { error: 'There is no reply yet.' };
@@ -47,7 +56,8 @@ async function playTurn(
 ): Promise<TurnResult> {
   const { choice } = request.narrator ?? {};
   if (choice && !open.story.model) void open.update({ model: choice });
-  const result = await takeTurn(open, request);
+  const witnesses = request.earlier && withWitnesses(open, request.earlier).witnesses;
+  const result = await takeTurn(open, { ...request, witnesses });
   if (result.node) {
     for (const node of carried) await stageAgain(open, node);
     await open.commit([...before, result.node]);
@@ -56,6 +66,24 @@ async function playTurn(
     await open.moveTo(open.story.head ?? '');
   }
   return result;
+}
+
+/** The others who were called on answer in turn, as one move with the first. A failure or a stop ends it. */
+async function answerInTurn(
+  open: OpenStory,
+  { narrator, hint }: Pick<TurnRequest, 'narrator' | 'hint'>,
+  first: TurnResult,
+  most = Infinity,
+): Promise<TurnResult> {
+  let last = first;
+  for (const id of first.later?.slice(0, most - 1) ?? []) {
+    const { node } = last;
+    if (!node || node.unfinished || node.trace.ending) break;
+    if (id !== NARRATOR && !presentIds(open.world, open.state).includes(id)) continue;
+    const request = { parent: node.id, said: '', narrator, hint, speakers: [id] };
+    last = await playTurn(open, { ...request, joined: true, follows: true });
+  }
+  return { ...first, error: last.error };
 }
 
 /** Takes the newest reply as it stands: accepts an unfinished one, or asks Precise tracking again. */
@@ -78,7 +106,7 @@ export async function send(
   open: OpenStory,
   narrator: Narrator,
   said: string,
-  { typed = said, action, attempts, hint, press }: Sending = {},
+  { typed = said, action, attempts, hint, press, speakers, whisper, most }: Sending = {},
 ): Promise<TurnResult> {
   const isKept = Boolean(typed) && !action;
   if (isKept) markSent(open, typed, open.head?.id ?? '');
@@ -96,10 +124,14 @@ export async function send(
   // Words that go with a press tell of its action, which must not run twice.
   const hasActed = action ?? (joined && from.input.kind === 'action');
   const request = { parent, said, narrator, joined, hint, attempts: hasActed ? [] : attempts };
-  const result = await playTurn(open, request, { before });
+  const result = await playTurn(
+    open,
+    { ...request, speakers, whisper: whisper || undefined },
+    { before },
+  );
   if (result.node) press?.made(result.node, from);
   settleSent(open, Boolean(result.node));
-  return result;
+  return answerInTurn(open, request, result, most);
 }
 
 /** A sibling of the newest reply. The player's corrections carry over, and their actions stay behind. */
@@ -147,7 +179,30 @@ export function reread(
   narrator: Narrator,
   attempts: Attempt[],
 ): Promise<TurnResult> {
+  const turn = open.path.findLast(isTurn);
+  if (turn && isReply(turn) && turn !== open.path.findLast(isReply))
+    return resay(open, narrator, turn, turn.input.said, attempts);
   return tellAfresh(open, narrator, () => ({ attempts }));
+}
+
+/** Those who answered a turn answer its new words too, unless these call on others. */
+function speakersFor(
+  { world, path }: OpenStory,
+  node: ReplyNode,
+  said: string,
+): string[] | undefined {
+  const { cast = [] } = world;
+  const called = (text: string): string =>
+    addressedIn(text, cast, cast)
+      .map(({ id }) => id)
+      .join();
+  if (!node.input.whisper && called(said) !== called(node.input.said)) return undefined;
+  const answers = [node];
+  for (const next of path[node.depth]?.id === node.id ? path.slice(node.depth + 1) : []) {
+    if (!isReply(next) || !next.input.follows) break;
+    answers.push(next);
+  }
+  return answers.map(({ input }) => input.speaker ?? NARRATOR);
 }
 
 /** Answers other words in place of a turn's, on a new branch. */
@@ -160,13 +215,19 @@ export async function resay(
 ): Promise<TurnResult> {
   const stored = requestOf(node);
   const reading = attempts ?? (said === node.input.said ? stored.attempts : undefined);
-  const request = { ...stored, said, narrator, attempts: reading };
+  const request = {
+    ...stored,
+    said,
+    narrator,
+    attempts: reading,
+    speakers: speakersFor(open, node, said),
+  };
   // Until they are answered, the words stay in their own message's editor.
   const box = editBox(node.id, 'said');
   if (said !== node.input.said) typeIn(open, box, said);
   const result = await playTurn(open, request);
   if (result.node) typeIn(open, box);
-  return result;
+  return answerInTurn(open, request, result);
 }
 
 /** Lengthens the newest reply. After an opening or an action, the narrator takes a turn unprompted. */

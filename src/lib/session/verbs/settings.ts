@@ -15,6 +15,8 @@ export type StorySettings = Pick<
   | 'retelling'
   | 'summaries'
   | 'pins'
+  | 'noteEdits'
+  | 'pinnedNotes'
   | 'attachedLore'
   | 'note'
   | 'replyLength'

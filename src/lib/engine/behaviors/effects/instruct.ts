@@ -1,10 +1,13 @@
 import { FORBIDDEN_KEYS } from '$lib/base/json';
+import { fillAndKeep } from '../../cast/keep-text';
 import { expandLocals } from '../../macros/expand';
 import { expand, type EffectRule } from './cause';
 
 export const instruct: EffectRule<'instruct'> = (effect, { step, id, locals, row }) => {
   const key = effect.id ?? (row ? `${id}:${row.mark}` : id);
-  const text = expandLocals(effect.instruct, step, locals);
+  const text = fillAndKeep(step, effect.instruct, locals, (seen, known) =>
+    expandLocals(effect.instruct, seen, known),
+  );
   if (!FORBIDDEN_KEYS.has(key))
     step.state.instructions[key] = effect.turns ? { text, turns: effect.turns } : { text };
 };
@@ -24,5 +27,8 @@ export const removeInstruction: EffectRule<'removeInstruction'> = (
 };
 
 export const context: EffectRule<'context'> = (effect, cause) => {
-  cause.step.state.context.push(expand(cause, effect.context));
+  const text = fillAndKeep(cause.step, effect.context, cause.locals, (step, locals) =>
+    expand({ ...cause, step, locals }, effect.context),
+  );
+  cause.step.state.context.push(text);
 };

@@ -69,7 +69,21 @@ export const stepSchema = z.union([
     say: text.describe('What the player says.'),
     does: listOf(fields(attempt)).optional().describe('The referee’s answer. Default: no action.'),
     reply: text.optional().describe('The narrator’s reply, directives included.'),
+    speaker: id
+      .optional()
+      .describe('Who answers: an id of the cast, or `narrator`. Default: whoever is addressed.'),
+    whisper: flag.optional().describe('Only the speaker witnesses it.'),
+    also: z
+      .array(fields({ speaker: id, reply: text.optional() }))
+      .optional()
+      .describe('Those who answer after the speaker, in the same turn.'),
     ...afterReply,
+    ...common,
+  }),
+  fields({
+    member: id.describe('Mutes this member of the cast or sends them away, or takes that back.'),
+    muted: flag.optional(),
+    away: flag.optional(),
     ...common,
   }),
   fields({
