@@ -29,6 +29,13 @@ behaviors:
   - { when: { clock: 5 }, then: { change: 'luck: +1' } }
   - { when: { becomes: hp <= 0 }, then: { end: Fallen } }`);
 
+export const TIDES_ID = 'tides-stored';
+export const tides = {
+  ...worldOf('variables: { tide: { type: number, start: 2, model: read } }'),
+  id: 'tides',
+  name: 'Tides',
+};
+
 export const attempts = fc.constantFrom<Attempt[]>(
   [],
   [{ action: 'buy' }],

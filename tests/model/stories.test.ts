@@ -1,13 +1,15 @@
 // Drives the session's and the library's verbs in random order, on two devices that merge.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { without } from '$lib/base/json';
+import { withAddOns } from '$lib/engine/add-ons/compose';
 import { declaredValues } from '$lib/engine/state/scope';
 import { runCode } from '$lib/sandbox/interpreter/run-code';
 import { Session } from '$lib/session/session';
 import { openLibrary, type Library } from '../support/library';
 import { saying } from '../support/narrators';
 import { Device } from './device';
-import { attempts, narratorOf, teller, world } from './game';
+import { attempts, narratorOf, teller, tides, TIDES_ID, world } from './game';
 import { LIBRARY_VERBS, SESSION_VERBS } from './verbs';
 
 const libraries = [await openLibrary(), await openLibrary()];
@@ -25,8 +27,11 @@ const seen = ({ snapshot: { story, path, state, canUndo, canRedo } }: Session) =
 /** The state that a new story reaches by the same moves, made with no edit, undo or failure. */
 async function freshPlay({ snapshot: { world, story, path, persona } }: Session) {
   let now = 0;
+  // The add-on is there throughout, so its values must be the same however it came and went.
+  const sources = new Map([[TIDES_ID, { id: TIDES_ID, world: tides }]]);
+  const host = { ...world, addOns: [], variables: without(world.variables, 'tide') };
   const fresh = new Session({
-    world,
+    world: withAddOns(host, { sources, uses: [{ id: 'tides', from: TIDES_ID }] }),
     persona,
     runCode,
     now: () => now,
@@ -129,7 +134,12 @@ test('in any order of verbs, nothing is lost, a reload is the same, merges agree
       async (steps) => {
         for (const library of libraries) await library.wipe();
         const storyId = await libraries[0].startStory(await libraries[0].createWorld({ world }));
-        await libraries[0].storyStore.save(storyId, { seed: 12 }, []);
+        await libraries[0].storyStore.save(
+          storyId,
+          { seed: 12, addOns: [{ id: 'tides', from: TIDES_ID }] },
+          [],
+        );
+        await libraries[0].createWorld({ world: tides }, TIDES_ID);
         const devices = libraries.map((library) => new Device(library, storyId));
         await (await devices[0].open()).chooseOpening();
         await libraries[1].mergeIn(await libraries[0].backUp());

@@ -8,6 +8,7 @@ import type { Session } from '$lib/session/session';
 import type { Narrator } from '$lib/session/turn/narrator';
 import { importInto } from '../support/library-play';
 import type { Device } from './device';
+import { TIDES_ID } from './game';
 
 export interface Given {
   device: Device;
@@ -23,6 +24,8 @@ export interface Given {
 }
 
 type Verbs = Record<string, (given: Given) => unknown>;
+
+const TIDES = { id: 'tides', from: TIDES_ID };
 
 const onPath = ({ session, pick }: Given) => pick(session.snapshot.path).id;
 const goldOf = ({ snapshot }: Session) => ('coins' in snapshot.world.variables ? 'coins' : 'gold');
@@ -96,6 +99,8 @@ export const SESSION_VERBS: Verbs = {
     erases(answer);
   },
   restoreReplaced: ({ session }) => session.restoreReplaced(),
+  correctAddOn: ({ session, pick }) =>
+    'tide' in session.snapshot.world.variables && session.correct({ tide: pick([1, 5, 9]) }),
   fillDisk: ({ device }) => void (device.library.disk.isFull = true),
 };
 
@@ -149,6 +154,21 @@ export const LIBRARY_VERBS: Verbs = {
       world: renameItem(base.world, 'variable', from, { id: to, name: to }),
     });
   },
+  joinStory: ({ session, pick }) =>
+    session.change({ addOns: [{ ...TIDES, enabled: pick([undefined, undefined, false]) }] }),
+  leaveStory: ({ session, pick }) =>
+    session.change({ addOns: pick([undefined, [{ id: 'tides', adjusts: true, enabled: false }]]) }),
+  joinWorld: ({ device, session, pick }) =>
+    device.library.saveWorldAddOns(session.snapshot.story.worldId, pick([[TIDES], [TIDES], []])),
+  async updateAddOn({ device: { library }, typed }) {
+    const base = await library.openWorld(TIDES_ID);
+    const text = typed();
+    const entries = [...base.world.entries, { id: text, text }];
+    await library.saveEdition(TIDES_ID, base, { world: { ...base.world, entries } });
+  },
+  binAddOn: ({ device: { library }, pick }) =>
+    pick([library.moveToBin, library.putBack])({ kind: 'world', id: TIDES_ID }),
+  defaultAddOn: ({ device, pick }) => device.library.defaultAddOns.set(pick([[TIDES], []])),
   savePersona: ({ device, typed }) => device.library.savePersona({ id: typed(), name: 'Rin' }),
   async exportAndImport({ device: { library, storyId } }) {
     const { file, assets } = await library.loadStoryToExport(storyId);

@@ -4,6 +4,7 @@ import manor from './examples/manor.yaml?raw';
 import pass from './examples/pass.yaml?raw';
 import { fieldReference } from './field-reference';
 import actions from './topics/actions.md?raw';
+import addOns from './topics/add-ons.md?raw';
 import basics from './topics/basics.md?raw';
 import behaviors from './topics/behaviors.md?raw';
 import entries from './topics/entries.md?raw';
@@ -28,6 +29,7 @@ const PROSE = {
   entries,
   behaviors,
   actions,
+  'add-ons': addOns,
   presentation,
   ui,
   tests,

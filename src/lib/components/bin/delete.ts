@@ -31,12 +31,18 @@ async function remove(item: Binnable, name: string): Promise<void> {
 
 export const deleteStory = ({ id, name }: Named): Promise<void> =>
   remove({ kind: 'story', id }, name);
-export const deleteWorld = ({ id, name }: Named): Promise<void> =>
-  remove({ kind: 'world', id }, name);
+
+const mayDelete = async (worlds: Named[]): Promise<boolean> =>
+  (await import('../add-ons/may-delete')).mayDelete(worlds);
+
+export async function deleteWorld({ id, name }: Named): Promise<void> {
+  if (await mayDelete([{ id, name }])) await remove({ kind: 'world', id }, name);
+}
 
 /** All go to the bin or none does, and one Undo brings all back. */
 export async function deleteWorlds(worlds: (Named & { isBundled: boolean })[]): Promise<void> {
   if (worlds.length === 1 && worlds[0]) return deleteWorld(worlds[0]);
+  if (!(await mayDelete(worlds))) return;
   const items = worlds.map(({ id }): Binnable => ({ kind: 'world', id }));
   try {
     for (const { id, isBundled } of worlds) if (isBundled) await openWorld(id);

@@ -3,6 +3,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { shorten } from '$lib/base/text';
   import Callout from '$lib/ui/Callout.svelte';
+  import { addOnNaming } from './add-on-media';
   import { mediaFaults, type MediaFault } from './load-media';
   import { allowedSites, setAllowedSites, siteOf } from './remote-media';
 
@@ -17,13 +18,16 @@
 
   const dismissed = new SvelteSet<string>();
   const faults = $derived([...mediaFaults.values()].filter((each) => each.worldId === worldId));
-  const sites = $derived(
-    [
-      ...new Set(
-        faults.flatMap(({ media, fault }) => (fault === 'not allowed' ? siteOf(media) : [])),
-      ),
-    ].filter((site) => !dismissed.has(site)),
+  const refused = $derived(
+    faults
+      .filter(({ media, fault }) => fault === 'not allowed' && !dismissed.has(siteOf(media)))
+      .map(({ media }) => ({ site: siteOf(media), addOn: addOnNaming(worldId, media) })),
   );
+  /** The world and each add-on are asked about in turn. */
+  const addOn = $derived(refused[0]?.addOn);
+  const sites = $derived([
+    ...new Set(refused.flatMap((it) => (it.addOn?.id === addOn?.id ? it.site : []))),
+  ]);
   const broken = $derived(
     faults
       .flatMap(({ media, fault }) =>
@@ -35,7 +39,8 @@
   const dismiss = (all: string[]): void => all.forEach((each) => dismissed.add(each));
 
   async function allow(named: string[]): Promise<void> {
-    await setAllowedSites(worldId, [...(await allowedSites(worldId).get()), ...named]);
+    const id = addOn?.id ?? worldId;
+    await setAllowedSites(id, [...(await allowedSites(id).get()), ...named]);
   }
 </script>
 
@@ -43,10 +48,12 @@
   {#if sites.length}
     {const named = $derived(sites.slice(0, MOST_NAMED))}
     <Callout>
-      This world has pictures, fonts or sound on <strong>{named.join(', ')}</strong>. Loading them
-      shows that site your network address.
+      {addOn ? `The add-on ${addOn.name}` : 'This world'} has pictures, fonts or sound on
+      <strong>{named.join(', ')}</strong>. Loading them shows that site your network address.
       {#snippet actions()}
-        <button class="button small" onclick={() => allow(named)}>Load for this world</button>
+        <button class="button small" onclick={() => allow(named)}>
+          Load for this {addOn ? 'add-on' : 'world'}
+        </button>
         <button class="button small quiet" onclick={() => dismiss(sites)}>Not now</button>
       {/snippet}
     </Callout>

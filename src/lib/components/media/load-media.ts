@@ -1,6 +1,7 @@
 import { createSubscriber, SvelteMap } from 'svelte/reactivity';
 import { watchFiles } from '$lib/library/watch';
 import { loadAsset } from '$lib/library/worlds/load-asset';
+import { placesOf } from './add-on-media';
 
 export type MediaFault = 'missing' | 'undecodable' | 'unreachable' | 'too large' | 'not allowed';
 
@@ -39,9 +40,12 @@ export const isRemote = (media: string): boolean => /^https?:\/\//i.test(media);
 async function read(worldId: string, media: string): Promise<Blob | MediaFault> {
   if (isRemote(media) || media.startsWith('data:'))
     return (await import('./remote-media')).fetchMedia(worldId, media);
-  const bytes = await loadAsset(worldId, media.replace(/^\.\//, ''));
-  if (!bytes) return 'missing';
-  return new Blob([bytes as BlobPart], { type: /\.svg$/i.test(media) ? 'image/svg+xml' : '' });
+  const type = /\.svg$/i.test(media) ? 'image/svg+xml' : '';
+  for (const place of placesOf(worldId, media.replace(/^\.\//, ''))) {
+    const bytes = await loadAsset(...place);
+    if (bytes) return new Blob([bytes as BlobPart], { type });
+  }
+  return 'missing';
 }
 
 /**

@@ -2,6 +2,7 @@
 import { LIMITS } from '$lib/base/limits';
 import { permission } from '$lib/library/permissions';
 import type { Setting } from '$lib/library/settings';
+import { addOnNaming } from './add-on-media';
 import { isRemote, mediaChanges, type MediaFault } from './load-media';
 
 export const allowedSites = (worldId: string): Setting<string[]> =>
@@ -16,8 +17,8 @@ export async function setAllowedSites(worldId: string, sites: string[]): Promise
 }
 
 export async function fetchMedia(worldId: string, address: string): Promise<Blob | MediaFault> {
-  if (isRemote(address) && !(await allowedSites(worldId).get()).includes(siteOf(address)))
-    return 'not allowed';
+  const asker = isRemote(address) && (addOnNaming(worldId, address)?.id ?? worldId);
+  if (asker && !(await allowedSites(asker).get()).includes(siteOf(address))) return 'not allowed';
   const response = await fetch(address, { credentials: 'omit', referrerPolicy: 'no-referrer' });
   if (!response.ok || !response.body) return 'unreachable';
   let size = 0;

@@ -16,6 +16,8 @@ import type { Narrator } from '$lib/session/turn/narrator';
 import type { TurnResult } from '$lib/session/turn/turn';
 import type { Sending } from '$lib/session/verbs/send';
 import { toast } from '$lib/ui/toasts.svelte';
+import { noteAddOns } from '../media/add-on-media';
+import { mediaChanges } from '../media/load-media';
 
 export type Panel = 'status' | 'turn' | 'story';
 
@@ -87,6 +89,7 @@ export class Play {
     this.renamed = $derived(this.state.renamed);
     this.readOnly = $derived(this.snapshot.isFollowing || this.isHeld);
     this.commands = storyCommands(session);
+    this.placeMedia();
     session.on((event) => {
       if (event.type === 'change' || event.type === 'draft') untrack(() => this.refresh());
       else if (event.type === 'stream') this.frame ||= requestAnimationFrame(() => this.refresh());
@@ -101,7 +104,14 @@ export class Play {
     const replyOf = ({ path }: Snapshot): string | undefined => path.findLast(isReply)?.id;
     const { snapshot } = this.session;
     if (replyOf(snapshot) !== replyOf(this.snapshot)) this.failure = undefined;
+    const isNewWorld = snapshot.world !== this.snapshot.world;
     this.snapshot = snapshot;
+    if (isNewWorld) this.placeMedia();
+  }
+
+  private placeMedia(): void {
+    const { story, world } = this.session.snapshot;
+    if (noteAddOns(story.worldId, world)) mediaChanges.announce();
   }
 
   /** What is typed in the composer. */

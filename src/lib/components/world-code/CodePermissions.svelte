@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { hasCode } from '$lib/engine/world/has-code';
+  import { hostOf } from '$lib/engine/world/joined';
   import Callout from '$lib/ui/Callout.svelte';
   import { live } from '../live';
   import type { Play } from '../play/play.svelte';
@@ -21,7 +22,7 @@
   });
   // The world has gained code, or a file has replaced it.
   $effect.pre(() => {
-    if (isAccepted.current === false && hasCode(play.world)) code.off = 'new';
+    if (isAccepted.current === false && hasCode(hostOf(play.world))) code.off = 'new';
   });
 </script>
 

@@ -20,7 +20,9 @@
     shelf.current?.find((each) => each.id === id) ?? shelf.current?.find(({ slug }) => slug === id),
   );
 
+  const worldId = $derived(world?.id);
   let isExporting = $state(false);
+  let showsAddOns = $state(false);
 
   async function remove(gone: ShelfWorld): Promise<void> {
     await goto('#/');
@@ -64,6 +66,16 @@
         />
       {/if}
     </section>
+    <details bind:open={showsAddOns}>
+      <summary>Add-ons</summary>
+      {#if showsAddOns}
+        <div class="stack add-ons">
+          {#await import('$lib/components/add-ons/WorldAddOns.svelte') then { default: WorldAddOns }}
+            {#key worldId}<WorldAddOns worldId={world.id} isBundled={world.isBundled} />{/key}
+          {/await}
+        </div>
+      {/if}
+    </details>
   {:else if shelf.current}
     <h1>World not found</h1>
     <Empty
@@ -100,6 +112,9 @@
     font: 1.08rem/1.6 var(--serif);
     color: var(--muted);
     white-space: pre-line;
+  }
+  .add-ons {
+    max-width: 36rem;
   }
   @media (width >= 48rem) {
     .about {

@@ -3,6 +3,7 @@
   import CodeWelcome from '$lib/components/world-code/CodeWelcome.svelte';
   import { codeAccepted, hasPersonaDetails } from '$lib/components/world-code/settings';
   import { hasCode } from '$lib/engine/world/has-code';
+  import { hostOf } from '$lib/engine/world/joined';
   import { loadOpenedStory, type OpenedStory } from '$lib/library/stories/opened';
   import Failure from '$lib/ui/Failure.svelte';
   import { openPlay } from './open-play';
@@ -14,7 +15,7 @@
 
   async function open(): ReturnType<typeof openPlay> {
     const opened = await loadOpenedStory(id);
-    if (!hasCode(opened.world) || (await codeAccepted(opened.story.worldId).get()))
+    if (!hasCode(hostOf(opened.world)) || (await codeAccepted(opened.story.worldId).get()))
       return openPlay(opened);
     await new Promise<void>((done) => (asking = { opened, done }));
     asking = undefined;

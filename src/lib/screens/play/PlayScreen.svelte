@@ -2,6 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { backgroundAt } from '$lib/engine/stage/scenery';
+  import { addOnsOf } from '$lib/engine/world/joined';
   import { TabLock } from '$lib/library/stories/share';
   import type { Service } from '$lib/session/session';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -58,6 +59,11 @@
     <StoryGuard {play} ontakeover={() => lock.takeOver()} />
     <Backdrop worldId={play.story.worldId} {background} />
     <MediaNotices worldId={play.story.worldId} />
+    {#if addOnsOf(play.world).length}
+      {#await import('$lib/components/add-ons/AddOnNotices.svelte') then { default: AddOnNotices }}
+        <AddOnNotices {play} />
+      {/await}
+    {/if}
     <CodePermissions {play} />
     <Surface {play} />
     <Announcer {play} />

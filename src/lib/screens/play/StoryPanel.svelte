@@ -53,6 +53,9 @@
     value={play.story.note ?? ''}
     oninput={({ currentTarget }) => play.session.change({ note: currentTarget.value || undefined })}
   />
+  {#await import('./StoryAddOns.svelte') then { default: StoryAddOns }}<StoryAddOns
+      {play}
+    />{/await}
   <StoryRules {play} />
   <StoryMemory {play} />
   <StoryModel {play} />

@@ -3,6 +3,7 @@
   import { goto } from '$app/navigation';
   import Page from '$lib/ui/Page.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
+  import AddOnSettings from './AddOnSettings.svelte';
   import ConnectionsSettings from './connections/ConnectionsSettings.svelte';
   import PersonaSettings from './PersonaSettings.svelte';
   import RewriteSettings from './RewriteSettings.svelte';
@@ -15,6 +16,7 @@
     ['connections', 'Connections', ConnectionsSettings],
     ['personas', 'Personas', PersonaSettings],
     ['rules', 'Rules', RuleSettings],
+    ['add-ons', 'Add-ons', AddOnSettings],
     ['rewrites', 'Rewrites', RewriteSettings],
     ['storage', 'Storage', StorageSettings],
     ['theme', 'Theme', AppearanceSettings],

@@ -37,6 +37,7 @@ export async function openDraft(id: string): Promise<WorldDraft | undefined> {
   const draft = known ?? new WorldDraft(stored.id, stored);
   await draft.flush();
   await (known ? draft.refresh() : draft.unfinished.refresh());
+  await draft.addOns.refresh();
   draft.asked = 0;
   keep(draft);
   return draft;

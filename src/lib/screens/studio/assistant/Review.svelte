@@ -31,7 +31,7 @@
 
   $effect(() => {
     const checked = world;
-    void checkWorld(checked, compile)
+    void checkWorld(checked, compile, proposal.draft.addOns.sources)
       .catch((error: unknown): Problem[] => [
         { level: 'error', where: 'the check', message: `It could not run. ${String(error)}` },
       ])

@@ -32,7 +32,7 @@
   const paste = (text = ''): void => draft.unfinished.set(PASTED, text || undefined);
   let unread = $state.raw<Problem[]>([]);
   const proposal = $derived(reviews.get(draft));
-  const checked = $derived(checkWorld(draft.settled, compile));
+  const checked = $derived(checkWorld(draft.settled, compile, draft.addOns.sources));
 
   function read(): void {
     const { value, problems, warnings } = readPastedWorld(pasted);

@@ -97,6 +97,7 @@ class Chat {
       const { session } = await playtestOf(draft);
       const { world: next, ...outcome } = await assist({
         ...{ request, earlier, model, world, from, compile, signal },
+        sources: draft.addOns.sources,
         playtest: (turn) => playtestReport(session, turn),
         onProgress: (progress) => exchange.hear(progress),
       });

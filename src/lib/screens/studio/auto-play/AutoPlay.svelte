@@ -48,7 +48,7 @@
   {#if player.mode === 'random'}
     <RandomSetup {player} {start} />
   {:else}
-    <ModelSetup world={draft.settled} {player} {start} />
+    <ModelSetup world={draft.played} {player} {start} />
   {/if}
   {#if player.error}<Callout style="danger" alert>{player.error}</Callout>{/if}
   <p class="visually-hidden" role="status">

@@ -68,7 +68,7 @@ export class AutoPlayer {
     work: (world: World, signal: AbortSignal) => Promise<PlayReport>,
   ): Promise<void> {
     if (this.running) return;
-    const { world } = this.draft;
+    const world = this.draft.joined(this.draft.world);
     this.controller = new AbortController();
     this.running = { done: 0, total, unit };
     this.played = this.result = this.error = undefined;

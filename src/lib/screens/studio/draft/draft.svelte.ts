@@ -1,8 +1,11 @@
 import { lintWorld, type LintProblem } from '$lib/authoring/lint/lint';
 import type { PartRef } from '$lib/authoring/parts/parts';
+import { withAddOns } from '$lib/engine/add-ons/compose';
+import { hostOf } from '$lib/engine/world/joined';
 import type { World } from '$lib/engine/world/types';
 import { textAfterEdit, textWarnings } from '$lib/formats/yaml/world-text';
 import type { Edition } from '$lib/library/worlds/worlds';
+import { DraftAddOns } from './add-ons.svelte';
 import { Autosave } from './autosave.svelte';
 import { carry } from './carry';
 import { History, UndoStep } from './history.svelte';
@@ -18,6 +21,8 @@ export class WorldDraft {
   readonly world: World;
   /** The world as it was at the last pause in typing. Slow work follows this one. */
   readonly settled: World;
+  /** The same with its add-ons, as it is played. */
+  readonly played: World;
   readonly problems: LintProblem[];
   selected = $state.raw<PartRef>();
   /** Counts the calls of `open`, so that the screen can bring the editor forward. */
@@ -28,6 +33,7 @@ export class WorldDraft {
   /** Whatever stands for the field that is being typed in, if one is. The screen supplies it. */
   typingIn: () => unknown = () => undefined;
   readonly history = new History();
+  readonly addOns = new DraftAddOns(() => this.world.addOns);
   readonly autosave: Autosave;
   readonly unfinished: Unfinished;
   private atPause: Edition;
@@ -45,8 +51,9 @@ export class WorldDraft {
     this.atPause = $state.raw(edition);
     this.world = $derived(this.edition.world);
     this.settled = $derived(this.atPause.world);
+    this.played = $derived(this.joined(this.settled));
     this.problems = $derived([
-      ...lintWorld(this.settled),
+      ...lintWorld(this.played),
       ...textWarnings(this.settled, this.atPause.source),
     ]);
     this.unfinished = new Unfinished(id);
@@ -63,6 +70,11 @@ export class WorldDraft {
 
   get isSaved(): boolean {
     return !this.autosave.busy && !this.error && this.unfinished.isSaved;
+  }
+
+  /** A version of this world with its add-ons. */
+  joined(world: World): World {
+    return withAddOns(hostOf(world), { sources: this.addOns.sources, hostId: this.id });
   }
 
   /** One undo step, named like "Add entry". A run of typing in one field counts as one. */
@@ -134,7 +146,7 @@ export class WorldDraft {
 
   /** Follows other tabs. Returns a function that stops. */
   follow(): () => void {
-    const stops = [this.autosave.follow(), this.unfinished.follow()];
+    const stops = [this.autosave.follow(), this.unfinished.follow(), this.addOns.follow()];
     return () => stops.forEach((stop) => stop());
   }
 

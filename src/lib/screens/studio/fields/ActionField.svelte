@@ -1,10 +1,19 @@
 <script lang="ts">
   import { actionName } from '$lib/engine/behaviors/actions';
   import type { World } from '$lib/engine/world/types';
+  import { whereAmI } from './here';
   import type { FieldProps } from './props';
   import SelectField from './SelectField.svelte';
 
-  const { world, label, hint, value, onchange }: FieldProps<string> & { world: World } = $props();
+  const {
+    world: own,
+    label,
+    hint,
+    value,
+    onchange,
+  }: FieldProps<string> & { world: World } = $props();
+  const { draft } = whereAmI();
+  const world = $derived(draft.joined(own));
   const ids = $derived([
     ...(world.actions ?? []).map(({ id }) => id),
     ...world.behaviors.flatMap(({ when }) =>

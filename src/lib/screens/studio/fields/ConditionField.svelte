@@ -16,8 +16,9 @@
 
   const EXAMPLE = 'gold >= 20 and place == "shop"';
   type Props = FieldProps<string> & { world: World };
-  const { label, hint, value, onchange, world }: Props = $props();
+  const { label, hint, value, onchange, world: own }: Props = $props();
   const here = whereAmI();
+  const world = $derived(here.draft.joined(own));
   const terms = $derived(termsInReach(world, here.locals));
   const read = $derived(readClauses(world, terms, value));
   const [first] = $derived(terms);

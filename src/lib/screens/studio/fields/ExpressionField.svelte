@@ -18,8 +18,17 @@
     /** It is mostly a plain number, so it reads one as people type it and offers nothing unasked. */
     numeric?: boolean;
   };
-  const { label, hint, placeholder, value, onchange, world, numeric = false }: Props = $props();
+  const {
+    label,
+    hint,
+    placeholder,
+    value,
+    onchange,
+    world: own,
+    numeric = false,
+  }: Props = $props();
   const here = whereAmI();
+  const world = $derived(here.draft.joined(own));
   const locals = $derived(localTerms(world, here.locals));
   const list = $props.id();
   let input = $state<HTMLInputElement>();

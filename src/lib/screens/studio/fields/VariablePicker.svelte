@@ -6,6 +6,7 @@
   import { findTarget, variableName } from '$lib/engine/state/targets';
   import { rowName } from '$lib/engine/state/view';
   import type { Field, VariableType, World } from '$lib/engine/world/types';
+  import { whereAmI } from './here';
   import type { FieldProps } from './props';
   import SelectField from './SelectField.svelte';
   import WordsField from './WordsField.svelte';
@@ -18,7 +19,9 @@
     /** Further choices, such as `{ '*': 'Any variable' }`. */
     more?: Record<string, string>;
   };
-  const { label, hint, value, onchange, world, types, none, more = {} }: Props = $props();
+  const { label, hint, value, onchange, world: own, types, none, more = {} }: Props = $props();
+  const { draft } = whereAmI();
+  const world = $derived(draft.joined(own));
   const target = $derived(
     value && !Object.hasOwn(more, value) ? findTarget(world, value) : undefined,
   );

@@ -6,6 +6,7 @@ import FileText from '@lucide/svelte/icons/file-text';
 import ListChecks from '@lucide/svelte/icons/list-checks';
 import Music from '@lucide/svelte/icons/music';
 import Palette from '@lucide/svelte/icons/palette';
+import Puzzle from '@lucide/svelte/icons/puzzle';
 import Replace from '@lucide/svelte/icons/replace';
 import Workflow from '@lucide/svelte/icons/workflow';
 import type { Component } from 'svelte';
@@ -23,6 +24,7 @@ export const TOOL_PANELS: (StudioPanel & { icon: LucideIcon })[] = [
   { name: 'Look', icon: Palette, load: () => import('../look/LookEditor.svelte') },
   { name: 'Audio', icon: Music, load: () => import('../look/AudioEditor.svelte') },
   { name: 'Rewrites', icon: Replace, load: () => import('../rewrites/RewritesEditor.svelte') },
+  { name: 'Add-ons', icon: Puzzle, load: () => import('../add-ons/AddOnsEditor.svelte') },
   { name: 'Map', icon: Workflow, load: () => import('../map/WorldMap.svelte') },
   { name: 'Tests', icon: ListChecks, load: () => import('../tests/Tests.svelte') },
   { name: 'Auto-play', icon: Dices, load: () => import('../auto-play/AutoPlay.svelte') },

@@ -23,7 +23,9 @@
   function mend({ where, message }: LintProblem): void {
     // The list can lag behind typing, so the fix is taken from the world as it is now.
     const { fix } =
-      lintWorld(draft.world).find((each) => each.where === where && each.message === message) ?? {};
+      lintWorld(draft.joined(draft.world)).find(
+        (each) => each.where === where && each.message === message,
+      ) ?? {};
     if (fix) draft.apply(fix.apply(draft.world), fix.label);
     // The button goes with its problem, and would take the keyboard's place with it.
     status.focus({ preventScroll: true });

@@ -7,7 +7,7 @@ import { playtests, ScratchPlay } from './scratch-play.svelte';
 const started = new WeakMap<WorldDraft, Promise<ScratchPlay>>();
 
 async function start(draft: WorldDraft, script: Script = { steps: [] }): Promise<ScratchPlay> {
-  const { world } = draft;
+  const world = draft.joined(draft.world);
   const opening = world.openings[script.opening ?? 0] ? script.opening : 0;
   // A story finds its pictures and sounds by the id that its world had when it began.
   let session = await scratchStory({ ...world, id: draft.id }, { ...script, opening });

@@ -3,6 +3,7 @@ import { scriptOf } from '$lib/authoring/tests/record';
 import { Play } from '$lib/components/play/play.svelte';
 import type { Attempt } from '$lib/engine/story/ruling';
 import type { Story } from '$lib/engine/story/story';
+import { hostOf } from '$lib/engine/world/joined';
 import type { Script, World } from '$lib/engine/world/types';
 import { narratorFor } from '$lib/library/connections/narrator';
 import { scriptedModel } from '$lib/models/scripted';
@@ -33,8 +34,8 @@ export class ScratchPlay extends Play {
     super(session, (story) => this.narrator(story));
     this.close = $effect.root(() => {
       $effect(() => {
-        const { settled } = edited;
-        untrack(() => void this.follow(settled));
+        const { played } = edited;
+        untrack(() => void this.follow(played));
       });
     });
   }
@@ -58,7 +59,7 @@ export class ScratchPlay extends Play {
   private async follow(world: World): Promise<void> {
     const { session } = this;
     if (world === session.snapshot.world) return;
-    const rename = renamerBetween(session.snapshot.world, world);
+    const rename = renamerBetween(hostOf(session.snapshot.world), hostOf(world));
     if (rename) this.renames.push(rename);
     session.refresh({ world });
     await session.renewOpening();
@@ -66,12 +67,13 @@ export class ScratchPlay extends Play {
 
   private async narrator(story: Story): Promise<Narrator | undefined> {
     const narrator = this.replies === 'model' ? await narratorFor(story) : await this.typed();
-    await this.follow(this.edited.world);
+    await this.follow(this.edited.joined(this.edited.world));
     return narrator;
   }
 
   private async typed(): Promise<Narrator | undefined> {
-    if (this.edited.world.actions?.some(({ means }) => means)) return this.refereed();
+    if (this.edited.joined(this.edited.world).actions?.some(({ means }) => means))
+      return this.refereed();
     const reply = await this.nextReply();
     return reply === undefined ? undefined : { model: scriptedModel(reply) };
   }

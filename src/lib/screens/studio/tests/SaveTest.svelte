@@ -15,7 +15,7 @@
   const { draft, script, suggested, onclose }: Props = $props();
 
   async function save(to: WorldDraft, named: Script): Promise<void> {
-    const test = await withExpectations(to.world, named);
+    const test = await withExpectations(to.joined(to.world), named);
     const { tests = [] } = to.world;
     to.apply({ ...to.world, tests: [...tests, test] }, 'Save test');
     const run = (): void => to.open({ kind: 'test', id: String(tests.length) });

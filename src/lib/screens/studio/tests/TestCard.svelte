@@ -26,7 +26,7 @@
   }
   const { draft, test, index, failures, ondelete }: Props = $props();
   const name = $derived(test.name || `Test ${index + 1}`);
-  const blanks = $derived(newSteps(draft.world));
+  const blanks = $derived(newSteps(draft.played));
   let open = $state(false);
   const edits = listEdits(
     whereAmI(),
@@ -47,7 +47,7 @@
   }
 
   async function accept(): Promise<void> {
-    const { steps } = await withExpectations(draft.world, test);
+    const { steps } = await withExpectations(draft.joined(draft.world), test);
     const hasFailed = (at: number): boolean => Boolean(failures?.some(({ step }) => step === at));
     const kept = test.steps.map((step, at) => (hasFailed(at) && steps[at]) || step);
     replace([{ ...test, steps: kept }], 'Accept the results');

@@ -9,9 +9,9 @@ const runOnce = memo(runWorldTests);
 export function testResults(draft: () => WorldDraft): { readonly current?: WorldTestResults } {
   let current = $state.raw<WorldTestResults>();
   $effect(() => {
-    const world = draft().settled;
+    const world = draft().played;
     void runOnce(world).then((found) => {
-      if (world === draft().settled) current = found;
+      if (world === draft().played) current = found;
     });
   });
   return {
