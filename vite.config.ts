@@ -13,7 +13,7 @@ export default defineConfig({
   plugins: [bundledWorlds(), sandboxRuntime(), sveltekit(), chunks(), offline()],
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   server: { fs: { allow: ['docs', 'README.md'] } },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [bundledWorlds()] },
   test: {
     projects: [
       { extends: true, test: { name: 'pure', include: [PURE], isolate: false } },

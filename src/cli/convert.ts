@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { stringify } from 'yaml';
-import { encodeText } from '$lib/formats/containers/bytes';
 import { exportStory, exportWorld, STORY_FORMATS, WORLD_FORMATS } from '$lib/formats/export';
 import type { Exported } from '$lib/formats/export';
 import { characterAsWorld } from '$lib/formats/flower/read-flower';
@@ -11,7 +10,7 @@ import { chatToStory, worldForChat } from '$lib/formats/chat/chat-to-story';
 import { storyData, type StoryFile } from '$lib/formats/story/story-file';
 import { printable, readOne } from './read';
 
-type Written = Pick<Exported, 'bytes' | 'report'>;
+type Written = Pick<Exported, 'blob' | 'report'>;
 
 const FORMATS: readonly string[] = [...WORLD_FORMATS, ...STORY_FORMATS];
 const NAMES_SHOWN = 10;
@@ -20,16 +19,20 @@ function asData(data: object, to: string): Written | undefined {
   if (to !== 'yaml' && to !== 'json') return undefined;
   const text =
     to === 'json' ? `${JSON.stringify(data, null, 2)}\n` : stringify(data, { lineWidth: 0 });
-  return { bytes: encodeText(text), report: new Report() };
+  return { blob: new Blob([text]), report: new Report() };
 }
 
-function writeStory(file: StoryFile, assets: Assets, to: string): Written | undefined {
+async function writeStory(
+  file: StoryFile,
+  assets: Assets,
+  to: string,
+): Promise<Written | undefined> {
   const format = STORY_FORMATS.find((known) => known === to);
   return format ? exportStory(file, assets, format) : asData(storyData(file), to);
 }
 
 /** Undefined if this sort of file has no such form. */
-function write(item: Imported, to: string): Written | undefined {
+async function write(item: Imported, to: string): Promise<Written | undefined> {
   const format = WORLD_FORMATS.find((known) => known === to);
   // Without the source, so that the same world always gives the same file.
   if (isWorld(item))
@@ -39,7 +42,7 @@ function write(item: Imported, to: string): Written | undefined {
       return asData(item.rule, to);
     case 'character': {
       const { name, backstory: persona = '' } = item.persona;
-      const asRole = (): Written | undefined =>
+      const asRole = (): Promise<Written> | undefined =>
         format && exportWorld({ world: characterAsWorld(item), assets: {} }, format);
       return asData({ id: item.id, name, persona }, to) ?? asRole();
     }
@@ -70,7 +73,7 @@ export async function convert(args: string[]): Promise<number> {
     throw new Error(`Give one file and a format: taleloom convert FILE --to ${FORMATS.join('|')}`);
   }
   const item = await readOne(path);
-  const written = write(item, to);
+  const written = await write(item, to);
   if (!written) throw new Error(`${path}: This file (${item.format}) cannot be written as ${to}.`);
   for (const { changed, dropped } of [item.report, written.report]) {
     for (const line of changed)
@@ -79,7 +82,8 @@ export async function convert(args: string[]): Promise<number> {
       console.error(printable(`Not carried over: ${describeLine(line, NAMES_SHOWN)}`));
     }
   }
-  if (values.output) await writeFile(values.output, written.bytes);
-  else process.stdout.write(written.bytes);
+  const bytes = new Uint8Array(await written.blob.arrayBuffer());
+  if (values.output) await writeFile(values.output, bytes);
+  else process.stdout.write(bytes);
   return 0;
 }

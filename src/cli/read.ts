@@ -1,3 +1,4 @@
+import { openAsBlob } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isTable } from '$lib/base/json';
@@ -20,7 +21,10 @@ export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/g
 /** A file, or every file under a folder, by its path from the folder that holds it. */
 async function filesAt(path: string): Promise<PickedFile[]> {
   const [found, name] = [await stat(path), basename(resolve(path))];
-  if (!found.isDirectory()) return [{ path: name, size: found.size, bytes: () => readFile(path) }];
+  if (!found.isDirectory())
+    return [
+      { path: name, size: found.size, bytes: () => readFile(path), blob: () => openAsBlob(path) },
+    ];
   const inner = await readdir(path, { withFileTypes: true });
   const kept = inner.filter((item) => item.isFile() || item.isDirectory());
   const files = await Promise.all(kept.map((item) => filesAt(join(path, item.name))));

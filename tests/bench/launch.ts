@@ -13,6 +13,9 @@ export async function serveApp() {
   process.on('exit', () => server.kill());
   const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   const url = /http:\S+/.exec(String(line))?.[0];
+  // It does not keep this process alive, which ends it.
+  server.stdout.destroy();
+  server.unref();
   if (!url) throw new Error('The app did not start. Run: npm run build');
   return { url, deploy() {}, stop: () => void server.kill() };
 }

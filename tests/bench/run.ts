@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchAutoPlay } from './auto-play';
 import { importBuilt } from './built';
+import { benchArchives, benchImport, benchLibrary } from './library/cards';
+import { benchLargeFiles } from './library/large-files';
 import { makeWorkload } from './make-workload';
 import { benchPlay } from './play';
 import type { benchRows } from './rows';
@@ -32,6 +34,10 @@ const PARTS: Record<string, (scratch: string) => Promise<{ valid: boolean }>> = 
   rows: async (scratch) =>
     (await importBuilt<{ benchRows: typeof benchRows }>('rows.ts', scratch)).benchRows(),
   'auto-play': benchAutoPlay,
+  import: benchImport,
+  library: benchLibrary,
+  archives: benchArchives,
+  'large-files': benchLargeFiles,
 };
 
 const isKnown = positionals.length > 0 && positionals.every((name) => Object.hasOwn(PARTS, name));

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '../support/app';
 import { dumpDatabase } from '../support/database';
 import { cardOf, picture } from '../support/files';
+import { seedFormat1 } from '../support/format-1';
 import { pick } from '../support/transfer';
 import { APOTHECARY } from '../support/worlds';
 
@@ -15,21 +16,7 @@ test('a profile of format 1 is upgraded, plays on, and takes its own backup', as
   site,
 }) => {
   await page.goto(`${site.url}icons/icon.svg`);
-  await page.evaluate(async (text) => {
-    const { version, tables } = JSON.parse(text, (key, value) =>
-      key === 'bytes' ? Uint8Array.from(atob(value), (char) => char.charCodeAt(0)) : value,
-    );
-    const request = indexedDB.open('taleloom', version);
-    request.onupgradeneeded = () => {
-      for (const { name, keyPath, indexes, rows } of tables) {
-        const store = request.result.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath);
-        for (const row of rows) store.put(row.deletedAt ? { ...row, deletedAt: Date.now() } : row);
-      }
-    };
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    request.result.close();
-  }, fixture('database.json').toString());
+  await seedFormat1(page);
 
   await app.go('#/world/signal-hut');
   await expect(page.locator('.cover img')).toHaveAttribute('src', /^blob:/);

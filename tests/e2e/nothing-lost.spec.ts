@@ -205,7 +205,7 @@ test('backup, wipe and restore give an equal library, without keys', async ({
   await expect(wiped.page.getByText('The backup is restored')).toBeVisible();
   // Permissions, and a record's place in the feed of changes, are its device's own.
   const held = async (of: typeof page) => {
-    const { device, keys, ...tables } = await dumpDatabase(of);
+    const { device, keys, thumbnails, ...tables } = await dumpDatabase(of);
     return Object.values(tables)
       .flat()
       .filter(({ name }) => name !== 'backup.last' && !name?.startsWith('codeAccepted:'))

@@ -172,7 +172,7 @@ export const LIBRARY_VERBS: Verbs = {
   savePersona: ({ device, typed }) => device.library.savePersona({ id: typed(), name: 'Rin' }),
   async exportAndImport({ device: { library, storyId } }) {
     const { file, assets } = await library.loadStoryToExport(storyId);
-    await importInto(library, exportStory(file, assets, 'story').bytes);
+    await importInto(library, (await exportStory(file, assets, 'story')).blob);
   },
   async copyAndErase({ device: { library }, session }) {
     const { story, path } = session.snapshot;

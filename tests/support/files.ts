@@ -1,6 +1,7 @@
 // Files for the import and export tests, built in memory.
 import { zipSync } from 'fflate';
-import { encodeText, toBase64 } from '../../src/lib/formats/containers/bytes';
+import { pickedBlob } from '../../src/lib/formats/common/picked-file';
+import { blobOf, encodeText, toBase64 } from '../../src/lib/formats/containers/bytes';
 import { stripedPng, withTexts } from '../../src/lib/formats/containers/png';
 import { isWorld, type Imported, type ImportedWorld } from '../../src/lib/formats/items/imported';
 import { readFiles, type FileResult } from '../../src/lib/formats/read-files';
@@ -23,13 +24,16 @@ export const pngWith = (texts: Record<string, unknown>) =>
 export const zipOf = (files: Record<string, unknown>) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, it]) => [path, bytesOf(it)])));
 
+export const pickedOf = (files: Record<string, unknown>) =>
+  Object.entries(files).map(([path, content]) =>
+    pickedBlob(path, content instanceof Blob ? content : blobOf(bytesOf(content))),
+  );
+
+export const bytesIn = async ({ blob }: { blob: Blob }) => new Uint8Array(await blob.arrayBuffer());
+
 export async function readAll(files: Record<string, unknown>): Promise<FileResult[]> {
-  const picked = Object.entries(files).map(([path, content]) => {
-    const bytes = bytesOf(content);
-    return { path, size: bytes.length, bytes: async () => bytes };
-  });
   const results = [];
-  for await (const result of readFiles(picked)) results.push(result);
+  for await (const result of readFiles(pickedOf(files))) results.push(result);
   return results;
 }
 

@@ -9,7 +9,8 @@ async function loadVerbs() {
   await import('../../src/lib/library/open');
   return {
     ...(await import('../../src/lib/library/backup/contents')),
-    ...(await import('../../src/lib/library/backup/file')),
+    ...(await import('../../src/lib/library/backup/read-backup')),
+    ...(await import('../../src/lib/library/backup/write-backup')),
     ...(await import('../../src/lib/library/backup/list-clashes')),
     ...(await import('../../src/lib/library/backup/restore')),
     ...(await import('../../src/lib/library/backup/settle-clash')),
@@ -20,8 +21,9 @@ async function loadVerbs() {
     ...(await import('../../src/lib/library/import/save-add-ons')),
     ...(await import('../../src/lib/library/bin')),
     ...(await import('../../src/lib/library/connections/connections')),
-    ...(await import('../../src/lib/library/export/export-worlds')),
+    ...(await import('../../src/lib/library/export/export-stored')),
     ...(await import('../../src/lib/library/export/load')),
+    ...(await import('../../src/lib/library/import/batch')),
     ...(await import('../../src/lib/library/import/questions')),
     ...(await import('../../src/lib/library/import/importer')),
     ...(await import('../../src/lib/library/permissions')),
@@ -41,6 +43,8 @@ async function loadVerbs() {
     ...(await import('../../src/lib/library/worlds/load-asset')),
     ...(await import('../../src/lib/library/worlds/save-edition')),
     ...(await import('../../src/lib/library/worlds/shelf')),
+    ...(await import('../../src/lib/library/worlds/thumbnails')),
+    ...(await import('../../src/lib/library/worlds/watch-shelf')),
     ...(await import('../../src/lib/library/worlds/versions')),
     ...(await import('../../src/lib/library/worlds/worlds')),
   };
@@ -72,23 +76,30 @@ export async function openLibrary() {
   vi.resetModules();
   vi.doMock('../../src/lib/storage/database', () => ({ db, Database }));
   const verbs = await loadVerbs();
-  const backUp = async () => verbs.writeBackup({ at: 0, contents: await verbs.readContents() });
+  /** All that a backup holds, as it is stored. */
+  async function readContents() {
+    const tables = await Promise.all(verbs.BACKED_UP.map((name) => db.table(name).toArray()));
+    const all = verbs.contentsFrom((name) =>
+      tables[verbs.BACKED_UP.indexOf(name)].map(({ seq, ...row }) => row),
+    );
+    return { ...all, settings: all.settings.filter(verbs.travels) };
+  }
   return {
     ...verbs,
     db,
     disk,
-    /** The bytes of a backup. */
-    backUp,
+    readContents,
+    backUp: async () => (await verbs.writeBackup(0)).blob,
     /** Restores a backup, and returns what the dialog said that it would do. */
-    async mergeIn(backup: Uint8Array) {
-      const { contents } = verbs.readBackup(backup);
-      const plan = await verbs.planRestore(contents);
-      await verbs.restore(contents);
+    async mergeIn(backup: Blob | Uint8Array) {
+      const file = backup instanceof Blob ? backup : new Blob([backup as BlobPart]);
+      const plan = await verbs.planRestore(file);
+      await verbs.restore(file);
       return plan;
     },
     /** What a player can see of it: no clocks, versions or tombstones, and no dates of binning. */
     async visible() {
-      const { tombstones, worldVersions, ...tables } = await verbs.readContents();
+      const { tombstones, worldVersions, ...tables } = await readContents();
       return Object.entries<object[]>(tables).map(([name, rows]) => [
         name,
         rows.map(({ clock, deletedAt, ...row }: Record<string, unknown>) => ({

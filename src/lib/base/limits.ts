@@ -2,8 +2,14 @@ const MB = 1024 * 1024;
 
 /** Past any of these comes a quick refusal that names it. */
 export const LIMITS = {
-  fileBytes: 200 * MB,
-  unpackedBytes: 500 * MB,
+  /** A file that is read in one piece. A browser's longest text is a little more. */
+  fileBytes: 500 * MB,
+  /** A picture, sound or font that is added in Studio or fetched from the web. */
+  mediaBytes: 200 * MB,
+  /** What a zip holds, a backup included. */
+  unpackedBytes: 20 * 1024 * MB,
+  /** How many times its own size a large zip may unpack to. Real files come nowhere near it. */
+  packingRatio: 500,
   entries: 50_000,
   variables: 2_000,
   behaviors: 5_000,

@@ -8,12 +8,17 @@ export interface Live<T> {
 }
 
 /** A database query that stays current, in every tab, for as long as a component reads it. */
-export function live<T>(query: () => Promise<T>): Live<T> {
+export const live = <T>(query: () => Promise<T>): Live<T> =>
+  watched((next, error) => watch(query, next, error));
+
+/** The same, for a reading that has its own way to stay current. */
+export function watched<T>(
+  start: (next: (value: T) => void, error: (cause: unknown) => void) => () => void,
+): Live<T> {
   let current: T | undefined;
   let error: unknown;
   const subscribe = createSubscriber((update) =>
-    watch(
-      query,
+    start(
       (value) => {
         current = value;
         update();

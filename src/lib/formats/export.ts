@@ -1,7 +1,8 @@
 import { slug } from '$lib/base/text';
 import { Report } from './common/report';
-import { encodeText } from './containers/bytes';
-import type { Assets } from './items/imported';
+import { blobOf, refuseIfTooLarge } from './containers/bytes';
+import { makeZip } from './containers/zip';
+import type { MediaFiles } from './items/imported';
 import type { WorldToExport, Written } from './items/written';
 import type { StoryFile } from './story/story-file';
 import { FORMATS } from './table';
@@ -23,7 +24,7 @@ export const STORY_FORMATS = having('writeStory');
 export interface Exported {
   name: string;
   type: string;
-  bytes: Uint8Array;
+  blob: Blob;
   /** What the format loses. */
   report: Report;
 }
@@ -38,19 +39,30 @@ const TYPES: Record<string, string> = {
   html: 'text/html',
 };
 
-function exported(title: string, write: (report: Report) => Written): Exported {
+async function exported(
+  title: string,
+  write: (report: Report) => Written | Promise<Written>,
+): Promise<Exported> {
   const report = new Report();
-  const [ending, content] = write(report);
+  const [ending, content] = await write(report);
+  const isOnePiece = typeof content === 'string' || content instanceof Uint8Array;
+  const blob = isOnePiece ? blobOf(content) : (await makeZip(content)).blob;
+  // No file is written that could not be read again.
+  if (isOnePiece) refuseIfTooLarge(blob.size);
   return {
     name: `${[...slug(title)].slice(0, 60).join('') || 'untitled'}.${ending}`,
     type: TYPES[ending.replace(/.*\./, '')] ?? 'application/octet-stream',
-    bytes: typeof content === 'string' ? encodeText(content) : content,
+    blob,
     report,
   };
 }
 
-export const exportWorld = (given: WorldToExport, format: WorldFormat): Exported =>
+export const exportWorld = (given: WorldToExport, format: WorldFormat): Promise<Exported> =>
   exported(given.world.name, (report) => FORMATS[format].writeWorld(given, report));
 
-export const exportStory = (story: StoryFile, assets: Assets, format: StoryFormat): Exported =>
+export const exportStory = (
+  story: StoryFile,
+  assets: MediaFiles,
+  format: StoryFormat,
+): Promise<Exported> =>
   exported(story.story.name, (report) => FORMATS[format].writeStory(story, assets, report));

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { validateWorld } from '$lib/engine/world/validate';
 import {
+  bytesIn,
   bytesOf,
   cardOf,
   importOne,
@@ -133,7 +134,7 @@ it.each(['yaml', 'json', 'zip', 'card'] as const)(
   async (format) => {
     const holdsMedia = format === 'zip' || format === 'card';
     const survives = fc.asyncProperty(world, media, async (world, assets) => {
-      const read = await importWorld(exportWorld({ world, assets }, format).bytes);
+      const read = await importWorld((await exportWorld({ world, assets }, format)).blob);
       expect(read.world).toEqual(world);
       expect(read.assets).toEqual(holdsMedia ? assets : {});
       expect(read.report.dropped).toEqual([]);
@@ -144,7 +145,7 @@ it.each(['yaml', 'json', 'zip', 'card'] as const)(
 
 it('any valid world exports as a Yumina world that imports', async () => {
   const imports = fc.asyncProperty(world, async (world) => {
-    const read = await importWorld(exportWorld({ world, assets: {} }, 'yumina').bytes);
+    const read = await importWorld((await exportWorld({ world, assets: {} }, 'yumina')).blob);
     expect(read.format).toBe('Yumina world');
   });
   await fc.assert(imports, { seed, numRuns: 120 });
@@ -201,7 +202,9 @@ const chat = [
 
 async function storyFile() {
   const { chat: read, report } = (await importOne(chat)) as never;
-  return exportStory(chatToStory(read, worldForChat(read), 's', report), {}, 'story').bytes;
+  return bytesIn(
+    await exportStory(chatToStory(read, worldForChat(read), 's', report), {}, 'story'),
+  );
 }
 
 /** Every file gets an answer in our own words, and whatever was read can be used. */
@@ -211,7 +214,8 @@ async function expectReport(content) {
   for (const { item, error } of results) {
     expect(error?.message ?? '').not.toMatch(/^It could not be read/);
     if (item?.kind === 'chat') chatToStory(item.chat, worldForChat(item.chat), 's', item.report);
-    if (item && isWorld(item)) for (const to of ['yumina', 'card'] as const) exportWorld(item, to);
+    if (item && isWorld(item))
+      for (const to of ['yumina', 'card'] as const) await exportWorld(item, to);
   }
 }
 
@@ -226,7 +230,9 @@ it('damaged bytes of any format give a report', async () => {
       zipOf({ 'card.json': card }),
       await storyFile(),
     ].map(bytesOf),
-    ...(['yaml', 'zip', 'card'] as const).map((format) => exportWorld(ours, format).bytes),
+    ...(await Promise.all(
+      (['yaml', 'zip', 'card'] as const).map((format) => exportWorld(ours, format).then(bytesIn)),
+    )),
     ...[chat.map((line) => JSON.stringify(line)).join('\n'), 'id: a\nname: A\nlore: |\n  B\n'].map(
       bytesOf,
     ),

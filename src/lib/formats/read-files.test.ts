@@ -162,8 +162,9 @@ describe('an unreadable file names its cause', () => {
     ['no "prompt"', 'id: a\nprompt:'],
     ['limit of 64 levels', `${'['.repeat(1e5)}${']'.repeat(1e5)}`.replace('[[', '[{"a":1},[')],
     ['limit of 50,000 entries', { entries: Array(50_001).fill({ content: '' }) }],
-    ['limit of 500 MB unpacked', claiming(2 ** 30)],
-    ['limit of 500 MB unpacked', claiming(10)],
+    ['past the limit of 200 MB unpacked for a zip of this size', claiming(2 ** 30)],
+    ['not the size that its zip declares', claiming(10)],
+    ['damaged', claiming(2 ** 23)],
     ['limit of 200 MB', claiming(2 ** 28)],
     ['damaged or cut short', zipOf({ 'a.yaml': rule('a') }).subarray(0, 60)],
     ['Restore it in Settings, under Storage', zipOf({ 'backup.json': {} })],
@@ -177,10 +178,10 @@ describe('an unreadable file names its cause', () => {
 
   it('refuses a huge file without reading it', async () => {
     let read = false;
-    const file = { path: 'a', size: 2 ** 28, bytes: async () => ((read = true), bytesOf('')) };
+    const file = { path: 'a', size: 2 ** 29, bytes: async () => ((read = true), bytesOf('')) };
     const { value } = await readFiles([file]).next();
     expect([value.error.message, read]).toEqual([
-      expect.stringContaining('limit of 200 MB'),
+      expect.stringContaining('limit of 500 MB'),
       false,
     ]);
   });

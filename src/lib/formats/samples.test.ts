@@ -145,7 +145,7 @@ describe.skipIf(!present)('public sample files, from ../shared/samples', () => {
   it.each(present ? readdirSync(`${ROOT}/yumina`) : [])('plays and exports %s', async (file) => {
     const first = await world(`yumina/${file}`);
     expect((await play(first, ['Hello.']))[0]).toMatchObject({ error: null, text: 'So.' });
-    const { bytes: exported, report } = exportWorld({ world: first, assets: {} }, 'yumina');
+    const { blob: exported, report } = await exportWorld({ world: first, assets: {} }, 'yumina');
     const again = (await importWorld(exported)).world;
     expect(report.dropped).toEqual([]);
     for (const part of ['entries', 'openings', 'variables', 'settings', 'extra']) {

@@ -4,7 +4,6 @@ import { StoryTree } from '$lib/engine/story/tree';
 import { scriptedModel } from '$lib/models/scripted';
 import { Session } from '$lib/session/session';
 import { importOne, importWorld, picture } from '../../../tests/support/files';
-import { decodeText } from './containers/bytes';
 import { exportStory } from './export';
 import { readDate } from './chat/dates';
 import { chatToStory } from './chat/chat-to-story';
@@ -112,7 +111,7 @@ describe('a chat', () => {
 describe('a story’s exports', () => {
   it.each([{}, { 'assets/a.png': picture() }])('our own file holds everything', async (assets) => {
     const file = await storyOf(LINES);
-    const read = await importOne(exportStory(file, assets, 'story').bytes);
+    const read = await importOne((await exportStory(file, assets, 'story')).blob);
     expect(read).toMatchObject({ kind: 'story', assets });
     expect(read['file']).toEqual(file);
   });
@@ -120,12 +119,14 @@ describe('a story’s exports', () => {
   it('refuses our own file when its tree is broken', async () => {
     const file = await storyOf(LINES);
     file.nodes[1].parent = file.nodes[3].id;
-    await expect(importOne(exportStory(file, {}, 'story').bytes)).rejects.toThrow('damaged');
+    await expect(importOne((await exportStory(file, {}, 'story')).blob)).rejects.toThrow('damaged');
   });
 
   it('JSONL holds the path, its swipes and their values', async () => {
     const file = await storyOf(LINES);
-    expect(outline(await storyOf(exportStory(file, {}, 'jsonl').bytes))).toEqual(outline(file));
+    expect(outline(await storyOf((await exportStory(file, {}, 'jsonl')).blob))).toEqual(
+      outline(file),
+    );
   });
 
   it('Markdown and HTML keep emphasis, and nothing live', async () => {
@@ -137,8 +138,10 @@ describe('a story’s exports', () => {
       { mes: 'End.' },
     ]);
     file.story.name = '</title><script>z</script>';
-    const [html, markdown] = (['html', 'markdown'] as const).map((to) =>
-      decodeText(exportStory(file, {}, to).bytes),
+    const [html, markdown] = await Promise.all(
+      (['html', 'markdown'] as const).map(async (to) =>
+        (await exportStory(file, {}, to)).blob.text(),
+      ),
     );
     const rendered = marked.parse(markdown, { async: false, gfm: false });
     for (const page of [html, rendered]) {

@@ -2,12 +2,12 @@
 import { isChat, readChat } from './chat/read-chat';
 import { writeChat } from './chat/write-chat';
 import { FormatError } from './common/format-error';
-import { Report } from './common/report';
+import type { Report } from './common/report';
 import { isJpeg, isWebp } from './containers/bytes';
 import { findFlowerConfig } from './flower/config';
 import { isPlainlyFlower, readFlower } from './flower/read-flower';
 import { readSystemRules } from './flower/system-rules';
-import type { Assets, Imported } from './items/imported';
+import type { Imported, MediaFiles } from './items/imported';
 import type { Sources } from './items/source';
 import type { WorldToExport, Written } from './items/written';
 import { readAnyCard, writeCardPng } from './native/card-png';
@@ -18,7 +18,8 @@ import { readBackyardCharacter } from './other-apps/backyard';
 import { readNovelAi } from './other-apps/novelai';
 import { readPersonas } from './other-apps/personas';
 import { findUnusedBytes, findUnusedData } from './other-apps/unused';
-import { readStoryFile, type StoryFile } from './story/story-file';
+import { readStory } from './story/read-story';
+import type { StoryFile } from './story/story-file';
 import { writeHtml, writeMarkdown } from './story/write-readable';
 import { findBook, findEntryList } from './tavern/book-shapes';
 import { withCover } from './tavern/card-assets';
@@ -30,11 +31,6 @@ import { readYumina } from './yumina/read-yumina';
 import { writeYumina } from './yumina/write-yumina';
 import { readPreset } from './tavern/read-preset';
 import { readRegexFile } from './tavern/read-regex-file';
-import { upgradeCard } from './tavern/upgrade';
-
-/** A story of format 1 holds its card as that release read it. */
-const withCardUpgraded = (file: StoryFile, format: unknown): StoryFile =>
-  format === 1 ? { ...file, world: upgradeCard(file.world) } : file;
 
 type Read = Imported | Imported[] | undefined | false;
 
@@ -42,8 +38,8 @@ type Read = Imported | Imported[] | undefined | false;
 type Readers = { [Stage in keyof Sources]?: (source: Sources[Stage]) => Read | Promise<Read> };
 
 interface Format extends Readers {
-  writeWorld?: (given: WorldToExport, report: Report) => Written;
-  writeStory?: (story: StoryFile, assets: Assets, report: Report) => Written;
+  writeWorld?: (given: WorldToExport, report: Report) => Written | Promise<Written>;
+  writeStory?: (story: StoryFile, assets: MediaFiles, report: Report) => Written;
 }
 
 function refuse(why: string): never {
@@ -59,14 +55,7 @@ export const FORMATS = {
   },
   picture: { bytes: ({ bytes }) => (isJpeg(bytes) || isWebp(bytes)) && refuse(NO_CARD) },
   story: {
-    data: async ({ table, beside }) =>
-      'taleloomStory' in table && {
-        kind: 'story',
-        format: 'Taleloom story',
-        file: withCardUpgraded(readStoryFile(table), table.taleloomStory),
-        assets: await beside({}, true),
-        report: new Report(),
-      },
+    data: (source) => 'taleloomStory' in source.table && readStory(source),
     writeStory: writeStoryFile,
   },
   backyard: {
@@ -101,7 +90,10 @@ export const FORMATS = {
   },
   card: {
     data: (source) => isCard(source.table) && readAnyCard(source),
-    writeWorld: (given, report) => ['png', writeCardPng(given, report)],
+    writeWorld: async (given, report): Promise<Written> => [
+      'png',
+      await writeCardPng(given, report),
+    ],
   },
   lorebook: {
     data: ({ data, table, title }) => {

@@ -91,6 +91,7 @@ async function takeWorld(id: string): Promise<Buried[]> {
   const names = await db.settings.toCollection().primaryKeys();
   await db.settings.bulkDelete(names.filter((name) => worldOfSetting(name) === id));
   await db.kept.delete(id);
+  await db.thumbnails.delete(id);
   await db.worlds.delete(id);
   return [...gone, ...(await takeOut('worldCards', id))];
 }

@@ -1,5 +1,5 @@
 // Every write goes through here, to be stamped for merging and numbered for backups.
-import type { Table } from 'dexie';
+import Dexie, { type Table } from 'dexie';
 import { db } from '$lib/storage/database';
 import type { ClockedTable, RecordKey, Records, TableName } from '$lib/storage/records';
 import { advanced, readDevice } from './device';
@@ -30,6 +30,10 @@ export function transact<T>(
     .transaction('rw', [...names, 'device', 'tombstones'], async () => job())
     .catch(inPlainWords);
 }
+
+/** Waits for something that is not storage, such as a file, while the transaction stays open. */
+export const meanwhile = <T>(job: () => T | Promise<T>): Promise<T> =>
+  Dexie.waitFor(Dexie.ignoreTransaction(job), Infinity);
 
 /** Stores what `change` makes of a record. If that is undefined, or no different, nothing is written. */
 export function updateRecord<Name extends ClockedTable>(

@@ -14,6 +14,7 @@ import type {
   RecordKey,
   StoryRecord,
   SummaryRecord,
+  Thumbnail,
   Tombstone,
   WorldCard,
   WorldRecord,
@@ -26,6 +27,7 @@ export class Database extends Dexie {
   declare worlds: Table<WorldRecord, string>;
   declare worldVersions: Table<WorldVersion, [string, number]>;
   declare assets: Table<AssetRecord, [string, string]>;
+  declare thumbnails: Table<Thumbnail, string>;
   declare kept: Table<KeptRecord, string>;
   declare stories: Table<StoryRecord, string>;
   declare nodes: Table<NodeRecord, [string, string]>;
@@ -67,7 +69,8 @@ export class Database extends Dexie {
         worldCards: 'id, slug, seq',
         worlds: 'id, seq, clock.clashed',
         worldVersions: '[worldId+at], seq',
-        assets: '[worldId+path], seq, clock.clashed',
+        assets: '[worldId+path], seq, clock.clashed, [path+worldId+seq]',
+        thumbnails: 'worldId',
         kept: 'worldId, seq',
         stories: 'id, worldId, seq, clock.clashed',
         nodes: '[storyId+id], [storyId+depth], [storyId+seq]',

@@ -52,6 +52,15 @@ export interface AssetRecord extends Stamped {
   bytes: Uint8Array;
 }
 
+/** Derived from a world's cover, and so not among the `Records`. */
+export interface Thumbnail {
+  worldId: string;
+  /** The stored file that it was made from. */
+  of: string;
+  /** None if the cover cannot be shrunk. */
+  bytes?: Uint8Array;
+}
+
 /** What the player's stories of a world hand on to the next. */
 export interface KeptRecord extends Stamped {
   worldId: string;

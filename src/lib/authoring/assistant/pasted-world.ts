@@ -52,7 +52,7 @@ export const holdsWorld = (text: string): boolean => VERSION_LINE.test(text);
 
 /** Reads the world in a chat's answer. Of several, the last is the corrected one. */
 export function readPastedWorld(text: string): Validated<World> & { warnings?: Problem[] } {
-  if (text.length > LIMITS.fileBytes) return problem('It is past the limit of 200 MB for a file.');
+  if (text.length > LIMITS.fileBytes) return problem('It is past the limit of 500 MB for a file.');
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
   if (!holdsWorld(lines.join('\n')))
     return problem('There is no world in it. A world begins with the line "taleloom: 1".');

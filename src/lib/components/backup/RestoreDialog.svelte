@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { isCancelled } from '$lib/base/progress';
   import { errorMessage } from '$lib/base/text';
-  import { BACKUP_LIMIT, readBackup, TOO_LARGE, type Backup } from '$lib/library/backup/file';
   import type { RestoreOutcome, RestorePlan } from '$lib/library/backup/plan';
-  import { planRestore, restore } from '$lib/library/backup/restore';
   import { BIN_DAYS } from '$lib/library/bin-time';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Paged from '$lib/ui/Paged.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
+  import { Job } from '../jobs/job.svelte';
+  import JobProgress from '../jobs/JobProgress.svelte';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
   const HEADINGS: Record<RestoreOutcome, string> = {
@@ -16,45 +19,62 @@
     binned: `Will be in the bin, for ${BIN_DAYS} days`,
     same: 'Already here, with nothing to add',
   };
-  let read = $state.raw<{ backup: Backup; plan: RestorePlan }>();
+  const job = new Job();
+  let plan = $state.raw<RestorePlan & { at: number }>();
+  let isRestoring = $state(false);
   let error = $state('');
 
-  async function open(picked: File): Promise<void> {
-    if (picked.size > BACKUP_LIMIT) throw new Error(`It cannot be read: ${TOO_LARGE}.`);
-    const backup = readBackup(new Uint8Array(await picked.arrayBuffer()));
-    read = { backup, plan: await planRestore(backup.contents) };
+  async function merge({ items }: RestorePlan): Promise<void> {
+    // These outlast the dialog, which may be closed meanwhile.
+    const [picked, close] = [file, onclose];
+    isRestoring = true;
+    try {
+      await job.run((jobs) => jobs.restore(picked));
+      const needsKeys = items.some(
+        ({ kind, outcome }) => kind === 'connection' && outcome !== 'same',
+      );
+      const keys = needsKeys ? ' Keys are not in a backup, so paste them again when asked.' : '';
+      toast(`The backup is restored.${keys}`, { style: 'achievement' });
+      if (isOpen) close();
+    } catch (cause) {
+      if (isCancelled(cause)) toast('The restore was cancelled. Nothing was changed.');
+      else fail(cause);
+    } finally {
+      job.end();
+    }
   }
 
-  async function merge({ contents }: Backup): Promise<void> {
-    await restore(contents);
-    const needsKeys = read?.plan.items.some(
-      ({ kind, outcome }) => kind === 'connection' && outcome !== 'same',
-    );
-    const keys = needsKeys ? ' Keys are not in a backup, so paste them again when asked.' : '';
-    toast(`The backup is restored.${keys}`, { style: 'achievement' });
-    onclose();
+  function fail(cause: unknown): void {
+    if (!isCancelled(cause)) error = `${errorMessage(cause)} Nothing was changed.`;
   }
 
-  const fail = (cause: unknown): string =>
-    (error = `${file.name}: ${errorMessage(cause)} Nothing was changed.`);
-  $effect(() => void open(file).catch(fail));
+  let isOpen = true;
+  onMount(() => {
+    job.run((jobs) => jobs.planRestore(file)).then((made) => (plan = made), fail);
+    return () => {
+      isOpen = false;
+      // A restore is asked to stop, so that it can say whether it did.
+      if (isRestoring) job.cancel();
+      else job.end();
+    };
+  });
 </script>
 
 <Dialog title="Restore a backup" {onclose}>
   {#if error}
-    <Callout style="danger" alert>{error}</Callout>
-  {:else if read}
+    <Callout style="danger" alert>{file.name}: {error}</Callout>
+  {:else if plan && !isRestoring}
     <p class="small">
-      Made on {new Date(read.backup.at).toLocaleString('en', {
+      Made on {new Date(plan.at).toLocaleString('en', {
         dateStyle: 'long',
         timeStyle: 'short',
       })}. Restoring merges it with what is here, and deletes no world or story.
     </p>
-    {#if read.plan.clashes.length}
+    {#if plan.clashes.length}
       <div class="stack">
         <h3 class="eyebrow">Changed on both sides</h3>
         <ul class="small" aria-label="Changed on both sides">
-          {#each read.plan.clashes as clash, i (i)}<li>{clash}</li>{/each}
+          {#each plan.clashes as clash, i (i)}<li>{clash}</li>{/each}
         </ul>
         <p class="muted small">
           Both copies are kept. Where only one can be in use, you can choose it afterwards in
@@ -63,27 +83,29 @@
       </div>
     {/if}
     {#each Object.entries(HEADINGS) as [wanted, heading] (wanted)}
-      {const items = $derived(read.plan.items.filter(({ outcome }) => outcome === wanted))}
+      {const items = $derived(plan.items.filter(({ outcome }) => outcome === wanted))}
       {#if items.length}
         <div class="stack">
           <h3 class="eyebrow">{heading}</h3>
-          <ul class="small" aria-label={heading}>
-            {#each items as { kind, id, name } (kind + id)}<li>
-                {name} <span class="muted">({kind})</span>
-              </li>{/each}
-          </ul>
+          <Paged {items}>
+            {#snippet children(shown)}<ul class="small" aria-label={heading}>
+                {#each shown as { kind, id, name } (kind + id)}<li>
+                    {name} <span class="muted">({kind})</span>
+                  </li>{/each}
+              </ul>{/snippet}
+          </Paged>
         </div>
       {/if}
     {/each}
   {:else}
-    <p class="muted">Reading the backup…</p>
+    <JobProgress progress={job.progress} label={isRestoring ? 'Restoring' : 'Reading the backup'} />
   {/if}
   {#snippet footer()}
     <button class="button" onclick={onclose}>Cancel</button>
     <button
       class="button primary"
-      disabled={!read || Boolean(error)}
-      onclick={() => read && merge(read.backup).catch(fail)}
+      disabled={!plan || isRestoring || Boolean(error)}
+      onclick={() => plan && merge(plan)}
     >
       Restore
     </button>

@@ -1,9 +1,8 @@
 import { errorMessage } from '$lib/base/text';
-import { readContents } from '$lib/library/backup/contents';
-import { verifyBackup, writeBackup } from '$lib/library/backup/file';
 import { lastBackup, progressNow } from '$lib/library/backup/status';
 import { toast } from '$lib/ui/toasts.svelte';
 import { fileOf } from '../export/save-file';
+import { Job } from '../jobs/job.svelte';
 import { FOLDER_ACCESS } from './due-folder';
 
 const KEPT_IN_FOLDER = 14;
@@ -17,24 +16,31 @@ export interface MadeBackup {
 
 /** `store` puts the file away, and returns it as it can be read back. */
 export async function makeBackup(
+  job: Job,
   store = async (file: File): Promise<File> => file,
 ): Promise<MadeBackup> {
   // Taken first, so that whatever is written meanwhile still counts as unsaved.
   const progress = await progressNow();
   const { at } = progress;
-  const contents = await readContents();
+  const { blob, checksums } = await job.run((jobs) => jobs.writeBackup(at));
   const name = `taleloom-backup-${new Date(at).toLocaleDateString('sv')}.zip`;
-  const file = await store(fileOf(name, writeBackup({ at, contents }), 'application/zip'));
-  verifyBackup(new Uint8Array(await file.arrayBuffer()), contents);
+  const file = await store(fileOf(name, blob, 'application/zip'));
+  await job.run((jobs) => jobs.verifyBackup({ blob: file, checksums }));
   // On a full disk the backup is still good, although it cannot be noted.
   return { file, count: () => lastBackup.set(progress).catch(() => undefined) };
 }
 
 /** Writes today's backup into the folder, and removes the oldest of ours once it has been verified. */
-export async function backUpToFolder(folder: FileSystemDirectoryHandle): Promise<void> {
-  const made = await makeBackup(async (file) => {
+export async function backUpToFolder(job: Job, folder: FileSystemDirectoryHandle): Promise<void> {
+  const made = await makeBackup(job, async (file) => {
     const handle = await folder.getFileHandle(file.name, { create: true });
-    await file.stream().pipeTo(await handle.createWritable());
+    try {
+      await file.stream().pipeTo(await handle.createWritable(), { signal: job.ended });
+    } catch (error) {
+      // An empty file must not pass for a backup.
+      if (!(await handle.getFile()).size) await folder.removeEntry(file.name);
+      throw error;
+    }
     return handle.getFile();
   });
   await made.count();
@@ -45,9 +51,12 @@ export async function backUpToFolder(folder: FileSystemDirectoryHandle): Promise
 
 /** Speaks only if it fails. */
 export function backUpQuietly(folder: FileSystemDirectoryHandle): Promise<void> {
-  return backUpToFolder(folder).catch((error: unknown) =>
-    toast(`The backup to “${folder.name}” failed. ${errorMessage(error)}`, { style: 'warning' }),
-  );
+  const job = new Job();
+  return backUpToFolder(job, folder)
+    .catch((error: unknown) =>
+      toast(`The backup to “${folder.name}” failed. ${errorMessage(error)}`, { style: 'warning' }),
+    )
+    .finally(() => job.end());
 }
 
 /** The browser gives a lapsed permission again only after a press. */

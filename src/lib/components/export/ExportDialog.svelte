@@ -1,11 +1,14 @@
 <script lang="ts" generics="Format extends string">
   import Download from '@lucide/svelte/icons/download';
   import Share from '@lucide/svelte/icons/share';
+  import { untrack } from 'svelte';
   import { errorMessage } from '$lib/base/text';
-  import type { Exported } from '$lib/formats/export';
+  import type { StoredExport } from '$lib/library/export/export-stored';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { formatBytes } from '$lib/ui/format';
+  import { Job, type RemoteJobs } from '../jobs/job.svelte';
+  import JobProgress from '../jobs/JobProgress.svelte';
   import ReportLines from '../report/ReportLines.svelte';
   import { canShare, download, fileOf, share } from './save-file';
 
@@ -13,16 +16,23 @@
     title: string;
     /** The first is the default. */
     formats: { id: Format; name: string; note: string }[];
-    /** `unused` names the stored files that are left out. */
-    make: (format: Format) => Promise<Exported & { unused: string[] }>;
+    make: (jobs: RemoteJobs, format: Format) => Promise<StoredExport>;
     onclose: () => void;
   }
   const { title, formats, make, onclose }: Props = $props();
   const name = $props.id();
 
   let chosen = $derived(formats[0]?.id as Format);
+  let job = $state.raw<Job>();
+  let made = $state.raw(new Promise<StoredExport>(() => {}));
+
   // Made ahead of the press: a share sheet opens only straight after one.
-  const made = $derived(make(chosen));
+  $effect.pre(() => {
+    const [format, own] = [chosen, untrack(() => new Job())];
+    job = own;
+    made = untrack(() => own.run((jobs) => make(jobs, format))).finally(() => own.end());
+    return () => own.end();
+  });
 </script>
 
 <Dialog {title} {onclose}>
@@ -34,7 +44,9 @@
         <span><strong>{format.name}</strong> <span class="muted small">{format.note}</span></span>
       </label>
       {#if format.id === chosen}
-        {#await made then { report, unused }}
+        {#await made}
+          <JobProgress progress={job?.progress} label="Preparing" />
+        {:then { report, unused }}
           <ReportLines title="Changed" lines={report.changed} />
           <ReportLines title="This format loses" lines={report.dropped} />
           <ReportLines
@@ -52,10 +64,10 @@
 
   {#snippet footer()}
     {#await made}
-      <button class="button" disabled>Preparing…</button>
-    {:then { name, bytes, type }}
-      {const file = $derived(fileOf(name, bytes, type))}
-      <span class="grow muted small truncate">{formatBytes(bytes.length)} · {name}</span>
+      <button class="button" onclick={onclose}>Cancel</button>
+    {:then { name, blob, type }}
+      {const file = $derived(fileOf(name, blob, type))}
+      <span class="grow muted small truncate">{formatBytes(blob.size)} · {name}</span>
       <button class={['button', { primary: !canShare(file) }]} onclick={() => download(file)}>
         <Download aria-hidden="true" />Download
       </button>

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { exportStory, type Exported, type StoryFormat } from '$lib/formats/export';
+  import type { StoryFormat } from '$lib/formats/export';
   import type { LoadedStory } from '$lib/library/stories/stories';
   import ExportDialog from './ExportDialog.svelte';
-  import { loadStoryToExport } from '$lib/library/export/load';
 
   interface Props {
     storyId: string;
@@ -30,11 +29,11 @@
       note: 'This branch as JSONL, with swipes and values. It loses the world, other branches and traces.',
     },
   ];
-
-  async function make(format: StoryFormat): Promise<Exported & { unused: string[] }> {
-    const { file, assets, unused } = await loadStoryToExport(storyId, unsaved);
-    return { ...exportStory(file, assets, format), unused: format === 'story' ? unused : [] };
-  }
 </script>
 
-<ExportDialog title="Export the story" formats={FORMATS} {make} {onclose} />
+<ExportDialog
+  title="Export the story"
+  formats={FORMATS}
+  make={(jobs, format) => jobs.exportStory(storyId, format, unsaved)}
+  {onclose}
+/>

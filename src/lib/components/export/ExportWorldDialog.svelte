@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { exportStoredWorld } from '$lib/library/export/export-worlds';
+  import { drawPng } from './draw-png';
   import ExportDialog from './ExportDialog.svelte';
   import { WORLD_CHOICES } from './world-formats';
 
@@ -9,6 +9,6 @@
 <ExportDialog
   title="Export the world"
   formats={WORLD_CHOICES}
-  make={(format) => exportStoredWorld(worldId, format)}
+  make={(jobs, format) => jobs.exportWorld(worldId, format, drawPng)}
   {onclose}
 />

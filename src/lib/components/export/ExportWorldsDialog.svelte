@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { exportStoredWorlds } from '$lib/library/export/export-worlds';
   import { counted } from '$lib/ui/format';
+  import { drawPng } from './draw-png';
   import ExportDialog from './ExportDialog.svelte';
   import { WORLD_CHOICES } from './world-formats';
 
@@ -14,6 +14,6 @@
 <ExportDialog
   title="Export {counted(worlds.length, 'world')} in one zip"
   formats={WORLD_CHOICES}
-  make={(format) => exportStoredWorlds(worlds, format)}
+  make={(jobs, format) => jobs.exportWorlds(worlds, format, drawPng)}
   {onclose}
 />

@@ -1,6 +1,6 @@
 const KEEP_URL_MS = 60_000;
 
-export function fileOf(name: string, content: Uint8Array | string, type: string): File {
+export function fileOf(name: string, content: Blob | Uint8Array | string, type: string): File {
   return new File([content as BlobPart], name, { type });
 }
 

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
-  import { baseName } from '$lib/formats/common/picked-file';
   import Dialog from '$lib/ui/Dialog.svelte';
   import RestoreDialog from '../backup/RestoreDialog.svelte';
+  import JobProgress from '../jobs/JobProgress.svelte';
   import { ImportRun } from './import-run.svelte';
-  import ImportQuestion from './ImportQuestion.svelte';
+  import ImportQuestions from './ImportQuestions.svelte';
   import ImportReport from './ImportReport.svelte';
   import type { LocalFile } from './pick';
+  import { playLink } from './play-link';
 
   interface Props {
     files: Promise<LocalFile[]> | LocalFile[];
@@ -16,12 +17,12 @@
   const { files, onclose }: Props = $props();
 
   const run = new ImportRun();
-  const links = $derived([...new Set(run.rows.flatMap(({ saved }) => saved?.play ?? []))]);
+  const links = $derived([...new Set(run.outcome?.imported.flatMap((it) => playLink(it) ?? []))]);
   const title = $derived(run.phase === 'done' ? 'Import report' : 'Import');
 
   onMount(() => {
     void run.read(files);
-    return () => run.cancel();
+    return () => run.close();
   });
 
   function play(link: string): void {
@@ -35,18 +36,11 @@
 {:else}
   <Dialog {title} {onclose}>
     {#if run.phase === 'asking'}
-      {#each run.asked as row (row)}
-        <ImportQuestion {row} onchoose={(option) => (row.chosen = option)} />
-      {/each}
-    {:else if run.phase === 'done'}
-      <ImportReport rows={run.rows} onplay={links.length > 1 ? play : undefined} />
+      <ImportQuestions asked={run.asked} bind:chosen={run.chosen} />
+    {:else if run.outcome}
+      <ImportReport outcome={run.outcome} onplay={links.length > 1 ? play : undefined} />
     {:else}
-      <progress value={run.progress.share || undefined} aria-label="Import"></progress>
-      <p class="muted small truncate">
-        {run.phase === 'reading' ? 'Reading' : 'Saving'}
-        {run.progress.count && `${run.progress.count}:`}
-        {baseName(run.progress.path)}…
-      </p>
+      <JobProgress progress={run.job.progress} label="Importing" />
     {/if}
 
     {#snippet footer()}
@@ -56,7 +50,7 @@
           <button class="button primary" onclick={() => play(links[0] ?? '#/')}>Play</button>
         {/if}
       {:else}
-        <button class="button" onclick={run.phase === 'saving' ? () => run.cancel() : onclose}>
+        <button class="button" onclick={run.phase === 'saving' ? () => run.job.cancel() : onclose}>
           Cancel
         </button>
         {#if run.phase === 'asking'}
@@ -66,9 +60,3 @@
     {/snippet}
   </Dialog>
 {/if}
-
-<style>
-  progress {
-    width: 100%;
-  }
-</style>

@@ -1,37 +1,43 @@
 <script lang="ts">
-  import { nameOf } from '$lib/formats/items/imported';
-  import type { ImportRow } from './import-run.svelte';
+  import type { Snippet } from 'svelte';
+  import type { AskedQuestion } from '$lib/library/import/batch';
 
   /** With more than these, the options fold into a list. */
   const MOST_RADIOS = 4;
 
-  const { row, onchoose }: { row: ImportRow; onchoose: (option: number) => void } = $props();
+  interface Props {
+    question: AskedQuestion;
+    chosen: number;
+    onchoose: (option: number) => void;
+    children: Snippet;
+  }
+  const { question, chosen, onchoose, children }: Props = $props();
   const id = $props.id();
-  const { item } = $derived(row.result);
-  const options = $derived(row.question?.options ?? []);
+  const { format, name, text, options } = $derived(question);
 </script>
 
 <section class="card stack">
   <header>
-    <p class="eyebrow">{item?.format}</p>
-    <h3>{item && nameOf(item)}</h3>
+    <p class="eyebrow">{format}</p>
+    <h3>{name}</h3>
   </header>
   {#if options.length > MOST_RADIOS}
-    <label for={id}>{row.question?.text}</label>
-    <select {id} onchange={({ currentTarget }) => onchoose(currentTarget.selectedIndex)}>
-      {#each options as option (option)}<option>{option.label}</option>{/each}
+    <label for={id}>{text}</label>
+    <select {id} bind:value={() => chosen, onchoose}>
+      {#each options as option, i (i)}<option value={i}>{option}</option>{/each}
     </select>
   {:else}
     <fieldset>
-      <legend>{row.question?.text}</legend>
-      {#each options as option, i (option)}
+      <legend>{text}</legend>
+      {#each options as option, i (i)}
         <label class="option">
-          <input type="radio" name={id} checked={i === 0} onchange={() => onchoose(i)} />
-          {option.label}
+          <input type="radio" name={id} checked={i === chosen} onchange={() => onchoose(i)} />
+          {option}
         </label>
       {/each}
     </fieldset>
   {/if}
+  {@render children()}
 </section>
 
 <style>

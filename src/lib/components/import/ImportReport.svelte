@@ -1,78 +1,95 @@
 <script lang="ts">
-  import { nameOf } from '$lib/formats/items/imported';
-  import { whatWasKept } from './kept';
-  import { baseName } from '$lib/formats/common/picked-file';
-  import { Report } from '$lib/formats/common/report';
+  import type { ImportOutcome } from '$lib/library/import/batch';
   import Callout from '$lib/ui/Callout.svelte';
   import { counted } from '$lib/ui/format';
-  import type { ImportRow } from './import-run.svelte';
+  import Paged from '$lib/ui/Paged.svelte';
   import ReportLines from '../report/ReportLines.svelte';
+  import { playLink } from './play-link';
 
   const PROBLEMS_SHOWN = 5;
+  const PAGE = 20;
 
   interface Props {
-    rows: ImportRow[];
+    outcome: ImportOutcome;
     /** Given when there are several things to play, each of which then has its own button. */
     onplay?: (link: string) => void;
   }
-  const { rows, onplay }: Props = $props();
+  const { outcome, onplay }: Props = $props();
+  const { imported, failed, skipped, known, left } = $derived(outcome);
 
-  const failed = $derived(rows.flatMap(({ result }) => (result.error ? result : [])));
-  const imported = $derived(
-    rows.flatMap(({ result: { item, path }, saved }) =>
-      item && item.kind !== 'skipped' ? { item, path, ...saved } : [],
-    ),
-  );
-  const skipped = $derived.by(() => {
-    const report = new Report();
-    for (const { item, path } of rows.map(({ result }) => result)) {
-      if (item?.kind !== 'skipped') continue;
-      for (const { what } of item.report.dropped) report.drop(what, baseName(path));
-    }
-    return report.dropped;
+  /** A long report starts with how many there are of each format. */
+  const formats = $derived.by(() => {
+    const names: Record<string, string[]> = {};
+    for (const { format, name } of imported) (names[format] ??= []).push(name);
+    return Object.entries(names).map(([what, all]) => ({ what, names: all }));
   });
 </script>
 
 <!-- The button that was pressed is gone, so the outcome takes the focus and is read out. -->
 <p class="outcome muted" tabindex="-1" {@attach (element) => element.focus()}>
-  {#if !rows.length}
+  {#if !(imported.length + failed.length + skipped.length + known.length + left)}
     There was nothing to import. Pick a world, a character card, a lorebook, a chat or a rule.
   {:else}
-    {imported.length ? `${counted(imported.length, 'file')} imported.` : 'Nothing was imported.'}
-    {#if failed.length && imported.length}{counted(failed.length, 'file')} could not be.{/if}
+    {#if imported.length}
+      {counted(imported.length, 'file')} imported.
+      {#if failed.length}{counted(failed.length, 'file')} could not be.{/if}
+    {:else}{known.length ? 'There was nothing new.' : 'Nothing was imported.'}{/if}
+    {#if left}The import stopped with {counted(left, 'file')} to go.{/if}
   {/if}
 </p>
 
-{#each failed as { path, error }, i (i)}
-  <Callout style="danger">
-    <strong class="name">{path}</strong>
-    {#each error.problems.slice(0, PROBLEMS_SHOWN) as { where, message }, i (i)}
-      <p class="name">{where === 'the file' ? '' : `At ${where}: `}{message}</p>
+<Paged items={failed} page={PAGE}>
+  {#snippet children(shown)}
+    {#each shown as { path, problems }, i (i)}
+      <Callout style="danger">
+        <strong class="name">{path}</strong>
+        {#each problems.slice(0, PROBLEMS_SHOWN) as { where, message }, i (i)}
+          <p class="name">{where === 'the file' ? '' : `At ${where}: `}{message}</p>
+        {/each}
+        {#if problems.length > PROBLEMS_SHOWN}
+          <p>And {problems.length - PROBLEMS_SHOWN} more.</p>
+        {/if}
+      </Callout>
     {/each}
-    {#if error.problems.length > PROBLEMS_SHOWN}
-      <p>And {error.problems.length - PROBLEMS_SHOWN} more.</p>
-    {/if}
-  </Callout>
-{/each}
+  {/snippet}
+</Paged>
 
-{#each imported as { item, path, place, play } (item)}
-  <section class="card stack">
-    <header class="row">
-      <div class="grow name">
-        <h3>{nameOf(item) ?? baseName(path)}</h3>
-        <p class="muted small">{[item.format, place].filter(Boolean).join(' · ')}</p>
-      </div>
-      {#if play && onplay}<button class="button primary" onclick={() => onplay(play)}>
-          Play
-        </button>{/if}
-    </header>
-    <ReportLines title="Kept" lines={whatWasKept(item)} />
-    <ReportLines title="Changed" lines={item.report.changed} />
-    <ReportLines title="Not carried over" lines={item.report.dropped} />
-  </section>
-{/each}
+{#snippet notImported()}
+  <ReportLines
+    title="Already here"
+    lines={known.length ? [{ what: 'Nothing new in', names: known }] : []}
+  />
+  <ReportLines title="Left out" lines={skipped} />
+{/snippet}
 
-<ReportLines title="Left out" lines={skipped} />
+{#if imported.length > PAGE}
+  <ReportLines title="Imported" lines={formats} />
+  {@render notImported()}
+{/if}
+
+<Paged items={imported} page={PAGE}>
+  {#snippet children(shown)}
+    {#each shown as file (file)}
+      {const play = $derived(playLink(file))}
+      <section class="card stack">
+        <header class="row">
+          <div class="grow name">
+            <h3>{file.name}</h3>
+            <p class="muted small">{[file.format, file.place].filter(Boolean).join(' · ')}</p>
+          </div>
+          {#if play && onplay}<button class="button primary" onclick={() => onplay(play)}>
+              Play
+            </button>{/if}
+        </header>
+        <ReportLines title="Kept" lines={file.kept} />
+        <ReportLines title="Changed" lines={file.changed} />
+        <ReportLines title="Not carried over" lines={file.dropped} />
+      </section>
+    {/each}
+  {/snippet}
+</Paged>
+
+{#if imported.length <= PAGE}{@render notImported()}{/if}
 
 <style>
   .outcome {

@@ -1,15 +1,13 @@
-import type { PickedFile } from '$lib/formats/common/picked-file';
-
-export type LocalFile = PickedFile & { file: File };
-
-export function picked(file: File, path = file.webkitRelativePath || file.name): LocalFile {
-  return {
-    file,
-    path,
-    size: file.size,
-    bytes: async () => new Uint8Array(await file.arrayBuffer()),
-  };
+export interface LocalFile {
+  file: File;
+  /** With the folders that it came in. */
+  path: string;
 }
+
+export const picked = (file: File, path = file.webkitRelativePath || file.name): LocalFile => ({
+  file,
+  path,
+});
 
 async function filesUnder(entry: FileSystemEntry): Promise<LocalFile[]> {
   if (entry.isFile) {

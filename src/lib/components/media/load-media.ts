@@ -33,7 +33,9 @@ export const mediaChanges = {
   track: createSubscriber((update): (() => void) => mediaChanges.add(update)),
 };
 
-watchFiles(mediaChanges.announce);
+/** The worlds whose files this page has asked for. A change to any other's is nothing to it. */
+const worldsInUse = new Set<string>();
+watchFiles(worldsInUse, mediaChanges.announce);
 
 export const isRemote = (media: string): boolean => /^https?:\/\//i.test(media);
 
@@ -42,6 +44,7 @@ async function read(worldId: string, media: string): Promise<Blob | MediaFault> 
     return (await import('./remote-media')).fetchMedia(worldId, media);
   const type = /\.svg$/i.test(media) ? 'image/svg+xml' : '';
   for (const place of placesOf(worldId, media.replace(/^\.\//, ''))) {
+    worldsInUse.add(place[0]);
     const bytes = await loadAsset(...place);
     if (bytes) return new Blob([bytes as BlobPart], { type });
   }

@@ -25,11 +25,11 @@ export async function fetchMedia(worldId: string, address: string): Promise<Blob
   const limited = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > LIMITS.fileBytes) controller.terminate();
+      if (size > LIMITS.mediaBytes) controller.terminate();
       else controller.enqueue(chunk);
     },
   });
   const { headers } = response;
   const blob = await new Response(response.body.pipeThrough(limited), { headers }).blob();
-  return size > LIMITS.fileBytes ? 'too large' : blob;
+  return size > LIMITS.mediaBytes ? 'too large' : blob;
 }

@@ -3,12 +3,12 @@ import { own, type JsonTable } from '$lib/base/json';
 import { addOnFolder, sourceKey, type AddOnSources } from '$lib/engine/world/joined';
 import type { AddOnUse, World } from '$lib/engine/world/types';
 import { validateWorld } from '$lib/engine/world/validate';
-import type { Assets } from '../items/imported';
+import type { MediaFiles } from '../items/imported';
 import { gatherSources } from './sources';
 
 export interface WithMedia {
   world: World;
-  assets: Assets;
+  assets: MediaFiles;
 }
 
 /** `addOns` are by `sourceKey`. */
@@ -30,7 +30,7 @@ export function carriedWorld({ carried = {} }: World, use: AddOnUse): World | un
   return data === undefined ? undefined : validateWorld(data).value;
 }
 
-export function carriedFiles(assets: Assets, use: AddOnUse): Assets {
+export function carriedFiles(assets: MediaFiles, use: AddOnUse): MediaFiles {
   const folder = addOnFolder(sourceKey(use));
   return Object.fromEntries(
     Object.entries(assets).flatMap(([path, bytes]) =>

@@ -6,7 +6,19 @@ export interface PickedFile {
   path: string;
   size: number;
   bytes(): Promise<Uint8Array>;
+  /** The file without bringing it into memory, for a large zip. */
+  blob?(): Promise<Blob>;
 }
+
+export const pickedBlob = (path: string, blob: Blob): PickedFile => ({
+  path,
+  size: blob.size,
+  bytes: async () => new Uint8Array(await blob.arrayBuffer()),
+  blob: async () => blob,
+});
+
+/** What lies beside a world or a card and is its own, whether it names it or not. */
+export const ASSET_FOLDERS = /^(assets\/|x_meta\/|module\.risum$)/;
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 

@@ -53,7 +53,7 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   return byte;
 });
 
-/** The checksum of both PNG and zip. */
+/** The checksum of a PNG’s chunk. */
 export function crc32(bytes: Uint8Array): number {
   let crc = -1;
   for (let i = 0; i < bytes.length; i++) {
@@ -62,10 +62,14 @@ export function crc32(bytes: Uint8Array): number {
   return ~crc >>> 0;
 }
 
-export const megabytes = (bytes: number): string => `${Math.ceil(bytes / 2 ** 20)} MB`;
+export const blobOf = (content: string | Uint8Array | Blob): Blob =>
+  content instanceof Blob ? content : new Blob([content as BlobPart]);
+
+export const sizeInWords = (bytes: number): string =>
+  bytes < 2 ** 33 ? `${Math.ceil(bytes / 2 ** 20)} MB` : `${Math.ceil(bytes / 2 ** 30)} GB`;
 
 export function refuseIfTooLarge(size: number): void {
   if (size <= LIMITS.fileBytes) return;
-  const limit = megabytes(LIMITS.fileBytes);
-  throw new FormatError(`It is ${megabytes(size)}, past the limit of ${limit} for a file.`);
+  const limit = sizeInWords(LIMITS.fileBytes);
+  throw new FormatError(`It is ${sizeInWords(size)}, past the limit of ${limit} for a file.`);
 }

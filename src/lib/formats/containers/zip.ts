@@ -1,118 +1,138 @@
-// fflate's own unzip trusts the sizes that a zip declares and cannot find one behind a picture,
-// so the directory is read here and fflate only inflates, a piece at a time.
-import { Inflate, zipSync, type Zippable } from 'fflate';
+// Zips are read and written a file at a time, from and to a Blob, which the browser keeps outside the page.
+import * as zip from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { LIMITS } from '$lib/base/limits';
 import { FormatError } from '../common/format-error';
 import type { PickedFile } from '../common/picked-file';
-import { crc32, isJpeg, megabytes, startsWith, dataViewOf } from './bytes';
+import { blobOf, isJpeg, sizeInWords, startsWith } from './bytes';
 
-const END_RECORD = 0x06054b50;
-const END_SIZE = 22;
-const DIRECTORY_ITEM = 0x02014b50;
+// The long jobs are in a worker already. Few streams are open at once, but one may wait on another.
+zip.configure({ useWebWorkers: false, maxWorkers: 16 });
+
+/** Up to this size a zip may be packed however tightly. */
+const ANY_RATIO_UP_TO = 200 * 2 ** 20;
+const END_RECORD = [0x50, 0x4b, 5, 6];
+const END_WITHIN = 22 + 0xffff;
 const [STORED, DEFLATED] = [0, 8];
-/** Deflate grows a piece about a thousandfold at most, so a false size is caught within 16 MB. */
-const PIECE = 16 * 1024;
+const TEXT = /\.(ya?ml|jsonl?|svg|txt)$/i;
 
 /** How many more bytes may be unpacked. Zips inside a zip draw on the same allowance. */
 export interface Allowance {
   bytes: number;
+  /** The limit that it stands for, in words. */
+  limit: string;
 }
 
-const damaged = (): FormatError =>
-  new FormatError('The zip is damaged or cut short. Download it or zip it again.');
+export interface PackedFile extends Required<PickedFile> {
+  checksum?: number;
+  /** Fails at its end if the file is damaged. */
+  stream(): ReadableStream<Uint8Array>;
+}
 
-const pastLimit = (cause: string): FormatError =>
-  new FormatError(`${cause} the limit of ${megabytes(LIMITS.unpackedBytes)} unpacked.`);
+export type ZipContent = string | Uint8Array | Blob;
+export type ZipFiles =
+  | Iterable<[path: string, content: ZipContent]>
+  | AsyncIterable<[path: string, content: ZipContent]>;
 
-function findEnd(bytes: Uint8Array): number {
-  const view = dataViewOf(bytes);
-  const earliest = Math.max(0, bytes.length - END_SIZE - 0xffff);
-  for (let at = bytes.length - END_SIZE; at >= earliest; at--) {
-    if (view.getUint32(at, true) === END_RECORD) return at;
-  }
-  return -1;
+export function allowanceFor({ size }: Blob): Allowance {
+  const byRatio = Math.max(ANY_RATIO_UP_TO, size * LIMITS.packingRatio);
+  const bytes = Math.min(byRatio, LIMITS.unpackedBytes);
+  const which = bytes < LIMITS.unpackedBytes ? ' for a zip of this size' : '';
+  return { bytes, limit: `the limit of ${sizeInWords(bytes)} unpacked${which}` };
 }
 
 /** A zip, or a JPEG with a zip behind it, as RisuAI makes. */
-export const isZip = (bytes: Uint8Array): boolean =>
-  startsWith(bytes, [0x50, 0x4b, 3, 4]) ||
-  startsWith(bytes, [0x50, 0x4b, 5, 6]) ||
-  (isJpeg(bytes) && findEnd(bytes) >= 0);
-
-function inflate(packed: Uint8Array, size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  const stream = new Inflate((piece) => {
-    if (filled + piece.length > size) {
-      throw pastLimit('It holds more than its zip declares, so it cannot be held to');
-    }
-    bytes.set(piece, filled);
-    filled += piece.length;
-  });
-  try {
-    for (let at = 0; at < packed.length; at += PIECE) {
-      stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
-    }
-  } catch (error) {
-    throw error instanceof FormatError ? error : damaged();
-  }
-  return bytes;
+export function isZip(bytes: Uint8Array): boolean {
+  if (!isJpeg(bytes)) return startsWith(bytes, [0x50, 0x4b, 3, 4]) || startsWith(bytes, END_RECORD);
+  const tail = bytes.subarray(-END_WITHIN);
+  return tail.some((byte, at) => byte === 0x50 && startsWith(tail.subarray(at), END_RECORD));
 }
 
-/** The file that the directory describes at `item`. `start` is where the zip begins. */
-function unpack(zip: Uint8Array, item: number, start: number): Uint8Array {
-  const view = dataViewOf(zip);
-  const method = view.getUint16(item + 10, true);
-  if (view.getUint16(item + 8, true) & 1) {
-    throw new FormatError('It is locked with a password. Unzip it first, then import the files.');
+function packedFile(entry: zip.FileEntry, { limit }: Allowance): PackedFile {
+  function refusal(cause: unknown): FormatError {
+    const unzipIt = 'Unzip it first, then import the files.';
+    if (entry.encrypted) return new FormatError(`It is locked with a password. ${unzipIt}`);
+    if (![STORED, DEFLATED].includes(entry.compressionMethod))
+      return new FormatError(`It is packed in an unusual way. ${unzipIt}`);
+    if (cause instanceof Error && cause.message === zip.ERR_INVALID_UNCOMPRESSED_SIZE)
+      return new FormatError(
+        `It is not the size that its zip declares, so it cannot be held to ${limit}. The zip may be damaged.`,
+      );
+    return unreadable(cause);
   }
-  if (method !== STORED && method !== DEFLATED) {
-    throw new FormatError('It is packed in an unusual way. Unzip it first, then import the files.');
-  }
-  const header = start + view.getUint32(item + 42, true);
-  if (header < 0 || header + 30 > zip.length) throw damaged();
-  const from = header + 30 + view.getUint16(header + 26, true) + view.getUint16(header + 28, true);
-  const packed = zip.subarray(from, from + view.getUint32(item + 20, true));
-  const size = view.getUint32(item + 24, true);
-  // A copy, so that storing the file does not store the whole zip with it.
-  const bytes =
-    method === STORED ? new Uint8Array(packed.subarray(0, size)) : inflate(packed, size);
-  if (crc32(bytes) !== view.getUint32(item + 16, true)) throw damaged();
-  return bytes;
+  const unpack = (write: (piece: Uint8Array) => void | Promise<void>): Promise<unknown> =>
+    entry
+      .getData(new WritableStream({ write }), { checkCrc32: true })
+      .catch((cause: unknown) => Promise.reject(refusal(cause)));
+  return {
+    path: entry.filename.replaceAll('\\', '/'),
+    size: entry.uncompressedSize,
+    checksum: entry.crc32,
+    async bytes() {
+      const bytes = new Uint8Array(entry.uncompressedSize);
+      let filled = 0;
+      await unpack((piece) => {
+        bytes.set(piece, filled);
+        filled += piece.length;
+      });
+      return bytes;
+    },
+    async blob() {
+      const whole = new zip.BlobWriter();
+      return entry
+        .getData<Blob>(whole, { checkCrc32: true })
+        .catch((cause: unknown) => Promise.reject(refusal(cause)));
+    },
+    stream() {
+      const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+      const writer = writable.getWriter();
+      unpack((piece) => writer.write(piece))
+        .then(
+          () => writer.close(),
+          (error: unknown) => writer.abort(error),
+        )
+        // The reader has gone.
+        .catch(() => undefined);
+      return readable;
+    },
+  };
 }
 
-/** A zip's files. Each is unpacked only when its bytes are asked for. */
-export function openZip(zip: Uint8Array, allowance: Allowance): PickedFile[] {
-  const view = dataViewOf(zip);
-  const end = findEnd(zip);
-  if (end < 0) throw damaged();
-  // A large-format zip has two more records, of 76 bytes, between its directory and its end.
-  const large = end >= 76 && view.getUint32(end - 76, true) === 0x06064b50;
-  const directoryEnd = large ? end - 76 : end;
-  const directory = directoryEnd - view.getUint32(large ? end - 36 : end + 12, true);
-  const start = directory - view.getUint32(large ? end - 28 : end + 16, true);
-  const files: PickedFile[] = [];
-  for (let at = directory; at < directoryEnd;) {
-    const item = at;
-    if (item < 0 || item + 46 > end || view.getUint32(item, true) !== DIRECTORY_ITEM) {
-      throw damaged();
-    }
-    const nameEnd = item + 46 + view.getUint16(item + 28, true);
-    const path = new TextDecoder().decode(zip.subarray(item + 46, nameEnd)).replaceAll('\\', '/');
-    const size = view.getUint32(item + 24, true);
-    if ((allowance.bytes -= size) < 0) throw pastLimit('What it holds is past');
-    if (!path.endsWith('/'))
-      files.push({ path, size, bytes: async () => unpack(zip, item, start) });
-    at = nameEnd + view.getUint16(item + 30, true) + view.getUint16(item + 32, true);
-  }
-  return files;
+const unreadable = (cause: unknown): FormatError =>
+  new FormatError(
+    cause instanceof DOMException && /^Not(Readable|Found)Error$/.test(cause.name)
+      ? 'The file was moved or changed while it was being read. Pick it again.'
+      : 'The zip is damaged or cut short. Download it or zip it again.',
+  );
+
+/** A zip's files. Each is unpacked only when it is asked for, and never past the size that it declares. */
+export async function openZip(file: Blob, allowance = allowanceFor(file)): Promise<PackedFile[]> {
+  // Nothing is written under these names, and those that are kept are checked where they are used.
+  const entries = await new zip.ZipReader(new zip.BlobReader(file), { strictness: 'tolerant' })
+    .getEntries()
+    .catch((cause: unknown) => Promise.reject(unreadable(cause)));
+  for (const { uncompressedSize } of entries) allowance.bytes -= uncompressedSize;
+  if (allowance.bytes < 0) throw new FormatError(`What it holds is past ${allowance.limit}.`);
+  return entries.flatMap((entry) =>
+    entry.directory || entry.filename.endsWith('\\') ? [] : packedFile(entry, allowance),
+  );
 }
 
-/** Text is compressed. Media already is, so it is only stored. */
-export function makeZip(files: Record<string, Uint8Array>): Uint8Array {
-  const items: Zippable = {};
-  for (const [path, bytes] of Object.entries(files)) {
-    items[path] = [bytes, { level: /\.(ya?ml|json|svg|txt)$/i.test(path) ? 6 : 0 }];
+/** With the checksum of what went in under each path. Text is compressed. Media already is. */
+export async function makeZip(
+  files: ZipFiles,
+): Promise<{ blob: Blob; checksums: Map<string, number | undefined> }> {
+  const writer = new zip.ZipWriter(new zip.BlobWriter('application/zip'));
+  const checksums = new Map<string, number | undefined>();
+  let size = 0;
+  for await (const [path, content] of files) {
+    const reader =
+      content instanceof Uint8Array
+        ? new zip.Uint8ArrayReader(content)
+        : new zip.BlobReader(blobOf(content));
+    const entry = await writer.add(path, reader, TEXT.test(path) ? {} : { level: 0 });
+    checksums.set(path, entry.crc32);
+    if ((size += entry.uncompressedSize) > LIMITS.unpackedBytes)
+      throw new Error(`It is past the limit of ${sizeInWords(LIMITS.unpackedBytes)} for a zip.`);
   }
-  return zipSync(items);
+  return { blob: await writer.close(), checksums };
 }

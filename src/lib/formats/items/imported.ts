@@ -7,6 +7,10 @@ import type { ChatLog } from './chat';
 /** A world's files, by the path that it refers to them with. */
 export type Assets = Record<string, Uint8Array>;
 
+/** One of those files, or the way to read it. */
+export type MediaFile = Uint8Array | { bytes(): Promise<Uint8Array> };
+export type MediaFiles = Record<string, MediaFile>;
+
 interface Reported {
   /** What the file was, in words. */
   format: string;
@@ -17,6 +21,8 @@ export interface ImportedWorld extends Reported {
   kind: 'world' | 'lorebook';
   world: World;
   assets: Assets;
+  /** Further files, which are still in their zip or folder. Only `leavesMedia` leaves any. */
+  unread?: MediaFiles;
   /** The YAML as its creator wrote it, when the file is our own. */
   source?: string;
   /** Puts that file's lines on problems that lint finds later. */
@@ -50,6 +56,7 @@ export interface ImportedStory extends Reported {
   kind: 'story';
   file: StoryFile;
   assets: Assets;
+  unread?: MediaFiles;
 }
 
 /** What was active when Flower last closed. */

@@ -2,7 +2,7 @@
 import type { Json, JsonTable } from '$lib/base/json';
 import type { Problem } from '$lib/engine/world/problem';
 import type { PickedFile } from '../common/picked-file';
-import type { Assets } from './imported';
+import type { Assets, MediaFiles } from './imported';
 
 /** What a card travelled with. */
 export interface Carrier {
@@ -12,8 +12,8 @@ export interface Carrier {
   files?: Assets;
 }
 
-/** Takes the files that lie beside this one and belong to it: its media. */
-export type Beside = (data: Json, withAssetsFolder: boolean) => Promise<Assets>;
+/** Takes the files that lie beside this one and belong to it: the media that `data` names, and `also`. */
+export type Beside = (data: Json, also?: RegExp) => MediaFiles;
 
 export interface ParsedText {
   data: Json;

@@ -1,9 +1,10 @@
 import type { World } from '$lib/engine/world/types';
-import type { Assets } from './imported';
+import type { ZipFiles } from '../containers/zip';
+import type { MediaFiles } from './imported';
 
 export interface WorldToExport {
   world: World;
-  assets: Assets;
+  assets: MediaFiles;
   /** The creator's own YAML, which keeps their comments. */
   source?: string;
   /** A PNG for a card, when the cover is not one. */
@@ -11,4 +12,4 @@ export interface WorldToExport {
 }
 
 /** What a format's writer makes. */
-export type Written = [ending: string, content: string | Uint8Array];
+export type Written = [ending: string, content: string | Uint8Array | ZipFiles];

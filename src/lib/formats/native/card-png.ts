@@ -1,11 +1,14 @@
 // A card PNG that carries the whole world in an extension, so that it is a picture that plays.
 import { equal, own, type JsonTable } from '$lib/base/json';
+import { LIMITS } from '$lib/base/limits';
 import { hash } from '$lib/engine/expression/dice';
 import { validateWorld } from '$lib/engine/world/validate';
-import { encodeText, toBase64 } from '../containers/bytes';
+import { encodeText, sizeInWords, toBase64 } from '../containers/bytes';
 import { isPng, openPng, stripedPng, withTexts } from '../containers/png';
 import { valid } from '../common/format-error';
-import type { ImportedWorld } from '../items/imported';
+import { ASSET_FOLDERS } from '../common/picked-file';
+import type { Assets, ImportedWorld, MediaFiles } from '../items/imported';
+import { bytesOfMedia, readMedia } from '../items/media';
 import { asText, Loose, over } from '../common/loose';
 import { Report } from '../common/report';
 import type { Carrier, DataSource } from '../items/source';
@@ -35,11 +38,25 @@ function isBarePng(bytes: Uint8Array | undefined): bytes is Uint8Array {
   return !cut && picture.length === bytes.length;
 }
 
+/** A card holds its media as text, which takes a third more room. */
+async function readAllThatFit(files: MediaFiles): Promise<Assets> {
+  const assets: [string, Uint8Array][] = [];
+  let size = 0;
+  for (const [path, file] of Object.entries(files)) {
+    const bytes = await bytesOfMedia(file);
+    if ((size += (bytes.length * 4) / 3) > LIMITS.fileBytes)
+      throw new Error(
+        `Its media would take a card past the limit of ${sizeInWords(LIMITS.fileBytes)} for a file. Export it as a zip.`,
+      );
+    assets.push([path, bytes]);
+  }
+  return Object.fromEntries(assets);
+}
+
 /** The file loses nothing, so the report tells only how other programs will play it. */
-export function writeCardPng(
-  { world, assets, picture }: WorldToExport,
-  report: Report,
-): Uint8Array {
+export async function writeCardPng(given: WorldToExport, report: Report): Promise<Uint8Array> {
+  const { world, picture } = given;
+  const assets = await readAllThatFit(given.assets);
   for (const { id, name = id } of world.addOns ?? [])
     report.change('Other programs will play it without its add-ons', name);
   const cover = own(assets, world.cover ?? '');
@@ -101,6 +118,7 @@ function readCarriedWorld(card: JsonTable, carrier: Carrier): ImportedWorld | un
 export async function readAnyCard(source: DataSource): Promise<ImportedWorld> {
   const { table, path, title, beside } = source;
   const media = new Loose(table).part('data').peek('assets') ?? [];
-  const carrier = source.carrier ?? { files: await beside(media, /(^|\/)card\.json$/i.test(path)) };
+  const also = /(^|\/)card\.json$/i.test(path) ? ASSET_FOLDERS : undefined;
+  const carrier = source.carrier ?? { files: await readMedia(beside(media, also)) };
   return readCarriedWorld(table, carrier) ?? readCard(table, title, carrier);
 }

@@ -1,7 +1,7 @@
 import { isTable, without, type JsonTable } from '$lib/base/json';
 import { validateWorld } from '$lib/engine/world/validate';
 import { FormatError } from '../common/format-error';
-import { mediaPathsIn } from '../common/picked-file';
+import { ASSET_FOLDERS, mediaPathsIn } from '../common/picked-file';
 import { NAMED_AFTER_FILE, Report } from '../common/report';
 import type { ImportedWorld } from '../items/imported';
 import type { DataSource } from '../items/source';
@@ -13,18 +13,27 @@ export function isOurWorld(data: JsonTable): boolean {
   return 'name' in data && (hasOurEntries || (isTable(data.variables) && !data.entries));
 }
 
-export async function readOurWorld(source: DataSource): Promise<ImportedWorld> {
+export function readOurWorld(source: DataSource): ImportedWorld {
   const { table, title, locate } = source;
   const report = new Report();
   const isUnnamed = table.name === null;
   if (isUnnamed) report.change(NAMED_AFTER_FILE, title);
   const { value: world, problems } = validateWorld(isUnnamed ? { ...table, name: title } : table);
   if (!world) throw new FormatError(locate(problems), 'world');
-  const assets = await source.beside(table, true);
+  const unread = source.beside(table, ASSET_FOLDERS);
   for (const path of mediaPathsIn(without(table, 'carried'))) {
-    if (!path.startsWith('assets/') || Object.hasOwn(assets, path)) continue;
+    if (!path.startsWith('assets/') || Object.hasOwn(unread, path)) continue;
     report.change('Media that came without its file will not show or play', path);
   }
   const yaml = isUnnamed ? undefined : source.yaml;
-  return { kind: 'world', format: 'Taleloom world', world, assets, source: yaml, locate, report };
+  return {
+    kind: 'world',
+    format: 'Taleloom world',
+    world,
+    assets: {},
+    unread,
+    source: yaml,
+    locate,
+    report,
+  };
 }

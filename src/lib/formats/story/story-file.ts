@@ -15,6 +15,8 @@ import { asNumber } from '../common/loose';
 
 const STORY_VERSION = 2;
 
+export const turnFileName = (index: number): string => `turns/${index + 1}.json`;
+
 export interface StoryFile {
   world: World;
   story: Story;

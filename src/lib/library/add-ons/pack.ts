@@ -1,8 +1,7 @@
 import { withAddOns } from '$lib/engine/add-ons/compose';
 import type { AddOnUse, World } from '$lib/engine/world/types';
 import { sourcesInFile, withCarried, type WithMedia } from '$lib/formats/add-ons/carried';
-import { loadAssets } from '../worlds/files';
-import { unusedFiles } from '../worlds/used-files';
+import { filesToExport, unusedFiles } from '../worlds/used-files';
 import { openSources } from './sources';
 
 /** A world and its files, with the add-ons that it and `uses` need, switched off or not. */
@@ -18,10 +17,9 @@ export async function packAddOns(
     if (source.isKit || source.id === id) continue;
     const { world } = source;
     const unused = await unusedFiles(source.id, world);
-    const files = Object.entries(await loadAssets(source.id));
     packed.set(key, {
       world: world.addOns ? { ...world, addOns: world.addOns.filter((it) => !isHost(it)) } : world,
-      assets: Object.fromEntries(files.filter(([path]) => !unused.includes(path))),
+      assets: await filesToExport(source.id, unused),
     });
   }
   return withCarried(host, packed);

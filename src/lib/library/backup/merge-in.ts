@@ -79,10 +79,11 @@ async function meetTombstone(theirs: Tombstone, meetings: Meetings): Promise<voi
 
 /** The app's own copy of a bundled world is the one to keep. */
 async function withoutBundled(contents: Contents): Promise<Contents> {
+  const ids = [...contents.worlds.map(({ id }) => id), ...contents.assets.map((it) => it.worldId)];
   const here = new Set<string>();
-  for (const { id } of await db.worldCards.filter(({ bundled }) => Boolean(bundled)).toArray()) {
-    const record = await db.worlds.get(id);
-    if (record && isSoundWorld(record)) here.add(id);
+  for (const card of await db.worldCards.bulkGet([...new Set(ids)])) {
+    const record = card?.bundled && (await db.worlds.get(card.id));
+    if (record && isSoundWorld(record)) here.add(record.id);
   }
   return {
     ...contents,

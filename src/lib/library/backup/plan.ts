@@ -7,6 +7,7 @@ import { clashesIn } from '../clashes';
 import { CLASHING } from '../has-clashes';
 import { isSame } from '../merge/same';
 import { bare } from '../bare';
+import { BACKED_UP } from './contents';
 import type { Meeting, Meetings } from './merge-in';
 
 export type RestoreOutcome = 'added' | 'put-back' | 'merged' | 'binned' | 'same';
@@ -29,13 +30,11 @@ export const showsChange = ({ ours, next }: Meeting<Stamped>): boolean =>
 
 type Owned = Stamped & { worldId?: string; storyId?: string; id?: string; deletedAt?: number };
 
-function itemsIn(meetings: Meetings): RestoreItem[] {
-  const { worldCards, worlds, assets, kept, stories, nodes, summaries, drafts } = meetings;
-  const changed = new Set(
-    ([...worlds, ...assets, ...kept, ...nodes, ...summaries, ...drafts] as Meeting<Owned>[])
-      .filter(showsChange)
-      .map(({ next }) => next.storyId ?? next.worldId ?? next.id),
-  );
+type Listed = Pick<Meetings, 'worldCards' | 'stories' | 'personas' | 'rules' | 'connections'>;
+
+/** `changed` has the ids of the worlds and stories in which something else would change. */
+function itemsIn(meetings: Listed, changed: Set<string | undefined>): RestoreItem[] {
+  const { worldCards, stories } = meetings;
   const cards = new Map(worldCards.map((card) => [card.next.id, card]));
   function outcomeOf(meeting: Meeting<Owned>): RestoreOutcome {
     const { ours, next, revives } = meeting;
@@ -80,36 +79,59 @@ function lostEdit({ ours, theirs, next }: Meeting<NodeRecord>): string | undefin
   return [ours?.text, theirs?.text].find((text) => text !== next.text);
 }
 
-function clashesOf(meetings: Meetings, items: RestoreItem[]): string[] {
-  const names = new Map(items.map(({ id, name }) => [id, name]));
-  const fields = CLASHING.flatMap((table) =>
-    (meetings[table] as Meeting<Stamped>[]).flatMap(({ ours, next }) => {
-      const known = ours ? clashesIn(table, ours) : [];
-      return clashesIn(table, next)
-        .filter((clash) => !known.some((other) => isSame(other, clash)))
-        .map(({ owner, name }) => `${names.get(owner) ?? owner}, ${name}`);
-    }),
-  );
-  const edits = meetings.nodes.flatMap((meeting) => {
-    const lost = lostEdit(meeting);
-    const story = names.get(meeting.next.storyId);
-    return lost === undefined
-      ? []
-      : `${story}, a message. Its earlier edit: “${shorten(lost, 300)}”`;
-  });
-  const held = new Set(meetings.nodes.map(({ next }) => `${next.storyId} ${next.id}`));
-  const arriving = new Set(
-    meetings.nodes.filter(({ ours }) => !ours).map(({ next }) => next.storyId),
-  );
-  const branched = meetings.stories
-    .filter(
-      ({ ours }) => ours?.head && arriving.has(ours.id) && !held.has(`${ours.id} ${ours.head}`),
-    )
-    .map(({ next }) => `${names.get(next.id)} was played on both sides, and keeps both branches`);
-  return [...branched, ...fields, ...edits];
-}
+/** Gathers a plan from the parts of a backup, and keeps none of their bulk. Stories come before nodes. */
+export class Planner {
+  readonly #listed: Listed = {
+    worldCards: [],
+    stories: [],
+    personas: [],
+    rules: [],
+    connections: [],
+  };
+  readonly #changed = new Set<string | undefined>();
+  readonly #clashes: [owner: string, what: string][] = [];
+  /** Each story's head here, unless the backup has that node too. */
+  readonly #ownHeads = new Map<string, string>();
+  readonly #gainingNodes = new Set<string>();
 
-export function planOf(meetings: Meetings): RestorePlan {
-  const items = itemsIn(meetings);
-  return { items, clashes: clashesOf(meetings, items) };
+  add(meetings: Meetings): void {
+    for (const name of BACKED_UP) {
+      const all = meetings[name] as Meeting<Owned>[];
+      const listed: unknown[] | undefined = this.#listed[name as keyof Listed];
+      for (const meeting of all) {
+        const { next } = meeting;
+        if (listed) listed.push(meeting);
+        else if (name !== 'worldVersions' && showsChange(meeting))
+          this.#changed.add(next.storyId ?? next.worldId ?? next.id);
+      }
+    }
+    for (const table of CLASHING)
+      for (const { ours, next } of meetings[table] as Meeting<Stamped>[]) {
+        const known = ours ? clashesIn(table, ours) : [];
+        for (const clash of clashesIn(table, next))
+          if (!known.some((other) => isSame(other, clash)))
+            this.#clashes.push([clash.owner, clash.name]);
+      }
+    for (const { ours } of meetings.stories) if (ours?.head) this.#ownHeads.set(ours.id, ours.head);
+    for (const meeting of meetings.nodes) this.#addNode(meeting);
+  }
+
+  #addNode(meeting: Meeting<NodeRecord>): void {
+    const { storyId, id } = meeting.next;
+    if (this.#ownHeads.get(storyId) === id) this.#ownHeads.delete(storyId);
+    if (!meeting.ours) this.#gainingNodes.add(storyId);
+    const lost = lostEdit(meeting);
+    if (lost !== undefined)
+      this.#clashes.push([storyId, `a message. Its earlier edit: “${shorten(lost, 300)}”`]);
+  }
+
+  plan(): RestorePlan {
+    const items = itemsIn(this.#listed, this.#changed);
+    const names = new Map(items.map(({ id, name }) => [id, name]));
+    const branched = [...this.#ownHeads.keys()]
+      .filter((id) => this.#gainingNodes.has(id))
+      .map((id) => `${names.get(id)} was played on both sides, and keeps both branches`);
+    const fields = this.#clashes.map(([owner, what]) => `${names.get(owner) ?? owner}, ${what}`);
+    return { items, clashes: [...branched, ...fields] };
+  }
 }

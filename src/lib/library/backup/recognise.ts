@@ -5,9 +5,8 @@ import type { Stamped } from '$lib/storage/clock';
 import { db } from '$lib/storage/database';
 import { format1Writers } from '$lib/storage/format-1';
 import type { ConnectionRecord, Contents, PersonaRecord, WorldCard } from '$lib/storage/records';
-import { withIds, type NewIds } from '$lib/storage/with-ids';
+import type { NewIds } from '$lib/storage/with-ids';
 import { bare } from '../bare';
-import { contentsFrom } from './contents';
 
 type Named = Stamped & { id: string; slug?: string };
 
@@ -58,12 +57,6 @@ export async function knownIds(
     personas: match(theirs.personas, await db.personas.toArray(), (a, b) => isOwn || agree(a, b)),
     rules: match(theirs.rules, await db.rules.toArray(), (a, b) => isOwn || a.prompt === b.prompt),
   };
-}
-
-/** The contents under the ids that this library knows them by. */
-export async function recognise(theirs: Contents): Promise<Contents> {
-  const ids = await knownIds(theirs);
-  return contentsFrom((name) => theirs[name].map((row) => withIds(name, row, ids)));
 }
 
 /** New ids for the connections that arrive with another address, so that no key is ever sent there. */

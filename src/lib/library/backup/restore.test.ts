@@ -1,5 +1,7 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { worldOf } from '../../../../tests/support/engine';
+import { bytesIn, zipOf } from '../../../../tests/support/files';
 import { openLibrary, type Library } from '../../../../tests/support/library';
 import { importInto, playIn } from '../../../../tests/support/library-play';
 
@@ -185,10 +187,12 @@ test('no backup grants a permission, and a world that it changes loses its own',
   await editWorld(here, () => ({ name: 'Edited in Studio' }));
   expect(await allowed.get()).toBe(true);
   await editWorld(there, () => ({ description: 'Edited elsewhere' }));
-  await here.restore({
-    ...(await there.readContents()),
-    settings: await here.db.settings.toArray(),
-  });
+  const files = unzipSync(await bytesIn({ blob: await there.backUp() }));
+  const settings = await here.db.settings.toArray();
+  const manifest = JSON.parse(strFromU8(files['backup.json']));
+  manifest.counts.settings = settings.length;
+  const lines = settings.map((it) => JSON.stringify(it)).join('\n');
+  await here.mergeIn(zipOf({ ...files, 'backup.json': manifest, 'settings.jsonl': lines }));
   expect(await allowed.get()).toBe(false);
 });
 
@@ -203,11 +207,15 @@ test('a backup mends a damaged turn and a damaged world', async () => {
 });
 
 test('a backup that is cut short, or differs from the library, does not count', async () => {
-  const [contents, bytes] = [await here.readContents(), await here.backUp()];
-  expect(() => here.verifyBackup(bytes, contents)).not.toThrow();
-  expect(() => here.readBackup(bytes.slice(0, -40))).toThrow('not a Taleloom backup');
-  contents.assets[0].bytes = Uint8Array.of(2);
-  expect(() => here.verifyBackup(bytes, contents)).toThrow('did not read back');
+  const written = await here.writeBackup(0);
+  await here.verifyBackup(written);
+  await expect(here.planRestore(written.blob.slice(0, -40))).rejects.toThrow(
+    'not a Taleloom backup',
+  );
+  await here.saveAsset(worldId, 'assets/a.png', Uint8Array.of(2));
+  await expect(here.verifyBackup({ ...written, blob: await here.backUp() })).rejects.toThrow(
+    'did not read back',
+  );
 });
 
 test('on a full disk a restore says so in plain words, and changes nothing', async () => {

@@ -1,34 +1,75 @@
+import { unwatched, type OnProgress } from '$lib/base/progress';
 import { db } from '$lib/storage/database';
-import type { Contents, TableName } from '$lib/storage/records';
+import type { Contents, DeviceRecord, TableName } from '$lib/storage/records';
+import { withIds } from '$lib/storage/with-ids';
 import { isSoundWorld } from '../soundness';
 import { advanced, readDevice } from '../device';
 import { isSame } from '../merge/same';
 import { forgetPermissions } from '../permissions';
 import { keepVersion } from '../worlds/versions';
-import { recordKey, putRecord, tableOf, transact } from '../write';
-import { BACKED_UP, travels } from './contents';
+import { meanwhile, recordKey, putRecord, tableOf, transact } from '../write';
+import { BACKED_UP, contentsFrom, travels } from './contents';
+import { rowsIn } from './file';
 import { addFreshWrites } from './fresh-writes';
+import { fromFormat1 } from './from-format-1';
 import { meet, type Meeting, type Meetings } from './merge-in';
-import { planOf, showsChange, type RestorePlan } from './plan';
-import { movedConnections, recognise } from './recognise';
+import { outlineOf, partsOf } from './parts';
+import { Planner, showsChange, type RestorePlan } from './plan';
+import { openBackup, type Backup } from './read-backup';
+import { knownIds, movedConnections } from './recognise';
 
-async function prepare(
-  given: Contents,
-): Promise<{ meetings: Meetings; device: ReturnType<typeof advanced> }> {
-  const moved = await movedConnections(given.connections);
-  const meetings = await meet({
-    ...(await recognise({ ...given, settings: given.settings.filter(travels) })),
-    connections: given.connections.map((it) => ({ ...it, id: moved.get(it.id) ?? it.id })),
-  });
-  const revives = BACKED_UP.some((name) => meetings[name].some((meeting) => meeting.revives));
-  const device = advanced(await readDevice(), { revives });
-  addFreshWrites(meetings, moved, device.writer, Date.now());
-  return { meetings, device };
+interface Prepared {
+  meetings: Meetings;
+  device: DeviceRecord;
 }
 
-/** What restoring would do. */
-export function planRestore(contents: Contents): Promise<RestorePlan> {
-  return db.transaction('r', db.tables, async () => planOf((await prepare(contents)).meetings));
+async function readOutline(file: Blob): Promise<{ backup: Backup; outline: Contents }> {
+  const opened = await openBackup(file);
+  const backup = opened.version === 1 ? await fromFormat1(opened) : opened;
+  return { backup, outline: await outlineOf(backup) };
+}
+
+/** Works out what each part would store, under the ids that this library knows things by. */
+async function preparer(outline: Contents): Promise<(part: Contents) => Promise<Prepared>> {
+  const moved = await movedConnections(outline.connections);
+  const ids = await knownIds(outline);
+  return async (part) => {
+    const given = { ...part, settings: part.settings.filter(travels) };
+    const meetings = await meet({
+      ...contentsFrom((name) => given[name].map((row) => withIds(name, row, ids))),
+      connections: given.connections.map((it) => ({ ...it, id: moved.get(it.id) ?? it.id })),
+    });
+    const revives = BACKED_UP.some((name) => meetings[name].some((meeting) => meeting.revives));
+    const device = advanced(await readDevice(), { revives });
+    addFreshWrites(meetings, moved, device.writer, Date.now());
+    return { meetings, device };
+  };
+}
+
+async function* counted(
+  { backup, outline }: Awaited<ReturnType<typeof readOutline>>,
+  doing: string,
+  onProgress: OnProgress,
+): AsyncGenerator<Contents> {
+  let done = 0;
+  for await (const part of partsOf(backup, outline)) {
+    await onProgress({ doing, done, total: rowsIn(backup) });
+    yield part;
+    done += BACKED_UP.reduce((sum, name) => sum + part[name].length, 0);
+  }
+}
+
+/** When a backup was made, and what restoring it would do. It reads all of it, so damage shows here. */
+export async function planRestore(
+  file: Blob,
+  onProgress = unwatched,
+): Promise<RestorePlan & { at: number }> {
+  const read = await readOutline(file);
+  const prepare = await preparer(read.outline);
+  const planner = new Planner();
+  for await (const part of counted(read, 'Reading', onProgress))
+    planner.add((await db.transaction('r', db.tables, async () => prepare(part))).meetings);
+  return { ...planner.plan(), at: read.backup.at };
 }
 
 async function store(
@@ -42,23 +83,36 @@ async function store(
   await db.tombstones.bulkDelete(revived.map(({ next }) => [name, recordKey(name, next)]));
 }
 
-/** Merges a backup in, whole or not at all, and puts back whatever is live on either side. */
-export function restore(contents: Contents): Promise<void> {
-  return transact('all', async () => {
-    const { meetings, device } = await prepare(contents);
-    await db.device.put(device);
-    for (const { ours, next } of meetings.worlds.filter(showsChange)) {
-      await forgetPermissions(next.id);
-      if (ours && !isSoundWorld(ours))
-        await putRecord('setAside', {
-          id: `worlds/${ours.id}`,
-          name: `A damaged copy of the world “${next.world.name}”`,
-          record: ours,
-        });
-      else if (ours) await keepVersion(next.id);
+async function storePart({ meetings, device }: Prepared): Promise<void> {
+  await db.device.put(device);
+  for (const { ours, next } of meetings.worlds.filter(showsChange)) {
+    await forgetPermissions(next.id);
+    if (ours && !isSoundWorld(ours))
+      await putRecord('setAside', {
+        id: `worlds/${ours.id}`,
+        name: `A damaged copy of the world “${next.world.name}”`,
+        record: ours,
+      });
+    else if (ours) await keepVersion(next.id);
+  }
+  for (const name of BACKED_UP) await store(name, meetings[name], device.seq);
+  const played = meetings.nodes.filter(showsChange).map(({ next }) => next.storyId);
+  for (const id of new Set(played)) await tableOf('stories').update(id, { seq: device.seq });
+}
+
+/**
+ * Merges a backup in, and puts back whatever is live on either side. It is read a part at a time, but
+ * stored in one transaction: if it fails, is cancelled or is killed, nothing has changed.
+ */
+export async function restore(file: Blob, onProgress = unwatched): Promise<void> {
+  const read = await readOutline(file);
+  const parts = counted(read, 'Restoring', onProgress);
+  await transact('all', async () => {
+    const prepare = await preparer(read.outline);
+    for (;;) {
+      const { value: part, done } = await meanwhile(() => parts.next());
+      if (done) return;
+      await storePart(await prepare(part));
     }
-    for (const name of BACKED_UP) await store(name, meetings[name], device.seq);
-    const played = meetings.nodes.filter(showsChange).map(({ next }) => next.storyId);
-    for (const id of new Set(played)) await tableOf('stories').update(id, { seq: device.seq });
-  });
+  }).finally(() => parts.return(undefined));
 }

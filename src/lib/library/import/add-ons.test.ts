@@ -36,7 +36,7 @@ async function seen(library: Library, storyId: string) {
 
 async function fileOf(storyId: string) {
   const { file, assets } = await here.loadStoryToExport(storyId);
-  return exportStory(file, assets, 'story').bytes;
+  return (await exportStory(file, assets, 'story')).blob;
 }
 
 test('an update of an add-on reaches its uses, and one of the host keeps its add-ons', async () => {
@@ -128,7 +128,7 @@ test.each(['yaml', 'json', 'zip', 'card'])(
     await here.saveWorldAddOns(town.from, [await add(BOAT), { id: 'inventory' }]);
     const { worldId } = await importInto(
       there,
-      (await here.exportStoredWorld(town.from, format)).bytes,
+      (await here.exportStoredWorld(town.from, format)).blob,
     );
     expect((await seen(there, await there.startStory(worldId))).standings).toEqual([
       'boat on',
@@ -141,7 +141,7 @@ test.each(['yaml', 'json', 'zip', 'card'])(
 test('an export to Yumina has them copied in', async () => {
   const town = await add(TOWN);
   await here.saveWorldAddOns(town.from, [await add(BOAT)]);
-  const { world } = await importWorld((await here.exportStoredWorld(town.from, 'yumina')).bytes);
+  const { world } = await importWorld((await here.exportStoredWorld(town.from, 'yumina')).blob);
   expect(Object.keys(world.variables)).toEqual(['fuel']);
 });
 

@@ -97,7 +97,10 @@ test('a story keeps the rules that it came with, and no other story changes', as
 
   await library.saveRule({ id: 'house', prompt: 'Whisper.' });
   const before = await library.listRules();
-  const { storyId, report } = await importInto(library, exportStory(file, assets, 'story').bytes);
+  const { storyId, report } = await importInto(
+    library,
+    (await exportStory(file, assets, 'story')).blob,
+  );
   const { activeRules } = (await playIn(library, storyId)).snapshot;
   expect(activeRules.map(({ prompt }) => prompt)).toEqual(['Swear.', 'Shout.']);
   expect(said(report, 'changed')).toContain('this story alone: family_friendly, house');

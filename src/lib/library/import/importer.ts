@@ -13,6 +13,7 @@ import { newId } from '$lib/base/new-id';
 import { listRules, saveRule } from '../rules/rules';
 import { startStory } from '../stories/start-story';
 import { findWorldId } from '../worlds/worlds';
+import { transact } from '../write';
 import { placeAddOns } from './place-add-ons';
 import { isSameRule, type ImportAnswer, type Destination } from './questions';
 import { importPersona, saveStory } from './save-stories';
@@ -56,9 +57,10 @@ export class Importer {
         }
         // The library cannot list a world with no name.
         if (!item.world.name.trim()) item.world = { ...item.world, name: titleOf(path) };
+        const given = { ...item, assets: { ...item.assets, ...item.unread } };
         const worldId = updated
-          ? await updateWorld(updated, item, report)
-          : (await saveAsNew(item, report)).id;
+          ? await updateWorld(updated, given, report)
+          : (await saveAsNew(given, report)).id;
         this.#arrived.set(item, worldId);
         return { worldId, place: updated && 'Updated' };
       }
@@ -72,19 +74,23 @@ export class Importer {
       case 'rule':
         return this.#saveRule(item, item.pack ?? packOf(path), updated);
       case 'chat': {
-        const { id, world } = target
-          ? await recordOf(target)
-          : await saveAsNew({ world: worldForChat(item.chat) }, report);
-        const file = chatToStory(item.chat, world, newId(), report, Date.now());
-        return { place: `A story of ${world.name}`, storyId: await saveStory(file, id, report) };
+        const there = target ? await recordOf(target) : undefined;
+        // With its story or not at all, so that no world is left that was made only to hold it.
+        return transact('all', async () => {
+          const { id, world } =
+            there ?? (await saveAsNew({ world: worldForChat(item.chat) }, report));
+          const file = chatToStory(item.chat, world, newId(), report, Date.now());
+          return { place: `A story of ${world.name}`, storyId: await saveStory(file, id, report) };
+        });
       }
       case 'story': {
-        const { file, assets } = item;
-        const { id } = target
-          ? await recordOf(target)
-          : await saveAsNew({ world: file.world, assets }, report);
-        await putBack({ kind: 'world', id });
-        return { storyId: await saveStory(file, id, report) };
+        const [{ file }, assets] = [item, { ...item.assets, ...item.unread }];
+        const there = target ? await recordOf(target) : undefined;
+        return transact('all', async () => {
+          const { id } = there ?? (await saveAsNew({ world: file.world, assets }, report));
+          await putBack({ kind: 'world', id });
+          return { storyId: await saveStory(file, id, report) };
+        });
       }
       case 'choices':
         return this.#restore(item);

@@ -76,7 +76,7 @@ class Placing {
     const namesakes = await db.worldCards.where({ slug: given.id }).toArray();
     const name = freeId(given.name, new Set(namesakes.map((it) => it.name)), ' ');
     // It keeps its slug, which a story stores its values under, unless it would hide a bundled world.
-    const id = isBundledId(given.id) ? freeId(given.id, await takenSlugs()) : given.id;
+    const id = isBundledId(given.id) ? freeId(given.id, await takenSlugs(given.id)) : given.id;
     const isCard = given.settings?.narrator !== undefined && name !== given.name;
     const world = {
       ...given,
@@ -103,17 +103,26 @@ export async function placeAddOns(
 ): Promise<void> {
   const given = {
     world: item.kind === 'story' ? item.file.world : item.world,
-    assets: item.assets,
+    assets: { ...item.assets, ...item.unread },
   };
   const placing = new Placing(given, item.report);
   if (item.kind !== 'story') {
     if (!given.world.addOns && !given.world.carried) return;
     const { world, assets } = await placeHost(given, placing);
-    Object.assign(item, { world, assets, source: item.source && worldText(world, item.source) });
+    Object.assign(item, {
+      world,
+      assets: {},
+      unread: assets,
+      source: item.source && worldText(world, item.source),
+    });
     return;
   }
   const { world, assets } = isHostHere ? given : await placeHost(given, placing);
   const { story } = item.file;
   const addOns = story.addOns && { addOns: await placing.place(story.addOns) };
-  Object.assign(item, { assets, file: { ...item.file, world, story: { ...story, ...addOns } } });
+  Object.assign(item, {
+    assets: {},
+    unread: assets,
+    file: { ...item.file, world, story: { ...story, ...addOns } },
+  });
 }

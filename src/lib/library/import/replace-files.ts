@@ -1,14 +1,18 @@
 import { freeId } from '$lib/base/text';
-import type { Assets } from '$lib/formats/items/imported';
+import type { MediaFiles } from '$lib/formats/items/imported';
 import { isSame } from '../merge/same';
-import { listPaths, saveAsset } from '../worlds/files';
+import { bytesToSave, listPaths, saveAsset } from '../worlds/files';
 import { loadAsset } from '../worlds/load-asset';
 
 /** Stores files, and overwrites none: one that is in the way moves aside. Returns those moves. */
-export async function replaceFiles(worldId: string, assets: Assets): Promise<Map<string, string>> {
+export async function replaceFiles(
+  worldId: string,
+  assets: MediaFiles,
+): Promise<Map<string, string>> {
   const taken = new Set([...(await listPaths(worldId)), ...Object.keys(assets)]);
   const moves = new Map<string, string>();
-  for (const [path, bytes] of Object.entries(assets)) {
+  for (const [path, file] of Object.entries(assets)) {
+    const bytes = await bytesToSave(path, file);
     const old = await loadAsset(worldId, path);
     if (old && !isSame(old, bytes)) {
       const ending = /\.\w+$/.exec(path)?.[0] ?? '';

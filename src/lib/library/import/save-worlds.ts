@@ -17,11 +17,11 @@ export type Placed = Pick<StoredWorld, 'id' | 'world'>;
 
 /** A copy takes a slug and a name of its own, so that commands and the player can tell the two apart. */
 async function asCopy(world: World, report: Report): Promise<World> {
-  const id = freeId(world.id, await takenSlugs());
+  const id = freeId(world.id, await takenSlugs(world.id));
   if (id === world.id) return world;
   const { name: original, character = original } = world;
   const shown = [
-    ...(await db.worldCards.filter((card) => !card.deletedAt).toArray()),
+    ...(await db.worldCards.toArray()).filter((card) => !card.deletedAt),
     ...bundledWorlds,
   ];
   const name = freeId(original, new Set(shown.map((card) => card.name)), ' ');

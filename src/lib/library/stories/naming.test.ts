@@ -1,7 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { worldSchema } from '$lib/engine/world/schema/world';
 import { exportStory } from '$lib/formats/export';
-import { decodeText } from '$lib/formats/containers/bytes';
 import { openLibrary } from '../../../../tests/support/library';
 import { importInto, playIn } from '../../../../tests/support/library-play';
 import { saying } from '../../../../tests/support/narrators';
@@ -40,7 +39,7 @@ test('a story’s name follows its first move until it is renamed', async () => 
   await session.change({ name: 'Mine' });
   await session.undo();
   const { file } = await here.loadStoryToExport(id);
-  const { storyId } = await importInto(there, exportStory(file, {}, 'story').bytes);
+  const { storyId } = await importInto(there, (await exportStory(file, {}, 'story')).blob);
   await playIn(there, storyId, 'More.');
   expect([await nameIn(), await nameIn(there, storyId)]).toEqual(['Mine', 'Mine']);
 });
@@ -70,7 +69,7 @@ test('the book has a title page, closings and endings, and nothing that was dele
   await session.send(saying('You arrive.'), 'I go home.');
   const { file } = await here.loadStoryToExport(id);
   file.nodes.find((node) => node.id === file.story.head).input.closing = 'At last.';
-  const html = decodeText(exportStory(file, {}, 'html').bytes);
+  const html = await (await exportStory(file, {}, 'html')).blob.text();
   expect(html).toMatch(
     /<header>.*I go home.*Moor.*<\/header>.*Mist\..*I go home\..*You arrive\..*At last\..*Safe.*The door shuts\./s,
   );

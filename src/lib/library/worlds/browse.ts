@@ -1,4 +1,5 @@
 // Finding one world or story among hundreds.
+import { memo } from '$lib/base/memo';
 import { fold } from '$lib/base/text';
 import type { Story } from '$lib/engine/story/story';
 import { distinctTags } from './labels';
@@ -25,8 +26,9 @@ export const SHELF_ORDERS = {
 export type ShelfOrder = keyof typeof SHELF_ORDERS;
 
 /** The player's tags, then the world's own. */
-export const tagsOf = ({ ownTags = [], tags = [] }: ShelfWorld): string[] =>
-  distinctTags([...ownTags, ...tags]);
+export const tagsOf = memo(({ ownTags = [], tags = [] }: ShelfWorld) =>
+  distinctTags([...ownTags, ...tags]),
+);
 
 /** Each tag in these lists, in alphabetical order, with how many have it. */
 export function countTags(lists: string[][]): { tag: string; key: string; count: number }[] {
@@ -47,10 +49,10 @@ const unaccented = (text: string): string =>
 
 const wordsOf = (search: string): string[] => unaccented(search).match(/[^\s#,]+/g) ?? [];
 
-function foundIn(words: string[], ...texts: (string | undefined)[]): string[] {
-  const text = words.length ? unaccented(texts.join('\n')) : '';
-  return words.filter((word) => text.includes(word));
-}
+const searched = (...texts: (string | undefined)[]): string => unaccented(texts.join('\n'));
+const textOfWorld = memo((it: ShelfWorld) => searched(it.name, it.description, ...tagsOf(it)));
+const nameOfWorld = memo(({ name }: ShelfWorld) => searched(name));
+const textOfStory = memo((it: Story) => searched(it.name, it.preview, it.note, ...(it.pins ?? [])));
 
 const isShown = (world: ShelfWorld, show: ShelfFilter['show']): boolean =>
   show === 'all' ||
@@ -67,7 +69,7 @@ export function findWorlds(
   const words = wordsOf(search);
   return worlds
     .filter((world) => isShown(world, show))
-    .filter((it) => foundIn(words, it.name, it.description, ...tagsOf(it)).length === words.length)
+    .filter((it) => words.every((word) => textOfWorld(it).includes(word)))
     .sort(
       (a, b) =>
         Number(!a.isFavourite) - Number(!b.isFavourite) || SHELF_ORDERS[order].compare(a, b),
@@ -80,16 +82,13 @@ export function findStories(
   { search, show }: ShelfFilter,
 ): { world: ShelfWorld; story: Story }[] {
   const words = wordsOf(search);
+  const isFound = (story: Story, world: ShelfWorld): boolean =>
+    words.some((word) => textOfStory(story).includes(word)) &&
+    words.every((word) => textOfStory(story).includes(word) || nameOfWorld(world).includes(word));
   return worlds
     .filter((world) => isShown(world, show))
-    .flatMap((world) => {
-      const ofWorld = foundIn(words, world.name);
-      return world.stories
-        .filter(({ name, preview, note, pins = [] }) => {
-          const own = foundIn(words, name, preview, note, ...pins);
-          return own.length && words.every((word) => own.includes(word) || ofWorld.includes(word));
-        })
-        .map((story) => ({ world, story }));
-    })
+    .flatMap((world) =>
+      world.stories.filter((story) => isFound(story, world)).map((story) => ({ world, story })),
+    )
     .sort((a, b) => b.story.updatedAt - a.story.updatedAt);
 }

@@ -6,8 +6,11 @@ import { patchRecord, transact } from '../write';
 import { saveEdition } from './save-edition';
 import { createWorld, findWorldId, loadWorld, type StoredWorld } from './worlds';
 
+/** What the app's own addresses start with. A worker is told, as its own address is another. */
+export const appAddress = { base: '' };
+
 async function fetchFile({ folder, name }: BundledWorld, path: string): Promise<Response> {
-  const response = await fetch(`${folder}/${path}`).catch(() => undefined);
+  const response = await fetch(`${appAddress.base}${folder}/${path}`).catch(() => undefined);
   if (!response?.ok)
     throw new Error(`${name} could not be fetched. Check that you are online, then try again.`);
   return response;

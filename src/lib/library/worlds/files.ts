@@ -1,7 +1,9 @@
-import type { Assets } from '$lib/formats/items/imported';
+import Dexie from 'dexie';
+import { errorMessage } from '$lib/base/text';
+import type { Assets, MediaFile } from '$lib/formats/items/imported';
 import { db } from '$lib/storage/database';
 import { eraseRecord } from '../erase';
-import { putRecord } from '../write';
+import { meanwhile, putRecord } from '../write';
 import { loadAsset } from './load-asset';
 
 export async function loadAssets(worldId: string): Promise<Assets> {
@@ -24,6 +26,16 @@ export async function listFiles(worldId: string): Promise<{ path: string; size: 
 
 export const saveAsset = (worldId: string, path: string, bytes: Uint8Array): Promise<void> =>
   putRecord('assets', { worldId, path, bytes });
+
+/** For use inside a transaction. */
+export const bytesToSave = (path: string, file: MediaFile): Promise<Uint8Array> =>
+  file instanceof Uint8Array
+    ? Dexie.Promise.resolve(file)
+    : meanwhile(() =>
+        file.bytes().catch((cause: unknown) => {
+          throw new Error(`${path}: ${errorMessage(cause)}`, { cause });
+        }),
+      );
 
 /** Returns what the file held, so that it can be saved again. */
 export async function deleteFile(worldId: string, path: string): Promise<Uint8Array | undefined> {

@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
 import { worldSchema } from '$lib/engine/world/schema/world';
-import { decodeText } from '$lib/formats/containers/bytes';
 import { openZip } from '$lib/formats/containers/zip';
 import { openLibrary } from '../../../../tests/support/library';
 import { importInto, playIn } from '../../../../tests/support/library-play';
@@ -25,7 +24,7 @@ test('a card brings its tags, and the player’s are in no file of it and outlas
   await here.addTags([worldId], here.parseTags(' #to  finish,, fantasy, To finish'));
   await importInto(here, { ...card, tags: ['Elf'] }, /Update/);
   expect((await own()).map(tagsOf)).toEqual([['to finish', 'fantasy', 'Elf']]);
-  const yaml = decodeText((await here.exportStoredWorld(worldId, 'yaml')).bytes);
+  const yaml = await (await here.exportStoredWorld(worldId, 'yaml')).blob.text();
   expect(yaml).toContain('Elf');
   expect(yaml).not.toContain('to finish');
   await expect(here.addTags([worldId], ['x'.repeat(41)])).rejects.toThrow('40 characters');
@@ -85,8 +84,8 @@ test('an export of many keeps namesakes apart, and names a world that is gone', 
   await add('Moor');
   await add('Moor');
   const worlds = [...(await own()), { id: 'gone', name: 'Fen' }];
-  const { bytes, report } = await here.exportStoredWorlds(worlds, 'zip');
-  const files = openZip(bytes, { bytes: 1e6 });
+  const { blob, report } = await here.exportStoredWorlds(worlds, 'zip');
+  const files = await openZip(blob);
   expect(files.map(({ path }) => path)).toEqual(['moor.zip', 'moor-2.zip']);
   expect(JSON.stringify(report.dropped)).toContain('Fen');
   await importInto(there, await files[1].bytes());

@@ -1,6 +1,7 @@
 import bundledWorlds from 'virtual:bundled-worlds';
 import type { Story } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
+import type { SettingRecord, StoryRecord, WorldCard } from '$lib/storage/records';
 import { isSoundCard, isSoundStory } from '../soundness';
 import { bare } from '../bare';
 
@@ -33,12 +34,11 @@ const newestFirst = (a: { updatedAt: number }, b: { updatedAt: number }): number
   b.updatedAt - a.updatedAt;
 
 /** The player's own worlds, newest first, then the bundled ones. None that is in the bin. */
-export async function readShelf(): Promise<ShelfWorld[]> {
-  const [cards, stories, settings] = await Promise.all([
-    db.worldCards.toArray(),
-    db.stories.toArray(),
-    db.settings.where('name').startsWith(LABELS).toArray(),
-  ]);
+export function shelfOf(
+  cards: WorldCard[],
+  stories: StoryRecord[],
+  settings: SettingRecord[],
+): ShelfWorld[] {
   const labels = new Map(settings.map(({ name, value }) => [name, value as Labels]));
   const played = new Map<string, Story[]>();
   for (const story of stories.filter((it) => isSoundStory(it) && !it.deletedAt).sort(newestFirst))
@@ -68,3 +68,9 @@ export async function readShelf(): Promise<ShelfWorld[]> {
     stories: played.get(world.id) ?? [],
   }));
 }
+
+export const readLabels = (): Promise<SettingRecord[]> =>
+  db.settings.where('name').startsWith(LABELS).toArray();
+
+export const readShelf = async (): Promise<ShelfWorld[]> =>
+  shelfOf(...(await Promise.all([db.worldCards.toArray(), db.stories.toArray(), readLabels()])));

@@ -1,6 +1,9 @@
+import { unwatched } from '$lib/base/progress';
 import type { World } from '$lib/engine/world/types';
+import type { MediaFiles } from '$lib/formats/items/imported';
 import { db } from '$lib/storage/database';
 import { listPaths } from './files';
+import { loadAsset } from './load-asset';
 
 /** Those of the paths that appear anywhere in a value: in a field, in prose or in code. */
 export function namedIn(value: unknown, paths: string[]): string[] {
@@ -33,4 +36,20 @@ export async function unusedFiles(id: string, world: World): Promise<string[]> {
     for (const path of namedIn(version.world, unnamed)) former.add(path);
   });
   return unnamed.filter((path) => former.has(path));
+}
+
+/** All of a world's files but `unused`. Each is read when it is written, and is then let go. */
+export async function filesToExport(
+  id: string,
+  unused: string[],
+  onProgress = unwatched,
+): Promise<MediaFiles> {
+  const paths = (await listPaths(id)).filter((path) => !unused.includes(path));
+  const bytesAt = (path: string, done: number) => async (): Promise<Uint8Array> => {
+    await onProgress({ doing: 'Writing', done, total: paths.length, name: path });
+    const bytes = await loadAsset(id, path);
+    if (!bytes) throw new Error(`${path} was deleted meanwhile. Export it again.`);
+    return bytes;
+  };
+  return Object.fromEntries(paths.map((path, i) => [path, { bytes: bytesAt(path, i) }]));
 }

@@ -3,7 +3,7 @@ import { FORBIDDEN_KEYS } from '$lib/base/json';
 import { newId } from '$lib/base/new-id';
 import { freeId, slug } from '$lib/base/text';
 import type { World } from '$lib/engine/world/types';
-import type { Assets } from '$lib/formats/items/imported';
+import type { MediaFiles } from '$lib/formats/items/imported';
 import { db } from '$lib/storage/database';
 import type { WorldCard, WorldRecord } from '$lib/storage/records';
 import { isSoundWorld } from '../soundness';
@@ -11,7 +11,7 @@ import { advance } from '../device';
 import type { Overwrites } from '../merge/stamp';
 import { watch } from '../watch';
 import { transact, updateRecord } from '../write';
-import { saveAsset } from './files';
+import { bytesToSave, saveAsset } from './files';
 
 /** A world at one moment of its making. */
 export interface Edition {
@@ -27,7 +27,7 @@ export interface StoredWorld extends Edition {
 }
 
 export interface WorldToSave extends Edition {
-  assets?: Assets;
+  assets?: MediaFiles;
   origin?: WorldRecord['origin'];
 }
 
@@ -77,17 +77,22 @@ export function createWorld(
 ): Promise<string> {
   return transact(['worldCards', 'worlds', 'assets'], async () => {
     await writeWorld({ id, world, source, origin });
-    for (const [path, bytes] of Object.entries(assets)) await saveAsset(id, path, bytes);
+    for (const [path, file] of Object.entries(assets))
+      await saveAsset(id, path, await bytesToSave(path, file));
     return id;
   });
 }
 
 /** A slug for a name that no world here has, not even in the bin. */
-export const freeSlug = async (name: string): Promise<string> =>
-  freeId(slug(name) || 'world', await takenSlugs());
+export async function freeSlug(name: string): Promise<string> {
+  const wanted = slug(name) || 'world';
+  return freeId(wanted, await takenSlugs(wanted));
+}
 
-export async function takenSlugs(): Promise<Set<string>> {
-  const stored = (await db.worldCards.orderBy('slug').keys()) as string[];
+/** Those that could be in the way of this one, or of a numbered copy of it. */
+export async function takenSlugs(wanted: string): Promise<Set<string>> {
+  const near = db.worldCards.where('slug').between(wanted, `${wanted}-:`);
+  const stored = (await near.keys()) as string[];
   return new Set([...stored, ...bundledWorlds.map(({ id }) => id), ...FORBIDDEN_KEYS]);
 }
 

@@ -1,9 +1,20 @@
 <script lang="ts">
   import { mediaUrl } from '$lib/components/media/media-url';
   import type { ShelfWorld } from '$lib/library/worlds/shelf';
+  import { watchThumbnail } from './watch-thumbnail';
 
-  const { world }: { world: ShelfWorld } = $props();
-  const url = $derived(world.coverUrl ?? (world.cover && mediaUrl(world.id, world.cover)));
+  /** Only a large one is the whole picture. */
+  const { world, isLarge }: { world: ShelfWorld; isLarge?: boolean } = $props();
+  const { id, cover, coverUrl } = $derived(world);
+  let thumbnail = $state<{ url?: string }>();
+  const isWhole = $derived(isLarge || (thumbnail && !thumbnail.url));
+  const url = $derived(coverUrl ?? (cover && (isWhole ? mediaUrl(id, cover) : thumbnail?.url)));
+
+  $effect(() => {
+    thumbnail = undefined;
+    if (cover && !coverUrl && !isLarge)
+      return watchThumbnail(id, cover, (address) => (thumbnail = { url: address }));
+  });
   const hue = $derived(
     [...world.name].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 360, 7),
   );
@@ -12,7 +23,7 @@
 <div class="cover" style:--hue={hue} aria-hidden="true">
   <span data-letter={[...world.name.replace(/^(the|an?) /i, '')][0]}></span>
   {#await url then src}
-    {#if src}<img {src} alt="" loading="lazy" />{/if}
+    {#if src}<img {src} alt="" loading="lazy" decoding="async" />{/if}
   {/await}
 </div>
 

@@ -4,8 +4,8 @@
   import Empty from '$lib/ui/Empty.svelte';
   import ImportButton from '$lib/components/import/ImportButton.svelte';
   import { studioLink } from '$lib/components/links';
-  import { live } from '$lib/components/live';
-  import { readShelf } from '$lib/library/worlds/shelf';
+  import { watched } from '$lib/components/live';
+  import { watchShelf } from '$lib/library/worlds/watch-shelf';
   import StoryRow from './StoryRow.svelte';
   import WorldGrid from './WorldGrid.svelte';
   import WorldTile from './WorldTile.svelte';
@@ -13,7 +13,7 @@
   const MOST_RECENT = 4;
   const MOST_AT_A_GLANCE = 6;
 
-  const shelf = live(readShelf);
+  const shelf = watched(watchShelf);
   const worlds = $derived(shelf.current ?? []);
   const played = $derived(
     worlds

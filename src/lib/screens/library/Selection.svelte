@@ -20,10 +20,11 @@
   let isTagging = $state(false);
   let exporting = $state.raw<ShelfWorld[]>();
 
-  const chosen = $derived(worlds.filter(({ id }) => ticked.includes(id)));
-  const unseen = $derived(chosen.filter((world) => !found.includes(world)).length);
+  const tickedIds = $derived(new Set(ticked));
+  const chosen = $derived(worlds.filter(({ id }) => tickedIds.has(id)));
+  const unseen = $derived(chosen.length - found.filter(({ id }) => tickedIds.has(id)).length);
   const disabled = $derived(!chosen.length);
-  const hasAll = $derived(!disabled && found.every(({ id }) => ticked.includes(id)));
+  const hasAll = $derived(!disabled && found.every(({ id }) => tickedIds.has(id)));
   const areFavourites = $derived(!disabled && chosen.every(({ isFavourite }) => isFavourite));
   const idsOf = (some: ShelfWorld[]): string[] => some.map(({ id }) => id);
 

@@ -15,21 +15,21 @@
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import FoundStories from './FoundStories.svelte';
+  import LongGrid from './LongGrid.svelte';
   import Tick from './Tick.svelte';
   import WorldGrid from './WorldGrid.svelte';
   import WorldTile from './WorldTile.svelte';
 
-  /** Each cover is read from storage, so they come a page at a time. */
-  const PAGE = 48;
+  /** Past this many, only those in view are drawn. */
+  const MOST_DRAWN = 16;
   const DENSE_FROM = 10;
 
   const { worlds }: { worlds: ShelfWorld[] } = $props();
   const savedOrder = setting<ShelfOrder>('library.order', 'newest');
   const stored = live(savedOrder.get);
   let order = $derived(stored.current ?? 'newest');
-  let most = $state(PAGE);
   /** The ids that are ticked. Undefined unless the player is selecting. */
-  let ticked = $state<string[]>();
+  let ticked = $state.raw<string[]>();
   let selectButton: HTMLButtonElement | undefined = $state();
 
   const tags = $derived(countTags(worlds.map(tagsOf)));
@@ -99,27 +99,26 @@
 
 {#if stories.length}<FoundStories {stories} />{/if}
 
-{#if found.length}
+{#snippet tile(world: ShelfWorld)}
+  {const { id, name } = $derived(world)}
+  <WorldTile {world} tags={tagsOf(world)} inert={Boolean(ticked)}>
+    {#if ticked}
+      <Tick
+        {name}
+        checked={ticked.includes(id)}
+        onchange={(isOn) =>
+          (ticked = isOn ? [...(ticked ?? []), id] : ticked?.filter((it) => it !== id))}
+      />
+    {/if}
+  </WorldTile>
+{/snippet}
+
+{#if found.length > MOST_DRAWN}
+  <LongGrid items={found} {tile} />
+{:else if found.length}
   <WorldGrid isDense={worlds.length >= DENSE_FROM}>
-    {#each found.slice(0, most) as world (world.id)}
-      {const { id, name } = $derived(world)}
-      <WorldTile {world} tags={tagsOf(world)} inert={Boolean(ticked)}>
-        {#if ticked}
-          <Tick
-            {name}
-            checked={ticked.includes(id)}
-            onchange={(isOn) =>
-              (ticked = isOn ? [...(ticked ?? []), id] : ticked?.filter((it) => it !== id))}
-          />
-        {/if}
-      </WorldTile>
-    {/each}
+    {#each found as world (world.id)}{@render tile(world)}{/each}
   </WorldGrid>
-  {#if found.length > most}
-    <button class="button" onclick={() => (most += PAGE)}>
-      Show more ({counted(found.length - most, 'world')} left)
-    </button>
-  {/if}
 {:else if !stories.length}
   {#if filter.show === 'favourites' && !filter.search.trim()}
     <Empty title="No favourites yet" text="Press the star on a world’s page, or select several." />

@@ -6,6 +6,7 @@
   import { renameStory } from '$lib/library/stories/stories';
   import Menu from '$lib/ui/Menu.svelte';
   import NameDialog from '$lib/ui/NameDialog.svelte';
+  import Paged from '$lib/ui/Paged.svelte';
   import { deleteStory } from '$lib/components/bin/delete';
   import StoryRow from './StoryRow.svelte';
 
@@ -14,20 +15,24 @@
   let exporting = $state<string>();
 </script>
 
-<ul class="stack bare-list">
-  {#each stories as story (story.id)}
-    <StoryRow {story}>
-      <Menu
-        label="More for {story.name}"
-        items={[
-          { label: 'Rename', icon: Pencil, run: () => (renaming = story) },
-          { label: 'Export', icon: Share, run: () => (exporting = story.id) },
-          { label: 'Delete', icon: Trash, danger: true, run: () => deleteStory(story) },
-        ]}
-      />
-    </StoryRow>
-  {/each}
-</ul>
+<Paged items={stories}>
+  {#snippet children(shown)}
+    <ul class="stack bare-list">
+      {#each shown as story (story.id)}
+        <StoryRow {story}>
+          <Menu
+            label="More for {story.name}"
+            items={[
+              { label: 'Rename', icon: Pencil, run: () => (renaming = story) },
+              { label: 'Export', icon: Share, run: () => (exporting = story.id) },
+              { label: 'Delete', icon: Trash, danger: true, run: () => deleteStory(story) },
+            ]}
+          />
+        </StoryRow>
+      {/each}
+    </ul>
+  {/snippet}
+</Paged>
 
 {#if exporting}
   {#await import('$lib/components/export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}

@@ -1,21 +1,31 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** `isDense` puts two in a row on a phone. */
-  const { isDense, children }: { isDense?: boolean; children: Snippet } = $props();
+  interface Props {
+    /** Puts two in a row on a phone. */
+    isDense?: boolean;
+    /** It is one row of a longer grid, and keeps its distance from the next. */
+    isRow?: boolean;
+    children?: Snippet;
+  }
+  const { isDense, isRow, children }: Props = $props();
 </script>
 
-<ul class={['bare-list', { dense: isDense }]}>{@render children()}</ul>
+<ul class={['bare-list', { dense: isDense, spaced: isRow }]}>{@render children?.()}</ul>
 
 <style>
   ul {
     display: grid;
-    gap: var(--space-5);
+    --between: var(--space-5);
+    gap: var(--between);
     grid-template-columns: repeat(auto-fill, minmax(min(14.5rem, 100%), 1fr));
+  }
+  .spaced {
+    padding-bottom: var(--between);
   }
   @media (width < 34rem) {
     .dense {
-      gap: var(--space-3);
+      --between: var(--space-3);
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }

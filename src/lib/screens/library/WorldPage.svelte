@@ -5,17 +5,18 @@
   import Menu from '$lib/ui/Menu.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { newStoryLink, studioLink } from '$lib/components/links';
-  import { live } from '$lib/components/live';
+  import { watched } from '$lib/components/live';
   import { openWorld } from '$lib/library/worlds/bundled';
   import Cover from './Cover.svelte';
   import Findings from './Findings.svelte';
   import { deleteWorld } from '$lib/components/bin/delete';
-  import { readShelf, type ShelfWorld } from '$lib/library/worlds/shelf';
+  import type { ShelfWorld } from '$lib/library/worlds/shelf';
+  import { watchShelf } from '$lib/library/worlds/watch-shelf';
   import StoryList from './StoryList.svelte';
   import WorldLabels from './WorldLabels.svelte';
 
   const { id }: { id: string } = $props();
-  const shelf = live(readShelf);
+  const shelf = watched(watchShelf);
   const world = $derived(
     shelf.current?.find((each) => each.id === id) ?? shelf.current?.find(({ slug }) => slug === id),
   );
@@ -33,7 +34,7 @@
 <Page title={world?.name ?? 'World'}>
   {#if world}
     <div class="about">
-      <div class="cover"><Cover {world} /></div>
+      <div class="cover"><Cover {world} isLarge /></div>
       <div class="stack">
         <h1>{world.name}</h1>
         {#if world.description}<p class="description">{world.description}</p>{/if}

@@ -1,9 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { shorten } from '$lib/base/text';
   import { counted } from '$lib/ui/format';
   import { newStoryLink, worldLink } from '$lib/components/links';
   import Cover from './Cover.svelte';
   import type { ShelfWorld } from '$lib/library/worlds/shelf';
+
+  /** More than its three lines hold. A card's notes can run to pages. */
+  const MOST_SHOWN = 300;
 
   interface Props {
     world: ShelfWorld;
@@ -20,7 +24,7 @@
   {#if world.isFavourite}<span class="star" role="img" aria-label="Favourite">★</span>{/if}
   <div class="stack words" {inert}>
     <h3><a href={worldLink(world.id)}>{world.name}</a></h3>
-    {#if world.description}<p class="muted small">{world.description}</p>{/if}
+    {#if world.description}<p class="muted small">{shorten(world.description, MOST_SHOWN)}</p>{/if}
     {#if tags?.length}<span class="muted tags truncate">{tags.join(' · ')}</span>{/if}
     <div class="row">
       <a class="button" href={newStoryLink(world.id)} aria-label="Play {world.name}">Play</a>

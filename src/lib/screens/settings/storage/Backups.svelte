@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isCancelled } from '$lib/base/progress';
   import { errorMessage } from '$lib/base/text';
   import { backupFolder, lastBackup } from '$lib/library/backup/status';
   import Callout from '$lib/ui/Callout.svelte';
@@ -9,6 +10,8 @@
   import { FOLDER_ACCESS } from '$lib/components/backup/due-folder';
   import { canShare, download, share } from '$lib/components/export/save-file';
   import RestoreDialog from '$lib/components/backup/RestoreDialog.svelte';
+  import { Job } from '$lib/components/jobs/job.svelte';
+  import JobProgress from '$lib/components/jobs/JobProgress.svelte';
 
   const last = live(lastBackup.get);
   const folder = live(backupFolder.get);
@@ -17,22 +20,31 @@
   /** A browser does not say whether a download was saved, so the player does. */
   let unconfirmed = $state.raw<MadeBackup>();
   let isBusy = $state(false);
+  let running = $state.raw<Job>();
   let error = $state('');
 
-  async function attempt(job: () => Promise<boolean>): Promise<void> {
+  async function attempt(step: () => Promise<boolean>): Promise<void> {
     isBusy = true;
     error = '';
     try {
-      if (await job()) toast('The backup is made and verified.', { style: 'achievement' });
+      if (await step()) toast('The backup is made and verified.', { style: 'achievement' });
     } catch (cause) {
-      if ((cause as Error).name !== 'AbortError')
+      if ((cause as Error).name !== 'AbortError' && !isCancelled(cause))
         error = `The backup failed. ${errorMessage(cause)}`;
     }
     isBusy = false;
   }
 
+  function shown<T>(work: (job: Job) => Promise<T>): Promise<T> {
+    const job = (running = new Job());
+    return work(job).finally(() => {
+      job.end();
+      running = undefined;
+    });
+  }
+
   async function downloadBackup(): Promise<boolean> {
-    unconfirmed = await makeBackup();
+    unconfirmed = await shown(makeBackup);
     download(unconfirmed.file);
     return false;
   }
@@ -46,7 +58,7 @@
   async function toFolder(): Promise<boolean> {
     const chosen = folder.current ?? (await window.showDirectoryPicker?.(FOLDER_ACCESS));
     if (!chosen || (await chosen.requestPermission(FOLDER_ACCESS)) !== 'granted') return false;
-    await backUpToFolder(chosen);
+    await shown((job) => backUpToFolder(job, chosen));
     await backupFolder.set(chosen);
     return true;
   }
@@ -76,7 +88,12 @@
     {/if}
     <input bind:this={picker} type="file" aria-label="Backup file" hidden onchange={picked} />
   </div>
-  {#if unconfirmed}
+  {#if running}
+    <div class="row">
+      <div class="grow"><JobProgress progress={running.progress} label="Backing up" /></div>
+      <button class="button small" onclick={() => running?.end()}>Cancel</button>
+    </div>
+  {:else if unconfirmed}
     {const made = $derived(unconfirmed)}
     <Callout alert>
       Check that {made.file.name} is among your downloads. It counts as a backup once it is saved.

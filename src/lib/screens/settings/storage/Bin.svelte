@@ -6,6 +6,7 @@
   import { counted } from '$lib/ui/format';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { live } from '$lib/components/live';
+  import Paged from '$lib/ui/Paged.svelte';
   import SettingRow from '$lib/ui/SettingRow.svelte';
 
   const bin = live(listBin);
@@ -22,23 +23,31 @@
 <div class="stack">
   <h2>Bin</h2>
   {#if bin.current?.length}
-    <ul class="stack bare-list" aria-label="Bin">
-      {#each bin.current as item (item.kind + item.id)}
-        <SettingRow
-          name={titleOf(item)}
-          note="{sizeOf(item)}, kept for {counted(item.daysLeft, 'more day')}"
-        >
-          <button
-            class="button small"
-            aria-label="Put back {titleOf(item)}"
-            onclick={() => putBack(item)}
-          >
-            Put back
-          </button>
-          <IconButton icon={Trash} label="Erase {titleOf(item)}" onclick={() => (erasing = item)} />
-        </SettingRow>
-      {/each}
-    </ul>
+    <Paged items={bin.current}>
+      {#snippet children(shown)}
+        <ul class="stack bare-list" aria-label="Bin">
+          {#each shown as item (item.kind + item.id)}
+            <SettingRow
+              name={titleOf(item)}
+              note="{sizeOf(item)}, kept for {counted(item.daysLeft, 'more day')}"
+            >
+              <button
+                class="button small"
+                aria-label="Put back {titleOf(item)}"
+                onclick={() => putBack(item)}
+              >
+                Put back
+              </button>
+              <IconButton
+                icon={Trash}
+                label="Erase {titleOf(item)}"
+                onclick={() => (erasing = item)}
+              />
+            </SettingRow>
+          {/each}
+        </ul>
+      {/snippet}
+    </Paged>
   {:else}
     <p class="muted small">
       The bin is empty. A world or story that you delete waits here for {BIN_DAYS} days.

@@ -15,7 +15,7 @@ export async function addFile(worldId: string, file: File, kind: MediaKind): Pro
   if (!ending)
     throw new Error(`${file.name} is not a ${kind}. Use one of: ${FILE_KINDS[kind].join(' ')}`);
   if (!file.size) throw new Error(`${file.name} is empty.`);
-  if (file.size > LIMITS.fileBytes)
+  if (file.size > LIMITS.mediaBytes)
     throw new Error(`${file.name} is past the limit of 200 MB for a file.`);
   const paths = new Set(await listPaths(worldId));
   const stem = `assets/${slug(file.name.slice(0, -ending.length)) || kind}`;

@@ -1,12 +1,12 @@
 import type { World } from '$lib/engine/world/types';
-import { isWorld, type Assets, type Imported } from '$lib/formats/items/imported';
+import { isWorld, type Imported, type MediaFiles } from '$lib/formats/items/imported';
 import type { ReportLine } from '$lib/formats/common/report';
 import { counted } from '$lib/ui/format';
 
 const named = (what: string, items: { id: string; name?: string }[] = []): ReportLine[] =>
   items.length ? [{ what, names: items.map(({ id, name = id }) => name) }] : [];
 
-function keptOfWorld(world: World, assets: Assets): ReportLine[] {
+function keptOfWorld(world: World, assets: MediaFiles): ReportLine[] {
   const variables = Object.entries(world.variables).map(([id, { name }]) => ({ id, name }));
   const files = (paths: object = {}): { id: string }[] => Object.keys(paths).map((id) => ({ id }));
   const { length: openings } = world.openings;
@@ -24,7 +24,7 @@ function keptOfWorld(world: World, assets: Assets): ReportLine[] {
 
 /** Nothing is listed for a rule or a character, which are kept whole. */
 export function whatWasKept(item: Imported): ReportLine[] {
-  if (isWorld(item)) return keptOfWorld(item.world, item.assets);
+  if (isWorld(item)) return keptOfWorld(item.world, { ...item.assets, ...item.unread });
   if (item.kind === 'choices') {
     return item.rules.length ? [{ what: 'Active rules', names: item.rules }] : [];
   }
