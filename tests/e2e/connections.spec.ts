@@ -48,10 +48,8 @@ test('a first visit reaches a reply in four clicks and one pasted key', async ({
 }) => {
   const server = await serve('custom');
   await app.open();
-  await page
-    .getByRole('link', { name: /^Play / })
-    .first()
-    .click();
+  await page.getByRole('link', { name: 'Play The Night Ferry' }).click();
+  server.will({ text: '{"attempts": []}' });
   await app.type('I look around');
   await app.look('connect');
   await button(page, 'Another address').click();

@@ -1,5 +1,6 @@
 import { estimateTokens } from '../../src/lib/base/tokens';
 import { expect, test } from '../support/app';
+import { fixDice } from '../support/fix-dice';
 
 const PHONE = { width: 390, height: 844 };
 
@@ -11,11 +12,7 @@ test('the dungeon is played by thumb, from the start form to an ending', async (
   model,
 }) => {
   test.slow();
-  // A story's seed is a random id. Counted ids give the same dice every time.
-  await page.addInitScript(() => {
-    crypto.getRandomValues = (words) =>
-      words.fill((sessionStorage.count = Number(sessionStorage.count ?? 0) + 1));
-  });
+  await fixDice(page);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const atHand = page.getByRole('group', { name: 'Actions' }).getByRole('button');
   const offered = (name: string) => atHand.and(button(name));
@@ -64,6 +61,8 @@ test('the dungeon is played by thumb, from the start form to an ending', async (
   await expect(app.story).toContainText(/night nurse[^]*Wren/);
 
   await tap('Go down');
+  await expect(newest).toContainText(/I go down the stairs[^]*Go: umbrellas[^]*Minutes/);
+  await expect(page.getByRole('banner')).toContainText('I go down the stairs');
   await expect(offered('Soothe')).toHaveAccessibleDescription('70% chance');
   await app.look('dungeon-fight');
   await keepAt('Soothe');
@@ -88,6 +87,8 @@ test('the dungeon is played by thumb, from the start form to an ending', async (
   expect(referee[0]).toContain('You are the referee');
   expect(estimateTokens(referee.join('\n'))).toBeLessThan(1000);
 
+  expect(referee.at(-1)).toContain('waiting, keys, tempers. Back is waiting.');
+
   await tap('Tempers');
   await keepAt('Soothe');
   await tap('Ledgers');
@@ -104,6 +105,8 @@ test('the dungeon is played by thumb, from the start form to an ending', async (
   // The dice decide which ending it is. Any is told, and kept.
   const name = (await ending.textContent()).trim();
   expect(model.lastPrompt).toContain(`This ends the story: “${name}”`);
+  await expect(atHand).toHaveCount(0);
+  await expect(page.getByRole('banner')).toContainText(`Ended: ${name}`);
 
   await app.go('#/world/lost-property');
   await expect(page.getByRole('main')).toContainText(name);

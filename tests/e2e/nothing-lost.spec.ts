@@ -72,7 +72,7 @@ test('every finished turn of 50 survives the page being killed at random points'
     `Steps ${finished.length}`,
   );
   await app.page.getByRole('link', { name: 'Library' }).click();
-  await expect(app.page.getByText(/turns that no backup holds/)).toBeVisible();
+  await expect(app.page.getByText(/replies that no backup holds/)).toBeVisible();
 });
 
 test('a full disk says so, keeps the turn on screen and still exports it', async ({

@@ -111,9 +111,10 @@ test('faults keep the player’s words and change nothing', async ({ app, page, 
 });
 
 test('HTML in a world or a reply runs nothing and loads nothing', async ({ app, page, model }) => {
-  const requested: string[] = [];
-  page.on('request', (request) => requested.push(request.url()));
   const remote = `${model.url}/leak`;
+  // The opening has a script, so its frame names the address, and the frame's policy refuses it.
+  const askedByApp: string[] = [];
+  page.on('request', (it) => it.frame() === page.mainFrame() && askedByApp.push(it.url()));
   const hostile = `<img src="${remote}" onerror="document.title='ran'"><script>document.title='ran'</script>
 <div style="background:url(${remote})">kept</div>
 
@@ -126,7 +127,8 @@ test('HTML in a world or a reply runs nothing and loads nothing', async ({ app, 
   await expect(
     app.story.locator('script, img[src], [style*="url("], a[href^=javascript]'),
   ).toHaveCount(0);
-  expect(requested).not.toContain(remote);
+  expect(askedByApp).not.toContain(remote);
+  expect(model.paths).not.toContain('/v1/leak');
 });
 
 test.describe('on a phone', () => {

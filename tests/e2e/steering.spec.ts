@@ -57,8 +57,25 @@ test.describe('on a phone', () => {
       /I sit down[^]*what does she sell[^]*short[^]*Make her furious/,
     );
 
+    const newest = app.story.getByRole('article').last();
+    const swipe = async (from: number, to: number) => {
+      const touches = (clientX: number) => [{ identifier: 0, clientX, clientY: 300 }];
+      await newest.dispatchEvent('touchstart', { touches: touches(from) });
+      await newest.dispatchEvent('touchend', { changedTouches: touches(to) });
+    };
+    for (const [from, to, shown] of [[60, 300, '1 / 2'], [300, 60, '2 / 2']] as const)
+      await expect(async () => {
+        await swipe(from, to);
+        await expect(newest).toContainText(shown, { timeout: 1000 });
+      }).toPass();
+
+    await app.choose('Tools', 'Author’s note');
+    await expect(page.getByRole('textbox', { name: 'Author’s note' })).toBeFocused();
+    await page.keyboard.type(' Rain.');
+    await button('Close').tap();
+
     await app.choose('Your message', 'Edit');
-    await page.getByRole('textbox', { name: 'Your words' }).fill('I stand.');
+    await page.getByRole('textbox', { name: 'Your words' }).fill('*I stand.*');
     await expect
       .poll(async () => JSON.stringify((await dumpDatabase(page)).drafts))
       .toContain('I stand.');
@@ -70,7 +87,8 @@ test.describe('on a phone', () => {
     model.will('Dust settles.');
     await app.choose('Tools', 'Go on');
     await expect(app.story).toContainText('Dust settles.');
-    expect(model.lastPrompt).toContain('I stand.');
+    expect(model.lastPrompt).toMatch(/\*I stand\.\*[^]*what does she sell.* Rain\./);
+    await expect(app.story.locator('.said em')).toHaveText('I stand.');
     expect(model.lastPrompt).not.toMatch(/slams|furious/);
     await button('More').tap();
     await app.look('message-menu');

@@ -1,27 +1,33 @@
 // Retakes the pictures in docs/screenshots from the built app.
 import { expect, test } from '../support/app';
+import { fixDice } from '../support/fix-dice';
 
 test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
 
-test('a story in play', async ({ app, page }) => {
+test('a boast meets the dice', async ({ app, page, model }) => {
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await fixDice(page);
   await app.connect();
-  await page.getByRole('link', { name: 'Play Two Hundred Pounds of Winter' }).click();
-  app.model.will('{"attempts": []}');
-  await app.say(
-    'I take Bishop’s halter and start up the road.',
-    'The port goes out behind you, lamp by lamp. Bishop leans into the collar and settles to the pace that he means to keep.',
+  await page.getByRole('link', { name: 'Play Lost Property' }).click();
+  await page.getByText('Night nurse').click();
+  for (const stat of ['Manners', 'Manners', 'Manners', 'Wits'])
+    await button(`More ${stat}`).click();
+  await button('Begin').click();
+  model.will(
+    'Forty thousand umbrellas hang from the vault, dripping. An old bull with a malacca handle lets go, and opens, and the rest come down after him.',
   );
-  app.model.will('{"attempts": []}');
+  await page.getByRole('group', { name: 'Actions' }).getByText('Go down').click();
+  await expect(app.story).toContainText('the rest come down after him');
+  await expect(button('Send')).toBeVisible();
+
+  model.will('{"attempts": [{"action": "strike"}, {"action": "go", "to": "gloves"}]}');
   await app.say(
-    'A boy by the road is staring at the wet canvas. I chip off a piece for him.',
-    `He holds it as if it were a bird. Then he yelps and swaps hands.
+    'With one mighty blow I scatter the whole flock, and stroll on into the next room.',
+    `It is a good blow, and it would have told, had the old bull not folded himself up to let it by. He opens again in your face. Something with a duck’s head raps you on the ear, twice, like a man calling a meeting to order.
 
-"It *bites*," he says, delighted, and runs for the hut. His grandmother comes back in his place. She looks at your cart, and at the dotted line it has left down the hill, and she pulls the fleece off her own shoulders.
-
-"Wool keeps out heat as well as cold," she says. "Nobody believes it."
-[ice: -2] [pack: push "fleece"]`,
+The door to the next room is eleven feet away. It might as well be in Carlisle.`,
   );
-  await expect(app.story).toContainText('Nobody believes it');
+  await expect(app.story).toContainText(/Failed[^]*Refused[^]*Carlisle/);
   await page.mouse.move(0, 0);
   await page.screenshot({ path: 'docs/screenshots/play.png' });
 });

@@ -28,8 +28,11 @@ export class MockModel {
   /** Token counts to report at the end of each answer. */
   usage?: { prompt_tokens: number; completion_tokens: number };
   url = '';
+  /** Of every request that reached it. */
+  readonly paths: (string | undefined)[] = [];
   private readonly queue: Answer[] = [];
   private readonly server: Server = createServer(async (request, response) => {
+    this.paths.push(request.url);
     response.setHeader('access-control-allow-origin', '*');
     response.setHeader('access-control-allow-headers', 'authorization, content-type');
     if (request.method === 'OPTIONS') return response.end();

@@ -41,11 +41,15 @@
     --gap: var(--space-2);
     position: fixed;
     z-index: 20;
-    top: calc(var(--view-top, 0px) + 3.75rem + env(safe-area-inset-top));
+    top: calc(var(--view-top, 0px) + var(--toast-top, 3.75rem) + env(safe-area-inset-top));
     left: 50%;
     width: min(27rem, 100% - 1.5rem);
     translate: -50%;
     pointer-events: none;
+  }
+  /* Above a sheet, where all is inert, and not over its title. */
+  :global(dialog) .toasts {
+    --toast-top: 0.25rem;
   }
   .docked {
     position: static;

@@ -123,7 +123,7 @@ variables:
       arm: { type: number, min: 0, max: 7 }
       wits: { type: number, min: 0, max: 7 }
       manners: { type: number, min: 0, max: 7 }
-      help: { name: Help, type: number, formula: 2 * party.dot.joined }
+      help: { name: Dot’s help, type: number, formula: 2 * party.dot.joined }
   room:
     type: string
     options:
@@ -484,7 +484,7 @@ variables:
 
 actions:
   - id: go
-    means: Walks to another room.
+    means: 'Walks to another room: {{= join(rooms[room].exits, ", ")}}. Back is {{came_from}}.'
     hidden: true
     params:
       to: { from: 'rooms[room].exits' }
@@ -637,7 +637,7 @@ actions:
   - id: stay
     name: Take his cap
     means: Takes the Keeper’s cap and his post, for good.
-    if: room == "strongroom" and foes.strongroom.fight == 0
+    if: room == "strongroom" and foes.strongroom.fight == 0 and ending == ""
     hidden: true
     then:
       - change: 'endings: push The New Keeper'
@@ -646,7 +646,7 @@ actions:
   - id: leave
     name: Sign out
     means: Leaves the station for good.
-    if: room == "counter" and rooms.umbrellas.found
+    if: room == "counter" and rooms.umbrellas.found and ending == ""
     hidden: true
     params:
       with: { options: [name, Dot, both, nothing], means: what they claim }

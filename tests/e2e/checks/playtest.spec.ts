@@ -27,10 +27,10 @@ test('a playtest takes typed replies, says why not, and becomes a test', async (
     await beside.getByText('Why not?').click();
     const answers = beside.getByRole('list', { name: 'Why not' }).getByRole('listitem');
     await expect(answers).toHaveText([
-      /The cellar.*oil < 3 is false: oil is 4\./,
-      /The log.*None of its keys \(“logbook”\) is in the latest 2 messages/,
       /The lamp burns.*Its trigger came, but its condition failed\. lit is false\./,
       /Dying.*health < 10 is false: health is 70\./,
+      /The cellar.*oil < 3 is false: oil is 4\./,
+      /The log.*None of its keys \(“logbook”\) is in the latest 2 messages/,
     ]);
     await app.look('why-not');
     await beside.getByText('The exact prompt', { exact: true }).click();

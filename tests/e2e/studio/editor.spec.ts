@@ -174,6 +174,8 @@ test('a world is made, mapped and tried by keyboard alone', async ({ app, page }
 
   await tabTo(app.composer);
   await keyboard.type('I wait.\n');
+  await expect(page.getByLabel('The referee reads it as')).toBeFocused();
+  await enter(studio.button('Go on'));
   await expect(page.getByLabel('Narrator’s reply')).toBeFocused();
   await keyboard.type('Snow.');
   await keyboard.press('Control+Enter');

@@ -5,6 +5,7 @@ import type { ProblemPath } from '$lib/engine/world/problem';
 import type { Effect, VariableType, World } from '$lib/engine/world/types';
 import type { WorldPart } from '../parts/parts';
 import type { PartKind } from '../parts/table';
+import { indexedRecord } from './indexed-record';
 
 /** What only `quotes` a name follows its rename, but does not depend on it. */
 export type Use = 'reads' | 'writes' | 'switches' | 'quotes';
@@ -132,7 +133,13 @@ export class Collector {
 
   /** Names of fields, in the rows or the record at the target `of`. */
   columns(of: string, names: string[] = []): void {
-    names.forEach((name, i) => this.at(i).note(name, { form: 'column', of }));
+    names.forEach((name, i) => this.at(i).column(of, name));
+  }
+
+  /** One such name. */
+  column(of: string | undefined, name: unknown, options?: Options): void {
+    if (of !== undefined && typeof name === 'string' && !name.includes('{{'))
+      this.note(name, { form: 'column', of, ...options });
   }
 
   /** Values for an action's parameters. */
@@ -140,6 +147,8 @@ export class Collector {
     for (const [key, value] of Object.entries(params)) {
       if (action !== undefined) this.at(key).note(key, { form: 'param', of: action, isKey: true });
       this.at(key).text(value);
+      const record = action === undefined ? undefined : indexedRecord(this.world, action, key);
+      this.at(key).column(record, value, { use: 'quotes', optional: true });
     }
   }
 

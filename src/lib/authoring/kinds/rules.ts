@@ -3,6 +3,7 @@ import { findAction } from '$lib/engine/actions/find';
 import { fieldsOf, hasRows } from '$lib/engine/state/fields';
 import type { Action, Behavior, Field } from '$lib/engine/world/types';
 import type { Collector } from './collector';
+import { indexedRecord } from './indexed-record';
 import { inEffects } from './effects';
 import { aboutTrigger } from './triggers';
 
@@ -51,8 +52,12 @@ export function inAction(action: Action, outside: Collector): void {
   const add = outside.with({ param: { paramsOf: action.id } });
   add.at('if').expression(action.if);
   outside.at('means').text(action.means);
-  for (const [id, { from }] of Object.entries(action.params ?? {}))
-    add.at('params', id, 'from').expression(from, { wants: 'json' });
+  for (const [id, { from, options, start }] of Object.entries(action.params ?? {})) {
+    const [at, record] = [add.at('params', id), indexedRecord(add.world, action.id, id)];
+    at.at('from').expression(from, { wants: 'json' });
+    options?.forEach((option, i) => at.at('options', i).column(record, option));
+    at.at('start').column(record, start);
+  }
   action.require?.forEach((requirement, i) => {
     add.at('require', i, 'if').expression(requirement.if);
     add.at('require', i, 'else').text(requirement.else);

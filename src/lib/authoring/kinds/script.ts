@@ -33,8 +33,16 @@ function inAttempt({ action, params }: Attempt, add: Collector): void {
 export function inTest({ steps, answers = {} }: Script, add: Collector): void {
   for (const [id, answer] of Object.entries(answers)) {
     add.at('answers', id).id('question', id, { isKey: true });
-    for (const target of isTable(answer) ? Object.keys(answer) : [])
-      add.at('answers', id, target).target(target, { use: 'quotes', isKey: true, optional: true });
+    const question = add.world.questions?.find((each) => each.id === id);
+    const targets = question && 'variables' in question ? question.variables : [];
+    for (const key of isTable(answer) ? Object.keys(answer) : []) {
+      const at = add.at('answers', id, key);
+      const options = { use: 'quotes', isKey: true, optional: true } as const;
+      // An answer may name a field without its record.
+      const record = targets.find((target) => target.endsWith(`.${key}`))?.slice(0, -key.length - 1);
+      if (record) at.column(record, key, options);
+      else at.target(key, options);
+    }
   }
   const told = { use, optional: true } as const;
   steps.forEach((step, i) => {

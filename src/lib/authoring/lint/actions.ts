@@ -1,4 +1,5 @@
 import { fold } from '$lib/base/text';
+import { rowsTarget } from '$lib/engine/state/view';
 import type { Action, World } from '$lib/engine/world/types';
 import { partName, partsOfKind, type WorldPart } from '../parts/parts';
 import { namesReadIn } from '../references/read-world';
@@ -141,9 +142,20 @@ const params: Check = (part) =>
     },
   );
 
+const hiddenChoices: Check = (part, world) => {
+  const { means, params: declared = {} } = part.data;
+  if (!means || means.includes('{{')) return [];
+  return Object.entries(declared).flatMap(([id, { from }]) => {
+    const hidden = from && rowsTarget(world, from)?.id;
+    if (!hidden || world.variables[hidden]?.model !== 'hidden') return [];
+    const message = `The referee is not told the choices for "${id}", as "${hidden}" is hidden from the model. Let the model read it, or name them in "means" with a macro.`;
+    return problem('hidden-choices', fieldOf(part, 'params', id, 'from'), message);
+  });
+};
+
 export function actionProblems(world: World): LintProblem[] {
   const each = partsOfKind(world, 'action').flatMap((part) =>
-    [checks, prices, params].flatMap((check) => check(part, world)),
+    [checks, prices, params, hiddenChoices].flatMap((check) => check(part, world)),
   );
   return [...each, ...overlaps(world)];
 }

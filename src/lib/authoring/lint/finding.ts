@@ -19,6 +19,7 @@ export const LEVEL_OF_RULE = {
   'unknown-macro': 'warning',
   'unknown-key': 'warning',
   'overlapping-means': 'warning',
+  'hidden-choices': 'note',
   'never-passes': 'warning',
   'unenforced-price': 'warning',
   'bad-pattern': 'warning',

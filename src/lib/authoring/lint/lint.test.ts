@@ -54,6 +54,9 @@ const CASES: Record<LintRule, Case[]> = {
     [action('means: The player buys something. }, { id: two, means: $'), 'The player tries to buy something', 'The player sells something', 'nearly the same as "act"'],
     [action('if: lit, means: Opens the door. }, { id: two, means: Opens a door., if: $'), 'hp > 1', 'not lit', 'nearly the same'],
   ],
+  'hidden-choices': [
+    [`${variable('type: json, start: [hall], model: $')}\nactions: [{ id: go, means: Walks., params: { to: { from: x } }, then: [{ change: 'hp: -1' }] }]`, 'hidden', 'read', 'not told the choices for "to"'],
+  ],
   'never-passes': [
     [action('check: { roll: 1d6 + hp, against: $ }'), '17', '16', 'comes to 16 at most'],
     [action('params: { hard: { options: [$, 30] } }, check: { roll: 1d20 + stats.luck, against: param.hard }'), '25', '20', 'must reach 25'],

@@ -1,7 +1,8 @@
 // What a step of a script checks.
+import { shorten } from '$lib/base/text';
 import { evaluate, evaluateSyntax } from '$lib/engine/expression/evaluate';
 import { parseExpression } from '$lib/engine/expression/parse';
-import { namesIn, type Syntax } from '$lib/engine/expression/syntax';
+import { childrenOf, namesIn, type Syntax } from '$lib/engine/expression/syntax';
 import { isTrue } from '$lib/engine/expression/values';
 import { scopeOf } from '$lib/engine/state/scope';
 import type { Message } from '$lib/engine/story/message';
@@ -12,6 +13,16 @@ const termsOf = (node: Syntax): Syntax[] =>
   node.kind === 'binary' && node.operator === 'and'
     ? [node.left, node.right].flatMap(termsOf)
     : [node];
+
+const LONGEST_VALUE = 200;
+
+/** The values that a term reads, each by its whole path. Inside a call, `it` stands for nothing. */
+const valuesIn = (node: Syntax): Syntax[] =>
+  node.kind === 'name' || node.kind === 'member'
+    ? namesIn(node).some(({ name }) => name === 'it')
+      ? []
+      : [node]
+    : childrenOf(node).flatMap(valuesIn);
 
 /** Why an expectation does not hold, with the values that it read. */
 function unmet(
@@ -27,9 +38,14 @@ function unmet(
   const failed = termsOf(parseExpression(expectation)).filter(
     (term) => !isTrue(evaluateSyntax(term, scope).value ?? false),
   );
-  const names = new Set(failed.flatMap(namesIn).map(({ name }) => name));
   const wanted = failed.map(({ start, end }) => expectation.slice(start, end));
-  const actual = [...names].map((name) => `${name} is ${JSON.stringify(scope.read(name))}`);
+  const read = new Map(
+    failed.flatMap(valuesIn).map((node) => [expectation.slice(node.start, node.end), node]),
+  );
+  const actual = [...read].map(([written, node]) => {
+    const found = JSON.stringify(evaluateSyntax(node, scope).value) ?? 'nothing';
+    return `${written} is ${shorten(found, LONGEST_VALUE)}`;
+  });
   return `Expected ${wanted.join(' and ')}, but ${actual.join(' and ') || 'it is false'}.`;
 }
 

@@ -56,7 +56,7 @@ export function describeChange(
 /** One chip for each value that ended up different, from where it began to where it ended. */
 export function chipsOf(
   world: World,
-  { trace }: StoryNode,
+  { trace }: { trace: Pick<StoryNode['trace'], 'writes'> },
   { persona, renamed }: { persona?: Persona; renamed?: GameState['renamed'] } = {},
 ): Chip[] {
   const net = new Map<string, Write & { words?: string }>();

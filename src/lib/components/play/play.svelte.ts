@@ -64,7 +64,7 @@ export class Play {
   hasStrip = $state(false);
   /** The player has gone back to the start form. */
   isChangingAnswers = $state(false);
-  dialog = $state<'branches' | 'reading'>();
+  dialog = $state<'branches' | 'reading' | 'export'>();
   commands: Command[];
   /** Lets world code finish its writes ahead of a turn. */
   beforeSay?: () => Promise<void>;

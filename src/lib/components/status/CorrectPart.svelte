@@ -109,6 +109,7 @@
       {:else}
         <input
           {...control}
+          {@attach !part.path.length && ((input) => void requestAnimationFrame(() => (input.focus(), input.select())))}
           inputmode={(range.min ?? -1) >= 0 ? 'decimal' : undefined}
           bind:value={() => typed, type}
         />

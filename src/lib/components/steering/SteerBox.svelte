@@ -12,7 +12,7 @@
   const touch = new MediaQuery('pointer: coarse');
   const STEERS: Record<
     Steer,
-    { title: string; example: string; button: string; run(words: string): Promise<unknown> }
+    { title: string; example: string; button: string; run?(words: string): Promise<unknown> }
   > = {
     ask: {
       title: 'Ask the narrator',
@@ -35,20 +35,24 @@
     note: {
       title: 'Author’s note',
       example: 'Sent with every turn, until you change it',
-      button: 'Save',
-      run: (note) => play.session.change({ note: note || undefined }),
+      button: 'Done',
     },
   };
   const { title, example, button, run } = $derived(STEERS[kind]);
-  const words = $derived(play.boxes?.[kind] ?? (kind === 'note' ? (play.story.note ?? '') : ''));
+  const words = $derived((kind === 'note' ? play.story.note : play.boxes?.[kind]) ?? '');
   const canRun = $derived(kind === 'note' ? !play.readOnly : play.isIdle && Boolean(words.trim()));
+
+  /** A note counts as it is typed, so that the one on screen is the one that is sent. */
+  function type(typed: string): void {
+    if (kind === 'note') void play.session.change({ note: typed || undefined });
+    else play.session.typeIn(kind, typed);
+  }
 
   function submit(event: Event): void {
     event.preventDefault();
     if (!canRun) return;
-    void run(words.trim());
     // A hint is often tried twice, so it stays, as a question does until it is answered.
-    if (kind === 'note') play.session.typeIn(kind);
+    void run?.(words.trim());
     steering.open = undefined;
   }
 
@@ -65,9 +69,9 @@
       rows="2"
       aria-label={title}
       placeholder={example}
-      bind:value={() => words, (typed) => play.session.typeIn(kind, typed)}
+      bind:value={() => words, type}
       {onkeydown}
-      {@attach (field) => void requestAnimationFrame(() => (field.focus(), field.select()))}
+      {@attach (field) => void requestAnimationFrame(() => (field.focus(), field.setSelectionRange(kind === 'note' ? field.value.length : 0, field.value.length)))}
     ></textarea>
     <button class="button primary" disabled={!canRun}>{button}</button>
   </form>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { offeredActions } from '$lib/engine/behaviors/actions';
   import { choicesOn, widgetsAt, type ShownWidget } from '$lib/engine/stage/widgets';
+  import { isJoined } from '$lib/engine/story/node';
   import ActionButton from '../actions/ActionButton.svelte';
   import type { Play } from '../play/play.svelte';
   import Widgets from '../widgets/Widgets.svelte';
@@ -13,6 +14,10 @@
   const isListed = (id: string): boolean =>
     lists === 'all' ||
     (lists === 'declared' && Boolean(world.actions?.some((each) => each.id === id)));
+  /** One more tap, from habit, would bury the ending. Words can still play on. */
+  const hasJustEnded = $derived(
+    play.path.slice(-2).some(({ trace }, i, last) => trace.ending && last.slice(i + 1).every(isJoined)),
+  );
   const choices = $derived([
     ...widgetsAt(world, state, 'composer')
       .filter(isInRow)
@@ -24,7 +29,7 @@
 </script>
 
 <Widgets {play} place="composer" where={(shown) => !isInRow(shown)} />
-{#if choices.length}
+{#if choices.length && !hasJustEnded}
   <div class="actions" role="group" aria-label="Actions">
     {#each choices as choice, i (`${i} ${choice.name}`)}
       <ActionButton {play} name={choice.name} {choice} small />

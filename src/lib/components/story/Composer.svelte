@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Square from '@lucide/svelte/icons/square';
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { suggest, type Suggestion } from '$lib/session/commands/suggest';
   import { isComposing } from '$lib/ui/composing';
@@ -20,12 +21,18 @@
   let active = $state(-1);
   let canStop = $state(false);
 
+  let suggestedFor = '';
+  const { draft } = $derived(play);
+
   $effect(() => {
-    const typed = play.draft;
+    const typed = draft;
+    // A list stays while it is narrowed, but one for another command must not be picked from.
+    if (!typed.startsWith(suggestedFor) && untrack(() => suggestions.length)) suggestions = [];
+    active = -1;
     void suggest(play.commands, typed).then((found) => {
       if (typed !== play.draft || (!found.length && !suggestions.length)) return;
-      suggestions = found;
-      active = -1;
+      active = found.findIndex(({ text }) => text === suggestions[active]?.text);
+      [suggestions, suggestedFor] = [found, typed];
     });
   });
 

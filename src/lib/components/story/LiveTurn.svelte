@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { StoryNode } from '$lib/engine/story/node';
   import type { LiveView } from '$lib/session/core/live-reply';
   import Rulings from '../actions/Rulings.svelte';
   import Message from '../markup/Message.svelte';
@@ -9,7 +10,8 @@
   import Said from './Said.svelte';
   import Thinking from './Thinking.svelte';
 
-  const { play, live }: { play: Play; live: LiveView } = $props();
+  const { play, live, press }: { play: Play; live: LiveView; press?: StoryNode } = $props();
+  const rulings = $derived([...(press?.trace.rulings ?? []), ...(live.rulings ?? [])]);
   let now = $state(Date.now());
   const node = $derived(liveNode(play.path, live));
   const status = $derived(describeWait(live, now));
@@ -27,7 +29,7 @@
   <Said style={play.world.theme?.messages} face={play.snapshot.persona?.picture} text={live.said}>
     {#snippet words(plain)}<Message {play} {node} part="player" isLive {plain} />{/snippet}
   </Said>
-  {#if live.rulings}<Rulings world={play.world} rulings={live.rulings} isFresh />{/if}
+  {#if rulings.length}<Rulings world={play.world} {rulings} isFresh />{/if}
   <Thinking {play} {node} isLive />
   <Narration
     world={play.world}

@@ -11,10 +11,19 @@
   import type { Play } from '../play/play.svelte';
   import Untrue from './Untrue.svelte';
 
-  const { play, node }: { play: Play; node: StoryNode } = $props();
+  const { play, node, press }: { play: Play; node: StoryNode; press?: StoryNode } = $props();
   const MOST_CHIPS = 12;
+  const trace = $derived(
+    press
+      ? {
+          writes: [...press.trace.writes, ...node.trace.writes],
+          notices: [...press.trace.notices, ...node.trace.notices],
+          ending: node.trace.ending ?? press.trace.ending,
+        }
+      : node.trace,
+  );
   const isOpening = $derived(node.input.kind === 'opening');
-  const chips = $derived(isOpening ? [] : chipsOf(play.world, node, play));
+  const chips = $derived(isOpening ? [] : chipsOf(play.world, { trace }, play));
   const refused = $derived(
     isOpening || node.trace.untrue
       ? 0
@@ -25,7 +34,7 @@
             !isSecret(play.world, write, 'player'),
         ).length,
   );
-  const { notices, ending } = $derived(node.trace);
+  const { notices, ending } = $derived(trace);
 </script>
 
 {#if chips.length || refused}

@@ -14,9 +14,16 @@
     children?: Snippet;
   }
   const { text, style, face, isHidden = false, words, children }: Props = $props();
+  /** Players put deeds between asterisks, and speech outside them. */
+  const STARRED = /(?<![*\w])\*{1,3}([^\s*](?:[^*\n]*[^\s*])?)\*{1,3}(?![*\w])/;
 </script>
 
-{#snippet plain(typed: string)}<span class="typed">{typed}</span>{/snippet}
+{#snippet plain(typed: string)}
+  {const parts = $derived(typed.split(STARRED))}
+  <span class={['typed', { starred: parts.length > 1 }]}
+    >{#each parts as part, i (i)}{#if i % 2}<em>{part}</em>{:else}{part}{/if}{/each}</span
+  >
+{/snippet}
 
 {#if text}
   <div class={['message', style]}>
@@ -57,6 +64,9 @@
   }
   .typed {
     white-space: pre-wrap;
+  }
+  .starred {
+    font-style: normal;
   }
   .note {
     display: block;

@@ -7,6 +7,7 @@
   import { readerOf } from '../memory/reader.svelte';
   import LiveTurn from './LiveTurn.svelte';
   import type { Play } from '../play/play.svelte';
+  import { pressBefore, wordsIn } from './pressed';
   import { distanceToEnd, startOfNewest } from './scroll';
   import Turn from './Turn.svelte';
 
@@ -39,6 +40,11 @@
   const isPress = ({ input }: StoryNode): boolean =>
     input.kind === 'action' && typeof input.action === 'string' && !play.busy;
   const kept = $derived([items.length - 1, focused ?? -1].filter((at) => at >= 0));
+
+  function pressAt(at: number): StoryNode | undefined {
+    const item = items[at];
+    return pressBefore(play.path[at - 1], item === LIVE ? play.live : wordsIn(item));
+  }
 
   async function keepUp(): Promise<void> {
     await tick();
@@ -139,10 +145,10 @@
           tabindex="-1"
           onfocusin={() => (focused = at)}
         >
-          {#if item !== LIVE}
-            <Turn {play} node={item} />
-          {:else if play.live}
-            <LiveTurn {play} live={play.live} />
+          {#if item === LIVE}
+            {#if play.live}<LiveTurn {play} live={play.live} press={pressAt(at)} />{/if}
+          {:else if !pressAt(at + 1)}
+            <Turn {play} node={item} press={pressAt(at)} />
           {/if}
         </div>
       {/snippet}

@@ -10,17 +10,26 @@
   import { describeMove } from '../play/describe';
   import type { Play } from '../play/play.svelte';
   import Narration from '../stage/Narration.svelte';
+  import { showAlternative } from './alternative';
   import { editOf } from './editing';
   import EditMessage from './EditMessage.svelte';
   import { saidMenu } from './message-menu';
   import Outcome from './Outcome.svelte';
+  import Pressed from './Pressed.svelte';
   import Said from './Said.svelte';
+  import { swiped } from './swipe';
   import Thinking from './Thinking.svelte';
   import TitlePage from './TitlePage.svelte';
   import TurnTools from './TurnTools.svelte';
   import Unsettled from './Unsettled.svelte';
 
-  const { play, node }: { play: Play; node: StoryNode } = $props();
+  interface Props {
+    play: Play;
+    node: StoryNode;
+    /** The button that sent its words. */
+    press?: StoryNode;
+  }
+  const { play, node, press }: Props = $props();
   const [saidEdit, textEdit] = $derived([editOf(play, node, 'said'), editOf(play, node, 'text')]);
   const { input } = $derived(node);
   const { rulings } = $derived(node.trace);
@@ -29,7 +38,7 @@
   const isFresh = $derived(input.kind === 'action' && Date.now() - node.at < JUST_NOW_MS);
 </script>
 
-<article class="turn stack" data-kind={input.kind}>
+<article class="turn stack" data-kind={input.kind} {@attach node === play.newestMessage && swiped((by) => play.isIdle && showAlternative(play, by))}>
   {#if input.kind === 'opening'}
     <TitlePage {play} />
   {:else if input.kind !== 'reply'}
@@ -47,6 +56,7 @@
       <Menu label="Your message" small disabled={!play.isIdle} items={saidMenu(play, node)} />
     </Said>
   {/if}
+  {#if press}<Pressed {play} node={press} />{/if}
   {#if rulings}
     <Rulings world={play.world} {rulings} {isFresh}>
       {#if canReread(play, node)}
@@ -73,7 +83,7 @@
       <Message {play} {node} />
     </Narration>
   {/if}
-  <Outcome {play} {node} />
+  <Outcome {play} {node} {press} />
   <Unsettled {play} {node} />
   <TurnTools {play} {node} />
 </article>

@@ -9,15 +9,14 @@
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import type { Play } from '../play/play.svelte';
-  import Alternatives from './Alternatives.svelte';
+  import { siblingsOf } from './alternative';
+  import Branches from './Branches.svelte';
   import { turnMenu } from './message-menu';
 
   const { play, node }: { play: Play; node: StoryNode } = $props();
   const { session } = $derived(play);
   const isHead = $derived(node === play.path.at(-1));
   const disabled = $derived(!play.isIdle);
-  // The tree is not reactive, but it changes only when the path does.
-  const siblings = $derived(play.path && node.parent ? session.alternativesOf(node) : []);
   const notes = $derived(
     [
       node.edited && (node.text ? 'edited' : 'deleted'),
@@ -26,14 +25,8 @@
   );
 </script>
 
-<div class={['tools row', { resting: !isHead && siblings.length < 2 }]}>
-  <Alternatives
-    noun={isReply(node) ? 'reply' : 'branch'}
-    index={siblings.findIndex(({ id }) => id === node.id)}
-    count={siblings.length}
-    {disabled}
-    onchoose={(i) => session.switchTo((siblings[i] ?? node).id)}
-  />
+<div class={['tools row', { resting: !isHead && siblingsOf(play, node).length < 2 }]}>
+  <Branches {play} {node} />
   {#if node === play.path.findLast(isReply)}
     <IconButton
       icon={RefreshCw}

@@ -1,14 +1,8 @@
 // Keys for the newest message. They work wherever they would not get in the way of typing.
 import { isReply } from '$lib/engine/story/node';
 import type { Play } from '../play/play.svelte';
+import { showAlternative } from './alternative';
 import { openEdit } from './editing';
-
-function step(play: Play, by: number): unknown {
-  const reply = play.path.findLast(isReply);
-  const others = reply ? play.session.alternativesOf(reply) : [];
-  const next = others[others.findIndex(({ id }) => id === reply?.id) + by];
-  return next && play.session.switchTo(next.id);
-}
 
 function edit(play: Play): void {
   const node = play.path.findLast(({ text }) => text);
@@ -21,8 +15,8 @@ const KEYS: Record<string, (play: Play) => unknown> = {
   'Alt ArrowUp': edit,
   'Alt KeyZ': (play) => play.session.undo(),
   'Alt Shift KeyZ': (play) => play.session.redo(),
-  ArrowLeft: (play) => step(play, -1),
-  ArrowRight: (play) => step(play, 1),
+  ArrowLeft: (play) => showAlternative(play, -1),
+  ArrowRight: (play) => showAlternative(play, 1),
 };
 
 export function onStoryKey(play: Play, event: KeyboardEvent): void {

@@ -39,7 +39,8 @@ behaviors:
     ['tip', { coins: 'lots' }, 'Coins must be a number.'],
     ['tip', {}, 'It needs more to go on: Coins.'],
     ['broken', {}, 'It cannot be done now.'],
-    ['hit', { foe: 'bat' }, 'There is no bat to choose.'],
+    ['hit', { foe: 'bat' }, '“bat” is not one of the choices here.'],
+    ['hit', { foe: 'a bat' }, '“bat” is not one of the choices here.'],
     ['trim', {}, 'The lamp is dry.'],
     ['secret', {}, 'It cannot be done now.'],
   ])('refuses %s with %j, and says why', async (action, params, reason) => {
@@ -49,7 +50,7 @@ behaviors:
   });
 
   test('matches a parameter by name and in any case, and stores it as declared', async () => {
-    const [{ rulings, state }] = await play(world, { action: 'hit', params: { FOE: 'grey rat' } });
+    const [{ rulings, state }] = await play(world, { action: 'hit', params: { FOE: 'the grey rat' } });
     expect(rulings[0].params).toEqual({ foe: 'r1' });
     expect(state.foes).toMatchObject([{ hp: 3 }]);
   });
@@ -58,6 +59,13 @@ behaviors:
     const [{ rulings, state, notices }] = await play(world, { action: 'gamble', dice: [3] });
     expect(rulings).toMatchObject([{ outcome: 'failed', roll: 5, against: 6 }]);
     expect([state.gold, notices]).toEqual([0, ['failed']]);
+  });
+
+  test('shows what was added to its die', async () => {
+    const session = await scratchStory(world);
+    session.fixDice([3]);
+    const [ruling] = (await session.act('gamble')).trace.rulings;
+    expect(rulingWords(world, ruling).result).toBe('3 + 2 = 5 against 6: failed');
   });
 
   test('reads plainly, as does a cap', async () => {

@@ -1,8 +1,12 @@
 // What a button shows before it is pressed. It is worked out with dice that are not the story's.
 import { type JsonTable } from '$lib/base/json';
 import { actionName } from '../behaviors/actions';
-import { fieldAt } from '../state/fields';
+import { rowsOf } from '../expression/rows';
+import { fieldAt, hasRows } from '../state/fields';
 import type { GameState } from '../state/game-state';
+import type { Directive } from '../state/operation';
+import { variableName } from '../state/targets';
+import { rowName } from '../state/view';
 import { showValue } from '../state/words';
 import { runFormulas } from '../step/formulas';
 import { seenBy } from '../step/seen';
@@ -15,7 +19,7 @@ import { deedOf } from './deeds';
 import { findAction, hasRules } from './find';
 import { oddsOf } from './odds';
 import { readParams, type ReadParams } from './params';
-import { isHiddenFrom, nameOfWritten } from './reasons';
+import { isHiddenFrom } from './reasons';
 import { applyWhole, barrier, causeOf, changesAsked, unmetRequirement } from './trial';
 
 export interface Offer {
@@ -40,6 +44,16 @@ function rigged(world: World, state: GameState, face: number): Step {
   return new Step({ world, path: [], now: 0, dice }, { ...state, dice: face === 1 ? 0 : 1 });
 }
 
+/** A count in a row is a number of that thing: `1 Tea`. */
+function priceName({ world, state }: Step, { variable, path }: Directive): string {
+  const [row = ''] = path;
+  const rows = fieldAt(world, variable, []);
+  const found = rows && hasRows(rows) && rowsOf(state.variables[variable]).find(({ id }) => id === row);
+  if (found && /^(qty|quantity|count|amount)$/i.test(path[1] ?? '')) return rowName(found);
+  const name = variableName(path.at(-1) ?? variable, fieldAt(world, variable, path));
+  return found ? `${name} (${rowName(found)})` : name;
+}
+
 /** What `then` takes from each number that is `spent`, or that the action requires enough of. */
 function costsIn(step: Step, action: Action, param: JsonTable, real: Step): Map<string, number> {
   const required = action.require?.map((each) => each.if).join(' ') ?? '';
@@ -57,7 +71,7 @@ function costsIn(step: Step, action: Action, param: JsonTable, real: Step): Map<
       isHiddenFrom('player', real, change)
     )
       continue;
-    const name = nameOfWritten(real.world, change);
+    const name = priceName(real, change);
     costs.set(name, (costs.get(name) ?? 0) - value);
   }
   return costs;

@@ -12,6 +12,8 @@ import type { Action, Param, World } from '../world/types';
 import { choicesOf, paramType, type ParamChoice } from './choices';
 
 const LONGEST_NAME = 60;
+/** The referee repeats the player's own words for a thing, and these come along. */
+const ARTICLE = /^\s*(?:the|an?|my|some)\s+(?=\S)/i;
 
 export interface ReadParams {
   /** As declared where they fit, and as given where they do not. */
@@ -53,15 +55,16 @@ function fit(
   earlier: JsonTable,
 ): { value: Json } | string {
   const { from, name = variableName(id), min = -Infinity, max = Infinity } = param;
-  const said = shorten(printValue(given), LONGEST_NAME);
+  const bare = printValue(given).replace(ARTICLE, '');
+  const said = shorten(bare, LONGEST_NAME);
   const choices = choicesOf(step, param, earlier);
   if (choices) {
-    const choice = findChoice(choices, given);
+    const choice = findChoice(choices, given) ?? findChoice(choices, bare);
     if (choice) return choice;
     if (from === undefined) return `${name} cannot be ${said}.`;
     return givesUp(step.world, action, from)
       ? `You have no ${said}.`
-      : `There is no ${said} to choose.`;
+      : `“${said}” is not one of the choices here.`;
   }
   const type = paramType(param);
   const value = convert(given, type);

@@ -1,4 +1,5 @@
 import type { Json } from '$lib/base/json';
+import { expandMacros } from '../macros/expand';
 import { variablesShownTo } from '../state/access';
 import { viewFor } from '../state/view';
 import type { Step } from '../step/step';
@@ -26,7 +27,7 @@ export function refereeQuestion(turn: Step): RefereeQuestion | undefined {
     means && step.holds(action.if)
       ? {
           id,
-          means,
+          means: expandMacros(means, step, id),
           params: Object.entries(params).map(([key, param]) => askFor('model', step, key, param)),
         }
       : [],

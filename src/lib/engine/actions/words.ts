@@ -1,9 +1,11 @@
 // Rulings and caps as the player reads them.
+import { isTable, own } from '$lib/base/json';
 import { actionName } from '../behaviors/actions';
 import type { Write } from '../state/operation';
+import { rowsTarget } from '../state/view';
 import { showValue } from '../state/words';
 import type { Ruling } from '../story/ruling';
-import type { World } from '../world/types';
+import type { Check, World } from '../world/types';
 import { findAction } from './find';
 import { variableName } from '../state/targets';
 
@@ -17,21 +19,37 @@ export function rollWords({ roll, against }: Pick<Ruling, 'roll' | 'against'>): 
     .join(' ');
 }
 
+/** `11 − 1 = `, where a roll is dice with something added, so that the die and the total agree. */
+function sumWords({ roll, dice = [] }: Ruling, check?: Check): string {
+  const count = /^\s*(\d*)d\d+\s*[+-]/.exec(check?.roll ?? '')?.[1];
+  const faces = dice.reduce((sum, { face }) => sum + face, 0);
+  if (count === undefined || Number(count || 1) !== dice.length) return '';
+  if (roll === undefined || roll === faces) return '';
+  return `${faces} ${roll < faces ? '−' : '+'} ${showValue(Math.abs(roll - faces))} = `;
+}
+
+/** A row goes by the name that its world gives it. */
+function choiceWords(world: World, from: string | undefined, value: string): string {
+  const rows = from && own(world.variables, rowsTarget(world, from)?.id ?? '')?.start;
+  const row = isTable(rows) ? own(rows, value) : undefined;
+  return isTable(row) && typeof row.name === 'string' ? row.name : value.replaceAll('_', ' ');
+}
+
 /** The deed is `Buy: sword`, and the result `7 against 15: failed` or a refusal's reason. */
 export function rulingWords(world: World, ruling: Ruling): { deed: string; result: string } {
   const { action, params, outcome, reason = '' } = ruling;
   const { params: declared = {}, check } = findAction(world, action) ?? {};
-  const details = Object.entries(declared).flatMap(([id, { name = variableName(id), start }]) => {
+  const details = Object.entries(declared).flatMap(([id, { name = variableName(id), start, from }]) => {
     const value = params[id];
     const isInResult = ruling.against !== undefined && check?.against.trim() === `param.${id}`;
     if (value === undefined || isInResult) return [];
-    if (typeof value === 'string') return value;
+    if (typeof value === 'string') return choiceWords(world, from, value);
     return value === start ? [] : `${name.toLowerCase()} ${showValue(value)}`;
   });
   return {
     deed: [actionName(world, action), details.join(', ')].filter(Boolean).join(': '),
     result:
-      outcome === 'refused' ? reason : [rollWords(ruling), outcome].filter(Boolean).join(': '),
+      outcome === 'refused' ? reason : [sumWords(ruling, check) + rollWords(ruling), outcome].filter(Boolean).join(': '),
   };
 }
 

@@ -33,7 +33,7 @@ export function withRevisions(node: StoryNode, added: Revision[]): StoryNode {
   const { original = { ...wordingOf(node), ...(edited && { edited }) } } = node;
   const wording = Object.assign({}, original, ...standing) as Wording;
   const { text, raw = '', said = '', closing } = wording;
-  const isEdited = original.edited ?? standing.some((each) => 'text' in each || 'said' in each);
+  const isEdited = original.edited ?? (text !== original.text || said !== (original.said ?? ''));
   return {
     ...rest,
     ...marksOf(wording),

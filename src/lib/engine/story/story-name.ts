@@ -1,5 +1,5 @@
 import { shorten } from '$lib/base/text';
-import type { StoryNode } from './node';
+import { isReply, type StoryNode } from './node';
 
 export const UNNAMED_STORY = 'New story';
 
@@ -37,7 +37,10 @@ export function nameFromPath(
   path: readonly StoryNode[],
   nameOfAction: (id: string) => string,
 ): string {
-  for (const node of path) {
+  for (const [i, node] of path.entries()) {
+    const next = path[i + 1];
+    // A button's own words say more than its action's name.
+    if (next && isReply(next) && next.input.joined && next.input.said && !isReply(node)) continue;
     const title = asTitle(moveOf(node, nameOfAction));
     if (title) return title;
   }

@@ -2,7 +2,7 @@
 import { Marked } from 'marked';
 import { actionName } from '$lib/engine/behaviors/actions';
 import { playerName } from '$lib/engine/state/player';
-import { isReply, proseOf, type StoryNode } from '$lib/engine/story/node';
+import { isJoined, isReply, proseOf, type StoryNode } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
 import type { World } from '$lib/engine/world/types';
 import { BOOK_STYLE } from './book-style';
@@ -20,15 +20,24 @@ const deedOf = (world: World, { input }: StoryNode): string =>
     : '';
 
 function passagesOf({ story, nodes, world }: StoryFile): Passage[] {
-  return new StoryTree(nodes)
-    .pathTo(story.head)
-    .flatMap((node): Passage[] => [
-      { kind: 'said', text: isReply(node) ? node.input.said : '' },
-      { kind: 'deed', text: deedOf(world, node) },
-      { kind: 'prose', text: proseOf(node) },
-      { kind: 'ending', text: node.trace.ending?.name ?? '' },
-      { kind: 'prose', text: node.trace.ending?.text ?? '' },
-    ])
+  const path = new StoryTree(nodes).pathTo(story.head);
+  /** A button's words tell of its deed, and come before any ending that it brought. */
+  const hasWords = (at: number): boolean => {
+    const [node, next] = [path[at], path[at + 1]];
+    return node?.input.kind === 'action' && next !== undefined && isReply(next) && isJoined(next);
+  };
+  return path
+    .flatMap((node, at): Passage[] => {
+      if (hasWords(at)) return [];
+      const ending = node.trace.ending ?? (hasWords(at - 1) ? path[at - 1]?.trace.ending : undefined);
+      return [
+        { kind: 'said', text: isReply(node) ? node.input.said : '' },
+        { kind: 'deed', text: deedOf(world, node) },
+        { kind: 'prose', text: proseOf(node) },
+        { kind: 'ending', text: ending?.name ?? '' },
+        { kind: 'prose', text: ending?.text ?? '' },
+      ];
+    })
     .filter(({ text }) => text.trim());
 }
 

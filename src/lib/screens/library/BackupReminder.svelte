@@ -8,7 +8,7 @@
   const { unsaved, lapsed }: { unsaved: Unsaved; lapsed?: FileSystemDirectoryHandle } = $props();
 
   const inWords = ({ turns, edits }: Unsaved): string =>
-    [turns && `played ${counted(turns, 'turn')}`, edits && `made ${counted(edits, 'change')}`]
+    [turns && counted(turns, 'reply', 'replies'), edits && counted(edits, 'change')]
       .filter(Boolean)
       .join(' and ');
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import AText from '@lucide/svelte/icons/a-large-small';
+  import Download from '@lucide/svelte/icons/download';
   import Gauge from '@lucide/svelte/icons/gauge';
   import GitFork from '@lucide/svelte/icons/git-fork';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
@@ -39,7 +40,7 @@
   <div class="grow">
     <h1 class="truncate">{play.world.name}</h1>
     <p class="muted truncate">
-      {[play.state.turn && `Turn ${play.state.turn}`, rules.join(', '), play.story.name]
+      {[play.state.ending && `Ended: ${play.state.ending.name}`, play.state.turn && `Turn ${play.state.turn}`, rules.join(', '), play.story.name]
         .filter(Boolean)
         .join(' · ')}
     </p>
@@ -68,6 +69,7 @@
         icon: SlidersHorizontal,
         run: () => play.show('story'),
       },
+      { label: 'Export', icon: Download, run: () => (play.dialog = 'export') },
       { label: 'Reading', icon: AText, run: () => (play.dialog = 'reading') },
       canReadAloud() && {
         label: readsAloud ? 'Stop reading aloud' : 'Read replies aloud',

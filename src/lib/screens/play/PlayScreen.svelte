@@ -82,6 +82,10 @@
   <BranchMap {play} onclose={() => (play.dialog = undefined)} />
 {:else if play.dialog === 'reading'}
   <Dialog title="Reading" onclose={() => (play.dialog = undefined)}><ReadingForm /></Dialog>
+{:else if play.dialog === 'export'}
+  {#await import('$lib/components/export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}
+    <ExportStoryDialog storyId={play.story.id} onclose={() => (play.dialog = undefined)} />
+  {/await}
 {/if}
 
 {#if play.connecting}

@@ -54,7 +54,7 @@
 </script>
 
 {#if cells.length && !play.isAsking}
-  <button onclick={() => play.show('status')}>
+  <button data-strip onclick={() => play.show('status')}>
     {#each cells as { label, text, meter, color }, i (i)}
       <span class="cell" style:--fill={color}>
         <span class="name muted truncate">{label}</span>
@@ -66,6 +66,9 @@
 {/if}
 
 <style>
+  :global(body:has([data-strip])) {
+    --toast-top: 6.4rem;
+  }
   button {
     --thickness: 0.18rem;
     display: flex;

@@ -12,8 +12,6 @@
   const { play }: { play: Play } = $props();
   const personas = live(listPersonas);
 
-  let isExporting = $state(false);
-
   function rename(name: string): void {
     if (name.trim()) void play.session.change({ name: name.trim() });
   }
@@ -61,14 +59,8 @@
   <StoryModel {play} />
 </fieldset>
 <div>
-  <button class="button small" onclick={() => (isExporting = true)}>Export the story</button>
+  <button class="button small" onclick={() => (play.dialog = 'export')}>Export the story</button>
 </div>
-
-{#if isExporting}
-  {#await import('$lib/components/export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}
-    <ExportStoryDialog storyId={play.story.id} onclose={() => (isExporting = false)} />
-  {/await}
-{/if}
 
 <style>
   .stack {

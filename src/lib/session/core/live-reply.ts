@@ -9,6 +9,8 @@ export interface LiveView {
   id: string;
   parent: string;
   said: string;
+  /** It belongs to the same press as its parent. */
+  joined?: true;
   /** The prose so far. It never holds a directive, or the start of one. */
   text: string;
   thinking: string;
@@ -47,7 +49,7 @@ export class LiveReply {
 
   constructor(
     private readonly world: World,
-    readonly about: Pick<LiveView, 'id' | 'parent' | 'said' | 'whisper'>,
+    readonly about: Pick<LiveView, 'id' | 'parent' | 'said' | 'whisper' | 'joined'>,
     now: number,
     /** The reply that this one continues, as it was written. */
     continues = '',

@@ -90,7 +90,7 @@ export class PendingTurn {
     const continues = written ? undefined : earlier?.input.raw;
     this.live = new LiveReply(
       open.world,
-      { id: newId(), parent, said, whisper },
+      { id: newId(), parent, said, whisper, joined: request.joined },
       open.now(),
       continues,
     );

@@ -11,7 +11,8 @@
 
 <Field {label} {hint}>
   {#snippet children(control)}
-    {#if rows}
+    <!-- An input would drop a line break at the first key. -->
+    {#if rows || value?.includes('\n')}
       <textarea
         {...control}
         {rows}
@@ -20,7 +21,7 @@
         value={value ?? ''}
         class={{ code }}
         spellcheck={!code}
-        style:--rows={rows}></textarea>
+        style:--rows={rows ?? 1}></textarea>
     {:else}
       <input {...control} {placeholder} {oninput} value={value ?? ''} autocomplete="off" />
     {/if}

@@ -27,6 +27,10 @@
     ),
   );
 
+  const LONG = 20;
+  const isLong = (key: string): boolean =>
+    shown.some(([, { values }]) => String(own(values, key) ?? '').length > LONG);
+
   function set(at: number, { id, values }: SheetRow, key: string, value: Json | undefined): void {
     onchange(at, { id, values: patched(values, { [key]: value }) });
   }
@@ -55,7 +59,7 @@
           </td>
           <Place name="row/{at}">
             {#each columns as [key, field] (key)}
-              <td class={field.type} data-heading={variableName(key, field)}>
+              <td class={[field.type, { long: field.type === 'string' && isLong(key) }]} data-heading={variableName(key, field)}>
                 <Cell
                   label="{variableName(key, field)} of {name}"
                   {field}
@@ -103,10 +107,18 @@
     overflow: hidden;
     clip-path: inset(50%);
   }
-  td :global(:is(input, select)) {
+  td :global(:is(input, select, textarea)) {
     min-height: 2.2rem;
     padding-block: 0.2rem;
     padding-left: 0.5rem;
+  }
+  td :global(textarea) {
+    padding-block: 0.3rem;
+    font-family: inherit;
+    resize: none;
+  }
+  .long {
+    min-width: 16rem;
   }
   .number,
   .boolean {
@@ -121,6 +133,11 @@
     min-width: 0;
   }
   @container (width >= 27rem) {
+    .remove {
+      position: sticky;
+      right: 0;
+      background: var(--page);
+    }
     .name,
     th:first-child {
       position: sticky;
@@ -149,6 +166,10 @@
     }
     td {
       flex: 1 1 9rem;
+    }
+    .long {
+      flex-basis: 100%;
+      min-width: 0;
     }
     .number,
     .boolean {
