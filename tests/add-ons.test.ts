@@ -55,6 +55,22 @@ describe.each(kits)('the kit $id', (kit) => {
   });
 });
 
+test('a card joins as a member, and speaks of itself and in its own manner', async () => {
+  const keeper = await card({ name: 'Keeper', description: '{{char}} trims wicks.', mes_example: 'KEEPERISM' });
+  const pilot = await card({
+    ...{ name: 'Pilot', description: '{{char}} steers.', scenario: '{{char}} is late.' },
+    ...{ first_mes: 'Ahoy.', mes_example: '{{char}}: PILOTISM' },
+  });
+  const session = await scratchStory(joined(keeper, [pilot]));
+  const toPilot = await sent(session, 'Pilot, hello.');
+  for (const text of ['Keeper trims wicks.', 'Pilot steers.', 'Pilot is late.', 'Pilot: PILOTISM'])
+    expect(toPilot.split(text), text).toHaveLength(2);
+  expect(toPilot).not.toMatch(/KEEPERISM|Ahoy|you play Keeper/);
+  const toNobody = await sent(session, 'What a night.');
+  expect(toNobody).toMatch(/you play Keeper.*KEEPERISM/);
+  expect(toNobody).not.toContain('PILOTISM');
+});
+
 test('the ids of entries, behaviors and groups are each add-on’s own', async () => {
   const book = (word: string) =>
     named(

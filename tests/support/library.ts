@@ -1,5 +1,6 @@
 // Whole libraries for unit tests, each with a database of its own, as on separate devices.
 import { vi } from 'vitest';
+import * as joined from '../../src/lib/engine/world/joined';
 import { Database } from '../../src/lib/storage/database';
 
 let opened = 0;
@@ -75,6 +76,8 @@ export async function openLibrary() {
   limit(db, disk);
   vi.resetModules();
   vi.doMock('../../src/lib/storage/database', () => ({ db, Database }));
+  // It knows worlds by their identity, so a test and its libraries must share one copy.
+  vi.doMock('../../src/lib/engine/world/joined', () => joined);
   const verbs = await loadVerbs();
   /** All that a backup holds, as it is stored. */
   async function readContents() {

@@ -1,29 +1,51 @@
-// A story with no add-ons loads none of their code.
-import { hostOf } from '$lib/engine/world/joined';
+import { equal } from '$lib/base/json';
+import { errorMessage } from '$lib/base/text';
 import type { Story } from '$lib/engine/story/story';
-import type { World } from '$lib/engine/world/types';
+import { hostOf, joinedWorlds, type AddOnSources } from '$lib/engine/world/joined';
+import type { AddOnUse, World } from '$lib/engine/world/types';
 import type { Service } from '$lib/session/session';
+import { watch } from '../watch';
+import { openSources, readSources } from './sources';
 
-const hasAddOns = (host: World, { addOns }: Story): boolean =>
-  Boolean(host.addOns?.length || addOns?.length);
+const usesOf = (host: World, { addOns = [] }: Story): AddOnUse[] => [
+  ...(host.addOns ?? []),
+  ...addOns,
+];
+
+/** A story with no add-ons never loads the code that joins them. */
+async function joined(host: World, story: Story, sources: AddOnSources): Promise<World> {
+  const { withAddOns } = await import('$lib/engine/add-ons/compose');
+  return withAddOns(host, { sources, uses: story.addOns, hostId: story.worldId });
+}
 
 /** A stored world with its own add-ons and the story's. */
 export async function playedWorld(host: World, story: Story): Promise<World> {
-  return hasAddOns(host, story) ? (await import('./follow')).openJoined(host, story) : host;
+  const uses = usesOf(host, story);
+  return uses.length ? joined(host, story, await openSources(uses)) : host;
 }
 
 /** Keeps an open story's world up with its list of add-ons, and with the add-ons themselves. */
 export const followAddOns: Service = (session) => {
-  let following: Promise<() => void> | undefined;
-  const start = (): void => {
+  let watched: AddOnUse[] = [];
+  let stopWatching = (): void => {};
+  const fail = (error: unknown): void =>
+    session.notify(`The add-ons could not be loaded. ${errorMessage(error)}`, 'danger');
+
+  function follow(): void {
     const { world, story } = session.snapshot;
-    if (hasAddOns(hostOf(world), story))
-      following ??= import('./follow').then(({ keepJoined }) => keepJoined(session));
-  };
-  const stop = session.on(({ type }) => type === 'change' && !following && start());
-  start();
-  return () => {
-    stop();
-    void following?.then((end) => end());
-  };
+    const host = hostOf(world);
+    const uses = usesOf(host, story);
+    if (equal(uses, watched)) return;
+    watched = uses;
+    stopWatching();
+    stopWatching = watch(
+      async () => readSources(uses, joinedWorlds.get(session.snapshot.world)?.sources),
+      (sources) => void joined(host, story, sources).then(session.changeWorld).catch(fail),
+      fail,
+    );
+  }
+
+  const stop = session.on(({ type }) => type === 'change' && follow());
+  follow();
+  return () => (stop(), stopWatching());
 };
