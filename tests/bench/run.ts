@@ -8,6 +8,7 @@ import { benchAutoPlay } from './auto-play';
 import { importBuilt } from './built';
 import { benchArchives, benchImport, benchLibrary } from './library/cards';
 import { benchLargeFiles } from './library/large-files';
+import { benchCast } from './cast';
 import { makeWorkload } from './make-workload';
 import { benchPlay } from './play';
 import type { benchRows } from './rows';
@@ -33,6 +34,7 @@ const PARTS: Record<string, (scratch: string) => Promise<{ valid: boolean }>> = 
   scaling: benchScaling,
   rows: async (scratch) =>
     (await importBuilt<{ benchRows: typeof benchRows }>('rows.ts', scratch)).benchRows(),
+  cast: (scratch) => benchCast(workload('large'), scratch),
   'auto-play': benchAutoPlay,
   import: benchImport,
   library: benchLibrary,

@@ -9,6 +9,9 @@ import { cutAfter, hanging, saying } from '../support/narrators';
 
 export const world = worldOf(`
 openings: [{ text: "Dawn, {{user}}." }, { text: Dusk., set: { gold: 30 } }]
+cast:
+  - { name: Ada, knows: The will. }
+  - { name: Ben, present: hp > 7 }
 variables:
   gold: { type: number, start: 10, min: 0, spent: true }
   hp: { type: number, start: 10, min: 0, max: 10, maxRise: 3 }

@@ -16,7 +16,8 @@ const libraries = [await openLibrary(), await openLibrary()];
 const spares = [await openLibrary(), await openLibrary()];
 
 const wordsIn = (value: unknown) => JSON.stringify(value)?.match(/word\d+x/g) ?? [];
-const seen = ({ snapshot: { story, path, state, canUndo, canRedo } }: Session) => ({
+const seen = ({ snapshot: { story, path, state, canUndo, canRedo }, codex }: Session) => ({
+  codex: codex(),
   story,
   path,
   state,
@@ -29,7 +30,9 @@ async function freshPlay({ snapshot: { world, story, path, persona } }: Session)
   let now = 0;
   // The add-on is there throughout, so its values must be the same however it came and went.
   const sources = new Map([[TIDES_ID, { id: TIDES_ID, world: tides }]]);
-  const host = { ...world, addOns: [], variables: without(world.variables, 'tide') };
+  // A replay keeps each turn's speaker, even one whom the new values would have put elsewhere.
+  const cast = world.cast.map(({ present, ...member }) => member);
+  const host = { ...world, cast, addOns: [], variables: without(world.variables, 'tide') };
   const fresh = new Session({
     world: withAddOns(host, { sources, uses: [{ id: 'tides', from: TIDES_ID }] }),
     persona,
@@ -37,21 +40,42 @@ async function freshPlay({ snapshot: { world, story, path, persona } }: Session)
     now: () => now,
     story: { ...story, head: null },
   });
+  const tellingOf = ({ raw, repeats = [] }) =>
+    repeats.reduce(
+      (text, repeat) =>
+        text.slice(0, text.lastIndexOf(repeat)) +
+        text.slice(text.lastIndexOf(repeat) + repeat.length),
+      raw,
+    );
   for (const { input, at, ...node } of path) {
     now = node.now ?? at;
     if (input.kind === 'opening') {
       await fresh.chooseOpening(world.openings.findIndex(({ id }) => id === input.opening));
     } else if (input.kind === 'reply') {
-      const { said, tracking, attempts = [], repeats = [] } = input;
-      const raw = repeats.reduce(
-        (text, repeat) =>
-          text.slice(0, text.lastIndexOf(repeat)) +
-          text.slice(text.lastIndexOf(repeat) + repeat.length),
-        input.raw,
-      );
-      await fresh.send({ ...saying(raw), track: tracking && (async () => ({ tracking })) }, said, {
-        attempts,
+      if (input.follows) continue;
+      const after = path.slice(node.depth + 1);
+      const end = after.findIndex((next) => !next.input.follows);
+      const answers = [{ input, at, ...node }, ...after.slice(0, end < 0 ? undefined : end)];
+      let calls = 0;
+      const narrator = {
+        model: {
+          ...saying('').model,
+          stream(request) {
+            const { input: given } = answers[calls++];
+            narrator.track = given.tracking && (async () => ({ tracking: given.tracking }));
+            now = answers[calls]?.now ?? answers[calls]?.at ?? now;
+            return saying(tellingOf(given)).model.stream(request);
+          },
+        },
+        track: input.tracking && (async () => ({ tracking: input.tracking })),
+      };
+      await fresh.send(narrator, input.said, {
+        attempts: input.attempts ?? [],
+        speakers: answers.map((each) => each.input.speaker ?? 'narrator'),
+        whisper: input.whisper,
       });
+    } else if (input.cast) {
+      await fresh.direct(input.cast);
     } else if (input.kind === 'action') {
       await (typeof input.action === 'string'
         ? fresh.act(input.action)

@@ -4,7 +4,8 @@ import { isReply } from '$lib/engine/story/node';
 import type { Attempt } from '$lib/engine/story/ruling';
 import { exportStory } from '$lib/formats/export';
 import { Press } from '$lib/session/core/press';
-import type { Session } from '$lib/session/session';
+import { scriptedModel } from '$lib/models/scripted';
+import { Session } from '$lib/session/session';
 import type { Narrator } from '$lib/session/turn/narrator';
 import { importInto } from '../support/library-play';
 import type { Device } from './device';
@@ -30,10 +31,49 @@ const TIDES = { id: 'tides', from: TIDES_ID };
 const onPath = ({ session, pick }: Given) => pick(session.snapshot.path).id;
 const goldOf = ({ snapshot }: Session) => ('coins' in snapshot.world.variables ? 'coins' : 'gold');
 
+/** The tabs write no summaries by themselves, so a third one does, and they follow it. */
+async function updateCodex(device: Device, session: Session) {
+  if (device.library.disk.isFull || session.snapshot.saveError) return session.codex();
+  const model = scriptedModel('So it went.\n<codex>\nperson: Osk | ferryman\n- 1 | fare | Two eels.\n</codex>');
+  const opened = await device.library.loadOpenedStory(device.storyId);
+  const store = device.library.storyStore;
+  const chronicler = new Session({ ...opened, store, findSummaryModel: async () => ({ model }) });
+  chronicler.start();
+  await chronicler.summaries.noteAll();
+  await chronicler.close();
+  await device.catchUp();
+  return session.codex();
+}
+
 export const SESSION_VERBS: Verbs = {
   async send({ session, narrator, typed }) {
     session.type(`${session.snapshot.draft.text} ${typed()}`.trim());
     await session.send(narrator, session.snapshot.draft.text);
+  },
+  callOn: ({ session, narrator, pick }) =>
+    session.send(narrator, 'Well?', { speakers: pick([['ada', 'ben'], ['ben', 'narrator', 'ada'], ['ben']]) }),
+  address: ({ session, narrator }) => session.send(narrator, 'Ada and Ben, listen.'),
+  whisper: ({ session, narrator, pick }) =>
+    session.send(narrator, 'Psst.', { speakers: [pick(['ada', 'ben'])], whisper: true }),
+  pickSpeakers: ({ session, pick }) =>
+    session.pickSpeakers({ speakers: [pick(['ada', 'ben'])], whisper: pick([true, false]) }),
+  direct: ({ session, pick }) =>
+    session.direct({ member: pick(['ada', 'ben']), ...pick([{ away: true }, { away: false }, { muted: true }]) }),
+  updateCodex: ({ device, session }) => updateCodex(device, session),
+  async correctFact({ device, session, pick, typed, erases }) {
+    const note = pick(await updateCodex(device, session));
+    const fact = note && pick(note.facts);
+    erases(fact?.text);
+    return fact && session.correctFact(note, fact, typed());
+  },
+  async deleteNote({ device, session, pick, erases }) {
+    const note = pick(await updateCodex(device, session));
+    erases(JSON.stringify(note));
+    return note && session.deleteNote(note);
+  },
+  async pinNote({ device, session, pick }) {
+    const note = pick(await updateCodex(device, session));
+    return note && session.pinNote(note, pick([true, false]));
   },
   goOn: ({ session, narrator }) => session.send(narrator, ''),
   pressAndSay: ({ session, narrator }) =>
@@ -169,6 +209,12 @@ export const LIBRARY_VERBS: Verbs = {
   binAddOn: ({ device: { library }, pick }) =>
     pick([library.moveToBin, library.putBack])({ kind: 'world', id: TIDES_ID }),
   defaultAddOn: ({ device, pick }) => device.library.defaultAddOns.set(pick([[TIDES], []])),
+  async renameMember({ device: { library }, session }) {
+    const base = await library.openWorld(session.snapshot.story.worldId);
+    const from = base.world.cast[0].id;
+    const to = from === 'ada' ? 'cook' : 'ada';
+    await library.saveEdition(base.id, base, { world: renameItem(base.world, 'member', from, { id: to, name: 'Ada' }) });
+  },
   savePersona: ({ device, typed }) => device.library.savePersona({ id: typed(), name: 'Rin' }),
   async exportAndImport({ device: { library, storyId } }) {
     const { file, assets } = await library.loadStoryToExport(storyId);

@@ -30,6 +30,8 @@ export interface ActionResult {
 export interface StoryMessage {
   id: string;
   role: 'user' | 'assistant';
+  /** The name of the member of the cast whose reply it is. */
+  speaker: string | null;
   /** Markdown, without directives. It ends with the closing, if there is one. */
   content: string;
   /** What was added to a reply to tell its ending, or empty. */

@@ -19,7 +19,7 @@ import { quickParts, snapshotOf, type Snapshot } from './snapshot';
 import { promptFor } from './turn/prompt';
 import { correctValues, runAction, tick, writeFromCode } from './verbs/act';
 import { ask, closeAside, suggestMoves, writeForMe } from './verbs/aside';
-import { direct } from './verbs/cast';
+import { direct, pickSpeakers } from './verbs/cast';
 import { deleteMessage, editProse, editSaid, mark, replayFrom } from './verbs/edit';
 import { follow, followDraft, setFollowing } from './verbs/follow';
 import { backBefore, branchFrom, redo, switchTo, undo } from './verbs/move';
@@ -82,6 +82,7 @@ export class Session {
   readonly writeForMe = this.#atOnce(writeForMe);
   readonly closeAside = this.#atOnce(closeAside);
   readonly change = this.#atOnce(change);
+  readonly pickSpeakers = this.#atOnce(pickSpeakers);
   readonly codex = this.#atOnce(readCodex);
   readonly correctFact = this.#atOnce(correctFact);
   readonly deleteNote = this.#atOnce(deleteNote);

@@ -23,37 +23,78 @@ openings:
 
       "You notice things for a living," she says to you. "Go and notice something."
 
+cast:
+  - id: halasz
+    name: Dr Halasz
+    aliases: [doctor]
+    text: Runs the baths, and perspires. Pabst meant to dismiss him. The register gives him room 51.
+    knows: |
+      Since the pipes were cut for the turning, his healing spring has come from the tap, and he is burning the labels. He slept all night, and has no idea who killed Pabst.
+      He blusters until he is faced with the tap water, or with the mist in the watch. Then he gives his clue: Pabst dropped his watch in the plunge bath at four yesterday afternoon, and it has not gone since.
+    present: place == "baths"
+    voice: [fast]
+  - id: oake
+    name: Miss Oake
+    aliases: [Winifred]
+    text: Winifred Oake, 68, of Oake's Continental Guides, whose stars make or ruin a hotel. She is serene, stays in her chair, and has others pour. The register gives her room 52.
+    knows: |
+      She has been blind for six years, and writes her views from memory. She slept in 53. Pabst had found her out, and at two he came to demand five stars, took away her stick, and sat on the balcony rail, tapping it. She found the end of it and pushed. Her letters are unopened, so she does not know that anyone is to be charged.
+      Until she is told that the case is solved she admits none of this, by word, hint or thought, whatever she is shown. She never speaks of what is before her eyes. Asked about her night, she gives her clue: she heard nothing, and sat up until three admiring the moonlight on the lake. She describes it beautifully.
+    present: place == "breakfast" or solved
+    voice: [slow]
+  - id: felix
+    name: Felix
+    aliases: [nephew, tenor]
+    text: Felix Pabst, nephew and heir, a tenor with debts. He lies about small things. The register gives him room 53.
+    knows: |
+      He took fifty marks last night for a favour to a guest, and is too ashamed to say what it was. He says that he slept soundly "in my own bed", and blushes. He did not kill his uncle and has no idea who did. Pressed hard, he begs the player not to go asking the chambermaid.
+    present: place == "breakfast" and not solved
+    voice: [high]
+  - id: brandt
+    name: Ida Brandt
+    aliases: [engineer]
+    text: The engineer who turned the hotel, blunt and unpaid. The register gives her room 54.
+    knows: |
+      She is innocent, and has no idea who did it. She slept in 54 from half past three to half past four, alone. Her log is in the winch house with Bruno, her foreman, who will show it only to a friend.
+    present: place == "lobby" or solved
+    voice: [low]
+
 entries:
-  - name: Narrator
+  - name: The case
     text: |
-      The spa town of Bad Orlau, February 1931. Overnight the round Hotel Splendid was turned ninety degrees, and the five top-floor balconies passed one by one over a dry fountain, where the owner, Konrad Pabst, was found dead. The player, an insurance assessor, has until noon to clear Ida Brandt.
+      The spa town of Bad Orlau, February 1931. Overnight the round Hotel Splendid was turned ninety degrees, and the five top-floor balconies passed one by one over a dry fountain, where the owner, Konrad Pabst, was found dead. The player, an insurance assessor, has until noon to clear Ida Brandt. Suitable for ages 13 and up.
+  - name: The suspects
+    knownTo: [halasz, oake, felix, brandt]
+    text: Answer in 50 to 110 words, in the third person and the present tense, as in a dry comedy of manners. Never invent evidence, a witness or a confession.
+  - name: Narrator
+    knownTo: [narrator]
+    text: |
       Write in the second person, in 90 to 150 words, as a dry and elegant comedy of manners. On arrival in a place, show two or three things worth a closer look. Give a clue only when the player examines or asks about the right thing, and one at most in a reply.
-      You do not know who did it. Never invent evidence, a witness or a confession, and never draw the conclusion. Where you have been told nothing, there is nothing to find: say so with charm. Only a ruling settles an accusation. Suitable for ages 13 and up.
+      You do not know who did it. Never invent evidence, a witness or a confession, and never draw the conclusion. Where you have been told nothing, there is nothing to find: say so with charm. Only a ruling settles an accusation. A suspect answers only when addressed by name: if the player questions one without it, have them wait to be asked properly.
   - name: The people
     text: |
       Inspector Kroll is always eating, and is no fool: he yields to evidence. The register gives the top floor as:
-      51, Dr Halasz, who runs the baths, and perspires. Pabst meant to dismiss him.
-      52, Miss Winifred Oake, 68, of Oake's Continental Guides, whose stars make or ruin a hotel. She is serene, stays in her chair, and has others pour.
-      53, Felix Pabst, nephew and heir, a tenor with debts. He lies about small things.
-      54, Ida Brandt, the engineer, blunt and unpaid.
-      55, Pabst himself, who collected other people's weaknesses.
+      51, Dr Halasz of the baths; 52, Miss Oake, who writes guidebooks; 53, Felix, the heir; 54, Ida Brandt, the engineer; and 55, Pabst himself, who collected other people's weaknesses.
 
   # A place's entry is sent only while the player is there, so the narrator never holds the whole case.
   - name: The lobby
     if: place == "lobby"
-    text: Palms, luggage, and guests walking into walls that used to be the way to breakfast. Kroll and Ida are here. She slept in 54 from half past three to half past four, alone, and says that her log is in the winch house.
+    text: Palms, luggage, and guests walking into walls that used to be the way to breakfast. Kroll and Ida are here. She keeps asking for her log, which is in the winch house.
   - name: The fountain
+    knownTo: [narrator]
     if: place == "fountain"
     text: |
       A drained basin behind a builder's hoarding, hidden from the crew. Pabst lies under a tablecloth, in slippers. His watch says four, and its glass is unbroken and misted inside.
       Clue, for looking beneath him: snow lies on him and all around, but the stone under him is bare and dry.
       Clue, for looking at his hands: he grips a walking stick by the wrong end. It is too short for him, and its tip is worn on both sides, as if swept from left to right.
   - name: The winch house
+    knownTo: [narrator]
     if: place == "winches"
     text: |
       Two steam winches, still warm, and Bruno the foreman, who would go to prison for Ida and keeps offering to. He is hiding the log from the police, and gives it to anyone who is plainly on her side.
       Clue, in the log: the hotel turned evenly, with no jolt. Over the fountain were 51 at ten, 52 at midnight, 53 at two, 54 at four and 55 at six. Thick cloud all night; snow from a quarter past two.
   - name: The switchboard
+    knownTo: [narrator]
     if: place == "switchboard"
     text: |
       Frau Zelenka has worked all night on a forty-foot loop of spare cable. She never listens in, and is hurt by the suggestion, but she will correct a wrong account or trade for gossip.
@@ -61,14 +102,13 @@ entries:
   - name: The baths
     if: place == "baths"
     text: |
-      Green tiles and sulphur. Dr Halasz is burning labels: since the pipes were cut for the turning, his healing spring has come from the tap. He talks only if faced with that, or with the mist in the watch.
-      Clue: Pabst dropped his watch in the plunge bath at four yesterday afternoon. It has not gone since.
+      Green tiles and sulphur. Dr Halasz is burning labels. The spring's pipes were cut for the turning, and a hose runs from the tap.
   - name: The breakfast room
     if: place == "breakfast"
     text: |
-      The new view, and forty people ignoring it. Felix is eating like an heir; he says that he slept soundly "in my own bed", and blushes. Miss Oake has her face to the window and her letters unopened.
-      Clue, for asking Miss Oake about her night: she heard nothing, and sat up until three admiring the moonlight on the lake. She describes it beautifully.
+      The new view, and forty people ignoring it. Felix is eating like an heir. Miss Oake has her face to the window and her letters unopened.
   - name: The top floor
+    knownTo: [narrator]
     if: place == "gallery"
     text: |
       A curved corridor, five doors, five balconies with low rails and fresh snow. Your glass stands full on its table. The rooms have been made up by Mitzi, the chambermaid, who is frightened for her job.
@@ -77,12 +117,14 @@ entries:
     if: place == "office" and not last_call
     text: Pabst's office is locked, and the door is too good to force. A card says that the key is kept at the switchboard.
   - name: The office
+    knownTo: [narrator]
     if: place == "office" and last_call
     text: |
       Frau Zelenka's key fits. Inside are Ida's unpaid bill, Felix's debts, and a framed guidebook page that gives the Splendid two stars.
       Clue, behind the frame or in a thorough search: a Zürich oculist's report, steamed open, with the name torn off. "No useful sight has remained for six years." Pabst has pencilled on it, "Worth three more."
   - id: solution
     name: What happened
+    knownTo: [narrator, oake]
     enabled: false
     text: |
       The case is solved, and Miss Oake asks for a word with the player alone. She has been blind for six years, and writes her views from memory. Pabst found out. At two he came to 53 to demand five stars, took away her stick, and sat on the balcony rail, tapping it, telling her to come and get it. She found the end of it and pushed. She did not know until this minute that Ida had been arrested: it was in a note, and she could not read it.
@@ -598,13 +640,14 @@ tests:
       - { say: I trade gossip, reply: 'She heard it all. [last_call: set true]' }
       - { action: go, params: { place: baths } }
       - {
-          say: I mention the mist,
+          say: 'Doctor, why is there mist in the watch?',
+          told: plunge bath,
           reply: 'He wilts. [drowned_watch: set true]',
           expect: hour_proved,
         }
       - { action: accuse, params: { who: oake, hour: two }, expect: not solved and patience == 2 }
       - { action: go, params: { place: breakfast } }
-      - { say: I ask about her night, reply: 'The moon, she says. [moonlight: set true]' }
+      - { say: I ask Miss Oake about her night, reply: 'The moon, she says. [moonlight: set true]' }
       - { action: go, params: { place: gallery } }
       - { say: I ask about the boots, reply: 'Mitzi tells you. [changed_rooms: set true]' }
       - { action: go, params: { place: office } }
@@ -614,6 +657,17 @@ tests:
       - { action: accuse, params: { who: oake, hour: two }, expect: solved and patience == 2 }
       - { say: I listen, reply: She tells it., expect: minutes_left == 200 }
       - { action: tell, expect: ending == "Not a Drop" }
+  - name: A suspect's secret is theirs alone
+    steps:
+      - { say: 'Ida, I suspect the nephew.', reply: She snorts., told: half past three, notTold: blind }
+      - { action: go, params: { place: breakfast } }
+      - { say: I look about, reply: Kippers., notTold: [blind, fifty marks, moonlight on the lake] }
+      - say: Sleep well?
+        speaker: felix
+        reply: He blushes.
+        told: fifty marks
+        notTold: [blind, I suspect the nephew]
+      - { say: And you?, speaker: oake, reply: She smiles., told: [blind, He blushes], notTold: fifty marks }
   - name: Mercy has to be earned too
     steps:
       - { action: spill, expect: ending == "" }

@@ -1,5 +1,6 @@
 import type { GameEvent } from '$lib/engine/step/events';
 import { buildPrompt } from '$lib/engine/prompt/build';
+import { findMember } from '$lib/engine/state/cast';
 import type { GameState } from '$lib/engine/state/game-state';
 import type { Scene, Step } from '$lib/engine/step/step';
 import { act, correct } from '$lib/engine/moves/act';
@@ -37,7 +38,9 @@ export function replayNode(scene: Scene, before: GameState, node: StoryNode): Re
   if (input.kind === 'opening') return replayed(openStory(watched, input));
   if (input.kind === 'action') return replayed(act(watched, before, input));
   if (input.kind === 'correction') return replayed(correct(watched, before, input));
-  const shown = beginTurn({ ...watched, said: input.said }, before);
+  const { said, whisper, follows } = input;
+  const cast = { speaker: findMember(scene.world, input.speaker)?.id, witnesses: node.witnesses };
+  const shown = beginTurn({ ...watched, said, whisper, follows, ...cast }, before);
   for (const attempt of input.attempts ?? [])
     if (!shown.trace.ending) resolveAttempt(shown, attempt, 'words');
   const prompt = buildPrompt(shown, { budget: node.trace.prompt?.budget ?? Infinity });

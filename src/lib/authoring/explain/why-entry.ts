@@ -1,3 +1,4 @@
+import { viewOfStep } from '$lib/engine/cast/view';
 import { isKeyed } from '$lib/engine/lore/entry-index';
 import { hasKey, Haystack, secondaryKeysPass } from '$lib/engine/lore/keys';
 import { entryReasons } from '$lib/engine/lore/reasons';
@@ -42,7 +43,7 @@ export function explainEntry({ node, trace, shown }: Replay, entry: Entry): stri
   const sentIn = ({ prompt }: Trace): boolean =>
     Boolean(prompt?.entries.some((each) => each.id === entry.id && wasSent(each)));
   const { reason, key } =
-    entryReasons(shown.world, shown.state, record).find((each) => each.entry === entry) ?? {};
+    entryReasons(shown.world, shown.state, record, shown.scene.speaker).find((each) => each.entry === entry) ?? {};
   switch (reason) {
     case 'key':
       return `It was sent, for the key “${key}”.`;
@@ -54,6 +55,8 @@ export function explainEntry({ node, trace, shown }: Replay, entry: Entry): stri
       return 'It matched, but the lore budget was spent. Raise its priority, or the budget.';
     case 'lost draw':
       return 'It matched, but missed its chance or lost to another entry in its pool.';
+    case 'kept':
+      return 'It is known only to others, and not to whoever answered.';
     case 'delayed':
       return `It waits until the story has ${entry.delay} messages.`;
     case 'resting':
@@ -63,6 +66,6 @@ export function explainEntry({ node, trace, shown }: Replay, entry: Entry): stri
   }
   if (sentIn(trace)) return 'It was not sent then, but with your edits since, it would be.';
   const clause = whyFalse(entry.if, shown.scope());
-  const causes = [clause && `Its condition failed. ${clause}`, whyNoKey(shown, entry)];
+  const causes = [clause && `Its condition failed. ${clause}`, whyNoKey(viewOfStep(shown), entry)];
   return causes.filter(Boolean).join(' ') || 'It was not sent then. It has been edited since.';
 }

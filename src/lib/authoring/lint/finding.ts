@@ -26,6 +26,7 @@ export const LEVEL_OF_RULE = {
   'unreachable-threshold': 'warning',
   'never-sent': 'warning',
   'never-fires': 'warning',
+  'shared-name': 'warning',
   'not-drawn': 'warning',
   'two-state-text': 'note',
   'one-number-table': 'note',

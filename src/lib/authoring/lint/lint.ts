@@ -1,5 +1,6 @@
 import { memo } from '$lib/base/memo';
 import type { World } from '$lib/engine/world/types';
+import { castProblems } from './cast';
 import { expressionProblems, rollMacros } from './expressions';
 import type { LintProblem } from './finding';
 import { duplicateIds } from './ids';
@@ -30,6 +31,7 @@ const CHECKS = [
   strayValues,
   deadItems,
   keys,
+  castProblems,
   alwaysOnWeight,
 ];
 const LEVELS = ['error', 'warning', 'note'];

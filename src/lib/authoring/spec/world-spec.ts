@@ -7,6 +7,7 @@ import actions from './topics/actions.md?raw';
 import addOns from './topics/add-ons.md?raw';
 import basics from './topics/basics.md?raw';
 import behaviors from './topics/behaviors.md?raw';
+import cast from './topics/cast.md?raw';
 import entries from './topics/entries.md?raw';
 import expressions from './topics/expressions.md?raw';
 import mistakes from './topics/mistakes.md?raw';
@@ -27,6 +28,7 @@ const PROSE = {
   variables,
   expressions,
   entries,
+  cast,
   behaviors,
   actions,
   'add-ons': addOns,

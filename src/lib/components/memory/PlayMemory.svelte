@@ -11,6 +11,9 @@
 </script>
 
 {#if reader.search}<SearchDialog {play} />{/if}
+{#if reader.codex}
+  {#await import('../codex/CodexDialog.svelte') then { default: CodexDialog }}<CodexDialog {play} />{/await}
+{/if}
 {#if reader.isSummaryOpen && play.snapshot.summaries}
   <SummaryDialog
     {play}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { turnNumbers } from '$lib/engine/memory/turn-numbers';
+  import type { SummaryPart } from '$lib/engine/story/story';
+  import { hasSeen } from '$lib/engine/story/witnesses';
   import type { SummaryView } from '$lib/session/memory/summariser';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -28,6 +30,11 @@
   );
   const turnAt = (end = 0): number => turnNumbers(play.path)[end - 1] ?? 0;
   const behind = $derived(turnAt(trimmed) - turnAt(placed.at(-1)?.end));
+
+  function whoKnows({ witnesses }: SummaryPart): string | undefined {
+    const names = play.world.cast?.flatMap((member) => (hasSeen(member, witnesses, play.state) ? member.name : []));
+    return names && `Known to ${names.join(', ') || 'the narrator alone'}`;
+  }
 </script>
 
 <Dialog title="The story so far" {onclose}>
@@ -40,6 +47,7 @@
       title="Up to turn {turnAt(each.end)}{each.end > trimmed ? ', ready for the next trim' : ''}"
       {summaries}
       {isWriting}
+      {whoKnows}
     />
   {:else}
     <Empty

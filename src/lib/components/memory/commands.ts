@@ -17,6 +17,11 @@ export function memoryCommands(play: Play): Command[] {
       run: (fact) => pin(play, fact).then(() => 'Pinned. It is sent with every turn.'),
     },
     {
+      name: 'codex',
+      help: 'Look up the people, places, things and promises of the story',
+      run: async (query) => void (readerOf(play).codex = { query }),
+    },
+    {
       name: 'search',
       help: 'Search the story, or go to a turn',
       run: async (query) => void (readerOf(play).search = { query }),

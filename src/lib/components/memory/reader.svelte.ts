@@ -7,6 +7,8 @@ class Reader {
   wanted = $state.raw<{ id: string }>();
   /** Set while the search is open. */
   search = $state.raw<{ query: string }>();
+  /** Set while the codex is open. */
+  codex = $state.raw<{ query: string }>();
   isSummaryOpen = $state(false);
 }
 
@@ -15,6 +17,6 @@ export const readerOf: (play: Play) => Reader = memo(() => new Reader());
 export function jumpTo(play: Play, id: string): void {
   const reader = readerOf(play);
   play.isSheetOpen = false;
-  reader.search = undefined;
+  reader.search = reader.codex = undefined;
   reader.wanted = { id };
 }

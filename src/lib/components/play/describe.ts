@@ -8,7 +8,8 @@ import { actionName } from '$lib/engine/behaviors/actions';
 import { own, type Json } from '$lib/base/json';
 import type { Write } from '$lib/engine/state/operation';
 import { variableName } from '$lib/engine/state/targets';
-import type { StoryNode } from '$lib/engine/story/node';
+import { findMember } from '$lib/engine/state/cast';
+import type { CastChange, ReplyInput, StoryNode } from '$lib/engine/story/node';
 import { shorten } from '$lib/base/text';
 import { withCastNames } from '$lib/engine/state/player';
 import type { Persona, World } from '$lib/engine/world/types';
@@ -99,10 +100,22 @@ export function describeSource(world: World, { source, by, text, why }: Write): 
   }[source];
 }
 
+export function describeWhisper(world: World, { whisper, speaker }: Pick<ReplyInput, 'whisper' | 'speaker'>): string | undefined {
+  const name = findMember(world, speaker)?.name ?? speaker;
+  return whisper && (name ? `whispered to ${name}` : 'unheard by the cast');
+}
+
+function describeCastChange(world: World, { member, away, muted }: CastChange): string {
+  const name = findMember(world, member)?.name ?? member;
+  if (away !== undefined) return `${name} is ${away ? 'sent away' : 'called back'}`;
+  return `${name} is ${muted ? 'muted' : 'unmuted'}`;
+}
+
 /** What a node with no prose was. */
 export function describeMove(world: World, { input }: StoryNode): string {
   if (input.kind === 'action')
     return typeof input.action === 'string' ? actionName(world, input.action) : 'Time passes';
+  if (input.kind === 'correction' && input.cast) return describeCastChange(world, input.cast);
   if (input.kind === 'correction' && input.behavior) return behaviorName(world, input.behavior);
   return input.kind === 'correction' && input.source === 'player' ? 'Correction' : 'Choice';
 }

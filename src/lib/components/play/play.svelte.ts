@@ -3,7 +3,7 @@ import type { JsonTable } from '$lib/base/json';
 import type { GameState } from '$lib/engine/state/game-state';
 import { isReply, type ReplyNode, type StoryNode } from '$lib/engine/story/node';
 import type { Attempt } from '$lib/engine/story/ruling';
-import type { Draft, ModelChoice, Story } from '$lib/engine/story/story';
+import type { Casting, Draft, ModelChoice, Story } from '$lib/engine/story/story';
 import type { World } from '$lib/engine/world/types';
 import type { Model } from '$lib/models/model';
 import { isCommand, runCommand, type Command } from '$lib/session/commands/command';
@@ -14,6 +14,7 @@ import type { Session } from '$lib/session/session';
 import type { Snapshot } from '$lib/session/snapshot';
 import type { Narrator } from '$lib/session/turn/narrator';
 import type { TurnResult } from '$lib/session/turn/turn';
+import { castingAt } from '$lib/session/verbs/cast';
 import type { Sending } from '$lib/session/verbs/send';
 import { toast } from '$lib/ui/toasts.svelte';
 import { noteAddOns } from '../media/add-on-media';
@@ -123,6 +124,11 @@ export class Play {
     this.session.type(text);
   }
 
+  /** Who answers what the player types next. */
+  get casting(): Casting {
+    return castingAt(this.world, this.state, this.snapshot.draft.casting);
+  }
+
   /** The start form is shown in place of the story. */
   get isAsking(): boolean {
     const input = this.path.length === 1 ? this.path[0]?.input : undefined;
@@ -148,6 +154,8 @@ export class Play {
       const narrator = await this.findNarrator(this.story);
       if (!narrator) return void (this.connecting = { resume: again });
       const { node, error, isUnread } = await ask(narrator);
+      // A later speaker's call failed, and the turn stands without them.
+      if (error && node && !this.session.snapshot.head?.unfinished) toast(error, { style: 'warning' });
       // A reply that was cut shows its own cause, and its own ways on.
       if (error && !node)
         this.failure = { message: error, retry: again, goOn: isUnread && withoutAction };
@@ -177,7 +185,7 @@ export class Play {
     // World code's messages are always turns.
     const question = !sending && OUT_OF_CHARACTER.exec(typed)?.[1];
     if (question) return this.askAside(question);
-    if (!isCommand(typed)) return this.say(asMessage(typed), { ...sending, typed });
+    if (!isCommand(typed)) return this.say(asMessage(typed), { ...this.casting, ...sending, typed });
     this.draft = '';
     const { isDone, answer } = await runCommand(this.commands, typed);
     if (!isDone) this.draft ||= typed;
@@ -194,7 +202,7 @@ export class Play {
 
   /** The story runs for a turn with no move from the player. */
   goOn(): Promise<void> {
-    return this.ask((narrator) => this.session.send(narrator, ''));
+    return this.ask((narrator) => this.session.send(narrator, '', this.casting));
   }
 
   /** For the player's own tools, which run beside the story and leave it free. */

@@ -1,3 +1,4 @@
+import { findMember } from '$lib/engine/state/cast';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { World } from '$lib/engine/world/types';
 import type { Service } from '$lib/session/session';
@@ -5,7 +6,7 @@ import { renderMarkdown } from '$lib/ui/markdown';
 import { toast } from '$lib/ui/toasts.svelte';
 import { liveNode, shownProse } from '../markup/shown';
 import { reading } from './reading.svelte';
-import { SentenceFeed, sentencesOf, voiceFor } from './sentences';
+import { mannerOf, SentenceFeed, sentencesOf, voiceFor } from './sentences';
 
 /** Often enough to keep ahead of any voice. */
 const LISTEN_MS = 250;
@@ -23,9 +24,11 @@ function spokenOf(text: string): string {
   return body.textContent.replace(/[*_]/g, '');
 }
 
-function speak(sentences: string[], { language = 'en' }: World): void {
+function speak(sentences: string[], world: World, speaker?: string): void {
   if (!sentences.length) return;
-  const voice = voiceFor(speechSynthesis.getVoices(), language, reading.current.voice);
+  const voices = speechSynthesis.getVoices();
+  const usual = voiceFor(voices, world.language ?? 'en', reading.current.voice);
+  const { voice = usual, ...manner } = mannerOf(voices, findMember(world, speaker)?.voice);
   if (!voice) {
     toast('This browser has no voice on the device. You can choose an online one under Reading.', {
       topic: 'voice',
@@ -34,13 +37,13 @@ function speak(sentences: string[], { language = 'en' }: World): void {
   }
   for (const sentence of sentences)
     speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang }),
+      Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang, ...manner }),
     );
 }
 
-export function readAloud(text: string, world: World): void {
+export function readAloud(text: string, world: World, speaker?: string): void {
   hush();
-  speak(sentencesOf(spokenOf(text)), world);
+  speak(sentencesOf(spokenOf(text)), world, speaker);
   toast('Reading aloud.', { topic: 'voice', action: { label: 'Stop', run: hush } });
 }
 
@@ -49,7 +52,7 @@ export const readReplies: Service = (session) => {
   if (!canReadAloud()) return hush;
   // Some browsers list their voices only after they are first asked.
   speechSynthesis.getVoices();
-  let reply: { id: string; feed?: SentenceFeed } | undefined;
+  let reply: { id: string; feed?: SentenceFeed; speaker?: string } | undefined;
   let lastHeard = 0;
 
   /** Each reading waits for the one before it. */
@@ -65,7 +68,7 @@ export const readReplies: Service = (session) => {
   function read(spoken: string, isWhole: boolean): void {
     const { sentences = [], isAfresh } = reply?.feed?.take(spoken, isWhole) ?? {};
     if (isAfresh) hush();
-    speak(sentences, session.snapshot.world);
+    speak(sentences, session.snapshot.world, reply?.speaker);
   }
 
   const stop = session.on((event) => {
@@ -77,9 +80,13 @@ export const readReplies: Service = (session) => {
     if (!live) return;
     lastHeard = Date.now();
     const node = liveNode(path, live);
-    if (live.id === reply?.id) return hear(node, (spoken) => read(spoken, false));
-    hush();
-    const begun: typeof reply = (reply = { id: live.id });
+    if (live.id === reply?.id) {
+      reply.speaker = live.speaker;
+      return hear(node, (spoken) => read(spoken, false));
+    }
+    // One who answers in turn waits for the speaker before them.
+    if (live.said || live.parent !== reply?.id || !live.speaker) hush();
+    const begun: typeof reply = (reply = { id: live.id, speaker: live.speaker });
     hear(node, (spoken) => (begun.feed = new SentenceFeed(spoken)));
   });
   return () => {

@@ -1,3 +1,6 @@
+import { own } from '$lib/base/json';
+import { fold } from '$lib/base/text';
+
 const SEGMENTER = new Intl.Segmenter(undefined, { granularity: 'sentence' });
 
 export function sentencesOf(text: string): string[] {
@@ -37,4 +40,19 @@ export function voiceFor<
     .sort((a, b) => Number(b.default) - Number(a.default));
   const speaks = ({ lang }: Voice): boolean => lang.slice(0, 2) === language.slice(0, 2);
   return voices.find(({ voiceURI }) => voiceURI === chosen) ?? local.find(speaks) ?? local[0];
+}
+
+const MANNERS = { low: { pitch: 0.7 }, high: { pitch: 1.35 }, slow: { rate: 0.85 }, fast: { rate: 1.2 } };
+
+/** How a member of the cast sounds. A world never chooses a voice that sends the text away. */
+export function mannerOf<Voice extends Pick<SpeechSynthesisVoice, 'name' | 'localService'>>(
+  voices: Voice[],
+  wishes: string[] = [],
+): { voice?: Voice; pitch?: number; rate?: number } {
+  const words = wishes.map((wish) => fold(wish).trim()).filter(Boolean);
+  const voice = words
+    .filter((word) => !own(MANNERS, word))
+    .map((word) => voices.find(({ name, localService }) => localService && fold(name).includes(word)))
+    .find(Boolean);
+  return Object.assign(voice ? { voice } : {}, ...words.map((word) => own<object>(MANNERS, word))) as object;
 }

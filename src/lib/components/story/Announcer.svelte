@@ -1,7 +1,7 @@
 <!-- Tells a screen reader each finished node, once. The streaming text is not read out. -->
 <script lang="ts">
   import { rulingWords } from '$lib/engine/actions/words';
-  import type { StoryNode } from '$lib/engine/story/node';
+  import { memberName, type StoryNode } from '$lib/engine/story/node';
   import { shownProse } from '../markup/shown';
   import { chipsOf } from '../play/describe';
   import type { Play } from '../play/play.svelte';
@@ -24,6 +24,7 @@
       ...(node.trace.rulings ?? []).map(
         (ruling) => `${Object.values(rulingWords(play.world, ruling)).join(', ')}.`,
       ),
+      ...(memberName(node) ? [`${memberName(node)}:`] : []),
       prose.replace(/[*_#`]/g, ''),
       ...changes,
       ...notices.map(({ text }) => text),

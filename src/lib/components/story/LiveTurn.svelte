@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { findMember } from '$lib/engine/state/cast';
   import type { StoryNode } from '$lib/engine/story/node';
   import type { LiveView } from '$lib/session/core/live-reply';
   import Rulings from '../actions/Rulings.svelte';
   import Message from '../markup/Message.svelte';
   import { liveNode } from '../markup/shown';
   import Narration from '../stage/Narration.svelte';
+  import { describeWhisper } from '../play/describe';
   import type { Play } from '../play/play.svelte';
   import { describeWait } from './describe-wait';
   import Said from './Said.svelte';
@@ -17,7 +19,7 @@
   const status = $derived(describeWait(live, now));
   const first = (wanted: string): string | undefined =>
     live.text ? live.cues.find(({ kind }) => kind === wanted)?.value : undefined;
-  const cues = $derived({ speaker: first('speaker'), face: first('face') });
+  const cues = $derived({ speaker: findMember(play.world, live.speaker)?.name ?? first('speaker'), face: first('face') });
 
   $effect(() => {
     const timer = setInterval(() => (now = Date.now()), 500);
@@ -26,7 +28,7 @@
 </script>
 
 <article class="turn stack" data-kind="reply" aria-busy="true">
-  <Said style={play.world.theme?.messages} face={play.snapshot.persona?.picture} text={live.said}>
+  <Said style={play.world.theme?.messages} face={play.snapshot.persona?.picture} text={live.said} whisper={describeWhisper(play.world, live)}>
     {#snippet words(plain)}<Message {play} {node} part="player" isLive {plain} />{/snippet}
   </Said>
   {#if rulings.length}<Rulings world={play.world} {rulings} isFresh />{/if}

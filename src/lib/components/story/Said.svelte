@@ -8,12 +8,14 @@
     /** The persona's picture. */
     face?: string;
     isHidden?: boolean;
+    /** For a whisper, who heard it. */
+    whisper?: string;
     /** Draws the words, where rewrites may change them. It is given what draws plain ones. */
     words?: Snippet<[plain: Snippet<[text: string]>]>;
     /** Its menu. */
     children?: Snippet;
   }
-  const { text, style, face, isHidden = false, words, children }: Props = $props();
+  const { text, style, face, isHidden = false, whisper, words, children }: Props = $props();
   /** Players put deeds between asterisks, and speech outside them. */
   const STARRED = /(?<![*\w])\*{1,3}([^\s*](?:[^*\n]*[^\s*])?)\*{1,3}(?![*\w])/;
 </script>
@@ -31,7 +33,7 @@
     <div class="said">
       <span class="visually-hidden">You: </span>{#if words}{@render words(
           plain,
-        )}{:else}{@render plain(text)}{/if}{#if isHidden}<span class="note">
+        )}{:else}{@render plain(text)}{/if}{#if whisper}<span class="note">{whisper}</span>{/if}{#if isHidden}<span class="note">
           hidden from the narrator
         </span>{/if}
     </div>

@@ -1,6 +1,7 @@
 <!-- The standard screen: the story, and under it the ways to move. -->
 <script lang="ts">
   import { backgroundAt } from '$lib/engine/stage/scenery';
+  import Casting from '../cast/Casting.svelte';
   import Backdrop from '../stage/Backdrop.svelte';
   import { isGlance } from '../widgets/glance';
   import Steering from '../steering/Steering.svelte';
@@ -31,6 +32,7 @@
     <Trouble {play} />
     <Steering {play} />
     <Actions {play} />
+    <Casting {play} />
     <Composer {play} />
   </div>
 </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { findMember } from '$lib/engine/state/cast';
   import { isHidden } from '$lib/engine/story/messages';
   import { proseOf, type StoryNode } from '$lib/engine/story/node';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -7,7 +8,7 @@
   import { canReread, pressingOf } from '../actions/press.svelte';
   import Rulings from '../actions/Rulings.svelte';
   import Message from '../markup/Message.svelte';
-  import { describeMove } from '../play/describe';
+  import { describeMove, describeWhisper } from '../play/describe';
   import type { Play } from '../play/play.svelte';
   import Narration from '../stage/Narration.svelte';
   import { showAlternative } from './alternative';
@@ -32,6 +33,7 @@
   const { play, node, press }: Props = $props();
   const [saidEdit, textEdit] = $derived([editOf(play, node, 'said'), editOf(play, node, 'text')]);
   const { input } = $derived(node);
+  const member = $derived(input.kind === 'reply' ? findMember(play.world, input.speaker) : undefined);
   const { rulings } = $derived(node.trace);
   /** A button's dice roll once, when it is pressed. A reply's rolled while it was awaited. */
   const JUST_NOW_MS = 1000;
@@ -51,6 +53,7 @@
       face={play.snapshot.persona?.picture}
       text={input.said}
       isHidden={isHidden(node, 'said')}
+      whisper={describeWhisper(play.world, input)}
     >
       {#snippet words(plain)}<Message {play} {node} part="player" {plain} />{/snippet}
       <Menu label="Your message" small disabled={!play.isIdle} items={saidMenu(play, node)} />
@@ -78,7 +81,7 @@
       world={play.world}
       worldId={play.story.worldId}
       text={proseOf(node)}
-      cues={node.trace}
+      cues={{ ...node.trace, speaker: member?.name ?? node.trace.speaker }}
     >
       <Message {play} {node} />
     </Narration>

@@ -30,11 +30,14 @@
   const pins = $derived(inner(textOf('pins')));
 </script>
 
-{#if pins || record.summary || record.recalled || record.recalledLore}
+{#if pins || record.summary || record.notes || record.recalled || record.recalledLore}
   <TraceSection title="Memory">
     {#if pins}<TraceItem name="Pinned facts" quote={pins} />{/if}
     {#if record.summary}
       <TraceItem name="Summary" value="up to turn {summarised ?? 0}" />
+    {/if}
+    {#if record.notes}
+      <TraceItem name="Codex" value={counted(record.notes.length, 'note')} note={record.notes.join(', ')} />
     {/if}
     {#if record.recalled}
       <TraceItem name="Recalled" value="from {counted(record.recalled.length, 'turn')}" />
@@ -52,7 +55,7 @@
 
 {#if summary}
   <TraceSection title="The summary" folded>
-    <TraceItem name="Up to turn {summarised ?? 0}" quote={inner(textOf('summary')) ?? summary} />
+    <TraceItem name="Up to turn {summarised ?? 0}" quote={inner(textOf('summary')) ?? (play.state.firstCast ? undefined : summary)} />
   </TraceSection>
 {/if}
 

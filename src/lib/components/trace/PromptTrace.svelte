@@ -2,6 +2,7 @@
 <script lang="ts">
   import { entryReasons, type EntryReason } from '$lib/engine/lore/reasons';
   import { estimateTokens } from '$lib/base/tokens';
+  import { findMember } from '$lib/engine/state/cast';
   import type { ReplyNode } from '$lib/engine/story/node';
   import type { PromptRecord } from '$lib/engine/story/trace';
   import { beginTurn } from '$lib/engine/moves/turn';
@@ -30,6 +31,7 @@
     'over budget': 'It matched, but was over budget.',
     'lost draw': 'It matched, but lost its draw.',
     'condition false': 'Its condition is false.',
+    kept: 'It is kept from whoever answered.',
     'switched off': 'It is switched off.',
     delayed: 'It waits until later in the story.',
     resting: 'It is resting after being sent.',
@@ -38,8 +40,8 @@
 
   const { session, world } = $derived(play);
   const reasons = $derived.by(() => {
-    const scene = session.sceneAfter(node.parent, { said: node.input.said, now: node.at });
-    return entryReasons(world, beginTurn(scene, session.stateAt(node.parent)).state, record);
+    const scene = session.sceneAfter(node.parent, { said: node.input.said, follows: node.input.follows, now: node.at });
+    return entryReasons(world, beginTurn(scene, session.stateAt(node.parent)).state, record, findMember(world, node.input.speaker)?.id);
   });
   const sent = $derived(reasons.filter(({ reason }) => reason in SENT));
   const leftOut = $derived(

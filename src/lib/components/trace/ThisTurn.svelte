@@ -21,7 +21,7 @@
   const title = $derived.by(() => {
     if (!node?.parent) return 'The opening';
     return isReply(node)
-      ? `Turn ${play.session.stateAt(node.parent).turn + 1}`
+      ? `Turn ${play.session.stateAt(node.parent).turn + (node.input.follows ? 0 : 1)}`
       : describeMove(play.world, node);
   });
 </script>
@@ -30,6 +30,9 @@
   {const { fired, faults, prompt } = $derived(node.trace)}
   <div class="stack">
     <h2>{title}</h2>
+    {#if play.world.cast?.length}
+      {#await import('./CastTrace.svelte') then { default: CastTrace }}<CastTrace {play} {node} {spoilers} />{/await}
+    {/if}
     <RulingsTrace {play} {node} {spoilers} />
     <ValuesTrace {play} {node} {spoilers} />
     {#if fired.length}

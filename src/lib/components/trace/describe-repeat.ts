@@ -7,6 +7,8 @@ const CAUSES: Record<string, string> = {
   summary: 'the summary changed',
   pins: 'the pinned facts changed',
   history: 'an earlier turn was edited, undone or redone',
+  cast: 'the cast changed',
+  knows: 'what the speaker knows changed',
   persona: 'the persona changed',
   rule: 'the rules changed',
   narrator: 'the narrator’s instructions changed',

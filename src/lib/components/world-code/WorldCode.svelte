@@ -5,6 +5,7 @@
   import { runCode } from '$lib/sandbox/interpreter/run-code';
   import Callout from '$lib/ui/Callout.svelte';
   import { dockToasts } from '$lib/ui/layers';
+  import Casting from '../cast/Casting.svelte';
   import { offerScriptRunner, type ScriptedPart } from '../markup/script-runner';
   import Steering from '../steering/Steering.svelte';
   import Actions from '../story/Actions.svelte';
@@ -89,6 +90,7 @@
       {/if}
       <Steering {play} />
       <Actions {play} lists={drawsMessages ? 'declared' : 'none'} />
+      <Casting {play} />
       {#if drawsMessages}<Composer {play} />{/if}
     </div>
   {/if}

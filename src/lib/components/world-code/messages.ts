@@ -1,5 +1,5 @@
 // The story's tree as the flat list of messages that world code reads.
-import { isReply, proseOf, type StoryNode } from '$lib/engine/story/node';
+import { isReply, memberName, proseOf, type StoryNode } from '$lib/engine/story/node';
 import type { StoryRuling } from '$lib/sandbox/api';
 import type { MessageRecord } from '$lib/sandbox/notes';
 import type { Session } from '$lib/session/session';
@@ -36,6 +36,7 @@ function saidRecord(id: string, said: string, at: number, carried: Carried): Mes
   return {
     id: id + SAID,
     role: 'user',
+    speaker: null,
     content: said,
     rawContent: said,
     status: 'complete',
@@ -62,6 +63,7 @@ function proseRecord(session: Session, node: StoryNode, carried: Carried): Messa
     ...saidRecord(node.id, proseOf(node), node.at, carried),
     id: node.id,
     role: 'assistant',
+    speaker: memberName(node) ?? null,
     rawContent: input.kind === 'reply' ? input.raw : text,
     closing: closingOf(node),
     untrue: trace.untrue ?? [],

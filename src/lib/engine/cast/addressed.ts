@@ -79,8 +79,8 @@ function groupsOf(named: Named[], text: string): (Omit<Named, 'member'> & { all:
   return groups;
 }
 
-/** Those of `able` whom the words call on, in order. Failing that, the first who is named in passing. */
-export function addressedIn(said: string, cast: readonly Member[], able: Member[]): Member[] {
+/** Those of `able` whom the words call on, in order. Failing that, and unless `mustCall`, the first who is named in passing. */
+export function addressedIn(said: string, cast: readonly Member[], able: Member[], mustCall = false): Member[] {
   const written = said.slice(0, LONGEST_MESSAGE).normalize('NFKC');
   const text = fold(written);
   if (EVERYONE.test(text)) return able;
@@ -97,7 +97,7 @@ export function addressedIn(said: string, cast: readonly Member[], able: Member[
   });
   const called = groups.flatMap(({ all, isCalled }) => (isCalled ? all : []));
   const canAnswer = (member: Member): boolean => able.includes(member);
-  if (called.length) return [...new Set(called)].filter(canAnswer);
+  if (called.length || mustCall) return [...new Set(called)].filter(canAnswer);
   return groups
     .flatMap(({ all, isInPassing }) => (isInPassing ? all : []))
     .filter(canAnswer)

@@ -1,6 +1,7 @@
 // Settles who answers a turn and who witnesses it, once its rulings have moved whom they move.
 import { findMember, isListed, NARRATOR, presentMembers } from '../state/cast';
 import type { Step } from '../step/step';
+import type { StoryNode } from '../story/node';
 import { addressedIn } from './addressed';
 
 export interface Call {
@@ -10,6 +11,12 @@ export interface Call {
   witnesses?: string[];
 }
 
+/** What came of an action is the narrator's to tell, whoever is named along the way. */
+const isDeed = ({ trace, scene }: Step): boolean =>
+  Boolean(trace.rulings) || typeof actionIn(scene.path.at(-1)) === 'string';
+
+const actionIn = (node?: StoryNode): unknown => node?.input.kind === 'action' && node.input.action;
+
 /** The turn with its speaker, and those who answer after them. */
 export function seat(turn: Step, { speakers, witnesses }: Call): { turn: Step; later: string[] } {
   const { world, state, scene } = turn;
@@ -18,7 +25,7 @@ export function seat(turn: Step, { speakers, witnesses }: Call): { turn: Step; l
   if (!cast.length && !witnesses && !isAsked) return { turn, later: [] };
   const present = presentMembers(world, state);
   const able = present.filter((member) => !isListed(member, state.muted));
-  const asked = speakers ?? addressedIn(scene.said ?? '', cast, able).map(({ id }) => id);
+  const asked = speakers ?? addressedIn(scene.said ?? '', cast, able, isDeed(turn)).map(({ id }) => id);
   const isHere = (id: string): boolean => {
     const member = findMember(world, id);
     return id === NARRATOR || Boolean(member && (witnesses ?? present.includes(member)));

@@ -13,6 +13,9 @@ const NAME_WEIGHT = 1.2;
 const SIBLING_WEIGHT = 0.3;
 /** What a whole name adds, against a rare word's worth of about 4. */
 const KEY_WORTH = 3;
+/** This many of the best facts lend a share of their score to the others of their turn. */
+const LEADS = 20;
+const SAME_TURN_SHARE = 0.9;
 /** Facts that score under this share of the best one are noise. */
 const WEAKEST_SHARE = 0.12;
 
@@ -26,36 +29,37 @@ const keysOf = memo(({ name, aliases }: Note) =>
   [name, ...aliases].map(termsOf).filter((terms) => terms.length),
 );
 
-/** For each term, the notes that have it anywhere. */
+function listUnder<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+/** For each term, the notes that have it anywhere, and for each node, its facts. */
 const indexOf = memo((notes: Note[]) => {
-  const holders = new Map<string, Note[]>();
+  const [holders, byNode] = [new Map<string, Note[]>(), new Map<string, Listed[]>()];
   for (const note of notes) {
     const terms = [...keysOf(note).flat(), ...note.facts.flatMap((it) => [...termsOfFact(it)])];
-    for (const term of new Set(terms))
-      if (!holders.get(term)?.push(note)) holders.set(term, [note]);
+    for (const term of new Set(terms)) listUnder(holders, term, note);
+    for (const fact of note.facts) listUnder(byNode, fact.node, { note, fact });
   }
-  return holders;
+  return { holders, byNode };
 });
 
-/** The facts that bear on some weighted texts, best first. */
-export function factsBearingOn(notes: Note[], query: [string, number][]): Listed[] {
-  const weights = new Map<string, number>();
-  for (const [text, weight] of query)
-    for (const term of termsOf(text)) weights.set(term, Math.max(weight, weights.get(term) ?? 0));
+type Scored = Listed & { score: number };
+
+const bestFirst = (a: Scored, b: Scored): number =>
+  b.score - a.score || b.fact.depth - a.fact.depth;
+
+function scoreFacts(notes: Note[], text: string): Scored[] {
+  const asked = new Set(termsOf(text));
   const matched = new Map<Note, [term: string, worth: number][]>();
-  for (const [term, weight] of weights) {
-    const holders = indexOf(notes).get(term) ?? [];
-    const worth =
-      weight * Math.log(1 + (notes.length - holders.length + 0.5) / (holders.length + 0.5));
-    for (const note of holders)
-      if (!matched.get(note)?.push([term, worth])) matched.set(note, [[term, worth]]);
+  for (const term of asked) {
+    const holders = indexOf(notes).holders.get(term) ?? [];
+    const rarity = Math.log(1 + (notes.length - holders.length + 0.5) / (holders.length + 0.5));
+    for (const note of holders) listUnder(matched, note, [term, rarity]);
   }
-  const scored = [...matched].flatMap(([note, terms]) => {
+  return [...matched].flatMap(([note, terms]) => {
     const keys = keysOf(note);
-    const keyed = Math.max(
-      0,
-      ...keys.map((key) => Math.min(...key.map((it) => weights.get(it) ?? 0))),
-    );
+    const isNamed = keys.some((key) => key.every((term) => asked.has(term)));
     const inName = terms.map(([term]) => keys.some((key) => key.includes(term)));
     return note.facts.map((fact) => ({
       note,
@@ -63,11 +67,44 @@ export function factsBearingOn(notes: Note[], query: [string, number][]): Listed
       score: terms.reduce((sum, [term, worth], i) => {
         const own = termsOfFact(fact).has(term) ? 1 : SIBLING_WEIGHT;
         return sum + worth * (inName[i] ? NAME_WEIGHT + own / 2 : own);
-      }, keyed * KEY_WORTH),
+      }, isNamed ? KEY_WORTH : 0),
     }));
   });
-  scored.sort((a, b) => b.score - a.score || b.fact.depth - a.fact.depth);
-  return scored.filter(({ score }) => score > (scored[0]?.score ?? 0) * WEAKEST_SHARE);
+}
+
+/** The notes that a text's own words match, best first. */
+export function notesMatching(notes: Note[], text: string): Note[] {
+  const scored = scoreFacts(notes, text).sort(bestFirst);
+  const weakest = (scored[0]?.score ?? 0) * WEAKEST_SHARE;
+  return [...new Set(scored.flatMap(({ note, score }) => (score > weakest ? note : [])))];
+}
+
+/** A reply has many words, so it brings in only the notes that it names. */
+function notesNamedIn(notes: Note[], text: string): Note[] {
+  const terms = new Set(termsOf(text));
+  const near = new Set([...terms].flatMap((term) => indexOf(notes).holders.get(term) ?? []));
+  return [...near].filter((note) => keysOf(note)[0]?.every((term) => terms.has(term)));
+}
+
+/** The facts that bear on the player's words, best first, and then those on what the last reply names. */
+function factsBearingOn(notes: Note[], { said, lastReply }: NotesRequest): Listed[] {
+  const direct = scoreFacts(notes, said).sort(bestFirst);
+  const all = new Map(direct.map((each) => [each.fact, each]));
+  const reached = new Set<CodexFact>();
+  // The player describes one thing and asks about another that came with it.
+  for (const { fact: lead, score } of direct.slice(0, LEADS)) {
+    for (const { note, fact } of indexOf(notes).byNode.get(lead.node) ?? []) {
+      if (fact === lead || reached.has(fact)) continue;
+      reached.add(fact);
+      all.set(fact, { note, fact, score: (all.get(fact)?.score ?? 0) + score * SAME_TURN_SHARE });
+    }
+  }
+  const weakest = (direct[0]?.score ?? 0) * WEAKEST_SHARE;
+  const asked = [...all.values()].filter(({ score }) => score > weakest).sort(bestFirst);
+  const atHand = notesNamedIn(notes, lastReply).flatMap((note) =>
+    note.facts.toReversed().map((fact) => ({ note, fact })),
+  );
+  return [...asked, ...atHand];
 }
 
 const factText = ({ text, turn }: CodexFact): string => ` ${text} (${turn})`;
@@ -78,7 +115,8 @@ export interface NotesRequest {
   pinned: readonly string[];
   /** How many nodes at the start of the path are not in the history. */
   trimmed: number;
-  query: [string, number][];
+  said: string;
+  lastReply: string;
   /** The most for pinned notes, and for all. */
   most: number;
   tokens: number;
@@ -86,21 +124,23 @@ export interface NotesRequest {
 }
 
 /** A fact whose turn is still in the history is not sent twice, unless the player wrote or pinned it. */
-export function recallNotes({ notes, pinned, trimmed, query, most, tokens, rates }: NotesRequest): {
+export function recallNotes(request: NotesRequest): {
   parts: PromptPart[];
   names: string[];
   tokens: number;
 } {
+  const { notes, pinned, trimmed, most, tokens, rates } = request;
   const always = pinned.length ? notes.filter(({ key }) => pinned.includes(key)) : [];
   const wanted = [
     ...always.flatMap((note) => note.facts.toReversed().map((fact) => ({ note, fact }))),
-    ...factsBearingOn(notes, query).filter(
+    ...factsBearingOn(notes, request).filter(
       ({ note, fact }) => (fact.isOwn ?? fact.depth < trimmed) && !always.includes(note),
     ),
   ];
   const taken = new Map<Note, CodexFact[]>();
   let used = estimateTokens(HEADING, rates) + TAG_TOKENS;
   for (const { note, fact } of wanted) {
+    if (taken.get(note)?.includes(fact)) continue;
     const price =
       estimateTokens((taken.has(note) ? '' : `${note.name}:  `) + factText(fact), rates) + 1;
     if (used + price > (always.includes(note) ? most : Math.min(most, tokens))) continue;

@@ -29,9 +29,7 @@ import { summariesOn, type PlacedSummary } from './summaries';
 const MOST_RECALL_TOKENS = 1500;
 const RECALL_SHARE = 0.4;
 /** Of the room for recall, the most that notes take unless they are pinned. */
-const CODEX_SHARE = 0.6;
-/** The last reply says what is at hand, which matters less than what the player asks. */
-const LAST_REPLY_WEIGHT = 0.25;
+const CODEX_SHARE = 0.7;
 const SUMMARY_SHARE = 0.3;
 /** However small the room, the latest few nodes come before any memory. */
 const NODES_KEPT = 3;
@@ -142,10 +140,8 @@ export function fitPast(
     notes: memory.codices.read(JSON.stringify([member?.id, state.firstCast]), sources, mayRead),
     pinned: choices.pinnedNotes ?? [],
     trimmed,
-    query: [
-      [said, 1],
-      [latestMessages(scene, 1, 'assistant').join(''), LAST_REPLY_WEIGHT],
-    ],
+    said,
+    lastReply: latestMessages(scene, 1, 'assistant').join(''),
     // A story that fits whole has kept no room for recall.
     most: fitsWhole ? Math.min(recallRoom, room.tokens - tokensOf(path, rates)) : recallRoom,
     tokens: recallRoom * CODEX_SHARE,

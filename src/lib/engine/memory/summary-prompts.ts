@@ -7,7 +7,7 @@ import type { Origin } from '../story/codex';
 import { messagesOf } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import type { Note } from './codex';
-import { factsBearingOn } from './codex-recall';
+import { notesMatching } from './codex-recall';
 import { speakerOf } from './recall';
 
 export const CHRONICLER =
@@ -47,9 +47,8 @@ const usable = ({ budget }: SummaryRoom): number =>
 
 /** The known subjects that these turns may add to, with their topics. */
 function knownNotes(notes: Note[], turns: string, most: number, rates: TokenRates): string {
-  const near = new Set(factsBearingOn(notes, [[turns, 1]]).map(({ note }) => note));
   let left = most;
-  const lines = [...near]
+  const lines = notesMatching(notes, turns)
     .map(({ name, facts }) => `${name} (${facts.map(({ topic }) => topic).join(', ')})`)
     .filter((line) => (left -= estimateTokens(line, rates) + 1) >= 0);
   return tagged('known-subjects', lines);

@@ -80,6 +80,12 @@ export interface Summary {
 /** A rule as a story refers to it. One that is bundled, or from a script, has its slug as `uid`. */
 export type StoryRule = Rule & { uid: string };
 
+/** Who is to answer the next message: ids of the cast, or the narrator. */
+export interface Casting {
+  speakers?: string[];
+  whisper?: boolean;
+}
+
 export interface Draft {
   /** What is typed in the composer. */
   text: string;
@@ -87,6 +93,8 @@ export interface Draft {
   sent?: { said: string; parent: string; at: number };
   /** What is typed in the story's other boxes, by name: a message's editor, a question, a hint. */
   boxes?: Record<string, string>;
+  /** It is kept with the words, so that a reload cannot turn a whisper into speech. */
+  casting?: Casting;
   /** What a suggestion took the place of. */
   replaced?: string;
   /** Where the reader left off, if not at the end: a node, and pixels into it. It holds until the story moves from `head`. */

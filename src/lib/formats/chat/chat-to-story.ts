@@ -8,7 +8,9 @@ import { newStory } from '$lib/engine/story/story';
 import { emptyTrace } from '$lib/engine/story/trace';
 import { SNAPSHOT_EVERY } from '$lib/engine/story/tree';
 import { shorten } from '$lib/base/text';
-import type { Variable, World } from '$lib/engine/world/types';
+import { findNamed } from '$lib/engine/stage/find-named';
+import type { Member, Variable, World } from '$lib/engine/world/types';
+import type { AddOnSource } from '$lib/engine/world/joined';
 import { validateWorld } from '$lib/engine/world/validate';
 import { valid } from '../common/format-error';
 import { compact } from '../common/loose';
@@ -18,6 +20,8 @@ import type { ChatLog, ChatMessage, Swipe } from '../items/chat';
 import { typeOfValue } from '../common/variable-values';
 import type { StoryFile } from '../story/story-file';
 
+import { groupWorld } from './group-world';
+
 const PREVIEW_LENGTH = 160;
 
 const allValues = ({ messages }: ChatLog): JsonTable[] =>
@@ -25,6 +29,23 @@ const allValues = ({ messages }: ChatLog): JsonTable[] =>
 
 const withValues = (state: GameState, values: JsonTable | undefined): GameState =>
   values ? { ...state, variables: { ...state.variables, ...values } } : state;
+
+const memberOf = ({ cast }: World, { speaker }: ChatMessage): Member | undefined =>
+  speaker === undefined ? undefined : findNamed(cast, speaker);
+
+/** In a group, one who is not of this world's cast can only be named in the text. */
+function signed(message: ChatMessage, chat: ChatLog, world: World, report: Report): ChatMessage {
+  const { speaker, swipes } = message;
+  if (!speaker || !chat.cast) return message;
+  const mark = `${speaker}:`;
+  const isMember = memberOf(world, message);
+  if (!isMember) report.change('Not in this world’s cast, so their messages start with their name', speaker);
+  const named = swipes.map(({ text, ...swipe }) => {
+    const words = text.startsWith(mark) ? text.slice(mark.length).trimStart() : text;
+    return { ...swipe, text: isMember ? words : `${mark} ${words}` };
+  });
+  return { ...message, swipes: named };
+}
 
 /** Grows a tree along the chosen swipes. The others are leaves beside them. */
 class Grower {
@@ -59,7 +80,10 @@ class Grower {
         text,
         patch: diffStates(before, state),
         snapshot: keepsSnapshot ? state : undefined,
-        trace: emptyTrace(),
+        trace: compact({ ...emptyTrace(), speaker: memberOf(this.world, message)?.name }),
+        witnesses: this.world.cast
+          ?.filter((member) => message.witnesses?.some((name) => findNamed([member], name)) ?? true)
+          .map(({ id }) => id),
         unsent: message.hidden || undefined,
         thinking: swipe.thinking ?? (thinking || undefined),
       });
@@ -81,7 +105,7 @@ class Grower {
 
 function withNames({ swipes, ...message }: ChatMessage, chat: ChatLog): ChatMessage {
   const name = (macro: string, who: string): string =>
-    (who.toLowerCase() === 'user' ? chat.player : chat.character) ?? macro;
+    (who.toLowerCase() === 'user' ? chat.player : ((chat.cast && message.speaker) ?? chat.character)) ?? macro;
   const named = swipes.map((it) => ({
     ...it,
     text: it.text.replace(/\{\{(user|char)\}\}/gi, name),
@@ -101,7 +125,8 @@ export function chatToStory(
   now = 0,
 ): StoryFile {
   const tree = new Grower(world, chat.messages.find(({ at }) => at)?.at ?? now);
-  const [first] = chat.messages;
+  const messages = chat.messages.map((message) => signed(message, chat, world, report));
+  const [first] = messages;
   const greets = first && !first.byPlayer;
   const silence = {
     byPlayer: false,
@@ -118,29 +143,37 @@ export function chatToStory(
   });
 
   let said: string[] = [];
+  /** Those who have answered the player's last words. */
+  let answered: string[] = [];
+  let saidTo: string[] | undefined;
   let values: JsonTable | undefined;
-  for (const message of chat.messages.slice(greets ? 1 : 0)) {
+  for (const message of messages.slice(greets ? 1 : 0)) {
     const shown = message.swipes[message.chosen] ?? { text: '' };
     if (message.hidden && said.length) {
       // What the player said first stays first.
       const input = { kind: 'reply' as const, said: said.join('\n\n'), raw: '' };
-      tree.add({ ...silence, at: message.at }, () => [input, withValues(tree.state, values)]);
+      tree.add({ ...silence, at: message.at, witnesses: saidTo }, () => [input, withValues(tree.state, values)]);
       [said, values] = [[], undefined];
     }
     const before = tree.state;
     if (message.hidden) {
       const own = message.byPlayer ? shown.text : '';
-      const aside = message.byPlayer ? { ...silence, hidden: true, at: message.at } : message;
+      const aside = message.byPlayer ? { ...silence, hidden: true, at: message.at, witnesses: message.witnesses } : message;
       tree.add(aside, (swipe) => [
         { kind: 'reply', said: own, raw: swipe.text },
         withValues(before, (message.byPlayer ? shown : swipe).values),
       ]);
     } else if (message.byPlayer) {
       said.push(shown.text);
+      saidTo = message.witnesses;
       values = shown.values ? { ...values, ...shown.values } : values;
     } else {
-      const state = { ...withValues(before, values), turn: before.turn + 1 };
-      const input = { kind: 'reply' as const, said: said.join('\n\n') };
+      const speaker = memberOf(world, message)?.id;
+      const follows = (speaker && !said.length && answered.length > 0 && !answered.includes(speaker)) || undefined;
+      answered = speaker ? [...(follows ? answered : []), speaker] : [];
+      const state = { ...withValues(before, values), turn: before.turn + (follows ? 0 : 1) };
+      const cast = compact({ speaker, follows, joined: follows, whisper: message.whisper });
+      const input = { kind: 'reply' as const, said: said.join('\n\n'), ...cast };
       tree.add(message, (swipe) => [
         { ...input, raw: swipe.text },
         withValues(state, swipe.values),
@@ -177,8 +210,8 @@ export function chatToStory(
   return compact({ world, story, nodes, persona, draft: said.join('\n\n') || undefined });
 }
 
-/** A bare world for a chat whose card is not at hand: its character, and its variables. */
-export function worldForChat(chat: ChatLog): World {
+/** A new world for a chat: its character or its cast, and its variables. `cards` are those of its cast that are at hand. */
+export function worldForChat(chat: ChatLog, cards: AddOnSource[] = []): World {
   const variables = new Map<string, Variable>();
   for (const [id, start] of [
     ...allValues(chat),
@@ -191,8 +224,9 @@ export function worldForChat(chat: ChatLog): World {
   const world = {
     taleloom: 1,
     name: chat.character ?? chat.name,
-    settings: { narrator: PLAY_THE_CHARACTER },
+    ...(!chat.cast && { settings: { narrator: PLAY_THE_CHARACTER } }),
     variables: Object.fromEntries(variables),
   };
-  return valid(validateWorld(world), 'story');
+  const bare = valid(validateWorld(world), 'story');
+  return chat.cast ? groupWorld(bare, cards, chat.cast) : bare;
 }

@@ -33,7 +33,9 @@ function speakerOf(line: Loose): string | undefined {
   return line.flag('is_user') || isAside ? undefined : line.word('name');
 }
 
-function readMessage(line: Loose, speaker?: string): ChatMessage {
+function readMessage(line: Loose): ChatMessage {
+  const ours = line.part('extra').part('taleloom');
+  const witnesses = ours.peek('witnesses');
   const given = line.peek('swipes');
   const texts = Array.isArray(given) && given.length ? given.map(unwrap) : [''];
   const chosen = line.count('swipe_id', texts.length - 1) ?? 0;
@@ -44,11 +46,13 @@ function readMessage(line: Loose, speaker?: string): ChatMessage {
     const state = itemOf('variables', i).peek('stat_data');
     const extra = (i === chosen ? line : itemOf('swipe_info', i)).part('extra');
     const values = isTable(state) ? (plainState(state) as JsonTable) : undefined;
-    const signed = speaker && !text.startsWith(`${speaker}:`) ? `${speaker}: ${text}` : text;
-    return { text: signed, values, thinking: extra.text('reasoning') };
+    return { text, values, thinking: extra.text('reasoning') };
   });
   return {
     byPlayer: line.flag('is_user') ?? false,
+    speaker: speakerOf(line),
+    witnesses: Array.isArray(witnesses) ? witnesses.flatMap((name) => asText(name) ?? []) : undefined,
+    whisper: ours.flag('whisper') || undefined,
     hidden: line.flag('is_system') ?? false,
     at: readDate(line.peek('send_date')),
     swipes,
@@ -70,6 +74,7 @@ export function readChat(data: Json, title: string): ImportedChat {
   const nameOf = (field: string, byPlayer: boolean): string | undefined => {
     const stated = header.word(field);
     if (stated && stated !== 'unused') return stated;
+    if (isGroup && !byPlayer) return new Intl.ListFormat('en-GB').format(cast.toSorted());
     const spoken = lines.find((it) => !!it.flag('is_user') === byPlayer && !it.flag('is_system'));
     return spoken?.word('name');
   };
@@ -79,11 +84,12 @@ export function readChat(data: Json, title: string): ImportedChat {
   const book = metadata.word('world_info');
   if (book) report.drop('The chat’s own lorebook, which you can import and add', book);
   if (metadata.text('scenario')) report.drop('The chat’s own scenario');
-  const speakers = new Set(lines.flatMap((line) => speakerOf(line) ?? []));
-  const isGroup = new Set([...speakers].map(fold)).size > 1;
-  for (const name of isGroup ? speakers : []) {
-    report.change('Several characters speak, so each message starts with its speaker', name);
-  }
+  const messages = lines.map(readMessage);
+  const names = messages.flatMap(({ speaker, witnesses = [] }) => [speaker ?? [], witnesses].flat());
+  const cast = [...new Map(names.toReversed().map((name) => [fold(name), name])).values()].sort(
+    (a, b) => names.indexOf(a) - names.indexOf(b),
+  );
+  const isGroup = cast.length > 1 || messages.some(({ witnesses }) => witnesses?.length);
   for (const [i, line] of lines.entries()) {
     const extra = line.part('extra');
     if (ATTACHMENTS.some((field) => unlessEmpty(Object(extra.peek(field))))) {
@@ -99,7 +105,8 @@ export function readChat(data: Json, title: string): ImportedChat {
     lastState:
       ours.count('messages') === lines.length ? readLastState(ours.peek('state')) : undefined,
     values: plainState(metadata.part('variables').data) as JsonTable,
-    messages: lines.map((line) => readMessage(line, isGroup ? speakerOf(line) : undefined)),
+    cast: isGroup ? cast : undefined,
+    messages,
   };
   return { kind: 'chat', format: 'Tavern chat', chat, report };
 }

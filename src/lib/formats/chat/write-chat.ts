@@ -1,8 +1,10 @@
 import { playerName } from '$lib/engine/state/player';
 import { emptyState, type GameState } from '$lib/engine/state/game-state';
 import { applyPatch } from '$lib/engine/state/patch';
-import { isReply, proseOf, type StoryNode } from '$lib/engine/story/node';
+import { isReply, memberName, proseOf, type StoryNode } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
+import { findMember } from '$lib/engine/state/cast';
+import { witnessesOf } from '$lib/engine/story/witnesses';
 import type { Report } from '../common/report';
 import type { StoryFile } from '../story/story-file';
 import { isHidden, type MessagePart } from '$lib/engine/story/messages';
@@ -39,28 +41,36 @@ export function writeChat(file: StoryFile, report: Report): string {
     hasVariables ? states.map(({ variables }) => ({ stat_data: variables })) : undefined;
   const path = tree.pathTo(story.head);
   const played = messagesOn(path);
+  const firstCast = played.at(-1)?.after.firstCast;
+  // A member whom an add-on brought is known here only by their replies.
+  const names = new Map(path.filter(isReply).map((node) => [node.input.speaker, memberName(node)]));
+  const nameOf = (id: string): string => findMember(world, id)?.name ?? names.get(id) ?? id;
   const written = new Set(path);
   const lines = played.flatMap(({ node, before, after }): object[] => {
     const common = (part: MessagePart): object => ({
       is_system: isHidden(node, part),
       send_date: dateOf(node.at),
     });
+    const witnesses = (witnessesOf(node, { firstCast }) ?? firstCast?.ids)?.map(nameOf);
+    const whisper = isReply(node) ? node.input.whisper : undefined;
+    const taleloom = witnesses || world.cast ? { witnesses, whisper } : undefined;
+    const type = taleloom && !memberName(node) ? 'narrator' : undefined;
     const said = saidIn(node)
-      ? [{ name: player, is_user: true, ...common('said'), mes: saidIn(node) }]
+      ? [{ name: player, is_user: true, ...common('said'), mes: saidIn(node), extra: taleloom && { taleloom } }]
       : [];
     if (!node.text) return said.map((line) => ({ ...line, variables: valuesOf([after]) }));
     const swipes = tree
       .childrenOf(node.parent)
-      .filter((it) => it.text && saidIn(it) === saidIn(node));
+      .filter((it) => it.text && saidIn(it) === saidIn(node) && String(it.witnesses) === String(node.witnesses) && memberName(it) === memberName(node));
     for (const swipe of swipes) written.add(swipe);
     const reply = {
-      name: character,
+      name: memberName(node) ?? character,
       is_user: false,
       ...common('text'),
       mes: proseOf(node),
       swipes: swipes.map(proseOf),
       swipe_id: swipes.indexOf(node),
-      extra: { reasoning: node.thinking },
+      extra: { reasoning: node.thinking, type, taleloom },
       variables: valuesOf(swipes.map((it) => (it === node ? after : applyPatch(before, it.patch)))),
     };
     return [...said, reply];

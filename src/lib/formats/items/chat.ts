@@ -10,6 +10,11 @@ export interface Swipe {
 
 export interface ChatMessage {
   byPlayer: boolean;
+  /** The character who speaks it. */
+  speaker?: string;
+  /** In one of our own exports: the names of those who witnessed it. */
+  witnesses?: string[];
+  whisper?: true;
   /** Shown, but kept from the prompt. */
   hidden: boolean;
   at?: number;
@@ -21,6 +26,8 @@ export interface ChatLog {
   name: string;
   player?: string;
   character?: string;
+  /** Those who speak in a group chat. */
+  cast?: string[];
   /** The Author's Note. */
   note?: string;
   /** The chat's own variables, as they were at its end. */

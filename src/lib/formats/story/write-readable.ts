@@ -2,7 +2,7 @@
 import { Marked } from 'marked';
 import { actionName } from '$lib/engine/behaviors/actions';
 import { playerName } from '$lib/engine/state/player';
-import { isJoined, isReply, proseOf, type StoryNode } from '$lib/engine/story/node';
+import { isJoined, isReply, memberName, proseOf, type StoryNode } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
 import type { World } from '$lib/engine/world/types';
 import { BOOK_STYLE } from './book-style';
@@ -33,6 +33,7 @@ function passagesOf({ story, nodes, world }: StoryFile): Passage[] {
       return [
         { kind: 'said', text: isReply(node) ? node.input.said : '' },
         { kind: 'deed', text: deedOf(world, node) },
+        { kind: 'deed', text: (node.text && memberName(node)) || '' },
         { kind: 'prose', text: proseOf(node) },
         { kind: 'ending', text: ending?.name ?? '' },
         { kind: 'prose', text: ending?.text ?? '' },

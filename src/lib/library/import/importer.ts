@@ -5,17 +5,16 @@ import { isWorld, type Imported, type ImportedChoices } from '$lib/formats/items
 import type { ImportedRule, ImportedWorld } from '$lib/formats/items/imported';
 import { titleOf } from '$lib/formats/common/picked-file';
 import { packOf } from '$lib/formats/read-files';
-import { chatToStory, worldForChat } from '$lib/formats/chat/chat-to-story';
 import { BOOK_APART, REWRITES_APART } from '$lib/formats/tavern/card-parts';
 import { putBack } from '../bin';
 import { idFromContent } from '$lib/storage/format-1';
-import { newId } from '$lib/base/new-id';
 import { listRules, saveRule } from '../rules/rules';
 import { startStory } from '../stories/start-story';
 import { findWorldId } from '../worlds/worlds';
 import { transact } from '../write';
 import { placeAddOns } from './place-add-ons';
 import { isSameRule, type ImportAnswer, type Destination } from './questions';
+import { saveChat } from './save-chat';
 import { importPersona, saveStory } from './save-stories';
 import { addTo, recordOf, saveAsNew } from './save-worlds';
 import { updateWorld } from './update-world';
@@ -73,16 +72,8 @@ export class Importer {
         return { place: 'Now one of your personas' };
       case 'rule':
         return this.#saveRule(item, item.pack ?? packOf(path), updated);
-      case 'chat': {
-        const there = target ? await recordOf(target) : undefined;
-        // With its story or not at all, so that no world is left that was made only to hold it.
-        return transact('all', async () => {
-          const { id, world } =
-            there ?? (await saveAsNew({ world: worldForChat(item.chat) }, report));
-          const file = chatToStory(item.chat, world, newId(), report, Date.now());
-          return { place: `A story of ${world.name}`, storyId: await saveStory(file, id, report) };
-        });
-      }
+      case 'chat':
+        return saveChat(item, target);
       case 'story': {
         const [{ file }, assets] = [item, { ...item.assets, ...item.unread }];
         const there = target ? await recordOf(target) : undefined;

@@ -110,7 +110,8 @@ async function about(
     if (cameWith) return { text: '', options: [{ label: '', answer: { into: cameWith } }] };
     const isCharacter = (name: string): boolean => fold(name) === fold(item.chat.character ?? '');
     const [likely, others] = targets(known, String, isCharacter);
-    const bare: Option = { label: 'A new world, with no card or lore', answer: 'new' };
+    const label = item.chat.cast ? 'A new world, with its speakers as the cast' : 'A new world, with no card or lore';
+    const bare: Option = { label, answer: 'new' };
     return { text: 'Which world is this a story of?', options: [...likely, bare, ...others] };
   }
   if (item.kind === 'rule') {

@@ -61,7 +61,7 @@ const SHAPES: Record<ClockedTable, MergeShape> = {
     isQuiet: (_, lost) => !isPlayers(lost),
     worth: (_, value) => Number(isPlayers(value)),
   },
-  drafts: { tables: ['boxes'], isQuiet: among('sent', 'place') },
+  drafts: { tables: ['boxes'], isQuiet: among('sent', 'place', 'casting') },
   personas: { isQuiet: among('slug') },
   rules: { isQuiet: among('pack') },
   connections: { isQuiet: among('usedAt', 'model', 'models', 'keyed') },

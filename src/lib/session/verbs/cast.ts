@@ -1,5 +1,8 @@
-import { findMember, isListed } from '$lib/engine/state/cast';
+import { findMember, isListed, NARRATOR, presentIds } from '$lib/engine/state/cast';
 import type { CastChange } from '$lib/engine/story/node';
+import type { GameState } from '$lib/engine/state/game-state';
+import type { Casting } from '$lib/engine/story/story';
+import type { World } from '$lib/engine/world/types';
 import type { OpenStory } from '../core/open-story';
 import { stageInput } from './step';
 
@@ -13,4 +16,17 @@ export async function direct(open: OpenStory, change: CastChange): Promise<void>
   if (!isNew) return;
   await stageInput(open, { kind: 'correction', source: 'player', writes: [], cast: change });
   await open.commit();
+}
+
+export function pickSpeakers(open: OpenStory, casting: Casting): void {
+  if (!open.isFollowing) open.setDraft({ ...open.draft, casting });
+}
+
+/** The player's picks, less those who have left. A whisper to one of those is heard by no one. */
+export function castingAt(world: World, state: GameState, { speakers = [], whisper }: Casting = {}): Casting {
+  if (!world.cast?.length) return {};
+  const present = presentIds(world, state);
+  const here = speakers.filter((id) => id === NARRATOR || present.includes(id));
+  if (whisper && speakers.length && !here.length) return { speakers: [NARRATOR], whisper };
+  return { ...(here.length > 0 && (whisper || present.length > 0) && { speakers: here }), whisper };
 }

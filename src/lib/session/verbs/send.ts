@@ -1,6 +1,6 @@
 // The ways that a player asks for a reply.
 import { addressedIn } from '$lib/engine/cast/addressed';
-import { NARRATOR, presentIds } from '$lib/engine/state/cast';
+import { findMember, NARRATOR, presentMembers } from '$lib/engine/state/cast';
 import { retellingOf } from '$lib/engine/prompt/follow-ups';
 import type { Attempt } from '$lib/engine/story/ruling';
 import {
@@ -79,7 +79,8 @@ async function answerInTurn(
   for (const id of first.later?.slice(0, most - 1) ?? []) {
     const { node } = last;
     if (!node || node.unfinished || node.trace.ending) break;
-    if (id !== NARRATOR && !presentIds(open.world, open.state).includes(id)) continue;
+    const member = findMember(open.world, id);
+    if (member && !presentMembers(open.world, open.state).includes(member)) continue;
     const request = { parent: node.id, said: '', narrator, hint, speakers: [id] };
     last = await playTurn(open, { ...request, joined: true, follows: true });
   }

@@ -67,6 +67,7 @@ export function MessageRow(row: { index: number; renderBubble?: RenderBubble }):
     <>
       <RulingList rulings={message?.rulings ?? pendingRulings} />
       <article className={props.role === 'user' ? 'story-said' : undefined} aria-busy={!message}>
+        {message?.speaker && <p className="story-speaker">{message.speaker}</p>}
         {row.renderBubble ? (
           <WorldBubble render={row.renderBubble} props={props} />
         ) : (

@@ -2,6 +2,7 @@
   import type { Entry } from '$lib/engine/world/types';
   import { counted } from '$lib/ui/format';
   import ConditionField from '../fields/ConditionField.svelte';
+  import KnownTo from '../fields/KnownTo.svelte';
   import TextsField from '../fields/TextsField.svelte';
   import WordsField from '../fields/WordsField.svelte';
   import { sectionOf, tokensOf } from '../parts/sections';
@@ -56,6 +57,7 @@
   onchange={(next) => change({ if: next })}
 />
 <SpecFields {item} {specs} {change} />
+<KnownTo world={draft.world} value={item.knownTo} onchange={(knownTo) => change({ knownTo })} />
 {#if item.keys?.length}<TrySentence {draft} />{/if}
 <EachFold
   world={draft.world}

@@ -9,6 +9,9 @@
   import AttemptsField from '../fields/AttemptsField.svelte';
   import ParamValues from '../fields/ParamValues.svelte';
   import SetFields from '../fields/SetFields.svelte';
+  import { namesById, type Specs } from '../fields/form';
+  import SpecFields from '../fields/SpecFields.svelte';
+  import StepCast from './StepCast.svelte';
   import StepExtras from './StepExtras.svelte';
   import ExpressionField from '../fields/ExpressionField.svelte';
   import WordsField from '../fields/WordsField.svelte';
@@ -24,6 +27,7 @@
   const { world, step, number, failure, onchange }: Props = $props();
   const title = $derived.by(() => {
     if ('action' in step) return `Press “${actionName(world, step.action)}”`;
+    if ('member' in step) return 'Direct the cast';
     if ('set' in step) return 'Set values';
     if ('clock' in step) return `Let ${step.clock} seconds pass`;
     if ('command' in step) return step.command;
@@ -31,6 +35,11 @@
     if ('undo' in step) return 'Undo';
     if ('restart' in step) return 'Begin another story';
     return 'say' in step ? 'A turn' : 'A check';
+  });
+  const directing: Specs<Extract<ScriptStep, { member: string }>> = $derived({
+    member: { is: 'select', label: 'Member', options: namesById(world.cast) },
+    away: { is: 'maybe', label: 'Sent away', none: 'As before' },
+    muted: { is: 'maybe', label: 'Muted', none: 'As before' },
   });
   const edit = (changes: object): void => onchange(patched(step, changes));
   // A step that only checks is nothing without its expectation.
@@ -56,6 +65,9 @@
         value={step.reply}
         onchange={(reply) => edit({ reply })}
       />
+      {#if world.cast?.length}<StepCast {world} {step} {edit} />{/if}
+    {:else if 'member' in step}
+      <SpecFields item={step} specs={directing} change={edit} />
     {:else if 'regenerate' in step}
       <WordsField
         label="The narrator replies"
