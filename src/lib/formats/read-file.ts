@@ -6,7 +6,7 @@ import { titleOf } from './common/picked-file';
 import { decodeText } from './containers/bytes';
 import { isPng } from './containers/png';
 import type { Imported } from './items/imported';
-import type { Beside, DataSource } from './items/source';
+import type { Amend, Beside, DataSource } from './items/source';
 import { parseText, tidyText, UNKNOWN_FILE } from './parse-text';
 import { readAs } from './table';
 import { unpackPng } from './tavern/read-png';
@@ -15,8 +15,10 @@ import { CUT_BY_COMMENT } from './yaml/read-yaml';
 async function readData(
   text: string,
   around: Pick<DataSource, 'path' | 'beside' | 'carrier'>,
+  amend?: Amend,
 ): Promise<Imported[]> {
   const parsed = parseText(text);
+  if (amend) parsed.data = await amend(parsed.data);
   const { data, cutLines = [] } = parsed;
   const only = Array.isArray(data) && data.length === 1 ? data[0] : data;
   const table = isTable(only) ? only : {};
@@ -35,13 +37,14 @@ export async function readFile(
   bytes: Uint8Array,
   path: string,
   beside: Beside,
+  amend?: Amend,
 ): Promise<Imported[]> {
   if (isPng(bytes)) {
     const { text, carrier } = unpackPng(bytes);
-    return readData(tidyText(text), { path, beside, carrier });
+    return readData(tidyText(text), { path, beside, carrier }, amend);
   }
   const binary = await readAs('bytes', { bytes, path });
   if (binary) return binary;
   const text = tidyText(decodeText(bytes));
-  return (await readAs('text', { text, path })) ?? readData(text, { path, beside });
+  return (await readAs('text', { text, path })) ?? readData(text, { path, beside }, amend);
 }

@@ -12,6 +12,8 @@ import { flowerConfig } from './flower/config';
 import type { Beside } from './items/source';
 import { readFile } from './read-file';
 import { readAs } from './table';
+import { findTavernFolders, type TavernFolder } from './tavern-folder/find-folders';
+import { filesOfFolder, type ReadFile } from './tavern-folder/read-folder';
 import { Ids } from './common/ids';
 
 /** What became of one file. */
@@ -135,12 +137,33 @@ async function* readZip(path: string, zip: Blob, reading: Reading): AsyncGenerat
   yield* readEach(inner, { ...reading, nearby: [], within: { depth: depth + 1, allowance } });
 }
 
+async function* readFolder(
+  folder: TavernFolder,
+  isOnly: boolean,
+  { onStart, leavesMedia, count }: Reading,
+): AsyncGenerator<FileResult> {
+  const readOne: ReadFile = async (file, amend) =>
+    readFile(await bytesOf(file), file.path, () => ({}), amend);
+  const files = await filesOfFolder(folder, isOnly, readOne);
+  count.total += files.length;
+  for (const { file, read } of files) {
+    await onStart?.(file, count.done++, count.total);
+    try {
+      const items = await read();
+      yield* resultsOf(file.path, leavesMedia ? items : await Promise.all(items.map(withMediaRead)), read);
+    } catch (error) {
+      yield failure(file.path, error, false);
+    }
+  }
+}
+
 async function* readEach(picked: PickedFile[], reading: Reading): AsyncGenerator<FileResult> {
   const { onStart, nearby = [], leavesMedia, count, within } = reading;
-  const files = inReadingOrder(picked);
+  const { folders, others: files } = findTavernFolders(inReadingOrder(picked));
   const around = [...files, ...inReadingOrder(nearby)];
   const taken = new Set<PickedFile>();
   count.total += files.length;
+  for (const folder of folders) yield* readFolder(folder, folders.length === 1, reading);
   for (const file of files) {
     const { path } = file;
     const done = count.done++;

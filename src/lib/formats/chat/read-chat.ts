@@ -4,6 +4,7 @@ import type { ChatMessage } from '../items/chat';
 import type { ImportedChat } from '../items/imported';
 import { asText, Loose, unlessEmpty } from '../common/loose';
 import { Report } from '../common/report';
+import { CHAT_BOOK_APART } from '../tavern/card-parts';
 import { readDate } from './dates';
 import { plainState } from '../mvu/initvar';
 import { readLastState } from './last-state';
@@ -82,7 +83,7 @@ export function readChat(data: Json, title: string): ImportedChat {
   const note = metadata.text('note_prompt') ?? header.text('notes');
   if (note) report.change('The Author’s Note is a pinned fact');
   const book = metadata.word('world_info');
-  if (book) report.drop('The chat’s own lorebook, which you can import and add', book);
+  if (book) report.drop(CHAT_BOOK_APART, book);
   if (metadata.text('scenario')) report.drop('The chat’s own scenario');
   const messages = lines.map(readMessage);
   const names = messages.flatMap(({ speaker, witnesses = [] }) => [speaker ?? [], witnesses].flat());

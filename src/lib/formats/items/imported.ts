@@ -3,6 +3,7 @@ import type { Persona, Rule, World } from '$lib/engine/world/types';
 import { Report } from '../common/report';
 import type { StoryFile } from '../story/story-file';
 import type { ChatLog } from './chat';
+import type { FolderLink } from './link';
 
 /** A world's files, by the path that it refers to them with. */
 export type Assets = Record<string, Uint8Array>;
@@ -15,6 +16,7 @@ interface Reported {
   /** What the file was, in words. */
   format: string;
   report: Report;
+  link?: FolderLink;
 }
 
 export interface ImportedWorld extends Reported {

@@ -15,6 +15,9 @@ export interface Carrier {
 /** Takes the files that lie beside this one and belong to it: the media that `data` names, and `also`. */
 export type Beside = (data: Json, also?: RegExp) => MediaFiles;
 
+/** Sees a file's data before any format does, and gives what is to be read in its place. */
+export type Amend = (data: Json) => Json | Promise<Json>;
+
 export interface ParsedText {
   data: Json;
   /** The text, if it is YAML that a person may have written comments in. */

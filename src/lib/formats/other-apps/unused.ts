@@ -19,8 +19,8 @@ const KNOWN: [what: string, why: string, ...marks: string[]][] = [
     'prefix suffix separator',
   ],
   ['a SillyTavern theme', OWN_LOOK, 'main_text_color', 'movingUIState'],
-  ['SillyTavern’s settings', 'Export its presets and personas one by one', 'power_user'],
-  ['a SillyTavern group', 'Import its members’ cards', 'members activation_strategy'],
+  ['SillyTavern’s settings', 'Import the whole data folder that holds it', 'power_user'],
+  ['a SillyTavern group', 'Import the whole data folder that holds it', 'members activation_strategy'],
   ['a list of SillyTavern tags', 'A card brings its own tags', 'tags tag_map'],
   [
     'a Tavern Helper script',

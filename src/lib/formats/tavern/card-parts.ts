@@ -26,6 +26,8 @@ export const CARD_TEXTS = [
 
 export const BOOK_APART = 'A lorebook in a file of its own, which you can import and add';
 
+export const CHAT_BOOK_APART = 'The chat’s own lorebook, which you can import and add';
+
 export const REWRITES_APART =
   'Its rewrites seem to be missing. Import its regex files and add them to it, to draw';
 

@@ -8,6 +8,7 @@ import { Report, type ReportLine } from '$lib/formats/common/report';
 import { isWorld, nameOf, type Imported } from '$lib/formats/items/imported';
 import { readFiles, type FileResult } from '$lib/formats/read-files';
 import { isDiskFull } from '../errors';
+import { FolderImporter } from './folder-importer';
 import { Importer, savingRank, type Arrival } from './importer';
 import { lighten } from './lighten';
 import { questionsAbout, type ImportChoice } from './questions';
@@ -58,7 +59,7 @@ interface Row {
   question?: ImportChoice;
 }
 
-const isWholeWorld = (item?: Imported): boolean => Boolean(item && isWorld(item) && !item.part);
+const isWholeWorld = (item?: Imported): boolean => Boolean(item && isWorld(item) && !item.part && !item.link);
 
 export class ImportBatch {
   #rows: Row[] = [];
@@ -83,9 +84,11 @@ export class ImportBatch {
     const isOfMany = rows.filter(({ result }) => isWholeWorld(result.item)).length > 1;
     const withParts = new Set(rows.map(({ result }) => result.partOf));
     const isKnown = ({ twin, result }: Row): boolean =>
-      isOfMany && Boolean(twin) && !withParts.has(result.path);
+      isOfMany && Boolean(twin) && isWholeWorld(result.item) && !withParts.has(result.path);
     [this.#known, this.#rows] = [rows.filter(isKnown), rows.filter((row) => !isKnown(row))];
-    const questions = await questionsAbout(this.#rows.map(({ result }) => result));
+    const questions = await questionsAbout(
+      this.#rows.map(({ result }) => (result.item?.link ? { path: result.path } : result)),
+    );
     return this.#rows.flatMap((row, index) => {
       const [{ item }, question] = [row.result, (row.question = questions[index])];
       if (!item || !question || question.options.length < 2) return [];
@@ -98,24 +101,27 @@ export class ImportBatch {
   async save(chosen: Record<number, number>, options: SaveOptions = {}): Promise<ImportOutcome> {
     const { onProgress = unwatched, describe = () => [], onWorld } = options;
     const importer = new Importer();
+    const fromFolder = new FolderImporter(importer);
     const outcome = this.#unsaved();
     const saved: [Imported, Omit<ImportedFile, 'changed' | 'dropped'>][] = [];
     const due = [...this.#rows.entries()]
       .filter(([, { result }]) => result.item && result.item.kind !== 'skipped')
       .sort(([, a], [, b]) => savingRank(a.result.item) - savingRank(b.result.item));
     let after: Promise<void> | undefined;
-    for (const [done, [index, { result, isLight, question }]] of due.entries()) {
+    for (const [done, [index, { result, isLight, question, twin }]] of due.entries()) {
       const { path, item, again } = result;
       if (!item) continue;
       try {
         await onProgress({ doing: 'Saving', done, total: due.length, name: baseName(path) });
         if (isLight) Object.assign(item, await again?.());
-        const arrival = await importer.save(
-          item,
-          path,
-          question?.options[chosen[index] ?? 0]?.answer,
-        );
+        const arrival = item.link
+          ? await fromFolder.save(item, item.link, path, twin)
+          : await importer.save(item, path, question?.options[chosen[index] ?? 0]?.answer);
         const name = nameOf(item) ?? baseName(path);
+        if (!arrival) {
+          outcome.known.push(name);
+          continue;
+        }
         saved.push([item, { ...arrival, name, format: item.format, kept: describe(item) }]);
         // It runs beside the next file, and no further behind.
         await after;

@@ -8,7 +8,8 @@ import { packOf } from '$lib/formats/read-files';
 import { BOOK_APART, REWRITES_APART } from '$lib/formats/tavern/card-parts';
 import { putBack } from '../bin';
 import { idFromContent } from '$lib/storage/format-1';
-import { listRules, saveRule } from '../rules/rules';
+import { newId } from '$lib/base/new-id';
+import { listRules, saveRule, type ListedRule } from '../rules/rules';
 import { startStory } from '../stories/start-story';
 import { findWorldId } from '../worlds/worlds';
 import { transact } from '../write';
@@ -27,15 +28,17 @@ export interface Arrival {
   worldId?: string;
 }
 
-/** Worlds come first, as books, chats and Flower's last choices may refer to them. */
+/** Worlds come first, as books, chats and Flower's last choices may refer to them. A linked folder is in order. */
 export const savingRank = (item: Imported | undefined): number =>
-  item?.kind === 'choices' ? 2 : item && isWorld(item) && !item.part ? 0 : 1;
+  item?.link ? 0 : item?.kind === 'choices' ? 2 : item && isWorld(item) && !item.part ? 0 : 1;
 
 /** Saves the items of one import, and remembers the id that each ended up with. */
 export class Importer {
   readonly #arrived = new Map<ImportedWorld, string>();
   readonly #personas = new Map<string, string>();
   readonly #rules = new Map<string, string>();
+  /** Read once, as a folder of presets can hold thousands. */
+  #ownRules: ListedRule[] | undefined;
 
   async save(item: Imported, path: string, answer: ImportAnswer | undefined): Promise<Arrival> {
     const { report } = item;
@@ -102,11 +105,13 @@ export class Importer {
     pack: string | undefined,
     updated?: string,
   ): Promise<Arrival> {
-    const own = (await listRules()).filter(({ isOwn }) => isOwn);
+    const own = (this.#ownRules ??= (await listRules()).filter(({ isOwn }) => isOwn));
     const there = own.find((it) => (updated ? it.uid === updated : isSameRule(it, rule)));
     const id = there?.id ?? freeId(rule.id, new Set(own.map((it) => it.id)), '_');
     const uid = there?.uid ?? freeId(idFromContent(id, rule), new Set(own.map((it) => it.uid)));
-    await saveRule({ ...rule, id, uid, pack: pack ?? there?.pack });
+    const saved = { ...rule, id, uid, pack: pack ?? there?.pack };
+    await saveRule(saved);
+    this.#ownRules = [...own.filter((it) => it !== there), saved];
     this.#rules.set(rule.id, uid);
     return {
       place: `Switch it on with /rules add ${id}${pack ? `, or with the pack ${pack}` : ''}`,

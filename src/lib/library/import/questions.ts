@@ -139,7 +139,7 @@ async function about(
 }
 
 /** A question for each result, or none. One with a single option need not be put. */
-export async function questionsAbout(results: FileResult[]): Promise<(ImportChoice | undefined)[]> {
+export async function questionsAbout(results: Pick<FileResult, 'path' | 'partOf' | 'item'>[]): Promise<(ImportChoice | undefined)[]> {
   const arriving = results.flatMap(({ item }) => (item && isWorld(item) && !item.part ? item : []));
   const binned = await db.worldCards.filter((card) => !!card.deletedAt).toArray();
   const known = { shelf: await readShelf(), binned, arriving };

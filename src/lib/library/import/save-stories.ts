@@ -31,7 +31,7 @@ async function placeRules(
   { story, rules = [] }: StoryFile,
   report: Report,
 ): Promise<{ rules: string[]; ownRules?: StoryRule[] }> {
-  const known = await listRules();
+  const known = rules.length ? await listRules() : [];
   const ownRules: StoryRule[] = [];
   const uids = new Map<string, string>();
   for (const { uid, ...rule } of rules) {
@@ -48,12 +48,12 @@ async function placeRules(
   };
 }
 
-/** Stores a whole story or nothing, under a new id, which it returns. */
-export function saveStory(file: StoryFile, worldId: string, report: Report): Promise<string> {
+/** Stores a whole story or nothing, and returns its id, which is a new one unless it is given. */
+export function saveStory(file: StoryFile, worldId: string, report: Report, given: { id?: string; personaId?: string } = {}): Promise<string> {
   const { story, nodes, summaries = [], persona, draft } = file;
-  const id = newId();
+  const { id = newId() } = given;
   return transact('all', async () => {
-    const personaId = persona && (await importPersona(persona));
+    const personaId = given.personaId ?? (persona && (await importPersona(persona)));
     const rules = await placeRules(file, report);
     await createStory(
       // A file never chooses which of the player's connections is called.

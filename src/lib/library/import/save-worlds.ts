@@ -1,9 +1,11 @@
 import bundledWorlds from 'virtual:bundled-worlds';
 import { freeId } from '$lib/base/text';
+import { withAddOns } from '$lib/engine/add-ons/compose';
 import type { World } from '$lib/engine/world/types';
 import type { Report } from '$lib/formats/common/report';
 import { addToWorld } from '$lib/formats/items/add-to-world';
 import { db } from '$lib/storage/database';
+import { openSources } from '../add-ons/sources';
 import { forgetPermissions } from '../permissions';
 import { openWorld } from '../worlds/bundled';
 import { saveEdition } from '../worlds/save-edition';
@@ -31,9 +33,9 @@ async function asCopy(world: World, report: Report): Promise<World> {
   return { ...world, id, name, character };
 }
 
-export async function saveAsNew(given: WorldToSave, report: Report): Promise<Placed> {
+export async function saveAsNew(given: WorldToSave, report: Report, id?: string): Promise<Placed> {
   const world = await asCopy(given.world, report);
-  return { id: await createWorld({ ...given, world, origin: originOf(world) }), world };
+  return { id: await createWorld({ ...given, world, origin: originOf(world) }, id), world };
 }
 
 export async function recordOf(id: string): Promise<StoredWorld> {
@@ -41,6 +43,12 @@ export async function recordOf(id: string): Promise<StoredWorld> {
   if (!record) throw new Error('The world that it was to go into is no longer here.');
   return record;
 }
+
+/** With its add-ons, whose cast and variables a chat may use. */
+export const asPlayed = async ({ id, world }: Placed): Promise<World> =>
+  world.addOns?.length
+    ? withAddOns(world, { sources: await openSources(world.addOns), hostId: id })
+    : world;
 
 export async function addTo(target: string, part: World, report: Report): Promise<Placed> {
   const base = await recordOf(target);

@@ -3,7 +3,7 @@ import { fold } from '$lib/base/text';
 import { updateRecord, transact } from '../write';
 import { LABELS, type Labels } from './shelf';
 
-const LONGEST_TAG = 40;
+export const LONGEST_TAG = 40;
 
 /** Tags as typed: divided by commas, each once whatever its letter case. */
 export function parseTags(typed: string): string[] {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { errorMessage } from '$lib/base/text';
-  import { smallPicture } from '$lib/components/media/small-picture';
+  import { smallPicture } from '$lib/library/small-picture';
   import { savePersona, type StoredPersona } from '$lib/library/personas';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
