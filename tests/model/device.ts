@@ -28,13 +28,9 @@ export class Device {
 
   /** What the tab lock and the feed of changes do in the app. */
   async catchUp() {
-    const {
-      story,
-      nodes,
-      summaries,
-      world,
-      draft = { text: '' },
-    } = await this.library.loadOpenedStory(this.storyId);
+    const opened = await this.library.loadOpenedStory(this.storyId);
+    const { story, world, draft = { text: '' } } = opened;
+    const { nodes, summaries } = (await opened.loadRest?.()) ?? opened;
     for (const tab of [this.writer, this.follower]) {
       tab.refresh({ world });
       await tab.follow({ story, nodes, summaries });

@@ -9,6 +9,7 @@ import type { Notice } from '$lib/engine/story/trace';
 import { fill, keepPlace, recoverSent, restoreReplaced, type, typeIn } from './core/draft';
 import type { Listener } from './core/events';
 import { OpenStory } from './core/open-story';
+import { readWhole, readWholeSoon } from './core/rest';
 import type { SessionSetup } from './core/setup';
 import { keepTextsReady, lacksTexts, prepareTexts, shownOf } from './core/texts';
 import { recordUsage } from './core/usage';
@@ -21,7 +22,7 @@ import { correctValues, runAction, tick, writeFromCode } from './verbs/act';
 import { ask, closeAside, suggestMoves, writeForMe } from './verbs/aside';
 import { direct, pickSpeakers } from './verbs/cast';
 import { deleteMessage, editProse, editSaid, mark, replayFrom } from './verbs/edit';
-import { follow, followDraft, setFollowing } from './verbs/follow';
+import { follow, followDraft, followSummaries, setFollowing } from './verbs/follow';
 import { backBefore, branchFrom, redo, switchTo, undo } from './verbs/move';
 import { chooseOpening, renewOpening, switchOpening } from './verbs/open';
 import { addRules, moveRule, removeRules } from './verbs/rules';
@@ -77,9 +78,10 @@ export class Session {
   readonly fill = this.#atOnce(fill);
   readonly restoreReplaced = this.#atOnce(restoreReplaced);
   readonly keepPlace = this.#atOnce(keepPlace);
-  readonly ask = this.#atOnce(ask);
-  readonly suggest = this.#atOnce(suggestMoves);
-  readonly writeForMe = this.#atOnce(writeForMe);
+  readonly readWhole = this.#atOnce(readWhole);
+  readonly ask = this.#onceWhole(ask);
+  readonly suggest = this.#onceWhole(suggestMoves);
+  readonly writeForMe = this.#onceWhole(writeForMe);
   readonly closeAside = this.#atOnce(closeAside);
   readonly change = this.#atOnce(change);
   readonly pickSpeakers = this.#atOnce(pickSpeakers);
@@ -93,6 +95,7 @@ export class Session {
   readonly recordUsage = this.#atOnce(recordUsage);
   readonly shown = this.#atOnce(shownOf);
   readonly refresh = this.#atOnce(refresh);
+  readonly followSummaries = this.#atOnce(followSummaries);
   readonly followDraft = this.#atOnce(followDraft);
   readonly setFollowing = this.#atOnce(setFollowing);
 
@@ -155,6 +158,7 @@ export class Session {
 
   /** Starts its memory and these services. They run until it is closed. */
   start(services: Service[] = []): void {
+    if (this.#open.rest) this.#stops.add(readWholeSoon(this.#open));
     this.#stops.add(keepIndexesWarm(this.#open));
     if (this.#summariser) this.#stops.add(this.#summariser.start());
     this.#stops.add(keepTextsReady(this.#open));
@@ -181,7 +185,7 @@ export class Session {
     return stretchesOf(this.#open.tree, this.#open.path);
   }
 
-  /** On every branch. */
+  /** On every branch, once the story is whole. */
   allNodes(): StoryNode[] {
     return this.#open.tree.all();
   }
@@ -209,12 +213,21 @@ export class Session {
     return (...args) => verb(this.#open, ...args);
   }
 
+  #onceWhole<Args extends unknown[], Result>(
+    verb: Verb<Args, Result | Promise<Result>>,
+  ): (...args: Args) => Promise<Result> {
+    return async (...args) => {
+      if (this.#open.rest) await readWhole(this.#open);
+      return verb(this.#open, ...args);
+    };
+  }
+
   /** Verbs run one at a time, in the order asked: a write made during a reply lands after it. */
   #inOrder<Args extends unknown[], Result>(
     verb: Verb<Args, Result | Promise<Result>>,
   ): (...args: Args) => Promise<Result> {
     return (...args) => {
-      const result = this.#queue.then(() => verb(this.#open, ...args));
+      const result = this.#queue.then(() => this.#onceWhole(verb)(...args));
       this.#queue = result.catch(() => this.#open.abandon());
       return result;
     };

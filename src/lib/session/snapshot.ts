@@ -18,7 +18,9 @@ export interface Snapshot {
   /** Every rule that the story could switch on. */
   readonly rules: readonly StoryRule[];
   readonly activeRules: readonly StoryRule[];
-  /** From the opening to the head. */
+  /** False for a moment after a long story opens, while only its end has been read. */
+  readonly isWhole: boolean;
+  /** From the opening to the head. Until the story is whole, it starts further on. */
   readonly path: readonly StoryNode[];
   readonly head?: StoryNode;
   /** At the head, as today's world reads it. */
@@ -30,7 +32,7 @@ export interface Snapshot {
   readonly draft: Readonly<Draft>;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** Absent where no summaries are written, as in a playtest. */
+  /** Absent where no summaries are written, as in a playtest, and until the story is whole. */
   readonly summaries?: SummaryView;
   /** The interpreter for rewrites and templates has loaded. */
   readonly hasTexts: boolean;
@@ -56,11 +58,12 @@ export function snapshotOf(open: OpenStory, summariser?: Summariser): Snapshot {
   return {
     ...{ world, story, persona, rules, path, head, state, worldNotices, isFollowing },
     ...quickParts(open),
+    isWhole: !open.rest,
     activeRules: activeRules(open),
     hasTexts: Boolean(open.texts),
     canUndo: canUndo(open),
     canRedo: canRedo(open),
-    summaries: summariser?.view,
+    summaries: open.rest ? undefined : summariser?.view,
     saveError: open.saver.error,
   };
 }

@@ -10,8 +10,8 @@
   const reader = untrack(() => readerOf(play));
 </script>
 
-{#if reader.search}<SearchDialog {play} />{/if}
-{#if reader.codex}
+{#if reader.search && play.snapshot.isWhole}<SearchDialog {play} />{/if}
+{#if reader.codex && play.snapshot.isWhole}
   {#await import('../codex/CodexDialog.svelte') then { default: CodexDialog }}<CodexDialog {play} />{/await}
 {/if}
 {#if reader.isSummaryOpen && play.snapshot.summaries}

@@ -18,6 +18,7 @@
   const FAR_FROM_END = 160;
   const DRAWN_BEYOND_VIEW = 600;
   const LIVE = 'live';
+  const UNREAD = 'unread';
   const REST_MS = 600;
 
   let scroller = $state<HTMLElement>();
@@ -31,12 +32,17 @@
   let resting: ReturnType<typeof setTimeout>;
 
   const liveParent = $derived(play.live?.parent);
-  // While a reply is redone, it takes the place of the old one.
-  const items: readonly (StoryNode | typeof LIVE)[] = $derived(
-    liveParent === undefined
-      ? play.path
-      : [...play.path.slice(0, play.path.findLastIndex(({ id }) => id === liveParent) + 1), LIVE],
-  );
+  /** By depth. The turns of a long story that are still to be read have their places kept. */
+  const items = $derived.by((): readonly (StoryNode | typeof LIVE | typeof UNREAD)[] => {
+    const { path } = play;
+    const unread = path[0]?.parent ? path[0].depth : 0;
+    if (unread) return [...Array<typeof UNREAD>(unread).fill(UNREAD), ...path];
+    if (liveParent === undefined) return path;
+    // While a reply is redone, it takes the place of the old one.
+    return [...path.slice(0, path.findLastIndex(({ id }) => id === liveParent) + 1), LIVE];
+  });
+  const idOf = (item?: (typeof items)[number]): string | undefined =>
+    typeof item === 'object' ? item.id : undefined;
   const isPress = ({ input }: StoryNode): boolean =>
     input.kind === 'action' && typeof input.action === 'string' && !play.busy;
   const kept = $derived([items.length - 1, focused ?? -1].filter((at) => at >= 0));
@@ -65,7 +71,7 @@
 
   function keepPlace(): void {
     const at = list?.findItemIndex(list.getScrollOffset()) ?? 0;
-    const [node, head] = [play.path[at]?.id, play.story.head];
+    const [node, head] = [idOf(items[at]), play.story.head];
     const offset = Math.round(list ? list.getScrollOffset() - list.getItemOffset(at) : 0);
     play.session.keepPlace(isFar && node && head ? { head, node, offset } : undefined);
   }
@@ -83,7 +89,7 @@
   }
 
   function jump(id: string): void {
-    const at = play.path.findIndex((node) => node.id === id);
+    const at = items.findIndex((item) => idOf(item) === id);
     if (at < 0) return;
     follows = undefined;
     focused = at;
@@ -112,7 +118,7 @@
 
   onMount(() => {
     const { place } = play.snapshot.draft;
-    const at = play.path.findIndex(({ id }) => id === place?.node);
+    const at = place ? items.findIndex((item) => idOf(item) === place.node) : -1;
     if (place && place.head === play.story.head && at >= 0) {
       follows = undefined;
       void tick().then(() => list?.scrollToIndex(at, { offset: place.offset }));
@@ -133,7 +139,7 @@
     <Virtualizer
       bind:this={list}
       data={items}
-      getKey={(item) => (item === LIVE ? item : item.id)}
+      getKey={(item, at) => idOf(item) ?? (item === LIVE ? item : at)}
       bufferSize={DRAWN_BEYOND_VIEW}
       keepMounted={kept}
       onresize={keepUp}
@@ -145,7 +151,9 @@
           tabindex="-1"
           onfocusin={() => (focused = at)}
         >
-          {#if item === LIVE}
+          {#if item === UNREAD}
+            <p class="unread muted">Reading the earlier turns…</p>
+          {:else if item === LIVE}
             {#if play.live}<LiveTurn {play} live={play.live} press={pressAt(at)} />{/if}
           {:else if !pressAt(at + 1)}
             <Turn {play} node={item} press={pressAt(at)} />
@@ -186,6 +194,11 @@
   /* A turn is hidden until it is measured, and what is hidden cannot take the focus. */
   .focused {
     visibility: visible;
+  }
+  /* About a turn's height, since the list guesses its length from the first that it draws. */
+  .unread {
+    height: 20rem;
+    font-style: italic;
   }
   .first {
     padding-top: var(--space-4);

@@ -69,15 +69,14 @@ export class StoryTree {
     return nodes;
   }
 
-  pathTo(id: string | null): StoryNode[] {
-    const path: StoryNode[] = [];
-    for (
-      let node = this.get(id);
-      node && path.length < this.byId.size;
-      node = this.get(node.parent)
-    )
-      path.push(node);
-    return path.reverse();
+  /** From the opening to a node. Where the way back meets `known`, the rest is taken from that. */
+  pathTo(id: string | null, known: readonly StoryNode[] = []): StoryNode[] {
+    const back: StoryNode[] = [];
+    for (let node = this.get(id); node && back.length < this.byId.size; node = this.get(node.parent)) {
+      if (known[node.depth] === node) return known.slice(0, node.depth + 1).concat(back.reverse());
+      back.push(node);
+    }
+    return back.reverse();
   }
 
   private keptState({ snapshot, checkpoint }: StoryNode): GameState | undefined {

@@ -8,7 +8,6 @@ import { packOf } from '$lib/formats/read-files';
 import { BOOK_APART, REWRITES_APART } from '$lib/formats/tavern/card-parts';
 import { putBack } from '../bin';
 import { idFromContent } from '$lib/storage/format-1';
-import { newId } from '$lib/base/new-id';
 import { listRules, saveRule, type ListedRule } from '../rules/rules';
 import { startStory } from '../stories/start-story';
 import { findWorldId } from '../worlds/worlds';

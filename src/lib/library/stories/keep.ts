@@ -7,18 +7,15 @@ import type { StoryRecord } from '$lib/storage/records';
 import { isSoundNode, isSoundWorld } from '../soundness';
 import { isSame } from '../merge/same';
 import { putRecord } from '../write';
+import { nodesBetween } from './story-end';
 
 const changes = ({ patch }: StoryNode, id: string): boolean =>
   patch.some(({ path: [part, key = id] }) => part === 'variables' && key === id);
 
 /** The openings, and as few of the nodes before this one as its state needs. */
 async function treeAround(storyId: string, { id, depth }: StoryNode): Promise<StoryTree> {
-  const between = async (from: number, to: number): Promise<StoryNode[]> => {
-    const range = db.nodes
-      .where('[storyId+depth]')
-      .between([storyId, from], [storyId, to], true, true);
-    return (await range.toArray()).filter(isSoundNode);
-  };
+  const between = async (from: number, to: number): Promise<StoryNode[]> =>
+    (await nodesBetween(storyId, from, to)).filter(isSoundNode);
   const near = new StoryTree([
     ...(await between(0, 0)),
     ...(await between(depth - SNAPSHOT_EVERY, depth)),
@@ -30,6 +27,7 @@ async function treeAround(storyId: string, { id, depth }: StoryNode): Promise<St
 /** Call it in the transaction that saved the nodes. It reads little unless one changes a kept value. */
 export async function takeKeptValues(story: StoryRecord, nodes: StoryNode[]): Promise<void> {
   const { worldId } = story;
+  if (!nodes.some(({ patch }) => patch.some(({ path }) => path[0] === 'variables'))) return;
   const { keeps = [] } = (await db.worldCards.get(worldId)) ?? {};
   for (const node of nodes) {
     const changed = keeps.filter((id) => changes(node, id));

@@ -2,9 +2,8 @@ import type { Service, Session } from '$lib/session/session';
 import { listPersonas } from '../personas';
 import { listRules } from '../rules/rules';
 import { watch } from '../watch';
-import { loadStory } from './stories';
 import { loadSummaries } from './summaries';
-import { loadDraft, watchSaves } from './watch-story';
+import { loadDraft, loadSavesAfter, watchSaves, watchSummaries } from './watch-story';
 
 /** Keeps an open story up with what other tabs save after `seq`, and with its rules and persona. */
 export const followLibrary =
@@ -12,7 +11,6 @@ export const followLibrary =
   (session) => {
     const { id } = session.snapshot.story;
     const stops = [
-      watchSaves(id, seq, (saves) => void session.follow(saves)),
       watch(() => loadDraft(id), session.followDraft),
       watch(
         () => Promise.all([listRules(id), listPersonas()]),
@@ -22,18 +20,29 @@ export const followLibrary =
         },
       ),
     ];
-    return () => stops.forEach((stop) => stop());
+    // What was saved meanwhile waits in the feed.
+    const followOnceWhole = (): void => {
+      if (!session.snapshot.isWhole) return;
+      stopWaiting();
+      stops.push(
+        watchSaves(id, seq, (saves) => void session.follow(saves)),
+        watchSummaries(id, seq, session.followSummaries),
+      );
+    };
+    const stopWaiting = session.on(({ type }) => type === 'change' && followOnceWhole());
+    followOnceWhole();
+    return () => [stopWaiting, ...stops].forEach((stop) => stop());
   };
 
 /** Reads all that the last writer left, its draft included. */
-async function catchUp(session: Session): Promise<void> {
+async function catchUp(session: Session, seq: number): Promise<void> {
   const { id } = session.snapshot.story;
-  const [loaded, draft, summaries] = await Promise.all([
-    loadStory(id),
+  const [saves, draft, summaries] = await Promise.all([
+    loadSavesAfter(id, seq),
     loadDraft(id),
     loadSummaries(id),
   ]);
-  if (loaded) await session.follow({ ...loaded, summaries });
+  if (saves) await session.follow({ ...saves, summaries });
   session.followDraft(draft);
 }
 
@@ -41,7 +50,11 @@ async function catchUp(session: Session): Promise<void> {
 export class TabLock {
   private claim = new AbortController();
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly session: Session,
+    /** The place in the feed of changes at which the story was opened. */
+    private readonly seq: number,
+  ) {}
 
   readonly service: Service = () => {
     this.request('try');
@@ -61,7 +74,7 @@ export class TabLock {
     navigator.locks
       ?.request(`story:${session.snapshot.story.id}`, options, async (lock) => {
         if (!lock) throw new Error('Another tab has the story.');
-        if (how !== 'try') await catchUp(session);
+        if (how !== 'try') await catchUp(session, this.seq);
         session.setFollowing(false);
         if (!signal.aborted)
           await new Promise((resolve) => signal.addEventListener('abort', resolve));

@@ -1,4 +1,4 @@
-import type { StoryNode } from '$lib/engine/story/node';
+import { isReply, type StoryNode } from '$lib/engine/story/node';
 import type { Story } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
 import type { NodeRecord, StoryRecord } from '$lib/storage/records';
@@ -15,7 +15,12 @@ export interface LoadedStory {
 export const asStory = ({ clock, seq, deletedAt, ownRules, apart, ...story }: StoryRecord): Story =>
   story;
 
-export const asNode = ({ storyId, seq, standIn, ...node }: NodeRecord): StoryNode => node;
+export function asNode({ storyId, seq, standIn, ...node }: NodeRecord): StoryNode {
+  // The prose is mostly the start of the reply as written, and a slice of that takes no more memory.
+  if (isReply(node) && node.input.raw.startsWith(node.text))
+    node.text = node.input.raw.slice(0, node.text.length);
+  return node;
+}
 
 /** With `seq`, the place in the feed of changes up to which it was read. */
 export async function loadStory(id: string): Promise<(LoadedStory & { seq: number }) | undefined> {

@@ -4,7 +4,7 @@ import type { StoryStore } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
 import type { StoryRecord } from '$lib/storage/records';
 import { isSoundNode } from '../soundness';
-import { advance } from '../device';
+import { advanced, readDevice } from '../device';
 import { leaveTombstones, takeOut } from '../erase';
 import { isSame } from '../merge/same';
 import { mergeShapeOf } from '../merge/shapes';
@@ -30,14 +30,18 @@ async function saveNodes(
   storyId: string,
   nodes: StoryNode[],
 ): Promise<{ seq: number; writer: string; played: StoryNode[] }> {
-  const stored = await db.nodes.bulkGet(nodes.map(({ id }) => [storyId, id]));
+  const [stored, before] = await Promise.all([
+    db.nodes.bulkGet(nodes.map(({ id }) => [storyId, id])),
+    readDevice(),
+  ]);
   const turns = nodes.filter((node, i) => !stored[i] && isReply(node)).length;
-  const { seq, writer } = await advance({ turns });
+  const device = advanced(before, { turns });
+  const { seq, writer } = device;
   const merged = nodes.map((node, i) => {
     const old = stored[i];
     return { ...(old && isSoundNode(old) ? mergeNodes(node, old) : node), storyId, seq };
   });
-  await db.nodes.bulkPut(merged);
+  await Promise.all([db.device.put(device), db.nodes.bulkPut(merged)]);
   return { seq, writer, played: merged.filter(({ patch }, i) => !isSame(patch, stored[i]?.patch)) };
 }
 

@@ -1,8 +1,10 @@
 import type { Draft, Summary } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
+import type { NodeRecord, StoryRecord } from '$lib/storage/records';
+import { bare } from '../bare';
+import { isSoundNode } from '../soundness';
 import { watch } from '../watch';
 import { asNode, asStory, type LoadedStory } from './stories';
-import { loadSummaries } from './summaries';
 
 export type Standing = 'live' | 'binned' | 'world-binned' | 'erased';
 
@@ -28,21 +30,54 @@ export interface Saves extends LoadedStory {
   summaries: Summary[];
 }
 
+async function readSaves(id: string, seq: number): Promise<[StoryRecord | undefined, NodeRecord[]]> {
+  return db.transaction('r', db.stories, db.nodes, () =>
+    Promise.all([
+      db.stories.get(id),
+      db.nodes.where('[storyId+seq]').between([id, seq], [id, Infinity], false).toArray(),
+    ]),
+  );
+}
+
+/** The story, with only the nodes that were saved after `seq`. */
+export async function loadSavesAfter(id: string, seq: number): Promise<LoadedStory | undefined> {
+  const [story, nodes] = await readSaves(id, seq);
+  return story && { story: asStory(story), nodes: nodes.filter(isSoundNode).map(asNode) };
+}
+
 /** Follows what any tab saves after `seq`. `nodes` holds only those that changed since the last call. */
-export function watchSaves(id: string, seq: number, next: (saves: Saves) => void): () => void {
+export function watchSaves(id: string, seq: number, next: (saves: LoadedStory) => void): () => void {
   let read = seq;
   return watch(
-    () =>
-      db.transaction('r', db.stories, db.nodes, db.summaries, () =>
+    async () => readSaves(id, read),
+    ([story, nodes]) => {
+      read = nodes.at(-1)?.seq ?? read;
+      if (story) next({ story: asStory(story), nodes: nodes.filter(isSoundNode).map(asNode) });
+    },
+  );
+}
+
+/** The same for its summaries: those that changed, and the last nodes of all that there are. */
+export function watchSummaries(
+  storyId: string,
+  seq: number,
+  next: (changed: Summary[], lastNodes: string[]) => void,
+): () => void {
+  let read = seq;
+  return watch(
+    async () =>
+      db.transaction('r', db.summaries, () =>
         Promise.all([
-          db.stories.get(id),
-          db.nodes.where('[storyId+seq]').between([id, read], [id, Infinity], false).toArray(),
-          loadSummaries(id),
+          db.summaries.where('seq').above(read).toArray(),
+          db.summaries.where(':id').between([storyId], [storyId, []]).primaryKeys(),
         ]),
       ),
-    ([story, nodes, summaries]) => {
-      read = nodes.at(-1)?.seq ?? read;
-      if (story) next({ story: asStory(story), nodes: nodes.map(asNode), summaries });
+    ([changed, keys]) => {
+      read = changed.at(-1)?.seq ?? read;
+      next(
+        changed.filter((summary) => summary.storyId === storyId).map(bare),
+        keys.map(([, lastNode]) => lastNode),
+      );
     },
   );
 }

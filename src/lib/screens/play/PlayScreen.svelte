@@ -3,7 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { backgroundAt } from '$lib/engine/stage/scenery';
   import { addOnsOf } from '$lib/engine/world/joined';
-  import { TabLock } from '$lib/library/stories/share';
+  import type { TabLock } from '$lib/library/stories/share';
   import type { Service } from '$lib/session/session';
   import Dialog from '$lib/ui/Dialog.svelte';
   import BranchMap from '$lib/components/branches/BranchMap.svelte';
@@ -25,9 +25,8 @@
   import Surface from '$lib/components/surface/Surface.svelte';
   import { holdUpdates, runClocks } from './while-open.svelte';
 
-  const props: { play: Play; services: Service[] } = $props();
-  const { play, services } = untrack(() => ({ ...props }));
-  const lock = new TabLock(play.session);
+  const props: { play: Play; lock: TabLock; services: Service[] } = $props();
+  const { play, lock, services } = untrack(() => ({ ...props }));
   const wide = new MediaQuery('width >= 60rem');
   const background = $derived(backgroundAt(play.world, play.state));
   const code = codeStateOf(play);
@@ -78,7 +77,7 @@
   {/if}
 </div>
 
-{#if play.dialog === 'branches'}
+{#if play.dialog === 'branches' && play.snapshot.isWhole}
   <BranchMap {play} onclose={() => (play.dialog = undefined)} />
 {:else if play.dialog === 'reading'}
   <Dialog title="Reading" onclose={() => (play.dialog = undefined)}><ReadingForm /></Dialog>

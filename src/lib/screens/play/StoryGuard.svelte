@@ -35,7 +35,7 @@
   );
 
   async function putBack(): Promise<void> {
-    const { story, world, summaries } = play.snapshot;
+    const { story, world, summaries, isWhole } = play.snapshot;
     const held = {
       story,
       world,
@@ -43,7 +43,7 @@
       summaries: summaries?.placed.map(({ summary }) => summary) ?? [],
     };
     try {
-      await putBackStory(story.id, held);
+      await putBackStory(story.id, isWhole ? held : undefined);
       await session.saveAgain();
     } catch (cause) {
       toast(errorMessage(cause), { style: 'danger' });
@@ -93,7 +93,7 @@
   {#await import('$lib/components/export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}
     <ExportStoryDialog
       storyId={play.story.id}
-      unsaved={{ story: session.snapshot.story, nodes: session.allNodes() }}
+      unsaved={session.snapshot.isWhole ? { story: session.snapshot.story, nodes: session.allNodes() } : undefined}
       onclose={() => (isExporting = false)}
     />
   {/await}

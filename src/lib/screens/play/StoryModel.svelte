@@ -18,7 +18,7 @@
   // Every branch counts: a reply that was regenerated was still paid for.
   const usage = $derived([
     ...(story.usage ?? []),
-    ...session.allNodes().flatMap((node) => node.usage ?? []),
+    ...(play.path && session.allNodes()).flatMap((node) => node.usage ?? []),
   ]);
 
   function trackingCost(calls: Usage[]): string {

@@ -1,8 +1,9 @@
 import { goto } from '$app/navigation';
 import { storyLink } from '$lib/components/links';
 import { followAddOns } from '$lib/library/add-ons/played';
+import { hasCode } from '$lib/engine/world/has-code';
 import { newStoryFrom } from '$lib/library/stories/copy-story';
-import { followLibrary } from '$lib/library/stories/share';
+import { followLibrary, TabLock } from '$lib/library/stories/share';
 import type { OpenedStory } from '$lib/library/stories/opened';
 import { storyStore } from '$lib/library/stories/story-store';
 import { Session, type Service } from '$lib/session/session';
@@ -16,7 +17,7 @@ import { appCommands } from './app-commands';
 import { Play } from '$lib/components/play/play.svelte';
 import { loadTexts } from '$lib/sandbox/texts/load-texts';
 
-export async function openPlay(opened: OpenedStory): Promise<{ play: Play; services: Service[] }> {
+export async function openPlay(opened: OpenedStory): Promise<{ play: Play; lock: TabLock; services: Service[] }> {
   const session = new Session({
     loadTexts,
     ...opened,
@@ -24,11 +25,15 @@ export async function openPlay(opened: OpenedStory): Promise<{ play: Play; servi
     findSummaryModel,
     isPersonaShared: (await personaShared(opened.story.worldId).get()) === true,
   });
+  // A world's code is handed every message, and a playlist goes by its last cue, however old.
+  if (hasCode(opened.world) || opened.world.audio?.playlist) await session.readWhole();
   const play = new Play(session, narratorFor);
   if (!codeStateOf(play).off) session.runCodeWith(runCode);
   if (!session.snapshot.head) await session.chooseOpening();
   play.commands = [...play.commands, ...memoryCommands(play), ...appCommands(play)];
-  play.newStoryFrom = async ({ depth }) =>
-    goto(storyLink(await newStoryFrom(play.story, play.path.slice(0, depth + 1))));
-  return { play, services: [followLibrary(opened.seq), followAddOns] };
+  play.newStoryFrom = async ({ depth }) => {
+    await session.readWhole();
+    await goto(storyLink(await newStoryFrom(play.story, play.path.slice(0, depth + 1))));
+  };
+  return { play, lock: new TabLock(session, opened.seq), services: [followLibrary(opened.seq), followAddOns] };
 }

@@ -45,6 +45,10 @@ export class OpenStory {
   /** The faces that a script has fixed for its step. */
   fixedDice?: number[];
   aside?: { view: AsideView; controller: AbortController };
+  /** Set until the story is whole. Till then the path lacks its start, and no move may be made. */
+  rest?: { load: NonNullable<SessionSetup['loadRest']>; reading?: Promise<void> };
+  /** Set while the indexes are kept warm. It finishes them without holding up the screen. */
+  finishIndexes?: (signal: AbortSignal) => Promise<void>;
   /** From the opening to the head. Replaced, never mutated. */
   path: readonly StoryNode[] = [];
   /** At the head, as today's world reads it. */
@@ -73,6 +77,7 @@ export class OpenStory {
     this.runCode = setup.runCode;
     this.loadTexts = setup.loadTexts;
     this.loreOnly = setup.loreOnly;
+    this.rest = setup.loadRest && { load: setup.loadRest };
     this.now = setup.now ?? Date.now;
     this.tree = new StoryTree(setup.nodes);
     this.saver = new Saver(setup.story.id, setup.store);
@@ -106,9 +111,7 @@ export class OpenStory {
   }
 
   pathTo(id: string | null): readonly StoryNode[] {
-    const index = this.path.findLastIndex((node) => node.id === id);
-    if (index < 0) return this.tree.pathTo(id);
-    return index === this.path.length - 1 ? this.path : this.path.slice(0, index + 1);
+    return id === this.head?.id ? this.path : this.tree.pathTo(id, this.path);
   }
 
   storedAt(id: string | null): GameState {
@@ -143,10 +146,11 @@ export class OpenStory {
     };
   }
 
-  /** Goes to a node without saving. `isStale` reads the whole path afresh. */
-  stand(id: string | null, isStale = false): void {
-    const node = this.tree.get(id);
-    this.path = node && !isStale ? this.pathTo(node.parent).concat(node) : this.tree.pathTo(id);
+  /** Goes to a node without saving. `replaced` are nodes that the tree now has another copy of. */
+  stand(id: string | null, replaced: StoryNode[] = []): void {
+    const stale = replaced.filter((node) => this.path[node.depth]?.id === node.id);
+    const sound = stale.reduce((least, { depth }) => Math.min(least, depth), Infinity);
+    this.path = this.tree.pathTo(id, stale.length ? this.path.slice(0, sound) : this.path);
     this.stored = this.tree.storedState(id);
     ({ state: this.state, notices: this.worldNotices } = reconcile(this.world, this.stored));
   }
@@ -182,7 +186,7 @@ export class OpenStory {
   /** Moves the head. `revised` nodes are saved with it. */
   moveTo(id: string, revised: StoryNode[] = []): Promise<void> {
     for (const node of revised) this.tree.put(node);
-    this.stand(id, revised.length > 0);
+    this.stand(id, revised);
     return this.saveHead(revised);
   }
 

@@ -28,6 +28,8 @@ export interface SessionSetup extends Saved {
   rules?: StoryRule[];
   /** Without one, the story lives in memory only: a script, a playtest. */
   store?: StoryStore;
+  /** Given where `nodes` holds only the openings and the end of the path. It reads all of the story. */
+  loadRest?: () => Promise<Required<Pick<Saved, 'nodes' | 'summaries'>>>;
   /** Without one, behaviors' code does not run. */
   runCode?: CodeRunner;
   /** Without one, rewrites and templates do not run. It is called only for a story that has some. */

@@ -82,6 +82,8 @@ export async function narrate(
 
   const { model = narrator.model, followUp = request.followUp } = pending.second ?? {};
   pending.show(followUp ? 'retelling' : 'narrating');
+  await open.finishIndexes?.(pending.signal);
+  pending.signal.throwIfAborted();
   const options = {
     ...told,
     followUp,

@@ -1,18 +1,19 @@
 // One tab writes a story. Any other follows it.
 import { equal } from '$lib/base/json';
 import { mergeNodes } from '$lib/engine/story/revisions';
-import type { Draft, Story } from '$lib/engine/story/story';
+import type { Draft, Story, Summary } from '$lib/engine/story/story';
 import { recoverSent } from '../core/draft';
 import type { OpenStory } from '../core/open-story';
 import type { Saved } from '../core/setup';
 
 /** A field that was cleared is absent once it is stored. */
-const asStored = (story: Story): object =>
-  Object.fromEntries(Object.entries(story).filter(([, value]) => value !== undefined));
+const asStored = (record: Story | Summary | undefined): object =>
+  Object.fromEntries(Object.entries(record ?? {}).filter(([, value]) => value !== undefined));
 
 /** Takes in what was saved elsewhere. Nothing is written. */
 export function follow(open: OpenStory, { story, nodes = [], summaries }: Saved): void {
-  const { tree, memory, saver, isFollowing } = open;
+  const { tree, saver, isFollowing } = open;
+  if (summaries) followSummaries(open, summaries, summaries.map(({ lastNode }) => lastNode));
   const merged = nodes.flatMap((node) => {
     const known = tree.get(node.id);
     const next = known ? mergeNodes(known, node) : node;
@@ -21,26 +22,24 @@ export function follow(open: OpenStory, { story, nodes = [], summaries }: Saved)
   // The writer's own copy is the newer one until its saves have landed.
   const isCurrent = isFollowing || (!saver.isBehind && story.updatedAt >= open.story.updatedAt);
   const hasStory = isCurrent && !equal(asStored(open.story), asStored(story));
-  const hasSummaries =
-    summaries?.length !== memory.summaries.size ||
-    summaries.some(({ lastNode, text, edits, notes }) => {
-      const known = memory.summaries.get(lastNode);
-      return known?.text !== text || known.edits !== edits || known.notes?.length !== notes?.length;
-    });
   // A tab hears of its own saves too.
-  if (!merged.length && !hasStory && !hasSummaries) return;
+  if (!merged.length && !hasStory) return;
 
   for (const node of merged) tree.put(node);
   if (hasStory) open.story = story;
-  if (summaries && hasSummaries) {
-    memory.summaries.clear();
-    for (const summary of summaries) memory.summaries.set(summary.lastNode, summary);
-  }
-  open.stand(
-    open.story.head,
-    merged.some(({ id, depth }) => open.path[depth]?.id === id),
-  );
+  open.stand(open.story.head, merged);
   open.emit({ type: 'change' });
+}
+
+/** Takes in the summaries that changed elsewhere. `lastNodes` names all that are still stored. */
+export function followSummaries(open: OpenStory, changed: Summary[], lastNodes: string[]): void {
+  const { summaries } = open.memory;
+  const stored = new Set(lastNodes);
+  const gone = [...summaries.keys()].filter((lastNode) => !stored.has(lastNode));
+  const news = changed.filter((each) => !equal(asStored(each), asStored(summaries.get(each.lastNode))));
+  for (const lastNode of gone) summaries.delete(lastNode);
+  for (const summary of news) summaries.set(summary.lastNode, summary);
+  if (gone.length || news.length) open.emit({ type: 'change' });
 }
 
 /** The writer takes a stored draft too, when a restore has brought words that it has not seen. */
