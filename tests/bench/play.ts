@@ -1,33 +1,12 @@
 // Drives the built app on one size of the workload.
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { CHRONICLER } from '../../src/lib/engine/memory/summary-prompts';
-import { App } from '../support/app';
-import { MockModel, type ChatRequest } from '../support/mock-model';
+import type { App } from '../support/app';
 import { evidenceIn, median, prefixReuse, sum } from './figures';
-import { launch, PATIENCE_MS, serveApp } from './launch';
-import { bytesOf, Probe } from './probe';
-import { importWorkload, readWorkload } from './workload';
+import { bytesOf, type Probe } from './probe';
+import { openStory, scrollBack, setStage, STORY_LINK } from './stage';
 
 const TIMED_TURNS = 8;
-const CONTEXT = 32_000;
-const MS_A_WORD = 10;
-
-async function store(app: App, folder: string) {
-  const { world, story, nodes } = await importWorkload(folder);
-  const { url } = app.model;
-  const models = [{ id: 'mock', context: CONTEXT }];
-  await app.seed({
-    connections: [{ id: 'mock', provider: 'custom', name: 'Mock', url, model: 'mock', models }],
-    worlds: [{ id: world.id, world }],
-    worldCards: [{ id: world.id, slug: world.id, name: world.name, updatedAt: Date.now() }],
-    stories: [story],
-    nodes: nodes.map((node) => ({ ...node, storyId: story.id })),
-  });
-  return nodes.length;
-}
 
 function countNodes(page: Page) {
   return page.evaluate(async () => {
@@ -42,7 +21,8 @@ function countNodes(page: Page) {
 async function coldLoad(probe: Probe, url: string) {
   await probe.page.goto(url, { waitUntil: 'commit' });
   const shown = await probe.page.waitForFunction(
-    () => document.querySelector('a[href$="/play/bench"]') && performance.now(),
+    (link) => document.querySelector(link) && performance.now(),
+    STORY_LINK,
   );
   const usableMs = Math.round(Number(await shown.jsonValue()));
   await probe.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
@@ -61,80 +41,31 @@ async function coldLoad(probe: Probe, url: string) {
   };
 }
 
-async function openStory(probe: Probe, lastMessage: string) {
-  const chosenAt = await probe.press(probe.page.locator('a[href$="/play/bench"]').first());
-  await probe.page.waitForFunction(
-    (words) => {
-      const story = document.querySelector('section[aria-label="Story"]');
-      const turn = [...(story?.querySelectorAll('article') ?? [])].at(-1);
-      if (!story || !turn?.checkVisibility({ visibilityProperty: true })) return false;
-      const isInView = turn.getBoundingClientRect().top < story.getBoundingClientRect().bottom;
-      return isInView && turn.textContent.includes(words);
-    },
-    lastMessage.split('- ').at(-1) ?? '',
-  );
-  return Math.round(performance.now() - chosenAt);
-}
-
 /** The longest task while typing, and while scrolling back through the story. */
 async function smoothness(probe: Probe, app: App, words: string) {
   await probe.longestTaskMs();
   await app.composer.pressSequentially(words, { delay: 30 });
   await probe.settle();
   const typing = await probe.longestTaskMs();
-  await app.story.hover();
-  for (let turnOfWheel = 0; turnOfWheel < 100; turnOfWheel++) {
-    await app.page.mouse.wheel(0, -400);
-    await sleep(16);
-  }
+  await scrollBack(app);
   await probe.settle();
   const scrolling = await probe.longestTaskMs();
   return { typing, scrolling, turnsDrawn: await app.story.locator('article').count() };
 }
 
-export async function benchPlay(folder: string, scratch: string, turns: number) {
-  const workload = readWorkload(folder);
-  const requests: (ChatRequest & { at: number })[] = [];
-  const model = await new MockModel().start();
-  model.fallback = (request) => {
-    if (request.messages[0]?.content === CHRONICLER) return workload.replyAt(model.requests.length);
-    const turn = requests.push({ ...request, at: performance.now() }) - 1;
-    const reply = workload.replyAt(turn);
-    if (turn >= TIMED_TURNS) return reply;
-    return (reply.match(/\S+\s*/g) ?? []).flatMap((word, i) => [word, sleep((i + 1) * MS_A_WORD)]);
-  };
-  const site = await serveApp();
-  const profile = join(scratch, 'profile');
-
-  const first = await launch(profile);
-  const seeding = new App(await first.newPage(), site, model);
-  const storedNodes = await store(seeding, folder);
-  await seeding.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-  const cleaner = await first.newCDPSession(seeding.page);
-  const [origin, storageTypes] = [new URL(site.url).origin, 'service_workers,cache_storage'];
-  await cleaner.send('Storage.clearDataForOrigin', { origin, storageTypes });
-  await cleaner.send('Network.clearBrowserCache');
-  await first.close();
-
-  const browser = await launch(profile);
-  try {
-    const app = new App(await browser.newPage(), site, model);
-    const probe = await Probe.on(app.page);
+/** `connection` lies over the usual settings. */
+export async function benchPlay(folder: string, scratch: string, turns: number, connection?: object) {
+  await using stage = await setStage(folder, scratch, { connection, streamed: TIMED_TURNS });
+  const { workload, requests, model, site, storedNodes } = stage;
+    const { app, probe } = await stage.newTab();
     await probe.settle();
     const load = await coldLoad(probe, site.url);
     const openMs = await openStory(probe, workload.history.at(-1) ?? '');
     await probe.settle();
 
-    const sendButton = app.page.getByRole('button', { name: 'Send', exact: true });
     const playTurn = async (turn: number) => {
       await app.composer.fill(workload.inputAt(turn));
-      const sentAt = await probe.press(sendButton);
-      for (const end = Date.now() + PATIENCE_MS; !requests[turn]; await sleep(20))
-        if (Date.now() > end) throw new Error(`Turn ${turn + 1} sent no request.`);
-      await app.page.waitForFunction(() => !document.querySelector('[aria-busy=true]'), null, {
-        polling: 100,
-      });
-      return (requests[turn]?.at ?? NaN) - sentAt;
+      return stage.send(probe);
     };
     await Promise.all([probe.savedBytes(), probe.longestTaskMs()]);
     const [sendMs, saved]: [number[], number[]] = [[], []];
@@ -182,9 +113,4 @@ export async function benchPlay(folder: string, scratch: string, turns: number) 
         historyMessages: timed.map(({ history }) => history),
       },
     };
-  } finally {
-    await browser.close();
-    site.stop();
-    model.stop();
-  }
 }

@@ -39,13 +39,18 @@ export class Probe {
   static async on(page: Page) {
     await page.addInitScript(WATCHER);
     const cdp = await page.context().newCDPSession(page);
-    await cdp.send('Performance.enable');
+    await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
     return new Probe(page, cdp);
   }
 
   private async metric(wanted: string) {
     const { metrics } = await this.cdp.send('Performance.getMetrics');
     return metrics.find(({ name }) => name === wanted)?.value ?? NaN;
+  }
+
+  /** How long the page's own thread has worked so far. */
+  async busyMs() {
+    return (await this.metric('TaskDuration')) * 1000;
   }
 
   /** Waits for an idle page, as a player reads before acting. */

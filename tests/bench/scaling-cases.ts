@@ -37,7 +37,7 @@ function worldCase(
 ) {
   writeFileSync(file, stringify({ ...BASE, ...world }));
   return async () => {
-    const session = await scratchStory(await readWorldFile(file));
+    const session = await scratchStory((await readWorldFile(file)).world);
     const asked = await playTurn(session, reply);
     return { session, valid: isRight(session.snapshot.state.variables, asked) };
   };

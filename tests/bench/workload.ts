@@ -11,7 +11,7 @@ interface Lore {
 
 /** A size's card and chat, as the app's importer reads them. */
 export async function importWorkload(folder: string) {
-  const world = await readWorldFile(join(folder, 'card.json'));
+  const { world } = await readWorldFile(join(folder, 'card.json'));
   const item = await readOne(join(folder, 'chat.jsonl'));
   if (item.kind !== 'chat') throw new Error('chat.jsonl is not a chat.');
   return chatToStory(item.chat, world, 'bench', item.report);

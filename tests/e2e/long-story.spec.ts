@@ -22,10 +22,12 @@ async function openLongStory(app: App, turns: number) {
       storyId: 'long',
       id: `n${turn}`,
       parent: turn ? `n${turn - 1}` : null,
+      depth: turn,
       at: turn,
       input: turn ? { kind: 'reply', said: 'I walk on.', raw: text } : { kind: 'opening' },
       text: turn ? text : opening,
       patch: [{ path: ['turn'], value: turn }],
+      ...(turn % 100 === 99 && { checkpoint: { root: 'n0', patch: [{ path: ['turn'], value: turn }] } }),
       trace: emptyTrace(),
     };
   });
@@ -143,4 +145,38 @@ test('a story of 5,000 turns draws a few, is searched, and keeps the reader’s 
   await expect(app.story.getByText('Milestone 2500.')).toBeInViewport();
   await latest.click();
   await expect(app.story.getByText('It is an inn.')).toBeInViewport();
+});
+
+test('a long story shows its end first, and a send made at once recalls its start', async ({
+  app,
+  page,
+  model,
+}) => {
+  // Summaries are the last thing read, so the story stays partial until their table is free.
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (tables, ...rest) {
+      if (String(tables) === 'summaries' && !('isFree' in window)) {
+        const table = transaction.call(this, 'summaries', 'readwrite').objectStore('summaries');
+        const hold = () => 'isFree' in window || (table.count().onsuccess = hold);
+        hold();
+      }
+      return transaction.call(this, tables, ...rest);
+    };
+  });
+  await openLongStory(app, 600);
+  await app.story.evaluate((story) => story.scrollTo(0, 0));
+  await expect(app.story.getByText('Reading the earlier turns…').first()).toBeInViewport();
+  await app.look('unread');
+  await app.type('Where did I leave the astrolabe?');
+  await page.evaluate(() => Object.assign(window, { isFree: true }));
+  await expect(app.story.getByText('Nothing stirs.')).toBeInViewport();
+  expect(JSON.stringify(model.requests[0])).toMatch(/Milestone 600.*Turn 5.*third cairn/);
+  await app.story.evaluate((story) => story.scrollTo(0, 0));
+  await expect(app.story.getByText('A moor, at dusk.')).toBeInViewport();
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await app.say('I dig.', 'The spade rings.');
+  await expect(second.getByRole('region', { name: 'Story' })).toContainText('The spade rings.');
 });

@@ -7,7 +7,6 @@ import { freeId, slug } from '$lib/base/text';
 import { id as idSchema } from '$lib/engine/world/schema/parts';
 import type { World } from '$lib/engine/world/types';
 import type { Pairs } from '../parts/homes';
-import { partsOfKind } from '../parts/parts';
 import { PARTS, type PartData, type PartKind } from '../parts/table';
 import { moved } from './fields';
 import { collectFrom } from '../references/mentions';
@@ -32,10 +31,10 @@ export type Item = Items[Kind];
 export const isKind = (kind: string): kind is Kind => ITEM_KINDS.includes(kind as Kind);
 
 export function itemsOf<K extends Kind>(world: World, kind: K): Items[K][] {
-  const isKeyed = PARTS[kind].form === 'table';
-  return partsOfKind<Kind>(world, kind).map(({ id, data }) =>
-    isKeyed ? { ...data, id } : data,
-  ) as Items[K][];
+  const home = PARTS[kind];
+  return home
+    .read(world as unknown as JsonTable)
+    .map((pair) => (home.form === 'table' ? { ...(pair[1] as object), id: pair[0] } : pair[1])) as Items[K][];
 }
 
 export function withItems<K extends Kind>(world: World, kind: K, items: Items[K][]): World {

@@ -1,5 +1,6 @@
 import { isAlwaysOn } from '$lib/engine/lore/entry-index';
 import { compilePattern, isPatternKey } from '$lib/engine/lore/keys';
+import { memo } from '$lib/base/memo';
 import { estimateTokens } from '$lib/base/tokens';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
@@ -16,13 +17,22 @@ export const COMMON_WORDS = new Set(
 
 type Keyed = Partial<Record<(typeof KEY_FIELDS)[number], string[]>>;
 
+function isFaulty(key: string, field: keyof Keyed): boolean {
+  if (isPatternKey(key)) return !key.includes('{{') && !compilePattern(key);
+  return field !== 'secondaryKeys' && COMMON_WORDS.has(key.trim().toLowerCase());
+}
+
+const hasFaultyKey = memo((holder: Keyed) =>
+  KEY_FIELDS.some((field) => holder[field]?.some((key) => isFaulty(key, field))),
+);
+
 function keyProblems(item: WorldPart, holder: Keyed, base: ProblemPath): LintProblem[] {
+  if (typeof holder !== 'object' || !hasFaultyKey(holder)) return [];
   const problems: LintProblem[] = [];
   for (const field of KEY_FIELDS) {
     holder[field]?.forEach((key, i, keys) => {
-      const isBroken = isPatternKey(key) && !key.includes('{{') && !compilePattern(key);
-      const isCommon = field !== 'secondaryKeys' && COMMON_WORDS.has(key.trim().toLowerCase());
-      if (!isBroken && !isCommon) return;
+      if (!isFaulty(key, field)) return;
+      const isBroken = isPatternKey(key);
       const place = fieldOf(item, ...base, field, i);
       // With its last key gone, an entry would be always on.
       const fix =

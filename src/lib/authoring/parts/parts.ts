@@ -22,9 +22,10 @@ const readSoFar = memo<World, Map<PartKind, WorldPart[]>>(() => new Map());
 
 function read(world: World, kind: PartKind): WorldPart[] {
   const home = PARTS[kind];
-  return home.read(world as unknown as JsonTable).map(([id, data], i) => {
-    const place = { list: [i], table: [id], single: [] }[home.form];
-    const path = [...home.path, ...place];
+  const top: ProblemPath = [...home.path];
+  return home.read(world as unknown as JsonTable).map((pair, i) => {
+    const { 0: id, 1: data } = pair;
+    const path = home.form === 'single' ? top : top.concat(home.form === 'list' ? i : id);
     return { kind, id: kind === 'world' ? world.id : id, path, data } as WorldPart;
   });
 }
@@ -39,7 +40,9 @@ export const partsOf = memo((world: World): WorldPart[] =>
   PART_KINDS.flatMap((kind) => partsOfKind(world, kind)),
 );
 
-const byId = memo((parts: WorldPart[]) => new Map(parts.toReversed().map((it) => [it.id, it])));
+const byId = memo((parts: WorldPart[]) =>
+  parts.reduceRight((found, it) => found.set(it.id, it), new Map<string, WorldPart>()),
+);
 
 /** The first part with this id. */
 export function findPart<Kind extends PartKind>(

@@ -71,9 +71,16 @@ const MENTIONS: { [Kind in PartKind]: Mentions<Kind> } = {
   test: inTest,
 };
 
+/** Most of a large world is entries that name nothing, and an edit leaves them as they are. */
+const plainEntries = new WeakSet<object>();
+
 export const collectFrom = memo((world: World): Collected => {
   const found: Collected = { mentions: [], effects: [] };
-  for (const part of partsOf(world))
+  for (const part of partsOf(world)) {
+    if (part.kind === 'entry' && plainEntries.has(part.data)) continue;
+    const before = found.mentions.length;
     (MENTIONS[part.kind] as Mentions<PartKind>)(part.data, new Collector(world, found, part));
+    if (part.kind === 'entry' && found.mentions.length === before) plainEntries.add(part.data);
+  }
   return found;
 });

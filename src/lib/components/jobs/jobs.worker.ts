@@ -9,6 +9,7 @@ import type { ImportBatch } from '$lib/library/import/batch';
 import type { LoadedStory } from '$lib/library/stories/stories';
 import { appAddress } from '$lib/library/worlds/bundled';
 import { prepareThumbnail } from '$lib/library/worlds/thumbnails';
+import type { Edition } from '$lib/library/worlds/worlds';
 import { whatWasKept } from '../report/kept';
 
 const TELL_EVERY_MS = 80;
@@ -59,6 +60,16 @@ const jobs = {
   },
   async exportStory(id: string, format: StoryFormat, unsaved?: LoadedStory) {
     return (await exports()).exportStoredStory(id, format, { onProgress, unsaved });
+  },
+
+  /** It sends no edition back where that is the one that it was given. */
+  async saveEdition(id: string, base: Edition, edited: Edition) {
+    const { saveEdition } = await import('$lib/library/worlds/save-edition');
+    const { edition, ...saved } = await saveEdition(id, base, edited);
+    return edition === edited ? saved : { ...saved, edition };
+  },
+  async keepVersion(id: string) {
+    return (await import('$lib/library/worlds/versions')).keepVersion(id);
   },
 
   async readImport(files: { path: string; file: Blob }[]) {

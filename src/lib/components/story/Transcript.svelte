@@ -49,7 +49,9 @@
 
   function pressAt(at: number): StoryNode | undefined {
     const item = items[at];
-    return pressBefore(play.path[at - 1], item === LIVE ? play.live : wordsIn(item));
+    const before = items[at - 1];
+    if (typeof before !== 'object' || item === UNREAD) return undefined;
+    return pressBefore(before, item === LIVE ? play.live : wordsIn(item));
   }
 
   async function keepUp(): Promise<void> {

@@ -24,6 +24,9 @@ const COMPUTED = /\{\{\s*(?:=|(?:get|format)_message_variable)|<%/i;
 export const isAlwaysOn = (entry: Entry): boolean =>
   isUnconditional(entry) && entry.each === undefined && !COMPUTED.test(entry.text);
 
+const isComputedKey = (key: string): boolean =>
+  /[/{<]/.test(key) && (isPatternKey(key) || /\{\{|<\w+>/.test(key));
+
 const PREFIX_LENGTH = 2;
 
 /** Sorts a world's entries once, so that a turn's work follows the text and not their number. */
@@ -37,7 +40,8 @@ class EntryIndex {
   readonly scanDepth: number;
   /** The levels that entries wait for, lowest first. */
   readonly levels: number[];
-  private readonly byKey = new Map<string, Entry[]>();
+  /** Most keys are one entry's, and a list for each would double the memory. */
+  private readonly byKey = new Map<string, Entry | Entry[]>();
   /** For how a key starts, the lengths of the keys that start so. A trie would take ten times the memory. */
   private readonly lengths = new Map<string, Set<number>>();
   /** Keyed entries whose keys are not in `byKey` yet. */
@@ -49,13 +53,8 @@ class EntryIndex {
     for (const entry of entries) {
       this.byId.set(entry.id, entry);
       this.place.set(entry, this.place.size);
-      const keys = entry.keys ?? [];
       if (isAlwaysOn(entry)) this.alwaysOn.push(entry);
-      else if (
-        !isKeyed(entry) ||
-        entry.scanAlso ||
-        keys.some((key) => isPatternKey(key) || /\{\{|<\w+>/.test(key))
-      )
+      else if (!isKeyed(entry) || entry.scanAlso || entry.keys?.some(isComputedKey))
         this.unindexed.push(entry);
       else this.waiting.push(entry);
     }
@@ -74,9 +73,9 @@ class EntryIndex {
 
   private add(key: string, entry: Entry): void {
     if (!key) return;
-    const entries = this.byKey.get(key);
-    if (entries) entries.push(entry);
-    else this.byKey.set(key, [entry]);
+    const known = this.byKey.get(key);
+    if (Array.isArray(known)) known.push(entry);
+    else this.byKey.set(key, known ? [known, entry] : entry);
     const prefix = key.slice(0, PREFIX_LENGTH);
     this.lengths.set(prefix, (this.lengths.get(prefix) ?? new Set<number>()).add(key.length));
   }
@@ -84,7 +83,7 @@ class EntryIndex {
   /** The entries with a key somewhere in the text. Case and secondary keys are still to be checked. */
   candidates({ folded }: Haystack): Set<Entry> {
     this.update();
-    const hits = new Map<Entry[], boolean>();
+    const hits = new Map<Entry | Entry[], boolean>();
     for (let at = 0; at < folded.length; at++) {
       for (let size = 1; size <= PREFIX_LENGTH; size++) {
         for (const length of this.lengths.get(folded.slice(at, at + size)) ?? []) {
@@ -95,7 +94,7 @@ class EntryIndex {
     }
     return new Set(
       [...hits].flatMap(([entries, isWord]) =>
-        entries.filter((entry) => isWord || !entry.wholeWords || entry.looseWords),
+        [entries].flat().filter((entry) => isWord || !entry.wholeWords || entry.looseWords),
       ),
     );
   }

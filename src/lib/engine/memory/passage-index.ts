@@ -5,6 +5,8 @@ const SATURATION = 1.2;
 const LENGTH_WEIGHT = 0.5;
 /** The share of a passage's score that goes to those one, two and three away: an answer follows its question. */
 const NEARBY_SHARES = [0.4, 0.25, 0.1];
+/** With more terms than this between them, one passage is not near another. */
+const FARTHEST_TERMS = 30;
 /** A term in more than this share of the passages adds to a score, but recalls nothing alone. */
 const COMMON_SHARE = 0.2;
 const NEVER_COMMON = 3;
@@ -105,11 +107,15 @@ export class PassageIndex<Source> {
     const scores = rare.slice();
     rare.forEach((score, at) => {
       if (!score) return;
-      NEARBY_SHARES.forEach((share, i) => {
-        for (const near of [at - i - 1, at + i + 1]) {
-          if (near >= 0 && near < size) scores[near] = (scores[near] ?? 0) + score * share;
+      for (const way of [-1, 1]) {
+        let [near, between] = [at + way, 0];
+        for (const share of NEARBY_SHARES) {
+          if (near < 0 || near >= size || between > FARTHEST_TERMS) break;
+          scores[near] = (scores[near] ?? 0) + score * share;
+          between += lengths[near] ?? 0;
+          near += way;
         }
-      });
+      }
     });
     return scores.map((score, at) => score && score + (common[at] ?? 0));
   }

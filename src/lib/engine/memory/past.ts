@@ -36,6 +36,11 @@ const NODES_KEPT = 3;
 /** With history at this share of its room, the next trim is near. */
 const SHARE_NEAR_TRIM = 0.9;
 
+/** A trim that is planned ahead cuts deeper, by what history will have grown when it comes. */
+const SHARE_AHEAD = 0.8;
+/** The most by which history may pass its room, at the cost of recall. */
+const MOST_LENT_SHARE = 0.04;
+
 export type CodexChoices = Pick<Story, 'noteEdits' | 'pinnedNotes'>;
 
 type MayRead = (witnesses: Witnesses) => boolean;
@@ -81,6 +86,19 @@ function chooseSummary(
   return placed.find(({ summary }) => summary.lastNode === last.summary) ?? newest;
 }
 
+/** A trim empties a provider's cache, so recall gives up some of its room to put one off. */
+function lentToHistory(
+  path: readonly StoryNode[],
+  history: HistoryRoom,
+  recallRoom: number,
+  trimmed = 0,
+): number {
+  const most = Math.min(recallRoom / 2, history.tokens * MOST_LENT_SHARE);
+  if (!trimmed || earliestFitting(path, { ...history, tokens: history.tokens + most }) > trimmed)
+    return 0;
+  return Math.max(0, tokensOf(path.slice(trimmed), history.rates) + 1 - history.tokens);
+}
+
 export function fitPast(
   { scene, state, world }: Step,
   memory: Memory,
@@ -112,12 +130,15 @@ export function fitPast(
         0,
       ),
   );
-  const recallRoom = Math.min(
+  const usualRecallRoom = Math.min(
     MOST_RECALL_TOKENS,
     (room.tokens - summaryRoom) * RECALL_SHARE,
     spare - summaryRoom,
   );
-  const history = { ...room, tokens: room.tokens - summaryRoom - recallRoom };
+  const usual = { ...room, tokens: room.tokens - summaryRoom - usualRecallRoom };
+  const lent = lentToHistory(path, usual, usualRecallRoom, last?.trimmed);
+  const history = { ...usual, tokens: usual.tokens + lent };
+  const recallRoom = usualRecallRoom - lent;
   const fitsWhole = !earliestFitting(path, room);
   const trimmed = fitsWhole
     ? 0
@@ -156,7 +177,7 @@ export function fitPast(
     tokens: recallRoom - codex.tokens,
     rates,
   });
-  const isNearTrim = earliestFitting(path, fitsWhole ? room : history, SHARE_NEAR_TRIM) > trimmed;
+  const isNearTrim = earliestFitting(path, fitsWhole ? room : usual, SHARE_NEAR_TRIM) > trimmed;
   return {
     summary: text ? [{ origin: 'summary', role: 'user', text }] : [],
     recalled: [...codex.parts, ...parts],
@@ -166,6 +187,6 @@ export function fitPast(
       ...(codex.names.length > 0 && { notes: codex.names }),
       ...(turns.length > 0 && { recalled: turns }),
     },
-    nextTrim: isNearTrim ? freshTrimPoint(path, history) : undefined,
+    nextTrim: isNearTrim ? freshTrimPoint(path, { ...usual, tokens: usual.tokens * SHARE_AHEAD }) : undefined,
   };
 }

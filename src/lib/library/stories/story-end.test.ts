@@ -1,20 +1,17 @@
-import { beforeAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Session } from '$lib/session/session';
-import { openLibrary, type Library } from '../../../../tests/support/library';
+import { openLibrary } from '../../../../tests/support/library';
 import { worldOf } from '../../../../tests/support/engine';
 import { scriptedModel } from '$lib/models/scripted';
 
 const TURNS = 230;
 const saying = (reply: string) => ({ model: scriptedModel(reply, 1500) });
 
-let library: Library;
-let stored: object;
-let id: string;
+const library = await openLibrary();
 
-beforeAll(async () => {
-  library = await openLibrary();
+async function storeLongStory() {
   const world = worldOf('variables: { gold: { type: number } }');
-  id = await library.startStory(await library.createWorld({ world }));
+  const id = await library.startStory(await library.createWorld({ world }));
   const played = new Session({ ...(await library.loadOpenedStory(id)), loreOnly: true });
   await played.chooseOpening();
   for (let turn = 1; turn <= TURNS; turn++) {
@@ -24,8 +21,11 @@ beforeAll(async () => {
   const { story, path } = played.snapshot;
   await library.storyStore.save(id, story, played.allNodes());
   await library.storyStore.saveSummaries([{ storyId: id, lastNode: path[90].id, text: 'Far.' }], []);
-  stored = await library.readContents();
-});
+  return id;
+}
+
+const id = await storeLongStory();
+const stored = { nodes: await library.db.nodes.toArray(), summaries: await library.db.summaries.toArray() };
 
 /** With no store, so that what it plays leaves the library as it was. */
 async function openEnd(more = {}) {

@@ -1,4 +1,5 @@
 import { db } from '$lib/storage/database';
+import { readDevice } from '../device';
 import { fieldName } from '../merge/field-name';
 import { toFields } from '../merge/fields';
 import { losersOf } from '../merge/ledger';
@@ -32,17 +33,18 @@ export const rebaseEdition = (base: Edition, edited: Edition, onto: Edition): Ed
 /**
  * Stores the changes that led from `base` to `edited`, and returns the world as it then is. `clashes`
  * names the items that were changed elsewhere too, whose other copy is kept for the player to choose.
+ * `seq` is the place in the feed of changes that the result is current to.
  */
 export function saveEdition(
   id: string,
   base: Edition,
   edited: Edition,
-): Promise<{ edition: Edition; clashes: string[] }> {
+): Promise<{ edition: Edition; clashes: string[]; seq: number }> {
   return transact(['worldCards', 'worlds', 'assets'], async () => {
     const stored = await db.worlds.get(id);
     if (!stored) throw new Error('This world was erased, so the edit was not saved.');
     const { record: edition, clashing } = rebased(base, edited, stored);
-    if (isSame(only(edition), only(stored), true)) return { edition, clashes: [] };
+    if (isSame(only(edition), only(stored), true)) return { edition, clashes: [], seq: (await readDevice()).seq };
 
     const [before, after] = [toFields(only(stored), SHAPE), toFields(only(edition), SHAPE)];
     const replaced = [...before].filter(([field, value]) => !isSame(value, after.get(field)));
@@ -54,6 +56,7 @@ export function saveEdition(
       const values = [after, before].map((fields) => ({ stamp: '', value: fields.get(field) }));
       return losersOf(field, values, SHAPE).length > 0;
     });
-    return { edition, clashes: clashes.map((field) => fieldName(field, after.get(field))) };
+    const { seq } = await readDevice();
+    return { edition, clashes: clashes.map((field) => fieldName(field, after.get(field))), seq };
   });
 }

@@ -9,7 +9,6 @@ import type { WorldCard, WorldRecord } from '$lib/storage/records';
 import { isSoundWorld } from '../soundness';
 import { advance } from '../device';
 import type { Overwrites } from '../merge/stamp';
-import { watch } from '../watch';
 import { transact, updateRecord } from '../write';
 import { bytesToSave, saveAsset } from './files';
 
@@ -121,10 +120,7 @@ export async function loadWorld(id: string): Promise<StoredWorld | undefined> {
   );
 }
 
-/** Follows what any tab stores of a world. Undefined once it is erased. */
-export function watchWorld(id: string, next: (edition: Edition | undefined) => void): () => void {
-  return watch(
-    () => db.worlds.get(id),
-    (record) => next(record && { world: record.world, source: record.source }),
-  );
+/** Whether any tab has stored a world after this place in the feed of changes. It reads no world. */
+export async function isStoredAfter(id: string, seq: number): Promise<boolean> {
+  return (await db.worlds.where('seq').above(seq).primaryKeys()).includes(id);
 }

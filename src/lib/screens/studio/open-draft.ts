@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
 import { studioLink } from '$lib/components/links';
+import { readDevice } from '$lib/library/device';
 import { openWorld } from '$lib/library/worlds/bundled';
 import { loadAssets } from '$lib/library/worlds/files';
 import { createNamedWorld } from './create-world';
@@ -24,6 +25,7 @@ function keep(draft: WorldDraft): void {
 
 /** An update replaces a bundled world, so Studio goes to a copy of it instead. */
 export async function openDraft(id: string): Promise<WorldDraft | undefined> {
+  const { seq } = await readDevice();
   const stored = await openWorld(id);
   if (!stored) throw new Error(`There is no world “${id}” on this device. Import its file first.`);
   if (stored.isBundled) {
@@ -34,7 +36,7 @@ export async function openDraft(id: string): Promise<WorldDraft | undefined> {
     return undefined;
   }
   const known = kept.get(stored.id);
-  const draft = known ?? new WorldDraft(stored.id, stored);
+  const draft = known ?? new WorldDraft(stored.id, stored, seq);
   await draft.flush();
   await (known ? draft.refresh() : draft.unfinished.refresh());
   await draft.addOns.refresh();

@@ -1,12 +1,13 @@
 import { equal } from '$lib/base/json';
 import { errorMessage } from '$lib/base/text';
-import { saveEdition } from '$lib/library/worlds/save-edition';
-import { keepVersion } from '$lib/library/worlds/versions';
-import { loadWorld, watchWorld, type Edition } from '$lib/library/worlds/worlds';
+import { readDevice } from '$lib/library/device';
+import { watch } from '$lib/library/watch';
+import { isStoredAfter, loadWorld, type Edition } from '$lib/library/worlds/worlds';
 import { carry } from './carry';
+import { writerFor } from './world-writer';
 
 const VERSION_EVERY_MS = 10 * 60_000;
-/** Writing blocks the page, so a large world waits for a pause in the editing. A small one does not. */
+/** Each save writes the whole world, so a large world waits for a pause in the editing. A small one does not. */
 const PAUSE_PER_ENTRY_MS = 0.5;
 const LONGEST_PAUSE_MS = 1500;
 
@@ -38,6 +39,8 @@ export class Autosave {
     /** What was last read from the library, or written to it. */
     private base: Edition,
     private readonly editor: Editor,
+    /** The place in the feed of changes that `base` is current to. */
+    private seq = 0,
   ) {}
 
   schedule(): void {
@@ -55,8 +58,12 @@ export class Autosave {
   /** Takes in what is stored. With edits waiting it need not, as saving them does so. */
   refresh(): Promise<void> {
     return this.inOrder(async () => {
+      if (!(await isStoredAfter(this.id, this.seq))) return;
+      const { seq } = await readDevice();
       const stored = await loadWorld(this.id);
-      if (!stored || this.editor.current() !== this.base || isSame(stored, this.base)) return;
+      if (!stored || this.editor.current() !== this.base) return;
+      this.seq = seq;
+      if (isSame(stored, this.base)) return;
       this.base = { world: stored.world, source: stored.source };
       this.editor.adopt(this.base);
     });
@@ -65,23 +72,24 @@ export class Autosave {
   /** Follows what other tabs store, for one sitting. Returns a function that stops. */
   follow(): () => void {
     this.versionAt = 0;
-    // What it is told of can be older than this tab's last save, so it reads again.
-    return watchWorld(
-      this.id,
-      (stored) => void (stored && !isSame(stored, this.base) && this.refresh()),
+    // This tab's own save is told of too, before it has settled, so `refresh` asks again.
+    return watch(
+      () => isStoredAfter(this.id, this.seq),
+      (isStored) => void (isStored && this.refresh()),
     );
   }
 
   private async write(): Promise<void> {
     const { editor, id } = this;
+    const { keepVersion, saveEdition } = writerFor(this.base.world);
     if (editor.current() !== this.base) {
       if (Date.now() - this.versionAt > VERSION_EVERY_MS) {
         await keepVersion(id);
         this.versionAt = Date.now();
       }
       const edited = editor.current();
-      const { edition, clashes } = await saveEdition(id, this.base, edited);
-      this.base = edition;
+      const { edition, clashes, seq } = await saveEdition(id, this.base, edited);
+      [this.base, this.seq] = [edition, seq];
       if (clashes.length) this.clashes = [...this.clashes, ...clashes];
       const now = editor.current();
       if (edition !== edited) editor.adopt(now === edited ? edition : carry(edited, now, edition));

@@ -45,6 +45,8 @@ export class WorldDraft {
     /** Its id in the library. */
     readonly id: string,
     { world, source }: Edition,
+    /** The place in the feed of changes at which it was read. */
+    seq?: number,
   ) {
     const edition = { world, source };
     this.edition = $state.raw(edition);
@@ -60,7 +62,7 @@ export class WorldDraft {
     this.autosave = new Autosave(id, edition, {
       current: () => this.edition,
       adopt: (next) => this.show(next),
-    });
+    }, seq);
   }
 
   /** Why something that was typed is not stored. */
