@@ -7,6 +7,7 @@
   import UpdateOffer from '$lib/components/app/UpdateOffer.svelte';
   import { updates } from '$lib/components/app/updates.svelte';
   import ImportAnywhere from '$lib/components/import/ImportAnywhere.svelte';
+  import { followSyncSwitch } from '$lib/components/sync/follow-switch';
   import { openDatabase } from '$lib/library/open';
   import Failure from '$lib/ui/Failure.svelte';
   import { closeTopLayer } from '$lib/ui/layers';
@@ -20,6 +21,7 @@
     () => {
       isOpen = true;
       void import('$lib/components/backup/upkeep').then(({ upkeep }) => upkeep());
+      followSyncSwitch();
     },
     (error: unknown) => (failure = error),
   );

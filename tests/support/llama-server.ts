@@ -1,21 +1,12 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
 import which from 'which';
+import { freePort } from './free-port';
 
 export const NOISE_MODEL = '../shared/samples/models/noise.gguf';
 export const hasNoiseModel = existsSync(NOISE_MODEL);
 export const llamaServerPath = which.sync('llama-server', { nothrow: true });
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** The real server, on a loopback port, with a model that writes random words. */
 export async function startLlamaServer(key: string) {

@@ -3,6 +3,7 @@
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import Settings from '@lucide/svelte/icons/settings';
   import type { Snippet } from 'svelte';
+  import { statusMark } from './status-mark.svelte';
 
   interface Props {
     /** For the browser's tab. */
@@ -19,6 +20,7 @@
   <a href="#/" class="brand"><img src="icons/icon.svg" alt="" width="28" height="28" />Taleloom</a>
   <nav class="row end grow" aria-label="Main">
     <a href="#/" class="button quiet">Library</a>
+    <statusMark.Mark />
     <a href="#/help" class="button quiet icon" aria-label="Help" title="Help">
       <CircleHelp aria-hidden="true" />
     </a>

@@ -15,6 +15,7 @@
   import Menu from '$lib/ui/Menu.svelte';
   import { ruleName } from '$lib/session/rules/conflicts';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import { statusMark } from '$lib/ui/status-mark.svelte';
   import CodeSwitch from '$lib/components/world-code/CodeSwitch.svelte';
   import type { Play } from '$lib/components/play/play.svelte';
 
@@ -45,6 +46,7 @@
         .join(' · ')}
     </p>
   </div>
+  <statusMark.Mark />
   <CodeSwitch {play} />
   {#if play.world.audio?.tracks.length}
     {#await import('$lib/components/audio/SoundControl.svelte') then { default: SoundControl }}

@@ -3,6 +3,8 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { backgroundAt } from '$lib/engine/stage/scenery';
   import { addOnsOf } from '$lib/engine/world/joined';
+  import { live } from '$lib/components/live';
+  import { isSyncOn } from '$lib/library/arrival';
   import type { TabLock } from '$lib/library/stories/share';
   import type { Service } from '$lib/session/session';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -27,6 +29,7 @@
 
   const props: { play: Play; lock: TabLock; services: Service[] } = $props();
   const { play, lock, services } = untrack(() => ({ ...props }));
+  const isSyncing = live(isSyncOn);
   const wide = new MediaQuery('width >= 60rem');
   const background = $derived(backgroundAt(play.world, play.state));
   const code = codeStateOf(play);
@@ -56,6 +59,11 @@
   </header>
   <main class={{ scenic: background }}>
     <StoryGuard {play} ontakeover={() => lock.takeOver()} />
+    {#if isSyncing.current}
+      {#await import('$lib/components/sync/OtherDevice.svelte') then { default: OtherDevice }}
+        <OtherDevice {play} />
+      {/await}
+    {/if}
     <Backdrop worldId={play.story.worldId} {background} />
     <MediaNotices worldId={play.story.worldId} />
     {#if addOnsOf(play.world).length}

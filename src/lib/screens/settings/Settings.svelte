@@ -9,6 +9,7 @@
   import RewriteSettings from './RewriteSettings.svelte';
   import RuleSettings from './RuleSettings.svelte';
   import StorageSettings from './storage/StorageSettings.svelte';
+  import SyncSettings from './sync/SyncSettings.svelte';
   import AppearanceSettings from './AppearanceSettings.svelte';
 
   const { section }: { section?: string } = $props();
@@ -19,6 +20,7 @@
     ['add-ons', 'Add-ons', AddOnSettings],
     ['rewrites', 'Rewrites', RewriteSettings],
     ['storage', 'Storage', StorageSettings],
+    ['sync', 'Sync', SyncSettings],
     ['theme', 'Theme', AppearanceSettings],
   ];
   const tabs = Object.fromEntries(SECTIONS.map(([id, label]) => [id, label]));

@@ -1,0 +1,67 @@
+// What must follow, in the same transaction, when sync has changed a record here.
+import type { Stamped } from '$lib/storage/clock';
+import { db } from '$lib/storage/database';
+import type { Records } from '$lib/storage/records';
+import type { SyncedTable } from '$lib/storage/sync-records';
+import { forgetKey } from '../connections/connections';
+import { isSame } from '../merge/same';
+import { forgetPermissions } from '../permissions';
+import { isSoundWorld } from '../soundness';
+import { cardFields } from '../worlds/worlds';
+import { patchRecord } from '../write';
+import type { RecordName } from './names';
+import { hasMoved } from './places';
+import { isTombstone } from './copies';
+import { rowFor } from './rows';
+
+/** What one round of fetching gathers, and knew as it began. */
+export interface Receiving {
+  notices: string[];
+  unsentBinnings: Set<string>;
+}
+
+export const keptNotice = (name: string): string =>
+  `“${name}” was deleted on one device and still in use on another, so it is kept.`;
+
+type Follower<Row> = (old: Row | undefined, next: Row | undefined, at: Receiving) => Promise<void>;
+
+const FOLLOWERS: { [Name in SyncedTable]?: Follower<Records[Name]> } = {
+  async worlds(old, next) {
+    if (!old || !next || isSame(old.world, next.world)) return;
+    await forgetPermissions(next.id);
+    // The card merges on its own, and may have settled a clash the other way.
+    const isCardDue = (await rowFor({ table: 'worldCards', key: next.id }))?.wanted;
+    if (!isCardDue && isSoundWorld(next))
+      await patchRecord('worldCards', next.id, cardFields(next.world));
+  },
+  async stories(old, next, { notices, unsentBinnings }) {
+    if (!next) return;
+    if (old && next.apart && !isSame(old.apart, next.apart))
+      notices.push(`“${next.name}” was played on two devices while apart. Both branches are kept.`);
+    const key = next.worldId;
+    if (unsentBinnings.has(key) && !next.deletedAt && (!old || hasMoved(next, old))) {
+      unsentBinnings.delete(key);
+      await patchRecord('worldCards', key, { deletedAt: undefined });
+      notices.push(keptNotice((await db.worldCards.get(key))?.name ?? key));
+    }
+    if (old || !(await db.tombstones.get(['worldCards', key]))) return;
+    const card = await rowFor({ table: 'worldCards', key });
+    if (card) await db.syncRows.update(card.id, { wanted: 1 });
+  },
+  async connections(old, next) {
+    // A key goes only to the address that it was given for.
+    if (old && (old.url !== next?.url || old.provider !== next.provider)) await forgetKey(old.id);
+  },
+};
+
+export async function followUp(
+  { table }: RecordName,
+  old: Stamped | undefined,
+  next: Stamped,
+  receiving: Receiving,
+): Promise<void> {
+  const live = (copy?: Stamped): Stamped | undefined => (isTombstone(copy) ? undefined : copy);
+  await (FOLLOWERS[table] as Follower<Stamped> | undefined)?.(live(old), live(next), receiving);
+}
+
+export const hasFollower = ({ table }: RecordName): boolean => table in FOLLOWERS;
