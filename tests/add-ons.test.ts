@@ -56,7 +56,11 @@ describe.each(kits)('the kit $id', (kit) => {
 });
 
 test('a card joins as a member, and speaks of itself and in its own manner', async () => {
-  const keeper = await card({ name: 'Keeper', description: '{{char}} trims wicks.', mes_example: 'KEEPERISM' });
+  const keeper = await card({
+    name: 'Keeper',
+    description: '{{char}} trims wicks.',
+    mes_example: 'KEEPERISM',
+  });
   const pilot = await card({
     ...{ name: 'Pilot', description: '{{char}} steers.', scenario: '{{char}} is late.' },
     ...{ first_mes: 'Ahoy.', mes_example: '{{char}}: PILOTISM' },

@@ -78,7 +78,9 @@ export async function benchCast(folder: string, scratch: string) {
         await app.composer.fill(`${NAMES[turn % NAMES.length]}, ${workload.inputAt(turn)}`);
         await probe.settle();
         const at = requests.length;
-        const sentAt = await probe.press(app.page.getByRole('button', { name: 'Send', exact: true }));
+        const sentAt = await probe.press(
+          app.page.getByRole('button', { name: 'Send', exact: true }),
+        );
         for (const end = Date.now() + PATIENCE_MS; !requests[at]; await sleep(20))
           if (Date.now() > end) throw new Error(`Turn ${turn + 1} sent no request.`);
         times.push(requests[at].at - sentAt);
@@ -88,14 +90,18 @@ export async function benchCast(folder: string, scratch: string) {
     };
     const [plain, cast] = [await play('plain'), await play('cast')];
 
-    const bySpeaker = NAMES.map((_, n) => cast.sent.filter((__, turn) => turn % NAMES.length === n));
+    const bySpeaker = NAMES.map((_, n) =>
+      cast.sent.filter((__, turn) => turn % NAMES.length === n),
+    );
     const isTheirs = ({ messages: [{ content }] }: ChatRequest, n: number) =>
       content.includes(`You play ${NAMES[n]}`) && content === bySpeaker[n][0].messages[0].content;
     return {
       valid:
         requests.length === TURNS * 2 &&
         bySpeaker.every((sent, n) => sent.every((request) => isTheirs(request, n))) &&
-        cast.sent.every(({ messages }) => messages.length > 20 && /count9: \d/.test(messages.at(-1).content)),
+        cast.sent.every(
+          ({ messages }) => messages.length > 20 && /count9: \d/.test(messages.at(-1).content),
+        ),
       sendMs: { plain: plain.sendMs, cast: cast.sendMs },
       ratio: +(cast.sendMs / plain.sendMs).toFixed(2),
       prefixReuse: {

@@ -20,7 +20,11 @@ import { benchStudio } from './studio';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { turns: { type: 'string', default: '100' }, 'reply-limit': { type: 'string' }, workload: { type: 'string' } },
+  options: {
+    turns: { type: 'string', default: '100' },
+    'reply-limit': { type: 'string' },
+    workload: { type: 'string' },
+  },
 });
 const root = mkdtempSync(join(tmpdir(), 'taleloom-bench-'));
 process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
@@ -28,7 +32,9 @@ process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries
 const workload = (size: string) =>
   join((values.workload ??= makeWorkload(join(root, 'workload'))), size);
 const play = (size: string) => (scratch: string) =>
-  benchPlay(workload(size), scratch, Number(values.turns), { replyLimit: Number(values['reply-limit']) || undefined });
+  benchPlay(workload(size), scratch, Number(values.turns), {
+    replyLimit: Number(values['reply-limit']) || undefined,
+  });
 
 /** Each is given an empty folder of its own. */
 const PARTS: Record<string, (scratch: string) => Promise<{ valid: boolean }>> = {
@@ -52,7 +58,9 @@ const PARTS: Record<string, (scratch: string) => Promise<{ valid: boolean }>> = 
 
 const isKnown = positionals.length > 0 && positionals.every((name) => Object.hasOwn(PARTS, name));
 if (!isKnown || !/^\d+$/.test(values.turns)) {
-  console.error('Usage: npm run bench -- PART... [--turns N] [--reply-limit N] [--workload FOLDER]');
+  console.error(
+    'Usage: npm run bench -- PART... [--turns N] [--reply-limit N] [--workload FOLDER]',
+  );
   console.error(`Parts: ${Object.keys(PARTS).join(', ')}`);
   process.exit(2);
 }

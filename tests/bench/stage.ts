@@ -60,14 +60,24 @@ export async function setStage(folder: string, scratch: string, setting: Setting
   const page = await first.newPage();
   await new App(page, site, model).open();
   const { world, story, nodes } = await importWorkload(folder);
-  const connection = { id: 'mock', provider: 'custom', name: 'Mock', url: model.url, model: 'mock' };
+  const connection = {
+    id: 'mock',
+    provider: 'custom',
+    name: 'Mock',
+    url: model.url,
+    model: 'mock',
+  };
   const models = [{ id: 'mock', context: CONTEXT }];
   await put(page, 'connections', [{ ...connection, models, ...setting.connection }]);
   await put(page, 'worlds', [{ id: world.id, world }]);
   await put(page, 'worldCards', [{ id: world.id, slug: world.id, name: world.name, updatedAt: 1 }]);
   if (setting.withStory !== false) {
-  await put(page, 'nodes', nodes.map((node) => ({ ...node, storyId: story.id })));
-  await put(page, 'stories', [story]);
+    await put(
+      page,
+      'nodes',
+      nodes.map((node) => ({ ...node, storyId: story.id })),
+    );
+    await put(page, 'stories', [story]);
   }
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
   const cleaner = await first.newCDPSession(page);
@@ -94,7 +104,9 @@ export async function setStage(folder: string, scratch: string, setting: Setting
     /** Sends what is in the composer and waits for its reply. Returns how long the request took to arrive. */
     async send(probe: Probe) {
       const turn = requests.length;
-      const sentAt = await probe.press(probe.page.getByRole('button', { name: 'Send', exact: true }));
+      const sentAt = await probe.press(
+        probe.page.getByRole('button', { name: 'Send', exact: true }),
+      );
       for (const end = Date.now() + PATIENCE_MS; !requests[turn]; await sleep(20))
         if (Date.now() > end) throw new Error(`Turn ${turn + 1} sent no request.`);
       await probe.page.waitForFunction(() => !document.querySelector('[aria-busy=true]'), null, {

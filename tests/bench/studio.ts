@@ -30,7 +30,11 @@ export async function benchStudio(folder: string, scratch: string) {
     const before = await probe.busyMs();
     await page.keyboard.type(words, { delay: 40 });
     const typed = await probe.busyMs();
-    await page.waitForFunction(() => document.querySelector('h1 + p')?.textContent.includes('Saved'), null, { polling: 100 });
+    await page.waitForFunction(
+      () => document.querySelector('h1 + p')?.textContent.includes('Saved'),
+      null,
+      { polling: 100 },
+    );
     await probe.settle();
     edits.push({
       key: (typed - before) / words.length,

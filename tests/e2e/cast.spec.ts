@@ -34,7 +34,10 @@ test('a cast answers in turn, keeps a whisper, and has a codex that the player c
   await page.waitForTimeout(200);
   await page.reload();
   await expect(page.getByText('only Ada hears')).toBeVisible();
-  await app.say('I am a detective.', '“Then wipe your feet,” she says, and moves in front of the bin.');
+  await app.say(
+    'I am a detective.',
+    '“Then wipe your feet,” she says, and moves in front of the bin.',
+  );
   expect(sent()).toContain('flour bin');
   await expect(app.story).toContainText('whispered to Ada');
   await app.look('cast-whisper');
@@ -59,7 +62,9 @@ test('a cast answers in turn, keeps a whisper, and has a codex that the player c
   await expect(page.getByRole('button', { name: 'Ben', exact: true })).toBeHidden();
 
   model.fallback = ({ messages }) =>
-    messages[0].content === CHRONICLER && /detective/.test(messages[1].content) ? CHAPTER : 'They talked.';
+    messages[0].content === CHRONICLER && /detective/.test(messages[1].content)
+      ? CHAPTER
+      : 'They talked.';
   await app.type('/codex');
   await press('Update now');
   const osk = page.getByRole('region', { name: 'Osk' });

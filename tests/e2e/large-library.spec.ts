@@ -23,7 +23,9 @@ test('many cards import with one report, and only those in view are drawn, from 
   await app.look('large-library');
   await expect(async () => {
     await page.mouse.wheel(0, 20_000);
-    await expect(page.getByRole('heading', { name: 'The Night Ferry' })).toBeVisible({ timeout: 500 });
+    await expect(page.getByRole('heading', { name: 'The Night Ferry' })).toBeVisible({
+      timeout: 500,
+    });
   }).toPass();
   expect(await tiles.count()).toBeLessThan(25);
 });

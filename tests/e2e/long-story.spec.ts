@@ -27,7 +27,9 @@ async function openLongStory(app: App, turns: number) {
       input: turn ? { kind: 'reply', said: 'I walk on.', raw: text } : { kind: 'opening' },
       text: turn ? text : opening,
       patch: [{ path: ['turn'], value: turn }],
-      ...(turn % 100 === 99 && { checkpoint: { root: 'n0', patch: [{ path: ['turn'], value: turn }] } }),
+      ...(turn % 100 === 99 && {
+        checkpoint: { root: 'n0', patch: [{ path: ['turn'], value: turn }] },
+      }),
       trace: emptyTrace(),
     };
   });

@@ -63,7 +63,10 @@ test.describe('on a phone', () => {
       await newest.dispatchEvent('touchstart', { touches: touches(from) });
       await newest.dispatchEvent('touchend', { changedTouches: touches(to) });
     };
-    for (const [from, to, shown] of [[60, 300, '1 / 2'], [300, 60, '2 / 2']] as const)
+    for (const [from, to, shown] of [
+      [60, 300, '1 / 2'],
+      [300, 60, '2 / 2'],
+    ] as const)
       await expect(async () => {
         await swipe(from, to);
         await expect(newest).toContainText(shown, { timeout: 1000 });

@@ -11,7 +11,8 @@ import { worldOf } from '../support/engine';
 import { memoryStore } from '../support/narrators';
 
 const CONTEXT = 1900;
-const FILLER = 'The rain goes on over the slates, and somewhere below a door swings and is shut again. ';
+const FILLER =
+  'The rain goes on over the slates, and somewhere below a door swings and is shut again. ';
 const IDS = ['ada', 'ben', 'cy'];
 
 const world = worldOf(`
@@ -55,8 +56,12 @@ const chronicler = model((prompt) => {
 
 const VERBS = [
   ...Array(8).fill('say'),
-  ...'whisper whisper several several go go shout away back back undo redo edit editSaid'.split(' '),
-  ...'regenerate continue replay resay pin noteAll pinNote correctFact overspend end reload'.split(' '),
+  ...'whisper whisper several several go go shout away back back undo redo edit editSaid'.split(
+    ' ',
+  ),
+  ...'regenerate continue replay resay pin noteAll pinNote correctFact overspend end reload'.split(
+    ' ',
+  ),
 ];
 const steps = fc.array(fc.tuple(fc.constantFrom(...VERBS), fc.nat(99), fc.nat(999)), {
   minLength: 110,
@@ -96,12 +101,15 @@ test('no character’s prompt holds a word that they did not witness', async () 
         const teller = model((prompt) => {
           const { parent, whisper, speaker } = session.snapshot.live;
           const hearers = hearersOf({ parent, input: { whisper, speaker } });
-          if (said && !heard.get(said).length && session.snapshot.live.said) heard.set(said, hearers);
+          if (said && !heard.get(said).length && session.snapshot.live.said)
+            heard.set(said, hearers);
           const reader = /You play (\w+)/.exec(prompt)?.[1].toLowerCase();
           const unheard = marksIn(prompt).filter((it) => reader && !heard.get(it).includes(reader));
           const secrets = IDS.filter((id) => prompt.includes(`secret${id}`) !== (id === reader));
-          if (unheard.length || secrets.length) leaks.push(`${reader}: ${unheard} ${secrets}\n${prompt}`);
-          if (reader) for (const [tag] of prompt.matchAll(/<[a-z-]+>(?=[^<]*mark)/g)) routes.add(tag);
+          if (unheard.length || secrets.length)
+            leaks.push(`${reader}: ${unheard} ${secrets}\n${prompt}`);
+          if (reader)
+            for (const [tag] of prompt.matchAll(/<[a-z-]+>(?=[^<]*mark)/g)) routes.add(tag);
           return `${mark(hearers)} ${FILLER.repeat(2)} [nothing: set "${mark([reader])}"] ${directives}`;
         });
         return { model: teller, reteller: teller, closer: teller };
@@ -115,13 +123,18 @@ test('no character’s prompt holds a word that they did not witness', async () 
         const note = session.codex()[b % session.codex().length];
         const say = (sending: object, directives = '') => {
           const word = mark([]);
-          return session.send(narratorOf(directives, word), `The rain, ${word}, topic${b % 20}.`, sending);
+          return session.send(
+            narratorOf(directives, word),
+            `The rain, ${word}, topic${b % 20}.`,
+            sending,
+          );
         };
         const room = ['hall', 'attic'][b % 2];
         await {
           say: () => say({ speakers: [a % 4 ? who : 'narrator'] }),
           whisper: () => say({ speakers: [who], whisper: true }),
-          several: () => say({ speakers: [who, ...IDS.filter((id) => id !== who)] }, `[room: set ${room}]`),
+          several: () =>
+            say({ speakers: [who, ...IDS.filter((id) => id !== who)] }, `[room: set ${room}]`),
           overspend: () => say({ speakers: [who] }, '[gold: -9]'),
           end: () => say({ speakers: [who] }, '[over: set true]'),
           go: () => session.act('go', { to: room }),
@@ -139,7 +152,8 @@ test('no character’s prompt holds a word that they did not witness', async () 
           pin: () => session.change({ pins: [mark([]), ...(story.pins ?? []).slice(0, 1)] }),
           noteAll: () => session.summaries.noteAll(),
           pinNote: () => note && session.pinNote(note, true),
-          correctFact: () => note && session.correctFact(note, note.facts[0], `${note.facts[0].text}!`),
+          correctFact: () =>
+            note && session.correctFact(note, note.facts[0], `${note.facts[0].text}!`),
           reload: () => session.close().then(() => (session = open())),
         }[verb]();
         await session.summaries.idle;
@@ -147,7 +161,11 @@ test('no character’s prompt holds a word that they did not witness', async () 
       }
       await session.close();
     }),
-    { seed: Number(process.env.SEED ?? 18), numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true },
+    {
+      seed: Number(process.env.SEED ?? 18),
+      numRuns: Number(process.env.RUNS ?? 6),
+      endOnFailure: true,
+    },
   );
   // Marks did reach characters by these routes, so the search was not idle.
   expect([...routes]).toEqual(

@@ -59,7 +59,9 @@ const WORK: Record<string, (given: Given) => unknown> = {
     await device.storyStore.saveDraft(id, { text: `${text} ${word()}` });
   }),
   read: ({ device, storyId, pick }) => void (device.open = pick([[storyId!], []])!),
-  newStory: onWorld(async ({ device, word }, id) => playIn(device, await device.startStory(id), word())),
+  newStory: onWorld(async ({ device, word }, id) =>
+    playIn(device, await device.startStory(id), word()),
+  ),
   newWorld: ({ device, word }) => device.createWorld({ world: { ...world, description: word() } }),
   editWorld: onWorld(async ({ device, word, pick, drops }, worldId) => {
     const base = (await device.openWorld(worldId))!;
@@ -76,7 +78,9 @@ const WORK: Record<string, (given: Given) => unknown> = {
     await device.saveAsset(id, path, bytes);
     // As in Studio, the world then names it.
     const base = (await device.openWorld(id))!;
-    await device.saveEdition(id, base, { world: { ...base.world, cover: `${path}?${Math.random()}` } });
+    await device.saveEdition(id, base, {
+      world: { ...base.world, cover: `${path}?${Math.random()}` },
+    });
   }),
   deleteFile: onWorld(async ({ device, drops }, id) => {
     drops(await device.db.assets.get([id, 'assets/a.png']));
@@ -109,7 +113,16 @@ const WORK: Record<string, (given: Given) => unknown> = {
   }),
 };
 
-const MISHAPS = ['none', 'none', 'offline', 'lostAnswer', 'killed', 'crossed', 'busy', 'diskFull'] as const;
+const MISHAPS = [
+  'none',
+  'none',
+  'offline',
+  'lostAnswer',
+  'killed',
+  'crossed',
+  'busy',
+  'diskFull',
+] as const;
 const step = fc.record({
   verb: fc.oneof(
     { weight: 9, arbitrary: fc.constantFrom('survey', 'listen') },
@@ -141,106 +154,126 @@ function failing(couch: Couch, at: number, around: (call: () => unknown) => unkn
 test('three devices always converge, and nothing that anyone wrote is lost', async () => {
   const now = Date.now;
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { maxLength: 40, size: 'max', minLength: 1 }), async (steps) => {
-      const couch = new MemoryCouch();
-      const be = (on: number) => vi.spyOn(Date, 'now').mockImplementation(() => now() + CLOCK_ERRORS[on]);
-      for (const device of devices) await device.reset();
-      be(0);
-      await playIn(devices[0], await devices[0].startStory(await devices[0].createWorld({ world })), 'Hm.');
-      await joinAll(couch, ...devices);
-      const heardTo: string[] = [];
-      for (const device of devices) heardTo.push((await device.sync()).since!);
-      const [kept, dropped] = [new Set<string>(), new Set<string>()];
-      const drafts = new Map<string, string>();
-      const erasedIds: string[] = [];
-      let restore = couch.keepCopy();
+    fc.asyncProperty(
+      fc.array(step, { maxLength: 40, size: 'max', minLength: 1 }),
+      async (steps) => {
+        const couch = new MemoryCouch();
+        const be = (on: number) =>
+          vi.spyOn(Date, 'now').mockImplementation(() => now() + CLOCK_ERRORS[on]);
+        for (const device of devices) await device.reset();
+        be(0);
+        await playIn(
+          devices[0],
+          await devices[0].startStory(await devices[0].createWorld({ world })),
+          'Hm.',
+        );
+        await joinAll(couch, ...devices);
+        const heardTo: string[] = [];
+        for (const device of devices) heardTo.push((await device.sync()).since!);
+        const [kept, dropped] = [new Set<string>(), new Set<string>()];
+        const drafts = new Map<string, string>();
+        const erasedIds: string[] = [];
+        let restore = couch.keepCopy();
 
-      async function work(verb: string, on: number, picks: number[]) {
-        const device = devices[on];
-        let picked = 0;
-        const pick = <T>(items: T[]) => items[picks[picked++ % 3] % items.length];
-        const hollow = await device.db.arriving.toCollection().primaryKeys();
-        const worlds = (await device.db.worlds.toCollection().primaryKeys()).filter((id) => !hollow.includes(id));
-        const cards = await device.db.worldCards.where('id').anyOf(worlds).primaryKeys();
-        const stories = await device.db.stories.where('worldId').anyOf(cards).primaryKeys();
-        const storyId = pick(stories.filter((id) => !hollow.includes(id)));
-        await WORK[verb]({
-          device,
-          pick,
-          storyId,
-          worldId: pick(cards),
-          word() {
-            const word = `word${kept.size}x`;
-            kept.add(word);
-            if (verb === 'type') drafts.set(word, storyId!);
-            return word;
-          },
-          drops(value) {
-            for (const word of wordsIn(value)) dropped.add(word);
-            if (Array.isArray(value) && typeof value[1] === 'string') erasedIds.push(value[1]);
-          },
-        });
-      }
-
-      for (const { verb, on, mishap, at, picks } of steps) {
-        const device = devices[on];
-        be(on);
-        if (verb in WORK) await work(verb, on, picks);
-        else if (verb === 'wipe') couch.wipe();
-        else if (verb === 'keepCopy') restore = couch.keepCopy();
-        else if (verb === 'restore') restore();
-        else if (verb === 'alter') {
-          const docs = couch.live().filter(({ _id }) => _id !== 'taleloom');
-          const [doc, other] = picks.map((pick) => docs[pick % docs.length]);
-          if (doc) await couch.write([{ ...doc, box: other.box }]);
-        } else {
-          const other = (on + 1 + (at % 2)) % 3;
-          const link = await device.link();
-          link.couch = failing(couch, at, async (call) => {
-            if (mishap === 'lostAnswer') await call();
-            if (mishap === 'lostAnswer' || mishap === 'offline') throw new Cut();
-            if (mishap === 'busy') await work('play', on, picks);
-            if (mishap === 'diskFull') device.disk.isFull = true;
-            if (mishap === 'crossed') {
-              be(other);
-              await work('play', other, picks);
-              await devices[other].sync();
-              be(on);
-            }
-            return call();
+        async function work(verb: string, on: number, picks: number[]) {
+          const device = devices[on];
+          let picked = 0;
+          const pick = <T>(items: T[]) => items[picks[picked++ % 3] % items.length];
+          const hollow = await device.db.arriving.toCollection().primaryKeys();
+          const worlds = (await device.db.worlds.toCollection().primaryKeys()).filter(
+            (id) => !hollow.includes(id),
+          );
+          const cards = await device.db.worldCards.where('id').anyOf(worlds).primaryKeys();
+          const stories = await device.db.stories.where('worldId').anyOf(cards).primaryKeys();
+          const storyId = pick(stories.filter((id) => !hollow.includes(id)));
+          await WORK[verb]({
+            device,
+            pick,
+            storyId,
+            worldId: pick(cards),
+            word() {
+              const word = `word${kept.size}x`;
+              kept.add(word);
+              if (verb === 'type') drafts.set(word, storyId!);
+              return word;
+            },
+            drops(value) {
+              for (const word of wordsIn(value)) dropped.add(word);
+              if (Array.isArray(value) && typeof value[1] === 'string') erasedIds.push(value[1]);
+            },
           });
-          let rests = 0;
-          const rest = async () => {
-            if (mishap === 'killed' && rests++ > at) throw new Cut();
-          };
-          const page = verb === 'listen' ? await couch.changes(heardTo[on]) : undefined;
-          const result = await device
-            .syncRound({ ...link, host: { ...link.host, rest } }, page?.entries)
-            .catch((error) => {
-              if (!(error instanceof Cut || device.disk.isFull)) throw error;
-            });
-          device.disk.isFull = false;
-          heardTo[on] = result?.since ?? page?.since ?? heardTo[on];
         }
-      }
 
-      for (const device of devices) device.open = [];
-      await converge(
-        ...devices.map((device, on) => ({ ...device, sync: () => (be(on), device.sync()) })),
-      );
-      const held = await devices[0].held();
-      const found = new Set(wordsIn(held));
-      // Unsent words go with a story that is erased.
-      const isOwed = (word: string) => !dropped.has(word) && !erasedIds.includes(drafts.get(word)!);
-      expect([...kept].filter((word) => isOwed(word) && !found.has(word))).toEqual([]);
+        for (const { verb, on, mishap, at, picks } of steps) {
+          const device = devices[on];
+          be(on);
+          if (verb in WORK) await work(verb, on, picks);
+          else if (verb === 'wipe') couch.wipe();
+          else if (verb === 'keepCopy') restore = couch.keepCopy();
+          else if (verb === 'restore') restore();
+          else if (verb === 'alter') {
+            const docs = couch.live().filter(({ _id }) => _id !== 'taleloom');
+            const [doc, other] = picks.map((pick) => docs[pick % docs.length]);
+            if (doc) await couch.write([{ ...doc, box: other.box }]);
+          } else {
+            const other = (on + 1 + (at % 2)) % 3;
+            const link = await device.link();
+            link.couch = failing(couch, at, async (call) => {
+              if (mishap === 'lostAnswer') await call();
+              if (mishap === 'lostAnswer' || mishap === 'offline') throw new Cut();
+              if (mishap === 'busy') await work('play', on, picks);
+              if (mishap === 'diskFull') device.disk.isFull = true;
+              if (mishap === 'crossed') {
+                be(other);
+                await work('play', other, picks);
+                await devices[other].sync();
+                be(on);
+              }
+              return call();
+            });
+            let rests = 0;
+            const rest = async () => {
+              if (mishap === 'killed' && rests++ > at) throw new Cut();
+            };
+            const page = verb === 'listen' ? await couch.changes(heardTo[on]) : undefined;
+            const result = await device
+              .syncRound({ ...link, host: { ...link.host, rest } }, page?.entries)
+              .catch((error) => {
+                if (!(error instanceof Cut || device.disk.isFull)) throw error;
+              });
+            device.disk.isFull = false;
+            heardTo[on] = result?.since ?? page?.since ?? heardTo[on];
+          }
+        }
 
-      const nodes = new Set(held.nodes.map(({ storyId, id }) => `${storyId} ${id}`));
-      const isThere = (storyId: string, id: string | null) => !id || nodes.has(`${storyId} ${id}`);
-      expect(held.nodes.filter((it) => it.standIn || !isThere(it.storyId, it.parent))).toEqual([]);
-      const worlds = new Set(held.worlds.map(({ id }) => id));
-      expect(held.stories.filter((it) => !isThere(it.id, it.head) || !worlds.has(it.worldId))).toEqual([]);
-      expect(held.worldCards.map(({ id }) => id)).toEqual([...worlds]);
-    }),
-    { seed: Number(process.env.SEED ?? 20), numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true },
+        for (const device of devices) device.open = [];
+        await converge(
+          ...devices.map((device, on) => ({ ...device, sync: () => (be(on), device.sync()) })),
+        );
+        const held = await devices[0].held();
+        const found = new Set(wordsIn(held));
+        // Unsent words go with a story that is erased.
+        const isOwed = (word: string) =>
+          !dropped.has(word) && !erasedIds.includes(drafts.get(word)!);
+        expect([...kept].filter((word) => isOwed(word) && !found.has(word))).toEqual([]);
+
+        const nodes = new Set(held.nodes.map(({ storyId, id }) => `${storyId} ${id}`));
+        const isThere = (storyId: string, id: string | null) =>
+          !id || nodes.has(`${storyId} ${id}`);
+        expect(held.nodes.filter((it) => it.standIn || !isThere(it.storyId, it.parent))).toEqual(
+          [],
+        );
+        const worlds = new Set(held.worlds.map(({ id }) => id));
+        expect(
+          held.stories.filter((it) => !isThere(it.id, it.head) || !worlds.has(it.worldId)),
+        ).toEqual([]);
+        expect(held.worldCards.map(({ id }) => id)).toEqual([...worlds]);
+      },
+    ),
+    {
+      seed: Number(process.env.SEED ?? 20),
+      numRuns: Number(process.env.RUNS ?? 20),
+      endOnFailure: true,
+    },
   );
 }, 600_000);

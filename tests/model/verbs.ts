@@ -34,7 +34,9 @@ const goldOf = ({ snapshot }: Session) => ('coins' in snapshot.world.variables ?
 /** The tabs write no summaries by themselves, so a third one does, and they follow it. */
 async function updateCodex(device: Device, session: Session) {
   if (device.library.disk.isFull || session.snapshot.saveError) return session.codex();
-  const model = scriptedModel('So it went.\n<codex>\nperson: Osk | ferryman\n- 1 | fare | Two eels.\n</codex>');
+  const model = scriptedModel(
+    'So it went.\n<codex>\nperson: Osk | ferryman\n- 1 | fare | Two eels.\n</codex>',
+  );
   const opened = await device.library.loadOpenedStory(device.storyId);
   const store = device.library.storyStore;
   const chronicler = new Session({ ...opened, store, findSummaryModel: async () => ({ model }) });
@@ -51,14 +53,19 @@ export const SESSION_VERBS: Verbs = {
     await session.send(narrator, session.snapshot.draft.text);
   },
   callOn: ({ session, narrator, pick }) =>
-    session.send(narrator, 'Well?', { speakers: pick([['ada', 'ben'], ['ben', 'narrator', 'ada'], ['ben']]) }),
+    session.send(narrator, 'Well?', {
+      speakers: pick([['ada', 'ben'], ['ben', 'narrator', 'ada'], ['ben']]),
+    }),
   address: ({ session, narrator }) => session.send(narrator, 'Ada and Ben, listen.'),
   whisper: ({ session, narrator, pick }) =>
     session.send(narrator, 'Psst.', { speakers: [pick(['ada', 'ben'])], whisper: true }),
   pickSpeakers: ({ session, pick }) =>
     session.pickSpeakers({ speakers: [pick(['ada', 'ben'])], whisper: pick([true, false]) }),
   direct: ({ session, pick }) =>
-    session.direct({ member: pick(['ada', 'ben']), ...pick([{ away: true }, { away: false }, { muted: true }]) }),
+    session.direct({
+      member: pick(['ada', 'ben']),
+      ...pick([{ away: true }, { away: false }, { muted: true }]),
+    }),
   updateCodex: ({ device, session }) => updateCodex(device, session),
   async correctFact({ device, session, pick, typed, erases }) {
     const note = pick(await updateCodex(device, session));
@@ -213,7 +220,9 @@ export const LIBRARY_VERBS: Verbs = {
     const base = await library.openWorld(session.snapshot.story.worldId);
     const from = base.world.cast[0].id;
     const to = from === 'ada' ? 'cook' : 'ada';
-    await library.saveEdition(base.id, base, { world: renameItem(base.world, 'member', from, { id: to, name: 'Ada' }) });
+    await library.saveEdition(base.id, base, {
+      world: renameItem(base.world, 'member', from, { id: to, name: 'Ada' }),
+    });
   },
   savePersona: ({ device, typed }) => device.library.savePersona({ id: typed(), name: 'Rin' }),
   async exportAndImport({ device: { library, storyId } }) {

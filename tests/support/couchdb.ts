@@ -33,7 +33,9 @@ export async function startCouchdb(origins = '*') {
   const admin = async (path: string, method = 'GET', body?: unknown) => {
     const authorization = `Basic ${btoa(`admin:${env.ADMIN_PASSWORD}`)}`;
     const headers = { authorization, 'content-type': 'application/json' };
-    return (await fetch(`${origin}/${path}`, { method, headers, body: JSON.stringify(body) })).json();
+    return (
+      await fetch(`${origin}/${path}`, { method, headers, body: JSON.stringify(body) })
+    ).json();
   };
   let child: ChildProcess;
   const kill = () => void child.kill('SIGKILL');

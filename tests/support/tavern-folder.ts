@@ -31,7 +31,10 @@ export const tavernFolder = (): Record<string, unknown> => ({
     main_api: 'openai',
     oai_settings: { proxy_password: SECRET },
     world_info_settings: {
-      world_info: { globalSelect: ['Weather'], charLore: [{ name: 'Bo', extraBooks: ['Harbour'] }] },
+      world_info: {
+        globalSelect: ['Weather'],
+        charLore: [{ name: 'Bo', extraBooks: ['Harbour'] }],
+      },
     },
     power_user: {
       personas: { 'kai.png': 'Kai', 'kai2.png': 'Kai' },

@@ -11,7 +11,10 @@ import { MemoryCouch } from './memory-couch';
 
 describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
   const PICTURE = Buffer.from('PICTURE-BYTES-'.repeat(9000));
-  const world = { ...worldOf('openings: [{ text: Herons stand in the shallows. }]'), name: 'Saltmarsh' };
+  const world = {
+    ...worldOf('openings: [{ text: Herons stand in the shallows. }]'),
+    name: 'Saltmarsh',
+  };
   let server: Couchdb, desk: SyncDevice, phone: SyncDevice;
   let login: Awaited<ReturnType<Couchdb['database']>>, worldId: string, storyId: string;
 
@@ -37,7 +40,10 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
   beforeEach(async () => {
     await Promise.all([desk.reset(), phone.reset()]);
     login = await server.database();
-    worldId = await desk.createWorld({ world, assets: { 'assets/lighthouse.png': new Uint8Array(PICTURE) } });
+    worldId = await desk.createWorld({
+      world,
+      assets: { 'assets/lighthouse.png': new Uint8Array(PICTURE) },
+    });
     storyId = await desk.startStory(worldId);
     await playIn(desk, storyId, 'The ferryman whistles.');
     await desk.setUpSync(login);
@@ -48,11 +54,17 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
 
   test('the stand-in that other tests use answers as it does', async () => {
     async function answersOf(couch: Couch) {
-      const [a, b] = await couch.write([{ _id: 'x.a', box: '1' }, { _id: 'x.b', box: '2' }]);
+      const [a, b] = await couch.write([
+        { _id: 'x.a', box: '1' },
+        { _id: 'x.b', box: '2' },
+      ]);
       const { since } = await couch.changes('0');
       const writes = [
         ...(await couch.write([{ _id: 'x.a', box: '3' }])),
-        ...(await couch.write([{ _id: 'x.a', _rev: a, box: '5' }, { _id: 'x.b', _rev: b, _deleted: true }])),
+        ...(await couch.write([
+          { _id: 'x.a', _rev: a, box: '5' },
+          { _id: 'x.b', _rev: b, _deleted: true },
+        ])),
         ...(await couch.write([{ _id: 'x.a', _rev: a, box: '6' }])),
       ];
       const seen = [
@@ -60,31 +72,56 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
         [...(await couch.read(['x.a', 'x.b', 'x.c']))].map(([id, [{ box }]]) => [id, box]),
         [...(await couch.list('x.'))],
       ];
-      const marks = [await couch.readMark('m'), await couch.writeMark('m', 4), await couch.readMark('m')];
+      const marks = [
+        await couch.readMark('m'),
+        await couch.writeMark('m', 4),
+        await couch.readMark('m'),
+      ];
       const again = await couch.write([{ _id: 'x.b', box: '7' }]);
       return JSON.stringify([writes, seen, marks, again]).replace(/(\d)-\w+/g, '$1');
     }
-    expect(await answersOf(desk.connectCouch(await server.database()))).toBe(await answersOf(new MemoryCouch()));
+    expect(await answersOf(desk.connectCouch(await server.database()))).toBe(
+      await answersOf(new MemoryCouch()),
+    );
   });
 
   test('its files hold no name, prose, picture or key', async () => {
     await desk.savePersona({ id: 'persona-one', name: 'Marguerite' });
-    await desk.saveConnection({ id: 'link-one', provider: 'custom', name: 'Homebox', url: 'http://localhost:1', model: '' });
+    await desk.saveConnection({
+      id: 'link-one',
+      provider: 'custom',
+      name: 'Homebox',
+      url: 'http://localhost:1',
+      model: '',
+    });
     await desk.saveKey('link-one', 'sk-very-secret', 'device');
     await desk.storyStore.saveDraft(storyId, { text: 'I untie the boat' });
     await desk.sync();
     const docs = await server.docs(login.name);
     expect(docs.length).toBeGreaterThan(9);
     expect(new Set(docs.flatMap(Object.keys))).toEqual(new Set(['_id', '_rev', 'box']));
-    const files = readdirSync(server.folder, { recursive: true, withFileTypes: true }).filter((it) => it.isFile());
+    const files = readdirSync(server.folder, { recursive: true, withFileTypes: true }).filter(
+      (it) => it.isFile(),
+    );
     const all = Buffer.concat([
-      Buffer.from(JSON.stringify([docs, await server.admin(`${login.name}/_local_docs?include_docs=true`)])),
+      Buffer.from(
+        JSON.stringify([docs, await server.admin(`${login.name}/_local_docs?include_docs=true`)]),
+      ),
       ...docs.map(({ box }) => Buffer.from(box, 'base64')),
       ...files.map(({ parentPath, name }) => readFileSync(join(parentPath, name))),
     ]);
     const { key } = (await desk.syncState()).access;
     const secrets = [
-      ...['Saltmarsh', 'Herons', 'ferryman', 'Marguerite', 'Homebox', 'untie', 'lighthouse', 'PICTURE-BYTES'],
+      ...[
+        'Saltmarsh',
+        'Herons',
+        'ferryman',
+        'Marguerite',
+        'Homebox',
+        'untie',
+        'lighthouse',
+        'PICTURE-BYTES',
+      ],
       ...['sk-very-secret', 'worldCards', 'personas', 'persona-one', worldId, storyId, key],
       Buffer.from(key, 'base64'),
       PICTURE.toString('base64').slice(0, 28),
@@ -101,7 +138,8 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
       const before = await desk.held();
       const doc = await docOf('stories', storyId);
       const piece = (await server.docs(login.name)).find(({ _id }) => _id.split('.').length === 5)!;
-      const flipped = (box: string) => box.slice(0, 30) + (box[30] === 'A' ? 'B' : 'A') + box.slice(31);
+      const flipped = (box: string) =>
+        box.slice(0, 30) + (box[30] === 'A' ? 'B' : 'A') + box.slice(31);
       await put(
         {
           altered: { ...doc, box: flipped(doc.box) },
@@ -113,7 +151,10 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
       );
       await converge(phone, desk);
       expect(await phone.held()).toEqual(before);
-      expect([(await phone.syncState()).mended, (await desk.syncState()).mended]).toEqual([1, undefined]);
+      expect([(await phone.syncState()).mended, (await desk.syncState()).mended]).toEqual([
+        1,
+        undefined,
+      ]);
       await expectServerWhole();
     },
   );
@@ -153,10 +194,14 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
       url: `${server.origin}/${name}`,
       auth: { basic: { username: login.user, password: login.password } },
     });
-    const copy = (from: string, to: string) => server.admin('_replicate', 'POST', { source: at(from), target: at(to) });
+    const copy = (from: string, to: string) =>
+      server.admin('_replicate', 'POST', { source: at(from), target: at(to) });
     await copy(login.name, second.name);
     await phone.changeLogin(second);
-    for (const [device, word] of [[desk, 'Desk'], [phone, 'Phone']] as const) {
+    for (const [device, word] of [
+      [desk, 'Desk'],
+      [phone, 'Phone'],
+    ] as const) {
       await (await playIn(device, storyId, `${word}.`)).change({ pins: [word] });
       await device.sync();
     }
@@ -166,11 +211,14 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
     await phone.sync();
     expect(await phone.held()).toEqual(await desk.held());
     expect((await phone.listStories())[0].pins?.toSorted()).toEqual(['Desk', 'Phone']);
-    expect(await server.admin(`${login.name}/${(await docOf('stories', storyId))._id}?conflicts=true`)).not.toHaveProperty('_conflicts');
+    expect(
+      await server.admin(`${login.name}/${(await docOf('stories', storyId))._id}?conflicts=true`),
+    ).not.toHaveProperty('_conflicts');
   });
 
   test('each refusal names its cause', async () => {
-    const kindOf = (change: object) => phone.setUpSync({ ...login, ...change }).catch((error) => error.kind ?? error.name);
+    const kindOf = (change: object) =>
+      phone.setUpSync({ ...login, ...change }).catch((error) => error.kind ?? error.name);
     await server.admin('private', 'PUT');
     expect([
       await kindOf({ password: 'wrong' }),
@@ -193,7 +241,9 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
     try {
       await desk.sync();
       await expect(phone.sync()).rejects.toMatchObject({ kind: 'password' });
-      await expect(phone.changeLogin({ ...login, password: 'new secret' })).rejects.toMatchObject({ kind: 'other-key' });
+      await expect(phone.changeLogin({ ...login, password: 'new secret' })).rejects.toMatchObject({
+        kind: 'other-key',
+      });
       const ids = (await server.docs(login.name)).map(({ _id }) => _id);
       expect(old.map(({ _id }) => _id).filter((id) => ids.includes(id))).toEqual(['taleloom']);
       await playIn(phone, storyId, 'Meanwhile.');

@@ -16,7 +16,11 @@ export class MemoryCouch implements Couch {
   async changes(since: string) {
     const entries = [...this.docs.values()]
       .filter(({ seq }) => seq > Number(since))
-      .map(({ _id, _rev, _deleted }) => ({ id: _id, rev: _deleted ? undefined : _rev, isForked: false }));
+      .map(({ _id, _rev, _deleted }) => ({
+        id: _id,
+        rev: _deleted ? undefined : _rev,
+        isForked: false,
+      }));
     return { entries, since: String(this.seq), hasMore: false };
   }
 

@@ -11,7 +11,10 @@ import { converge, joinAll, openDevice } from './devices';
 import { MemoryCouch } from './memory-couch';
 
 const [desk, phone] = [await openDevice(), await openDevice()];
-const world = { ...worldOf('openings: [{ text: Dawn. }]\nentries: [{ id: sea, text: Grey. }]'), name: 'Harbour' };
+const world = {
+  ...worldOf('openings: [{ text: Dawn. }]\nentries: [{ id: sea, text: Grey. }]'),
+  name: 'Harbour',
+};
 let couch: MemoryCouch, worldId: string, storyId: string;
 
 const proseOn = async (device: typeof desk) =>
@@ -20,7 +23,10 @@ const docOf = async (table: string, key: unknown) =>
   couch.docs.get(await desk.docIdOf((await desk.link()).vault, { table, key }))!;
 
 function noise(length: number, seed = 1) {
-  return Uint8Array.from({ length }, () => (seed = (Math.imul(seed, 1103515245) + 12345) | 0) >>> 24);
+  return Uint8Array.from(
+    { length },
+    () => (seed = (Math.imul(seed, 1103515245) + 12345) | 0) >>> 24,
+  );
 }
 
 beforeEach(async () => {
@@ -37,7 +43,13 @@ beforeEach(async () => {
 test('drafts and the reading place go, and keys and permissions stay', async () => {
   const draft = { text: 'I row', place: { head: 'a', node: 'b', offset: 7 } };
   await desk.storyStore.saveDraft(storyId, draft);
-  await desk.saveConnection({ id: 'c', provider: 'custom', name: 'Mine', url: 'http://localhost:1', model: '' });
+  await desk.saveConnection({
+    id: 'c',
+    provider: 'custom',
+    name: 'Mine',
+    url: 'http://localhost:1',
+    model: '',
+  });
   await desk.saveKey('c', 'sk-secret', 'device');
   await desk.permission('codeAccepted', worldId, false).set(true);
   await converge(desk, phone);
@@ -45,11 +57,19 @@ test('drafts and the reading place go, and keys and permissions stay', async () 
   expect(await phone.listConnections()).toHaveLength(1);
   expect(await phone.readKey('c')).toBeUndefined();
   expect(await phone.permission('codeAccepted', worldId, false).get()).toBe(false);
-  expect(JSON.stringify(await desk.readContents())).not.toContain((await desk.syncState()).access.key);
+  expect(JSON.stringify(await desk.readContents())).not.toContain(
+    (await desk.syncState()).access.key,
+  );
 });
 
 test('a key is forgotten if its address changes, and a permission if its world does', async () => {
-  await desk.saveConnection({ id: 'c', provider: 'custom', name: 'Mine', url: 'http://localhost:1', model: '' });
+  await desk.saveConnection({
+    id: 'c',
+    provider: 'custom',
+    name: 'Mine',
+    url: 'http://localhost:1',
+    model: '',
+  });
   await converge(desk, phone);
   await phone.saveKey('c', 'sk-secret', 'device');
   await phone.permission('codeAccepted', worldId, false).set(true);
@@ -65,12 +85,16 @@ test('play while apart keeps both branches and the reader’s place, and both ar
   await playIn(phone, storyId, 'Phone.');
   desk.open = phone.open = [storyId];
   for (const device of [desk, phone, desk]) await device.sync();
-  expect([(await proseOn(desk)).at(-1), (await proseOn(phone)).at(-1)]).toEqual(['Desk.', 'Phone.']);
+  expect([(await proseOn(desk)).at(-1), (await proseOn(phone)).at(-1)]).toEqual([
+    'Desk.',
+    'Phone.',
+  ]);
   expect((await desk.syncState()).elsewhere).toMatchObject([{ storyId, turn: 2, isApart: true }]);
   desk.open = [];
   await converge(desk, phone);
   expect(await desk.db.nodes.count()).toBe(4);
-  for (const { told } of [desk, phone]) expect(told).toEqual([expect.stringContaining('Both branches')]);
+  for (const { told } of [desk, phone])
+    expect(told).toEqual([expect.stringContaining('Both branches')]);
 });
 
 test('an open story follows a device that plays on, and not one that goes back', async () => {
@@ -122,7 +146,10 @@ test('a clock that is a year slow does not cut short the time in the bin', async
 });
 
 test('one world edited on both sides merges by part, and its card follows it', async () => {
-  for (const [device, name] of [[desk, 'Port'], [phone, 'Quay']] as const) {
+  for (const [device, name] of [
+    [desk, 'Port'],
+    [phone, 'Quay'],
+  ] as const) {
     const entries = [...world.entries, { id: name, text: name }];
     await device.saveEdition(worldId, { world }, { world: { ...world, name, entries } });
   }
@@ -130,7 +157,10 @@ test('one world edited on both sides merges by part, and its card follows it', a
   const merged = (await phone.loadWorld(worldId))!.world;
   expect(merged.entries.map(({ id }) => id).sort()).toEqual(['Port', 'Quay', 'sea']);
   expect((await phone.db.worldCards.get(worldId))!.name).toBe(merged.name);
-  expect((await phone.listClashes()).flatMap(({ values }) => values).sort()).toEqual(['Port', 'Quay']);
+  expect((await phone.listClashes()).flatMap(({ values }) => values).sort()).toEqual([
+    'Port',
+    'Quay',
+  ]);
 });
 
 test('large media goes in pieces, and an edit to a large world sends only those around it', async () => {
@@ -143,7 +173,9 @@ test('large media goes in pieces, and an edit to a large world sends only those 
   await desk.saveAsset(worldId, 'assets/song.ogg', noise(1_000_000));
   for (const device of [desk, phone]) await device.sync();
   expect(Math.max(...couch.live().map(({ box }) => box!.length))).toBeLessThan(270_000);
-  expect(Buffer.from((await phone.loadAsset(worldId, 'assets/song.ogg'))!).equals(noise(1_000_000))).toBe(true);
+  expect(
+    Buffer.from((await phone.loadAsset(worldId, 'assets/song.ogg'))!).equals(noise(1_000_000)),
+  ).toBe(true);
 
   const count = couch.live().length;
   couch.bytes = 0;
@@ -164,7 +196,10 @@ test('a new device lists the library first, and fetches first what is opened', a
   const read = couch.read.bind(couch);
   vi.spyOn(couch, 'read').mockImplementation(async (ids) => {
     if (!opening && (await phone.db.stories.count())) {
-      expect((await phone.readShelf())[0]).toMatchObject({ name: 'Harbour', stories: [{ turn: 1 }] });
+      expect((await phone.readShelf())[0]).toMatchObject({
+        name: 'Harbour',
+        stories: [{ turn: 1 }],
+      });
       expect([await phone.db.nodes.count(), await phone.db.worlds.count()]).toEqual([0, 0]);
       opening = proseOn(phone);
     }
@@ -226,17 +261,27 @@ test('two devices that upgraded one format 1 library at different times hold it 
   await joinAll(new MemoryCouch(), desk, phone);
   await converge(phone, desk);
   expect(await cards(desk)).toHaveLength(before.length);
-  expect((await phone.db.worlds.toArray()).map((it) => it.world)).toEqual(latest.map((it) => it.world));
+  expect((await phone.db.worlds.toArray()).map((it) => it.world)).toEqual(
+    latest.map((it) => it.world),
+  );
   for (const story of await desk.listStories()) expect(await cards(desk)).toContain(story.worldId);
 });
 
 test('a code survives wrapping, and one that is cut or changed is refused', () => {
-  const access = { address: 'https://a.example/b', user: 'zoë', password: 'p:w', key: 'a2V5', generation: 2 };
+  const access = {
+    address: 'https://a.example/b',
+    user: 'zoë',
+    password: 'p:w',
+    key: 'a2V5',
+    generation: 2,
+  };
   const code = writeSyncCode(access);
   expect(URL.canParse(code)).toBe(false);
   expect(readSyncCode(`Keep this:\n${code.replace(/.{20}/g, '$&\n ')} thanks`)).toEqual(access);
   expect(() => readSyncCode(code.slice(0, -12))).toThrow('missing or changed');
-  expect(() => readSyncCode(`${code.slice(0, 30)}A${code.slice(31)}`)).toThrow('missing or changed');
+  expect(() => readSyncCode(`${code.slice(0, 30)}A${code.slice(31)}`)).toThrow(
+    'missing or changed',
+  );
   expect(() => readSyncCode('hello')).toThrow('not a sync code');
   expect(() => readSyncCode(code.replace('M1', 'M2'))).toThrow('Update the app');
 });

@@ -150,7 +150,11 @@ async function* readFolder(
     await onStart?.(file, count.done++, count.total);
     try {
       const items = await read();
-      yield* resultsOf(file.path, leavesMedia ? items : await Promise.all(items.map(withMediaRead)), read);
+      yield* resultsOf(
+        file.path,
+        leavesMedia ? items : await Promise.all(items.map(withMediaRead)),
+        read,
+      );
     } catch (error) {
       yield failure(file.path, error, false);
     }

@@ -28,7 +28,10 @@ async function manor(yaml = MANOR) {
   const prompts = [];
   const narrator = (reply: string) => {
     const { model } = saying(reply);
-    const stream = (request) => (prompts.push(JSON.stringify(request.messages)), model.stream(request));
+    const stream = (request) => (
+      prompts.push(JSON.stringify(request.messages)),
+      model.stream(request)
+    );
     return { model: { ...model, stream } };
   };
   const say = async (said: string, sending = {}, reply = 'So.') => {
@@ -44,7 +47,11 @@ const by = (...speakers: string[]) => ({ speakers });
 describe('a speaker’s prompt', () => {
   it('holds what is theirs to know, and nothing that is kept from them', async () => {
     const { say } = await manor();
-    const [ada, ben, narrator] = [await say('Hi', by('ada')), await say('Hi', by('ben')), await say('Hi')];
+    const [ada, ben, narrator] = [
+      await say('Hi', by('ada')),
+      await say('Hi', by('ben')),
+      await say('Hi'),
+    ];
     expect(ada).toContain('Debt is 771, 772, 771');
     expect(ada).toMatch(/Ada cooks.*FLOUR.*OWED.*Ben digs/);
     expect(ada).not.toMatch(/LADDER|PLOT/);
@@ -57,7 +64,8 @@ describe('a speaker’s prompt', () => {
   it('keeps its start while others speak, come and go', async () => {
     const { session, say } = await manor();
     await say('One', by('ada'));
-    for (const speaker of ['ben', 'narrator', 'ben', 'narrator', 'ben']) await say('Two', by(speaker));
+    for (const speaker of ['ben', 'narrator', 'ben', 'narrator', 'ben'])
+      await say('Two', by(speaker));
     await session.act('leave');
     await say('Three', by('ada'));
     const { repeat } = session.snapshot.head.trace.prompt;
@@ -113,7 +121,9 @@ describe('who answers', () => {
     expect(await say('Ada, MUTED')).toContain('PLOT');
     await session.direct({ member: 'ada', away: true });
     expect(await say('AWAY', by('ada'))).toContain('PLOT');
-    expect(session.snapshot.head.trace.notices[0].text).toBe('Ada is not here, so the narrator answers.');
+    expect(session.snapshot.head.trace.notices[0].text).toBe(
+      'Ada is not here, so the narrator answers.',
+    );
     await session.direct({ member: 'ada', away: false });
     const heard = await say('Well?', by('ada'));
     expect([heard.includes('MUTED'), heard.includes('AWAY')]).toEqual([true, false]);
@@ -131,13 +141,18 @@ describe('a world that changes under a story', () => {
     session.refresh({ world: worldOf('cast: [{ name: Ada }, { name: Cy }]') });
     await session.replayFrom(session.snapshot.path[3].id);
     expect(await say('Hi', by('cy'))).not.toMatch(/BEFORE|FIRST|BETWEEN|Dawn/);
-    expect((await say('Hi', by('ada'))).match(/BEFORE|FIRST|BETWEEN/g)).toEqual(['BEFORE', 'FIRST']);
+    expect((await say('Hi', by('ada'))).match(/BEFORE|FIRST|BETWEEN/g)).toEqual([
+      'BEFORE',
+      'FIRST',
+    ]);
   });
 
   it('keeps what a renamed member witnessed and may know', async () => {
     const { session, say } = await manor();
     await say('PSST', { ...by('ada'), whisper: true });
-    session.refresh({ world: renameItem(session.snapshot.world, 'member', 'ada', { id: 'cook', name: 'Cook' }) });
+    session.refresh({
+      world: renameItem(session.snapshot.world, 'member', 'ada', { id: 'cook', name: 'Cook' }),
+    });
     expect(await say('Cook, well?')).toMatch(/OWED.*PSST/);
   });
 });

@@ -659,7 +659,12 @@ tests:
       - { action: tell, expect: ending == "Not a Drop" }
   - name: A suspect's secret is theirs alone
     steps:
-      - { say: 'Ida, I suspect the nephew.', reply: She snorts., told: half past three, notTold: blind }
+      - {
+          say: 'Ida, I suspect the nephew.',
+          reply: She snorts.,
+          told: half past three,
+          notTold: blind,
+        }
       - { action: go, params: { place: breakfast } }
       - { say: I look about, reply: Kippers., notTold: [blind, fifty marks, moonlight on the lake] }
       - say: Sleep well?
@@ -667,7 +672,13 @@ tests:
         reply: He blushes.
         told: fifty marks
         notTold: [blind, I suspect the nephew]
-      - { say: And you?, speaker: oake, reply: She smiles., told: [blind, He blushes], notTold: fifty marks }
+      - {
+          say: And you?,
+          speaker: oake,
+          reply: She smiles.,
+          told: [blind, He blushes],
+          notTold: fifty marks,
+        }
   - name: Mercy has to be earned too
     steps:
       - { action: spill, expect: ending == "" }

@@ -34,7 +34,9 @@ export function itemsOf<K extends Kind>(world: World, kind: K): Items[K][] {
   const home = PARTS[kind];
   return home
     .read(world as unknown as JsonTable)
-    .map((pair) => (home.form === 'table' ? { ...(pair[1] as object), id: pair[0] } : pair[1])) as Items[K][];
+    .map((pair) =>
+      home.form === 'table' ? { ...(pair[1] as object), id: pair[0] } : pair[1],
+    ) as Items[K][];
 }
 
 export function withItems<K extends Kind>(world: World, kind: K, items: Items[K][]): World {

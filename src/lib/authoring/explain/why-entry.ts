@@ -43,7 +43,9 @@ export function explainEntry({ node, trace, shown }: Replay, entry: Entry): stri
   const sentIn = ({ prompt }: Trace): boolean =>
     Boolean(prompt?.entries.some((each) => each.id === entry.id && wasSent(each)));
   const { reason, key } =
-    entryReasons(shown.world, shown.state, record, shown.scene.speaker).find((each) => each.entry === entry) ?? {};
+    entryReasons(shown.world, shown.state, record, shown.scene.speaker).find(
+      (each) => each.entry === entry,
+    ) ?? {};
   switch (reason) {
     case 'key':
       return `It was sent, for the key “${key}”.`;

@@ -39,7 +39,9 @@ export function inTest({ steps, answers = {} }: Script, add: Collector): void {
       const at = add.at('answers', id, key);
       const options = { use: 'quotes', isKey: true, optional: true } as const;
       // An answer may name a field without its record.
-      const record = targets.find((target) => target.endsWith(`.${key}`))?.slice(0, -key.length - 1);
+      const record = targets
+        .find((target) => target.endsWith(`.${key}`))
+        ?.slice(0, -key.length - 1);
       if (record) at.column(record, key, options);
       else at.target(key, options);
     }

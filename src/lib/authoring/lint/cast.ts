@@ -18,7 +18,13 @@ function memberProblems(world: World): LintProblem[] {
       answering.set(fold(called), other);
       if (other === id) continue;
       const message = `The member "${other}" also answers to "${called}", so this one is never addressed by it.`;
-      found.push(problem('shared-name', i ? fieldOf(part, 'aliases', i - 1) : fieldOf(part, 'name'), message));
+      found.push(
+        problem(
+          'shared-name',
+          i ? fieldOf(part, 'aliases', i - 1) : fieldOf(part, 'name'),
+          message,
+        ),
+      );
     }
     return found;
   });
@@ -29,8 +35,14 @@ function keptFromAll(world: World): LintProblem[] {
     .filter(({ data }) => data.knownTo?.length === 0)
     .map((part) => {
       const place = fieldOf(part, 'knownTo');
-      const message = 'It is kept to no one, so it is never sent. Name the narrator or some of the cast.';
-      return problem('never-sent', place, message, fixSetting('Let all know it', place.path, undefined));
+      const message =
+        'It is kept to no one, so it is never sent. Name the narrator or some of the cast.';
+      return problem(
+        'never-sent',
+        place,
+        message,
+        fixSetting('Let all know it', place.path, undefined),
+      );
     });
 }
 

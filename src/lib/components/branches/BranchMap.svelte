@@ -61,7 +61,8 @@
       <li
         class={{ played: isOnPath(first), branch: isBranch }}
         style:--level={Math.min(level, DEEPEST)}
-        {@attach isHere && ((item) => void requestAnimationFrame(() => item.scrollIntoView({ block: 'center' })))}
+        {@attach isHere &&
+          ((item) => void requestAnimationFrame(() => item.scrollIntoView({ block: 'center' })))}
       >
         <button
           aria-current={isHere ? 'location' : undefined}

@@ -25,7 +25,9 @@
   let query = $state(untrack(() => readerOf(play).codex?.query ?? ''));
   let most = $state(PAGE);
   const { session } = $derived(play);
-  const { placed, isWriting, error } = $derived(play.snapshot.summaries ?? { placed: [], isWriting: false, error: undefined });
+  const { placed, isWriting, error } = $derived(
+    play.snapshot.summaries ?? { placed: [], isWriting: false, error: undefined },
+  );
   const notes = $derived(play.snapshot && session.codex());
   const isForgetful = $derived(Boolean(play.world.settings?.historyLimit));
 
@@ -68,7 +70,12 @@
     </div>
   {/if}
   {#if notes.length}
-    <TextField label="Search the codex" type="search" bind:value={query} oninput={() => (most = PAGE)} />
+    <TextField
+      label="Search the codex"
+      type="search"
+      bind:value={query}
+      oninput={() => (most = PAGE)}
+    />
     <div class="notes">
       {#each found.slice(0, most) as note, i (note.key)}
         {#if !i || shelfOf(note) !== shelfOf(found[i - 1] ?? note)}

@@ -49,7 +49,11 @@
       note.facts.every(({ witnesses }) => hasSeen(member, witnesses, play.state)),
     );
     try {
-      await saveNoteAsEntry(play.story.worldId, note, knowing.length < cast.length ? knowing : undefined);
+      await saveNoteAsEntry(
+        play.story.worldId,
+        note,
+        knowing.length < cast.length ? knowing : undefined,
+      );
       toast(`${note.name} is now an entry of ${play.world.name}.`);
     } catch (error) {
       toast(`The entry could not be saved. ${errorMessage(error)}`, { style: 'warning' });
@@ -111,7 +115,9 @@
           {fact.text}
           <span class="muted source">
             <button onclick={() => jumpTo(play, fact.node)}>{turnName(fact.turn)}</button>
-            {[fact.isOwn && 'your words', knownBy(fact)].flatMap((it) => (it ? `· ${it}` : [])).join(' ')}
+            {[fact.isOwn && 'your words', knownBy(fact)]
+              .flatMap((it) => (it ? `· ${it}` : []))
+              .join(' ')}
           </span>
         </li>
       {/each}

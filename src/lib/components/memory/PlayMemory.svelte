@@ -12,7 +12,9 @@
 
 {#if reader.search && play.snapshot.isWhole}<SearchDialog {play} />{/if}
 {#if reader.codex && play.snapshot.isWhole}
-  {#await import('../codex/CodexDialog.svelte') then { default: CodexDialog }}<CodexDialog {play} />{/await}
+  {#await import('../codex/CodexDialog.svelte') then { default: CodexDialog }}<CodexDialog
+      {play}
+    />{/await}
 {/if}
 {#if reader.isSummaryOpen && play.snapshot.summaries}
   <SummaryDialog

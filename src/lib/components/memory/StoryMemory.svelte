@@ -26,7 +26,9 @@
     <p class="muted small">A pinned fact is sent with every turn, however long the story grows.</p>
   {/if}
   {#if play.world.cast?.length}
-    <p class="muted small">Pins go to the narrator alone. The author’s note goes to the cast too.</p>
+    <p class="muted small">
+      Pins go to the narrator alone. The author’s note goes to the cast too.
+    </p>
   {/if}
   <form onsubmit={add}>
     <div class="grow">
@@ -44,7 +46,9 @@
       <button class="button small" onclick={() => (readerOf(play).isSummaryOpen = true)}>
         The story so far
       </button>
-      <button class="button small" onclick={() => (readerOf(play).codex = { query: '' })}>Codex</button>
+      <button class="button small" onclick={() => (readerOf(play).codex = { query: '' })}>
+        Codex
+      </button>
       {#if summaries.error}<span class="chip warn">Summary failed</span>{/if}
     </div>
   {/if}

@@ -32,7 +32,9 @@
   const behind = $derived(turnAt(trimmed) - turnAt(placed.at(-1)?.end));
 
   function whoKnows({ witnesses }: SummaryPart): string | undefined {
-    const names = play.world.cast?.flatMap((member) => (hasSeen(member, witnesses, play.state) ? member.name : []));
+    const names = play.world.cast?.flatMap((member) =>
+      hasSeen(member, witnesses, play.state) ? member.name : [],
+    );
     return names && `Known to ${names.join(', ') || 'the narrator alone'}`;
   }
 </script>

@@ -100,7 +100,10 @@ export function describeSource(world: World, { source, by, text, why }: Write): 
   }[source];
 }
 
-export function describeWhisper(world: World, { whisper, speaker }: Pick<ReplyInput, 'whisper' | 'speaker'>): string | undefined {
+export function describeWhisper(
+  world: World,
+  { whisper, speaker }: Pick<ReplyInput, 'whisper' | 'speaker'>,
+): string | undefined {
   const name = findMember(world, speaker)?.name ?? speaker;
   return whisper && (name ? `whispered to ${name}` : 'unheard by the cast');
 }

@@ -155,7 +155,8 @@ export class Play {
       if (!narrator) return void (this.connecting = { resume: again });
       const { node, error, isUnread } = await ask(narrator);
       // A later speaker's call failed, and the turn stands without them.
-      if (error && node && !this.session.snapshot.head?.unfinished) toast(error, { style: 'warning' });
+      if (error && node && !this.session.snapshot.head?.unfinished)
+        toast(error, { style: 'warning' });
       // A reply that was cut shows its own cause, and its own ways on.
       if (error && !node)
         this.failure = { message: error, retry: again, goOn: isUnread && withoutAction };
@@ -185,7 +186,8 @@ export class Play {
     // World code's messages are always turns.
     const question = !sending && OUT_OF_CHARACTER.exec(typed)?.[1];
     if (question) return this.askAside(question);
-    if (!isCommand(typed)) return this.say(asMessage(typed), { ...this.casting, ...sending, typed });
+    if (!isCommand(typed))
+      return this.say(asMessage(typed), { ...this.casting, ...sending, typed });
     this.draft = '';
     const { isDone, answer } = await runCommand(this.commands, typed);
     if (!isDone) this.draft ||= typed;

@@ -42,7 +42,12 @@ export function voiceFor<
   return voices.find(({ voiceURI }) => voiceURI === chosen) ?? local.find(speaks) ?? local[0];
 }
 
-const MANNERS = { low: { pitch: 0.7 }, high: { pitch: 1.35 }, slow: { rate: 0.85 }, fast: { rate: 1.2 } };
+const MANNERS = {
+  low: { pitch: 0.7 },
+  high: { pitch: 1.35 },
+  slow: { rate: 0.85 },
+  fast: { rate: 1.2 },
+};
 
 /** How a member of the cast sounds. A world never chooses a voice that sends the text away. */
 export function mannerOf<Voice extends Pick<SpeechSynthesisVoice, 'name' | 'localService'>>(
@@ -52,7 +57,12 @@ export function mannerOf<Voice extends Pick<SpeechSynthesisVoice, 'name' | 'loca
   const words = wishes.map((wish) => fold(wish).trim()).filter(Boolean);
   const voice = words
     .filter((word) => !own(MANNERS, word))
-    .map((word) => voices.find(({ name, localService }) => localService && fold(name).includes(word)))
+    .map((word) =>
+      voices.find(({ name, localService }) => localService && fold(name).includes(word)),
+    )
     .find(Boolean);
-  return Object.assign(voice ? { voice } : {}, ...words.map((word) => own<object>(MANNERS, word))) as object;
+  return Object.assign(
+    voice ? { voice } : {},
+    ...words.map((word) => own<object>(MANNERS, word)),
+  ) as object;
 }

@@ -109,7 +109,8 @@
       {:else}
         <input
           {...control}
-          {@attach !part.path.length && ((input) => void requestAnimationFrame(() => (input.focus(), input.select())))}
+          {@attach !part.path.length &&
+            ((input) => void requestAnimationFrame(() => (input.focus(), input.select())))}
           inputmode={(range.min ?? -1) >= 0 ? 'decimal' : undefined}
           bind:value={() => typed, type}
         />

@@ -71,8 +71,13 @@
       placeholder={example}
       bind:value={() => words, type}
       {onkeydown}
-      {@attach (field) => void requestAnimationFrame(() => (field.focus(), field.setSelectionRange(kind === 'note' ? field.value.length : 0, field.value.length)))}
-    ></textarea>
+      {@attach (field) =>
+        void requestAnimationFrame(
+          () => (
+            field.focus(),
+            field.setSelectionRange(kind === 'note' ? field.value.length : 0, field.value.length)
+          ),
+        )}></textarea>
     <button class="button primary" disabled={!canRun}>{button}</button>
   </form>
 </DockCard>

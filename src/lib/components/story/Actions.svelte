@@ -16,7 +16,9 @@
     (lists === 'declared' && Boolean(world.actions?.some((each) => each.id === id)));
   /** One more tap, from habit, would bury the ending. Words can still play on. */
   const hasJustEnded = $derived(
-    play.path.slice(-2).some(({ trace }, i, last) => trace.ending && last.slice(i + 1).every(isJoined)),
+    play.path
+      .slice(-2)
+      .some(({ trace }, i, last) => trace.ending && last.slice(i + 1).every(isJoined)),
   );
   const choices = $derived([
     ...widgetsAt(world, state, 'composer')

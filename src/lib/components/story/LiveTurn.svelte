@@ -19,7 +19,10 @@
   const status = $derived(describeWait(live, now));
   const first = (wanted: string): string | undefined =>
     live.text ? live.cues.find(({ kind }) => kind === wanted)?.value : undefined;
-  const cues = $derived({ speaker: findMember(play.world, live.speaker)?.name ?? first('speaker'), face: first('face') });
+  const cues = $derived({
+    speaker: findMember(play.world, live.speaker)?.name ?? first('speaker'),
+    face: first('face'),
+  });
 
   $effect(() => {
     const timer = setInterval(() => (now = Date.now()), 500);
@@ -28,7 +31,12 @@
 </script>
 
 <article class="turn stack" data-kind="reply" aria-busy="true">
-  <Said style={play.world.theme?.messages} face={play.snapshot.persona?.picture} text={live.said} whisper={describeWhisper(play.world, live)}>
+  <Said
+    style={play.world.theme?.messages}
+    face={play.snapshot.persona?.picture}
+    text={live.said}
+    whisper={describeWhisper(play.world, live)}
+  >
     {#snippet words(plain)}<Message {play} {node} part="player" isLive {plain} />{/snippet}
   </Said>
   {#if rulings.length}<Rulings world={play.world} {rulings} isFresh />{/if}

@@ -22,9 +22,9 @@
 
 {#snippet plain(typed: string)}
   {const parts = $derived(typed.split(STARRED))}
-  <span class={['typed', { starred: parts.length > 1 }]}
-    >{#each parts as part, i (i)}{#if i % 2}<em>{part}</em>{:else}{part}{/if}{/each}</span
-  >
+  <span class={['typed', { starred: parts.length > 1 }]}>
+    {#each parts as part, i (i)}{#if i % 2}<em>{part}</em>{:else}{part}{/if}{/each}
+  </span>
 {/snippet}
 
 {#if text}
@@ -33,9 +33,9 @@
     <div class="said">
       <span class="visually-hidden">You: </span>{#if words}{@render words(
           plain,
-        )}{:else}{@render plain(text)}{/if}{#if whisper}<span class="note">{whisper}</span>{/if}{#if isHidden}<span class="note">
-          hidden from the narrator
-        </span>{/if}
+        )}{:else}{@render plain(text)}{/if}{#if whisper}<span class="note">
+          {whisper}
+        </span>{/if}{#if isHidden}<span class="note"> hidden from the narrator </span>{/if}
     </div>
     <span class="menu">{@render children?.()}</span>
   </div>

@@ -33,14 +33,20 @@
   const { play, node, press }: Props = $props();
   const [saidEdit, textEdit] = $derived([editOf(play, node, 'said'), editOf(play, node, 'text')]);
   const { input } = $derived(node);
-  const member = $derived(input.kind === 'reply' ? findMember(play.world, input.speaker) : undefined);
+  const member = $derived(
+    input.kind === 'reply' ? findMember(play.world, input.speaker) : undefined,
+  );
   const { rulings } = $derived(node.trace);
   /** A button's dice roll once, when it is pressed. A reply's rolled while it was awaited. */
   const JUST_NOW_MS = 1000;
   const isFresh = $derived(input.kind === 'action' && Date.now() - node.at < JUST_NOW_MS);
 </script>
 
-<article class="turn stack" data-kind={input.kind} {@attach node === play.newestMessage && swiped((by) => play.isIdle && showAlternative(play, by))}>
+<article
+  class="turn stack"
+  data-kind={input.kind}
+  {@attach node === play.newestMessage && swiped((by) => play.isIdle && showAlternative(play, by))}
+>
   {#if input.kind === 'opening'}
     <TitlePage {play} />
   {:else if input.kind !== 'reply'}

@@ -134,7 +134,12 @@ export function turnMenu(play: Play, node: StoryNode): Items {
       canReadAloud() && {
         label: 'Read aloud',
         icon: Volume,
-        run: async () => readAloud(await shownProse(session, node), play.world, isReply(node) ? node.input.speaker : undefined),
+        run: async () =>
+          readAloud(
+            await shownProse(session, node),
+            play.world,
+            isReply(node) ? node.input.speaker : undefined,
+          ),
       },
     {
       label: node.isBookmarked ? 'Remove the bookmark' : 'Bookmark',

@@ -25,7 +25,10 @@ export function swiped(hear: (by: number) => unknown): Attachment<HTMLElement> {
       }),
       on(element, 'touchend', ({ changedTouches: [end], timeStamp }) => {
         if (!start || !end || timeStamp - start.at > MOST_MS) return;
-        const [across, down] = [start.touch.clientX - end.clientX, start.touch.clientY - end.clientY];
+        const [across, down] = [
+          start.touch.clientX - end.clientX,
+          start.touch.clientY - end.clientY,
+        ];
         if (Math.abs(across) > Math.max(LEAST_PIXELS, 2 * Math.abs(down))) hear(Math.sign(across));
       }),
     ];

@@ -36,7 +36,9 @@
       {#if isApart}
         This story was played on two devices while they were apart. Both branches are kept.
       {:else}
-        On another device, this story is now at {isOnPath(head) ? 'an earlier place' : 'another branch'}, turn {elsewhere?.turn}.
+        On another device, this story is now at {isOnPath(head)
+          ? 'an earlier place'
+          : 'another branch'}, turn {elsewhere?.turn}.
       {/if}
       {#snippet actions()}
         <button class="button small quiet" onclick={() => answer(head, false)}>Stay here</button>

@@ -6,13 +6,24 @@
   import { shownOfSync, syncWords } from './status-words';
   import { syncing } from './syncing.svelte';
 
-  const ICONS = { syncing: Cloud, waiting: Cloud, current: CloudCheck, offline: CloudOff, fault: CloudAlert };
+  const ICONS = {
+    syncing: Cloud,
+    waiting: Cloud,
+    current: CloudCheck,
+    offline: CloudOff,
+    fault: CloudAlert,
+  };
   const shown = $derived(shownOfSync(syncing.status));
   const Icon = $derived(ICONS[shown]);
   const label = $derived(`Sync: ${syncWords(syncing.status)}`);
 </script>
 
-<a href="#/settings/sync" class="button quiet icon" class:fault={shown === 'fault'} aria-label={label} title={label}>
+<a
+  href="#/settings/sync"
+  class={['button quiet icon', { fault: shown === 'fault' }]}
+  aria-label={label}
+  title={label}
+>
   <Icon aria-hidden="true" />
 </a>
 

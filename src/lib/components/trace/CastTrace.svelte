@@ -48,7 +48,10 @@
 </script>
 
 <TraceSection title="The cast">
-  {#if isReply(node)}<TraceItem name="Answered by" value={memberName(node) ?? 'The narrator'} />{/if}
+  {#if isReply(node)}<TraceItem
+      name="Answered by"
+      value={memberName(node) ?? 'The narrator'}
+    />{/if}
   <TraceItem
     name="Witnessed by"
     value={namesOf(whoSaw(world, node, state)) || 'None of the cast'}

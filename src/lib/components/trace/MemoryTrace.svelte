@@ -37,7 +37,11 @@
       <TraceItem name="Summary" value="up to turn {summarised ?? 0}" />
     {/if}
     {#if record.notes}
-      <TraceItem name="Codex" value={counted(record.notes.length, 'note')} note={record.notes.join(', ')} />
+      <TraceItem
+        name="Codex"
+        value={counted(record.notes.length, 'note')}
+        note={record.notes.join(', ')}
+      />
     {/if}
     {#if record.recalled}
       <TraceItem name="Recalled" value="from {counted(record.recalled.length, 'turn')}" />
@@ -55,7 +59,10 @@
 
 {#if summary}
   <TraceSection title="The summary" folded>
-    <TraceItem name="Up to turn {summarised ?? 0}" quote={inner(textOf('summary')) ?? (play.state.firstCast ? undefined : summary)} />
+    <TraceItem
+      name="Up to turn {summarised ?? 0}"
+      quote={inner(textOf('summary')) ?? (play.state.firstCast ? undefined : summary)}
+    />
   </TraceSection>
 {/if}
 

@@ -40,8 +40,17 @@
 
   const { session, world } = $derived(play);
   const reasons = $derived.by(() => {
-    const scene = session.sceneAfter(node.parent, { said: node.input.said, follows: node.input.follows, now: node.at });
-    return entryReasons(world, beginTurn(scene, session.stateAt(node.parent)).state, record, findMember(world, node.input.speaker)?.id);
+    const scene = session.sceneAfter(node.parent, {
+      said: node.input.said,
+      follows: node.input.follows,
+      now: node.at,
+    });
+    return entryReasons(
+      world,
+      beginTurn(scene, session.stateAt(node.parent)).state,
+      record,
+      findMember(world, node.input.speaker)?.id,
+    );
   });
   const sent = $derived(reasons.filter(({ reason }) => reason in SENT));
   const leftOut = $derived(

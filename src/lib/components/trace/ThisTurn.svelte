@@ -31,7 +31,11 @@
   <div class="stack">
     <h2>{title}</h2>
     {#if play.world.cast?.length}
-      {#await import('./CastTrace.svelte') then { default: CastTrace }}<CastTrace {play} {node} {spoilers} />{/await}
+      {#await import('./CastTrace.svelte') then { default: CastTrace }}<CastTrace
+          {play}
+          {node}
+          {spoilers}
+        />{/await}
     {/if}
     <RulingsTrace {play} {node} {spoilers} />
     <ValuesTrace {play} {node} {spoilers} />

@@ -50,7 +50,10 @@ behaviors:
   });
 
   test('matches a parameter by name and in any case, and stores it as declared', async () => {
-    const [{ rulings, state }] = await play(world, { action: 'hit', params: { FOE: 'the grey rat' } });
+    const [{ rulings, state }] = await play(world, {
+      action: 'hit',
+      params: { FOE: 'the grey rat' },
+    });
     expect(rulings[0].params).toEqual({ foe: 'r1' });
     expect(state.foes).toMatchObject([{ hp: 3 }]);
   });

@@ -48,7 +48,8 @@ function rigged(world: World, state: GameState, face: number): Step {
 function priceName({ world, state }: Step, { variable, path }: Directive): string {
   const [row = ''] = path;
   const rows = fieldAt(world, variable, []);
-  const found = rows && hasRows(rows) && rowsOf(state.variables[variable]).find(({ id }) => id === row);
+  const found =
+    rows && hasRows(rows) && rowsOf(state.variables[variable]).find(({ id }) => id === row);
   if (found && /^(qty|quantity|count|amount)$/i.test(path[1] ?? '')) return rowName(found);
   const name = variableName(path.at(-1) ?? variable, fieldAt(world, variable, path));
   return found ? `${name} (${rowName(found)})` : name;

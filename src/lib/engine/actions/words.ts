@@ -39,17 +39,21 @@ function choiceWords(world: World, from: string | undefined, value: string): str
 export function rulingWords(world: World, ruling: Ruling): { deed: string; result: string } {
   const { action, params, outcome, reason = '' } = ruling;
   const { params: declared = {}, check } = findAction(world, action) ?? {};
-  const details = Object.entries(declared).flatMap(([id, { name = variableName(id), start, from }]) => {
-    const value = params[id];
-    const isInResult = ruling.against !== undefined && check?.against.trim() === `param.${id}`;
-    if (value === undefined || isInResult) return [];
-    if (typeof value === 'string') return choiceWords(world, from, value);
-    return value === start ? [] : `${name.toLowerCase()} ${showValue(value)}`;
-  });
+  const details = Object.entries(declared).flatMap(
+    ([id, { name = variableName(id), start, from }]) => {
+      const value = params[id];
+      const isInResult = ruling.against !== undefined && check?.against.trim() === `param.${id}`;
+      if (value === undefined || isInResult) return [];
+      if (typeof value === 'string') return choiceWords(world, from, value);
+      return value === start ? [] : `${name.toLowerCase()} ${showValue(value)}`;
+    },
+  );
   return {
     deed: [actionName(world, action), details.join(', ')].filter(Boolean).join(': '),
     result:
-      outcome === 'refused' ? reason : [sumWords(ruling, check) + rollWords(ruling), outcome].filter(Boolean).join(': '),
+      outcome === 'refused'
+        ? reason
+        : [sumWords(ruling, check) + rollWords(ruling), outcome].filter(Boolean).join(': '),
   };
 }
 

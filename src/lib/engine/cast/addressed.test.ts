@@ -30,7 +30,11 @@ test.each([
   ['Hale, come here.', ''],
   ['I wait until everyone has gone.', ''],
 ])('%s', (said, ids) => {
-  expect(addressedIn(said, cast, cast).map(({ id }) => id).join(' ')).toBe(ids);
+  expect(
+    addressedIn(said, cast, cast)
+      .map(({ id }) => id)
+      .join(' '),
+  ).toBe(ids);
 });
 
 test('one who cannot answer is not stood in for by one who is only named', () => {

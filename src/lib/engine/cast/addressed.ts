@@ -80,7 +80,12 @@ function groupsOf(named: Named[], text: string): (Omit<Named, 'member'> & { all:
 }
 
 /** Those of `able` whom the words call on, in order. Failing that, and unless `mustCall`, the first who is named in passing. */
-export function addressedIn(said: string, cast: readonly Member[], able: Member[], mustCall = false): Member[] {
+export function addressedIn(
+  said: string,
+  cast: readonly Member[],
+  able: Member[],
+  mustCall = false,
+): Member[] {
   const written = said.slice(0, LONGEST_MESSAGE).normalize('NFKC');
   const text = fold(written);
   if (EVERYONE.test(text)) return able;

@@ -25,7 +25,8 @@ export function seat(turn: Step, { speakers, witnesses }: Call): { turn: Step; l
   if (!cast.length && !witnesses && !isAsked) return { turn, later: [] };
   const present = presentMembers(world, state);
   const able = present.filter((member) => !isListed(member, state.muted));
-  const asked = speakers ?? addressedIn(scene.said ?? '', cast, able, isDeed(turn)).map(({ id }) => id);
+  const asked =
+    speakers ?? addressedIn(scene.said ?? '', cast, able, isDeed(turn)).map(({ id }) => id);
   const isHere = (id: string): boolean => {
     const member = findMember(world, id);
     return id === NARRATOR || Boolean(member && (witnesses ?? present.includes(member)));

@@ -64,10 +64,13 @@ function scoreFacts(notes: Note[], text: string): Scored[] {
     return note.facts.map((fact) => ({
       note,
       fact,
-      score: terms.reduce((sum, [term, worth], i) => {
-        const own = termsOfFact(fact).has(term) ? 1 : SIBLING_WEIGHT;
-        return sum + worth * (inName[i] ? NAME_WEIGHT + own / 2 : own);
-      }, isNamed ? KEY_WORTH : 0),
+      score: terms.reduce(
+        (sum, [term, worth], i) => {
+          const own = termsOfFact(fact).has(term) ? 1 : SIBLING_WEIGHT;
+          return sum + worth * (inName[i] ? NAME_WEIGHT + own / 2 : own);
+        },
+        isNamed ? KEY_WORTH : 0,
+      ),
     }));
   });
 }

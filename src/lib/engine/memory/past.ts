@@ -187,6 +187,8 @@ export function fitPast(
       ...(codex.names.length > 0 && { notes: codex.names }),
       ...(turns.length > 0 && { recalled: turns }),
     },
-    nextTrim: isNearTrim ? freshTrimPoint(path, { ...usual, tokens: usual.tokens * SHARE_AHEAD }) : undefined,
+    nextTrim: isNearTrim
+      ? freshTrimPoint(path, { ...usual, tokens: usual.tokens * SHARE_AHEAD })
+      : undefined,
   };
 }

@@ -72,7 +72,11 @@ export class StoryTree {
   /** From the opening to a node. Where the way back meets `known`, the rest is taken from that. */
   pathTo(id: string | null, known: readonly StoryNode[] = []): StoryNode[] {
     const back: StoryNode[] = [];
-    for (let node = this.get(id); node && back.length < this.byId.size; node = this.get(node.parent)) {
+    for (
+      let node = this.get(id);
+      node && back.length < this.byId.size;
+      node = this.get(node.parent)
+    ) {
       if (known[node.depth] === node) return known.slice(0, node.depth + 1).concat(back.reverse());
       back.push(node);
     }

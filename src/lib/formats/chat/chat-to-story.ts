@@ -39,7 +39,8 @@ function signed(message: ChatMessage, chat: ChatLog, world: World, report: Repor
   if (!speaker || !chat.cast) return message;
   const mark = `${speaker}:`;
   const isMember = memberOf(world, message);
-  if (!isMember) report.change('Not in this world’s cast, so their messages start with their name', speaker);
+  if (!isMember)
+    report.change('Not in this world’s cast, so their messages start with their name', speaker);
   const named = swipes.map(({ text, ...swipe }) => {
     const words = text.startsWith(mark) ? text.slice(mark.length).trimStart() : text;
     return { ...swipe, text: isMember ? words : `${mark} ${words}` };
@@ -105,7 +106,9 @@ class Grower {
 
 function withNames({ swipes, ...message }: ChatMessage, chat: ChatLog): ChatMessage {
   const name = (macro: string, who: string): string =>
-    (who.toLowerCase() === 'user' ? chat.player : ((chat.cast && message.speaker) ?? chat.character)) ?? macro;
+    (who.toLowerCase() === 'user'
+      ? chat.player
+      : ((chat.cast && message.speaker) ?? chat.character)) ?? macro;
   const named = swipes.map((it) => ({
     ...it,
     text: it.text.replace(/\{\{(user|char)\}\}/gi, name),
@@ -152,13 +155,18 @@ export function chatToStory(
     if (message.hidden && said.length) {
       // What the player said first stays first.
       const input = { kind: 'reply' as const, said: said.join('\n\n'), raw: '' };
-      tree.add({ ...silence, at: message.at, witnesses: saidTo }, () => [input, withValues(tree.state, values)]);
+      tree.add({ ...silence, at: message.at, witnesses: saidTo }, () => [
+        input,
+        withValues(tree.state, values),
+      ]);
       [said, values] = [[], undefined];
     }
     const before = tree.state;
     if (message.hidden) {
       const own = message.byPlayer ? shown.text : '';
-      const aside = message.byPlayer ? { ...silence, hidden: true, at: message.at, witnesses: message.witnesses } : message;
+      const aside = message.byPlayer
+        ? { ...silence, hidden: true, at: message.at, witnesses: message.witnesses }
+        : message;
       tree.add(aside, (swipe) => [
         { kind: 'reply', said: own, raw: swipe.text },
         withValues(before, (message.byPlayer ? shown : swipe).values),
@@ -169,7 +177,9 @@ export function chatToStory(
       values = shown.values ? { ...values, ...shown.values } : values;
     } else {
       const speaker = memberOf(world, message)?.id;
-      const follows = (speaker && !said.length && answered.length > 0 && !answered.includes(speaker)) || undefined;
+      const follows =
+        (speaker && !said.length && answered.length > 0 && !answered.includes(speaker)) ||
+        undefined;
       answered = speaker ? [...(follows ? answered : []), speaker] : [];
       const state = { ...withValues(before, values), turn: before.turn + (follows ? 0 : 1) };
       const cast = compact({ speaker, follows, joined: follows, whisper: message.whisper });

@@ -10,21 +10,23 @@ import type { AddOnUse, Member, World } from '$lib/engine/world/types';
  * The world of a Tavern group. Its cards, which are in the library, join it as add-ons. A speaker
  * whose card is not there is a member with a name alone.
  */
-export function groupWorld(
-  base: World,
-  cards: AddOnSource[],
-  speakers: string[] = [],
-): World {
+export function groupWorld(base: World, cards: AddOnSource[], speakers: string[] = []): World {
   const taken = new Set([NARRATOR]);
   const idFor = (name: string): string => {
     const id = freeId(slug(name) || 'member', taken);
     taken.add(id);
     return id;
   };
-  const addOns = cards.map(({ id, world }): AddOnUse => ({ id: idFor(characterName(world)), name: world.name, from: id }));
+  const addOns = cards.map(({ id, world }): AddOnUse => ({
+    id: idFor(characterName(world)),
+    name: world.name,
+    from: id,
+  }));
   const sources = new Map(cards.map((card) => [card.id, card]));
   const joined: World = { ...base, ...(addOns.length > 0 && { addOns }) };
   const known = withAddOns(joined, { sources }).cast;
-  const cast = speakers.flatMap((name): Member[] => (findNamed(known, name) ? [] : [{ id: idFor(name), name }]));
+  const cast = speakers.flatMap((name): Member[] =>
+    findNamed(known, name) ? [] : [{ id: idFor(name), name }],
+  );
   return { ...joined, ...(cast.length > 0 && { cast }) };
 }

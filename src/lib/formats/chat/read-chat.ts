@@ -52,7 +52,9 @@ function readMessage(line: Loose): ChatMessage {
   return {
     byPlayer: line.flag('is_user') ?? false,
     speaker: speakerOf(line),
-    witnesses: Array.isArray(witnesses) ? witnesses.flatMap((name) => asText(name) ?? []) : undefined,
+    witnesses: Array.isArray(witnesses)
+      ? witnesses.flatMap((name) => asText(name) ?? [])
+      : undefined,
     whisper: ours.flag('whisper') || undefined,
     hidden: line.flag('is_system') ?? false,
     at: readDate(line.peek('send_date')),
@@ -86,7 +88,9 @@ export function readChat(data: Json, title: string): ImportedChat {
   if (book) report.drop(CHAT_BOOK_APART, book);
   if (metadata.text('scenario')) report.drop('The chat’s own scenario');
   const messages = lines.map(readMessage);
-  const names = messages.flatMap(({ speaker, witnesses = [] }) => [speaker ?? [], witnesses].flat());
+  const names = messages.flatMap(({ speaker, witnesses = [] }) =>
+    [speaker ?? [], witnesses].flat(),
+  );
   const cast = [...new Map(names.toReversed().map((name) => [fold(name), name])).values()].sort(
     (a, b) => names.indexOf(a) - names.indexOf(b),
   );

@@ -56,12 +56,26 @@ export function writeChat(file: StoryFile, report: Report): string {
     const taleloom = witnesses || world.cast ? { witnesses, whisper } : undefined;
     const type = taleloom && !memberName(node) ? 'narrator' : undefined;
     const said = saidIn(node)
-      ? [{ name: player, is_user: true, ...common('said'), mes: saidIn(node), extra: taleloom && { taleloom } }]
+      ? [
+          {
+            name: player,
+            is_user: true,
+            ...common('said'),
+            mes: saidIn(node),
+            extra: taleloom && { taleloom },
+          },
+        ]
       : [];
     if (!node.text) return said.map((line) => ({ ...line, variables: valuesOf([after]) }));
     const swipes = tree
       .childrenOf(node.parent)
-      .filter((it) => it.text && saidIn(it) === saidIn(node) && String(it.witnesses) === String(node.witnesses) && memberName(it) === memberName(node));
+      .filter(
+        (it) =>
+          it.text &&
+          saidIn(it) === saidIn(node) &&
+          String(it.witnesses) === String(node.witnesses) &&
+          memberName(it) === memberName(node),
+      );
     for (const swipe of swipes) written.add(swipe);
     const reply = {
       name: memberName(node) ?? character,

@@ -20,7 +20,11 @@ const KNOWN: [what: string, why: string, ...marks: string[]][] = [
   ],
   ['a SillyTavern theme', OWN_LOOK, 'main_text_color', 'movingUIState'],
   ['SillyTavern’s settings', 'Import the whole data folder that holds it', 'power_user'],
-  ['a SillyTavern group', 'Import the whole data folder that holds it', 'members activation_strategy'],
+  [
+    'a SillyTavern group',
+    'Import the whole data folder that holds it',
+    'members activation_strategy',
+  ],
   ['a list of SillyTavern tags', 'A card brings its own tags', 'tags tag_map'],
   [
     'a Tavern Helper script',

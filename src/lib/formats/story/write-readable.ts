@@ -29,7 +29,8 @@ function passagesOf({ story, nodes, world }: StoryFile): Passage[] {
   return path
     .flatMap((node, at): Passage[] => {
       if (hasWords(at)) return [];
-      const ending = node.trace.ending ?? (hasWords(at - 1) ? path[at - 1]?.trace.ending : undefined);
+      const ending =
+        node.trace.ending ?? (hasWords(at - 1) ? path[at - 1]?.trace.ending : undefined);
       return [
         { kind: 'said', text: isReply(node) ? node.input.said : '' },
         { kind: 'deed', text: deedOf(world, node) },

@@ -54,7 +54,8 @@ class FolderReader {
   ) {
     for (const [path, file] of files) {
       const name = MEDIA.test(path) && /^characters\/([^/]+)\/[^/]+$/.exec(path)?.[1];
-      if (name && !this.#sprites.get(name)?.push([path, file])) this.#sprites.set(name, [[path, file]]);
+      if (name && !this.#sprites.get(name)?.push([path, file]))
+        this.#sprites.set(name, [[path, file]]);
     }
   }
 
@@ -74,7 +75,9 @@ class FolderReader {
   async book(path: string, file: PickedFile): Promise<Imported[]> {
     const name = baseName(path).replace(/\.json$/i, '');
     // SillyTavern knows a book by its file's name, whatever name it once had.
-    const items = await this.readFile(file, (data) => (isTable(data) && 'entries' in data ? { ...data, name } : data));
+    const items = await this.readFile(file, (data) =>
+      isTable(data) && 'entries' in data ? { ...data, name } : data,
+    );
     const [book] = items;
     if (book && isWorld(book)) this.#books.set(name, Object.keys(book.world.variables).length > 0);
     return this.#linked(items, path);
@@ -140,12 +143,19 @@ class FolderReader {
       report.change('Muted members can speak again', titleOf(avatar));
     for (const chat of [...namesIn(group.peek('chats')), group.word('chat_id') ?? ''])
       this.#groupOfChat.set(chat, path);
-    const world = valid(validateWorld({ taleloom: 1, name: group.word('name') ?? 'Group' }), 'world');
-    return this.#linked([{ kind: 'world', format: 'Tavern group', world, assets: {}, report }], path, {
-      members: members.map((avatar) => `${this.user}characters/${avatar}`),
-      tags: this.settings.tags.get(group.word('id') ?? ''),
-      isFavourite: group.flag('fav'),
-    });
+    const world = valid(
+      validateWorld({ taleloom: 1, name: group.word('name') ?? 'Group' }),
+      'world',
+    );
+    return this.#linked(
+      [{ kind: 'world', format: 'Tavern group', world, assets: {}, report }],
+      path,
+      {
+        members: members.map((avatar) => `${this.user}characters/${avatar}`),
+        tags: this.settings.tags.get(group.word('id') ?? ''),
+        isFavourite: group.flag('fav'),
+      },
+    );
   }
 
   async chat(path: string, file: PickedFile): Promise<Imported[]> {
@@ -170,12 +180,15 @@ class FolderReader {
 
   async preset(path: string, file: PickedFile): Promise<Imported[]> {
     const suffix = PRESETS[folderOf(path)];
-    const isUsed = folderOf(path) === 'OpenAI Settings/' || this.settings.presets.includes(titleOf(path));
+    const isUsed =
+      folderOf(path) === 'OpenAI Settings/' || this.settings.presets.includes(titleOf(path));
     if (!isUsed && this.shipped.has(baseName(path)))
       return [skipped(OWN_FILES, 'Presets that came with SillyTavern and are not selected')];
     const items = await this.readFile(file).catch((error: unknown) => {
       // The parser's own message may quote the file, which can hold a proxy's password.
-      throw error instanceof FormatError ? new FormatError('It is not a preset that can be read.', 'rule') : error;
+      throw error instanceof FormatError
+        ? new FormatError('It is not a preset that can be read.', 'rule')
+        : error;
     });
     const named = items.map((item) =>
       item.kind === 'rule' && item.pack ? { ...item, pack: item.pack + suffix } : item,
@@ -207,10 +220,18 @@ const KINDS = [
 
 /** What is left, by folder. None of it is opened. */
 function leftOut({ root, files }: TavernFolder, used: (path: string) => boolean): FolderFile[] {
-  const tops = new Map([...files].flatMap(([path, file]) => (used(path) ? [] : [[path.replace(/\/.*/, ''), file] as const])));
+  const tops = new Map(
+    [...files].flatMap(([path, file]) =>
+      used(path) ? [] : [[path.replace(/\/.*/, ''), file] as const],
+    ),
+  );
   return [...tops].map(([top, file]) => {
-    const why = top === 'secrets.json' ? 'Its keys, which were not read' : 'What only SillyTavern uses';
-    return { file: { ...file, path: root + top, size: 0 }, read: async () => [skipped(OWN_FILES, why)] };
+    const why =
+      top === 'secrets.json' ? 'Its keys, which were not read' : 'What only SillyTavern uses';
+    return {
+      file: { ...file, path: root + top, size: 0 },
+      read: async () => [skipped(OWN_FILES, why)],
+    };
   });
 }
 
@@ -222,8 +243,16 @@ export async function filesOfFolder(
 ): Promise<FolderFile[]> {
   const { root, files } = folder;
   const handle = baseName(root.slice(0, -1));
-  const reader = new FolderReader(files, isOnly || handle === 'default-user' ? '' : `${handle}/`, readFile);
-  const log = await files.get('content.log')?.bytes().then(decodeText).catch(() => undefined);
+  const reader = new FolderReader(
+    files,
+    isOnly || handle === 'default-user' ? '' : `${handle}/`,
+    readFile,
+  );
+  const log = await files
+    .get('content.log')
+    ?.bytes()
+    .then(decodeText)
+    .catch(() => undefined);
   reader.shipped = new Set(log?.split(/\r?\n/).map(baseName));
   const settings = files.get('settings.json');
   const first = settings && {

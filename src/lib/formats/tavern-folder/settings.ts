@@ -28,7 +28,9 @@ export const namesIn = (value: Json | undefined): string[] =>
 export function settingsFrom(data: JsonTable): FolderSettings {
   const all = new Loose(data);
   const user = all.part('power_user');
-  const lore = ('world_info_settings' in data ? all.part('world_info_settings') : all).part('world_info');
+  const lore = ('world_info_settings' in data ? all.part('world_info_settings') : all).part(
+    'world_info',
+  );
   const tagNames = new Map(all.items('tags').map((tag) => [tag.word('id'), tag.word('name')]));
   const api = all.word('main_api');
   return {
@@ -49,7 +51,8 @@ export function settingsFrom(data: JsonTable): FolderSettings {
     regexScripts: listOf(all.part('extension_settings').peek('regex')),
     presets: [
       api === 'textgenerationwebui' && all.part('textgenerationwebui_settings').word('preset'),
-      api === 'kobold' && (all.part('kai_settings').word('preset_settings') ?? all.word('preset_settings')),
+      api === 'kobold' &&
+        (all.part('kai_settings').word('preset_settings') ?? all.word('preset_settings')),
       api !== 'openai' && user.part('sysprompt').word('name'),
     ].flatMap((name) => name || []),
   };

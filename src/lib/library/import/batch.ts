@@ -59,7 +59,8 @@ interface Row {
   question?: ImportChoice;
 }
 
-const isWholeWorld = (item?: Imported): boolean => Boolean(item && isWorld(item) && !item.part && !item.link);
+const isWholeWorld = (item?: Imported): boolean =>
+  Boolean(item && isWorld(item) && !item.part && !item.link);
 
 export class ImportBatch {
   #rows: Row[] = [];

@@ -32,7 +32,8 @@ export async function continueStory(id: string, file: StoryFile): Promise<number
     const place = placeOf(parent, node);
     if (!here.has(place)) {
       // Its changes were worked out from the file's state, which the stored parent's may not equal.
-      const whole = parent !== null && storedIds.has(parent) && { snapshot: tree.storedState(node.id) };
+      const whole = parent !== null &&
+        storedIds.has(parent) && { snapshot: tree.storedState(node.id) };
       added.push({ ...node, ...whole, id: place, parent });
       here.set(place, place);
     }
@@ -47,7 +48,8 @@ export async function continueStory(id: string, file: StoryFile): Promise<number
   const isAnswered = added.some((node) => wordingOf(node).said === waiting);
   await transact('all', async () => {
     await storyStore.save(id, { ...moved, updatedAt }, added);
-    if (isUnplayed && (!waiting || isAnswered)) await storyStore.saveDraft(id, { text: file.draft ?? '' });
+    if (isUnplayed && (!waiting || isAnswered))
+      await storyStore.saveDraft(id, { text: file.draft ?? '' });
   });
   return added.length;
 }

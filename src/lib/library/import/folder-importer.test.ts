@@ -3,7 +3,13 @@ import { cancelled } from '$lib/base/progress';
 import { bytesOf, cardOf, pickedOf, pngWith, zipOf } from '../../../../tests/support/files';
 import { openLibrary } from '../../../../tests/support/library';
 import { playIn } from '../../../../tests/support/library-play';
-import { bookOf, chatOf, SECRET, tavernFolder, under } from '../../../../tests/support/tavern-folder';
+import {
+  bookOf,
+  chatOf,
+  SECRET,
+  tavernFolder,
+  under,
+} from '../../../../tests/support/tavern-folder';
 
 const library = await openLibrary();
 beforeEach(() => library.wipe());
@@ -16,13 +22,24 @@ async function importAll(files, options = {}) {
 
 const shelf = async () => (await library.readShelf()).filter(({ isBundled }) => !isBundled);
 const outline = async () =>
-  (await shelf()).map(({ name, stories }) => [name, ...stories.map((it) => it.name).sort()].join(' ')).sort();
+  (await shelf())
+    .map(({ name, stories }) => [name, ...stories.map((it) => it.name).sort()].join(' '))
+    .sort();
 const storyNamed = async (name: string) =>
   library.loadOpenedStory((await library.listStories()).find((it) => it.name === name).id);
 const lore = ({ world }) =>
   world.entries.flatMap(({ text }) => (/^[A-Z]+$/.test(text) ? text : [])).sort();
 
-const WHOLE = ['Ada Night', 'Bo', 'Bo 2 Dawn', 'Crew Aboard', 'Gone One Two', 'Harbour', 'That night', 'Weather'];
+const WHOLE = [
+  'Ada Night',
+  'Bo',
+  'Bo 2 Dawn',
+  'Crew Aboard',
+  'Gone One Two',
+  'Harbour',
+  'That night',
+  'Weather',
+];
 
 test('a data folder arrives linked as it was, and its keys are never read', async () => {
   const opened: string[] = [];
@@ -37,13 +54,18 @@ test('a data folder arrives linked as it was, and its keys are never read', asyn
   expect(await outline()).toEqual(WHOLE);
   expect(opened.filter((path) => /secrets|backups|config|themes/.test(path))).toEqual([]);
   expect(JSON.stringify([outcome, await library.readContents()])).not.toContain(SECRET);
-  expect(outcome.skipped).toContainEqual({ what: 'Its keys, which were not read', names: ['secrets.json'] });
+  expect(outcome.skipped).toContainEqual({
+    what: 'Its keys, which were not read',
+    names: ['secrets.json'],
+  });
 
   const night = await storyNamed('Night');
   expect(lore(night)).toEqual(['HARBOUR', 'NIGHT', 'WEATHER']);
   expect(night.persona.backstory).toBe('A smuggler.');
   expect(await library.listPersonas()).toHaveLength(2);
-  expect(await library.listPaths(night.story.worldId)).toContain(night.world.portraits[0].faces.joy);
+  expect(await library.listPaths(night.story.worldId)).toContain(
+    night.world.portraits[0].faces.joy,
+  );
   expect((await shelf()).find(({ name }) => name === 'Ada')).toMatchObject({
     ownTags: ['Sea, salt'],
     isFavourite: true,
@@ -53,7 +75,9 @@ test('a data folder arrives linked as it was, and its keys are never read', asyn
   const aboard = await storyNamed('Aboard');
   expect(aboard.world.cast.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
   expect(lore(aboard)).toEqual(['HARBOUR', 'WEATHER']);
-  expect(aboard.nodes.find(({ text }) => text === 'Cast off.').input).toMatchObject({ speaker: 'bo' });
+  expect(aboard.nodes.find(({ text }) => text === 'Cast off.').input).toMatchObject({
+    speaker: 'bo',
+  });
   const packs = (await library.listRules()).flatMap(({ pack, isOwn }) => (isOwn ? pack : []));
   expect(packs).toEqual(['Default', 'Default']);
 });
@@ -81,7 +105,13 @@ test('what was played or written there since is added, beside what was played he
   const { imported } = await importAll({
     ...tavernFolder(),
     'worlds/Harbour.json': bookOf('HARBOUR', 'QUAY'),
-    'chats/Ada/Night.jsonl': chatOf('Ada', ['Hello.', 'I knock.', 'It opens.', 'I enter.', 'Warm.']),
+    'chats/Ada/Night.jsonl': chatOf('Ada', [
+      'Hello.',
+      'I knock.',
+      'It opens.',
+      'I enter.',
+      'Warm.',
+    ]),
     'chats/Bo1/Dawn.jsonl': chatOf('Bo', ['Ahoy.', 'Hi.', 'Played there.']),
   });
   expect(imported.map(({ name }) => name)).toEqual(['Harbour', 'Night', 'Dawn']);

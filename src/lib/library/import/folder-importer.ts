@@ -24,7 +24,8 @@ import { asPlayed, recordOf, saveAsNew } from './save-worlds';
 import { fingerprintOf } from './twins';
 import { updateWorld } from './update-world';
 
-const idFor = (key: string): string => `${slug(titleOf(key)).slice(0, 40) || 'tavern'}-${digest(key)}`;
+const idFor = (key: string): string =>
+  `${slug(titleOf(key)).slice(0, 40) || 'tavern'}-${digest(key)}`;
 
 /** Two people's folders can each have an "Alice", so a namesake with no text in common is another. */
 function areRelated(a: Record<string, string> = {}, b: Record<string, string>): boolean {
@@ -42,11 +43,18 @@ export class FolderImporter {
   constructor(private readonly importer: Importer) {}
 
   /** `twin` is a world that was imported from the same file on its own. */
-  save(item: Imported, link: FolderLink, path: string, twin?: string): Promise<Arrival | undefined> {
+  save(
+    item: Imported,
+    link: FolderLink,
+    path: string,
+    twin?: string,
+  ): Promise<Arrival | undefined> {
     if (isWorld(item)) return this.#saveWorld(item, link, twin);
     if (item.kind === 'chat') return this.#saveChat(item, link);
     if (item.kind === 'character') return this.#savePersona(item, link);
-    return item.kind === 'rule' ? this.#saveRule(item, path) : this.importer.save(item, path, undefined);
+    return item.kind === 'rule'
+      ? this.#saveRule(item, path)
+      : this.importer.save(item, path, undefined);
   }
 
   #uses(keys: string[] = [], others: AddOnUse[] = []): AddOnUse[] {
@@ -59,12 +67,19 @@ export class FolderImporter {
 
   async #withLinks(given: World, { books, members }: FolderLink): Promise<World> {
     if (members)
-      return groupWorld(given, await Promise.all(this.#uses(members).map(({ from = '' }) => recordOf(from))));
+      return groupWorld(
+        given,
+        await Promise.all(this.#uses(members).map(({ from = '' }) => recordOf(from))),
+      );
     const addOns = this.#uses(books, given.addOns);
     return addOns.length ? { ...given, addOns } : given;
   }
 
-  async #saveWorld(item: ImportedWorld, link: FolderLink, twin?: string): Promise<Arrival | undefined> {
+  async #saveWorld(
+    item: ImportedWorld,
+    link: FolderLink,
+    twin?: string,
+  ): Promise<Arrival | undefined> {
     await placeAddOns(item, false);
     const world = await this.#withLinks(item.world, link);
     const given = { world, assets: { ...item.assets, ...item.unread } };
@@ -98,7 +113,8 @@ export class FolderImporter {
     const story = await db.stories.get(storyId);
     if (story?.deletedAt) return undefined;
     // Chats whose card is gone share a bare world.
-    const worldId = story?.worldId ?? this.#worlds.get(link.of ?? '')?.from ?? idFor(link.of ?? link.key);
+    const worldId =
+      story?.worldId ?? this.#worlds.get(link.of ?? '')?.from ?? idFor(link.of ?? link.key);
     const card = await db.worldCards.get(worldId);
     const world = card ? await asPlayed(await recordOf(worldId)) : worldForChat(chat);
     const file = chatToStory(chat, world, storyId, report, Date.now());
@@ -130,7 +146,8 @@ export class FolderImporter {
     if (here) return undefined;
     const picture =
       link.picture &&
-      (await link.picture.bytes()
+      (await link.picture
+        .bytes()
         .then((bytes) => smallPicture(new File([bytes as BlobPart], name)))
         .catch(() => item.report.drop('Its picture, which could not be read')));
     await savePersona({ ...item.persona, id: own, slug: item.id, picture: picture || undefined });

@@ -6,7 +6,10 @@ import { importInto, playIn } from '../../../../tests/support/library-play';
 import { saying } from '../../../../tests/support/narrators';
 
 const library = await openLibrary();
-const CARD = { spec: 'chara_card_v3', data: { name: 'Ada', description: 'A floury cook.', first_mes: 'Hm.' } };
+const CARD = {
+  spec: 'chara_card_v3',
+  data: { name: 'Ada', description: 'A floury cook.', first_mes: 'Hm.' },
+};
 const GROUP = [
   { name: 'Ada', mes: 'Morning.' },
   { name: 'Rin', is_user: true, mes: 'Who is there?' },
@@ -32,11 +35,16 @@ it('makes a group chat a cast, with the cards that are here, and keeps its whisp
     'Ada: And me.',
   ]);
   expect(state.turn).toBe(1);
-  expect(await promptOf(session, 'Ada, PSST', { whisper: true })).toMatch(/You play Ada.*floury.*And me/);
+  expect(await promptOf(session, 'Ada, PSST', { whisper: true })).toMatch(
+    /You play Ada.*floury.*And me/,
+  );
   await session.idle();
 
   const { file } = await library.loadStoryToExport(storyId);
-  const back = await playIn(library, (await importInto(library, writeChat(file, new Report()))).storyId);
+  const back = await playIn(
+    library,
+    (await importInto(library, writeChat(file, new Report()))).storyId,
+  );
   expect(back.snapshot.story.worldId).toBe(story.worldId);
   const [ben, ada] = [await promptOf(back, 'Ben, well?'), await promptOf(back, 'Ada, well?')];
   expect([ben, ada].map((prompt) => prompt.match(/Who is there|PSST/g))).toEqual([

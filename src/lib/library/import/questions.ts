@@ -110,7 +110,9 @@ async function about(
     if (cameWith) return { text: '', options: [{ label: '', answer: { into: cameWith } }] };
     const isCharacter = (name: string): boolean => fold(name) === fold(item.chat.character ?? '');
     const [likely, others] = targets(known, String, isCharacter);
-    const label = item.chat.cast ? 'A new world, with its speakers as the cast' : 'A new world, with no card or lore';
+    const label = item.chat.cast
+      ? 'A new world, with its speakers as the cast'
+      : 'A new world, with no card or lore';
     const bare: Option = { label, answer: 'new' };
     return { text: 'Which world is this a story of?', options: [...likely, bare, ...others] };
   }
@@ -139,7 +141,9 @@ async function about(
 }
 
 /** A question for each result, or none. One with a single option need not be put. */
-export async function questionsAbout(results: Pick<FileResult, 'path' | 'partOf' | 'item'>[]): Promise<(ImportChoice | undefined)[]> {
+export async function questionsAbout(
+  results: Pick<FileResult, 'path' | 'partOf' | 'item'>[],
+): Promise<(ImportChoice | undefined)[]> {
   const arriving = results.flatMap(({ item }) => (item && isWorld(item) && !item.part ? item : []));
   const binned = await db.worldCards.filter((card) => !!card.deletedAt).toArray();
   const known = { shelf: await readShelf(), binned, arriving };

@@ -49,7 +49,12 @@ async function placeRules(
 }
 
 /** Stores a whole story or nothing, and returns its id, which is a new one unless it is given. */
-export function saveStory(file: StoryFile, worldId: string, report: Report, given: { id?: string; personaId?: string } = {}): Promise<string> {
+export function saveStory(
+  file: StoryFile,
+  worldId: string,
+  report: Report,
+  given: { id?: string; personaId?: string } = {},
+): Promise<string> {
   const { story, nodes, summaries = [], persona, draft } = file;
   const { id = newId() } = given;
   return transact('all', async () => {

@@ -20,12 +20,18 @@ async function storeLongStory() {
   }
   const { story, path } = played.snapshot;
   await library.storyStore.save(id, story, played.allNodes());
-  await library.storyStore.saveSummaries([{ storyId: id, lastNode: path[90].id, text: 'Far.' }], []);
+  await library.storyStore.saveSummaries(
+    [{ storyId: id, lastNode: path[90].id, text: 'Far.' }],
+    [],
+  );
   return id;
 }
 
 const id = await storeLongStory();
-const stored = { nodes: await library.db.nodes.toArray(), summaries: await library.db.summaries.toArray() };
+const stored = {
+  nodes: await library.db.nodes.toArray(),
+  summaries: await library.db.summaries.toArray(),
+};
 
 /** With no store, so that what it plays leaves the library as it was. */
 async function openEnd(more = {}) {
@@ -39,7 +45,11 @@ async function openWhole() {
 
 test('a long story opens with its end and its true state, and then becomes whole', async () => {
   const [end, whole] = [await openEnd(), await openWhole()];
-  expect(end.snapshot).toMatchObject({ isWhole: false, canUndo: true, state: whole.snapshot.state });
+  expect(end.snapshot).toMatchObject({
+    isWhole: false,
+    canUndo: true,
+    state: whole.snapshot.state,
+  });
   expect(end.snapshot.state.variables.gold).toBe(TURNS + 3);
   expect(end.snapshot.path).toEqual(whole.snapshot.path.slice(200));
   const { head } = end.snapshot;
@@ -86,7 +96,11 @@ test('a reader who left off far back gets the whole story at once', async () => 
       text: '',
       place: { head: story.head, node: path[depth].id, offset: 0 },
     });
-  for (const [depth, isWhole] of [[0, true], [150, true], [220, false]]) {
+  for (const [depth, isWhole] of [
+    [0, true],
+    [150, true],
+    [220, false],
+  ]) {
     await placeAt(depth);
     expect((await openEnd()).snapshot.isWhole).toBe(isWhole);
   }

@@ -45,7 +45,7 @@ export function loadStoryEnd(id: string): Promise<(LoadedStory & { seq: number }
 /** Every node, or undefined if any is damaged or has lost its parent. */
 async function readInPages(storyId: string): Promise<StoryNode[] | undefined> {
   const nodes: StoryNode[] = [];
-  for (let isDone = false; !isDone; ) {
+  for (let isDone = false; !isDone;) {
     const last = nodes.at(-1);
     const page = await db.nodes
       .where(':id')

@@ -30,7 +30,10 @@ export interface Saves extends LoadedStory {
   summaries: Summary[];
 }
 
-async function readSaves(id: string, seq: number): Promise<[StoryRecord | undefined, NodeRecord[]]> {
+async function readSaves(
+  id: string,
+  seq: number,
+): Promise<[StoryRecord | undefined, NodeRecord[]]> {
   return db.transaction('r', db.stories, db.nodes, () =>
     Promise.all([
       db.stories.get(id),
@@ -46,7 +49,11 @@ export async function loadSavesAfter(id: string, seq: number): Promise<LoadedSto
 }
 
 /** Follows what any tab saves after `seq`. `nodes` holds only those that changed since the last call. */
-export function watchSaves(id: string, seq: number, next: (saves: LoadedStory) => void): () => void {
+export function watchSaves(
+  id: string,
+  seq: number,
+  next: (saves: LoadedStory) => void,
+): () => void {
   let read = seq;
   return watch(
     async () => readSaves(id, read),

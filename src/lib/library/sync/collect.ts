@@ -39,7 +39,10 @@ async function changedAfter(seq: number): Promise<Changed[]> {
     changed
       .filter(({ table }) => table === 'stories')
       .map(({ key }) =>
-        keysIn('nodes', db.nodes.where('[storyId+seq]').between([key, seq], [key, Infinity], false)),
+        keysIn(
+          'nodes',
+          db.nodes.where('[storyId+seq]').between([key, seq], [key, Infinity], false),
+        ),
       ),
   );
   return [...changed, ...nodes.flat(), ...(await db.tombstones.where('seq').above(seq).toArray())];
@@ -53,7 +56,9 @@ export async function collect({ vault, host }: SyncLink): Promise<void> {
   );
   for (const batch of inBatches(changed.filter(isSynced), ROWS_AT_ONCE)) {
     await host.rest();
-    const named = await Promise.all(batch.map(async (it) => ({ ...it, id: await docIdOf(vault, it) })));
+    const named = await Promise.all(
+      batch.map(async (it) => ({ ...it, id: await docIdOf(vault, it) })),
+    );
     const rows = await db.syncRows.bulkGet(named.map(({ id }) => id));
     await db.syncRows.bulkPut(
       named.flatMap(({ id, table, key, seq }, i): SyncRow[] =>

@@ -24,10 +24,16 @@ async function openDoc(link: SyncLink, doc: Doc, name?: RecordName): Promise<Ope
   if (!bytes) return { stuck: 'damaged' };
   const sent = unpackParcel(bytes);
   if (sent.format > db.verno) return { stuck: 'newer' };
-  if (!('pieces' in sent)) return SYNCED.includes(sent.table) ? { parcel: sent } : { stuck: 'newer' };
+  if (!('pieces' in sent))
+    return SYNCED.includes(sent.table) ? { parcel: sent } : { stuck: 'newer' };
   const { pieces } = sent;
   const [ours] = name ? await readCopies([name]) : [];
-  const whole = await fetchPieces(link, doc._id, pieces, name && ours && packParcel(parcelOf(name, ours)));
+  const whole = await fetchPieces(
+    link,
+    doc._id,
+    pieces,
+    name && ours && packParcel(parcelOf(name, ours)),
+  );
   return whole ? { pieces, parcel: unpackParcel(whole) as Parcel } : { pieces, stuck: 'damaged' };
 }
 

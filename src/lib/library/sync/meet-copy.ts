@@ -46,7 +46,11 @@ async function meetOwner(
   let changes: Partial<StoryRecord> = {};
   let isKept = Boolean(isErasure) && lifeOf(next) > Math.max(lifeOf(ours), lifeOf(theirs));
   if (table === 'stories' && here && there && !isHollow) {
-    const place = await settlePlace(here as StoryRecord, there as StoryRecord, openStories.includes(key));
+    const place = await settlePlace(
+      here as StoryRecord,
+      there as StoryRecord,
+      openStories.includes(key),
+    );
     if (place.elsewhere) return { elsewhere: place.elsewhere };
     changes = place.changes ?? {};
   }

@@ -26,8 +26,7 @@ export const isOwner = (name: RecordName): name is Owner =>
 export function ownerOf({ table, key }: RecordName): Owner | undefined {
   const [id = ''] = [key].flat().map(String);
   const [part] = [db.table(table).schema.primKey.keyPath].flat();
-  const story =
-    part === 'storyId' ? id : table === 'setAside' && /^nodes\/([^/]*)\//.exec(id)?.[1];
+  const story = part === 'storyId' ? id : table === 'setAside' && /^nodes\/([^/]*)\//.exec(id)?.[1];
   const world =
     part === 'worldId' || table === 'worlds' ? id : table === 'settings' && worldOfSetting(id);
   if (story) return { table: 'stories', key: story };

@@ -41,7 +41,10 @@ export class Outbox<Note> {
     this.bytes = 0;
     if (!batch.length) return;
     await this.link.host.rest();
-    const receipts = await write(this.link, batch.map(([doc]) => doc));
+    const receipts = await write(
+      this.link,
+      batch.map(([doc]) => doc),
+    );
     await this.onSent(batch.map(([, note], i) => [note, receipts[i] ?? 'conflict']));
   }
 }

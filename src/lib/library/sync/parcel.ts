@@ -37,7 +37,9 @@ export function unpackParcel(bytes: Uint8Array): Parcel | Manifest {
   let at = bytes.indexOf(0) + 1;
   const text = new TextDecoder().decode(bytes.subarray(0, at - 1));
   const withFiles = (_: string, value: unknown): unknown =>
-    isTable(value) && typeof value[FILE] === 'number' ? bytes.slice(at, (at += value[FILE])) : value;
+    isTable(value) && typeof value[FILE] === 'number'
+      ? bytes.slice(at, (at += value[FILE]))
+      : value;
   const hasFiles = text.includes(JSON.stringify(FILE));
   return JSON.parse(text, hasFiles ? withFiles : undefined) as Parcel | Manifest;
 }

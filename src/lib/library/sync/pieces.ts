@@ -18,8 +18,12 @@ const GEAR = Uint32Array.from({ length: 256 }, (_, byte) => {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
 });
 
-export const boxUp = (vault: Vault, id: string, bytes: Uint8Array, isMedia = false): Promise<string> =>
-  vault.seal(id, deflateSync(bytes, { level: isMedia ? 0 : 3 }));
+export const boxUp = (
+  vault: Vault,
+  id: string,
+  bytes: Uint8Array,
+  isMedia = false,
+): Promise<string> => vault.seal(id, deflateSync(bytes, { level: isMedia ? 0 : 3 }));
 
 export async function unbox(vault: Vault, { _id, box }: Doc): Promise<Uint8Array | undefined> {
   const bytes = await vault.unseal(_id, box);
@@ -27,7 +31,7 @@ export async function unbox(vault: Vault, { _id, box }: Doc): Promise<Uint8Array
 }
 
 function* cut(bytes: Uint8Array): Generator<Uint8Array> {
-  for (let start = 0; start < bytes.length; ) {
+  for (let start = 0; start < bytes.length;) {
     const most = Math.min(start + LARGEST, bytes.length);
     let end = Math.min(start + SMALLEST, most);
     for (let hash = -1; end < most && hash >>> (32 - CUT_BITS); end++)

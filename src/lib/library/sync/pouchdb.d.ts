@@ -31,6 +31,8 @@ declare module 'pouchdb-core' {
     changes(options: object): Promise<Changes> & { cancel(): void };
     allDocs(options: object): Promise<Rows<Body>>;
     get(id: string, options?: { rev: string }): Promise<Stored<Body>>;
-    bulkDocs(docs: (Body & { _id: string })[]): Promise<{ ok?: true; rev?: string; name?: string }[]>;
+    bulkDocs(
+      docs: (Body & { _id: string })[],
+    ): Promise<{ ok?: true; rev?: string; name?: string }[]>;
   }
 }

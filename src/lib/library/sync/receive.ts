@@ -73,11 +73,15 @@ async function receiveAll(link: SyncLink, wanted: string[], receiving: Receiving
   if (await isSmallUpdate(wanted)) return receiveBundle(link, wanted, receiving);
   const { listed, bundles } = bundled(wanted);
   const held = await receiveBundle(link, listed, receiving);
-  for (let ids; (ids = await nextOf(bundles)); ) {
+  for (let ids; (ids = await nextOf(bundles));) {
     await receiveBundle(link, ids, receiving);
     await noteArrivals([...new Set(ids.map(groupOfDoc))]);
   }
-  return takeInOrder(link, held.map(({ fetched }) => fetched), receiving);
+  return takeInOrder(
+    link,
+    held.map(({ fetched }) => fetched),
+    receiving,
+  );
 }
 
 export async function receive(link: SyncLink): Promise<void> {

@@ -29,7 +29,10 @@ const countOf = (index: string, value: string | number): Promise<number> =>
 
 async function removeOldKeys(link: SyncLink): Promise<void> {
   const all = [...(await link.couch.list(OURS))];
-  await deleteDocs(link, all.filter(([id]) => !id.startsWith(link.vault.prefix)));
+  await deleteDocs(
+    link,
+    all.filter(([id]) => !id.startsWith(link.vault.prefix)),
+  );
   await changeSync({ hasOldKeys: undefined });
 }
 
@@ -44,11 +47,13 @@ export async function syncRound(link: SyncLink, heard?: FeedEntry[]): Promise<Ro
     await collect(link);
     hasMore = (await send(link)) || (await countOf('wanted', 1)) > 0;
   }
-  if (!hasMore && (await syncState()).hasOldKeys && !(await countOf('dirty', 1))) await removeOldKeys(link);
+  if (!hasMore && (await syncState()).hasOldKeys && !(await countOf('dirty', 1)))
+    await removeOldKeys(link);
   const { elsewhere = [] } = await syncState();
   const waiting = (await countOf('wanted', 2)) - elsewhere.length + (await db.arriving.count());
   for (const stuck of ['newer', 'too-large', 'damaged'] as const)
-    if (await countOf('stuck', stuck)) return { since, waiting, hasMore, fault: new SyncFault(stuck) };
+    if (await countOf('stuck', stuck))
+      return { since, waiting, hasMore, fault: new SyncFault(stuck) };
   return { since, waiting, hasMore };
 }
 

@@ -10,7 +10,10 @@ export const rowsUnder = (group: string): Collection<SyncRow, string> =>
   db.syncRows.where(':id').between(group, `${group}\uffff`);
 
 export const rowFor = ({ table, key }: RecordName): Promise<SyncRow | undefined> =>
-  db.syncRows.where('[table+key]').equals([table, key] as string[]).first();
+  db.syncRows
+    .where('[table+key]')
+    .equals([table, key] as string[])
+    .first();
 
 export const withRev = (row: SyncRow, rev: string | undefined): SyncRow => ({
   ...row,

@@ -49,7 +49,10 @@ export class SyncRunner {
   ) {
     let access: unknown;
     this.stops = [
-      watch(() => db.device.get('this'), () => this.gather()),
+      watch(
+        () => db.device.get('this'),
+        () => this.gather(),
+      ),
       watch(
         () => db.arriving.where('urgent').equals(1).count(),
         (count) => count && this.wake(),
@@ -120,13 +123,17 @@ export class SyncRunner {
     if (!this.fault) this.report({ phase: 'syncing' });
     const couch = isFault(this.fault, 'no-database') ? await reach(access) : connectCouch(access);
     const link = { couch, vault: await openVault(access.key), host: this.hostUntilStopped() };
-    const needsSurvey = this.key !== access.key || performance.now() - this.surveyedAt > SURVEY_EVERY_MS;
+    const needsSurvey =
+      this.key !== access.key || performance.now() - this.surveyedAt > SURVEY_EVERY_MS;
     if (needsSurvey) this.stopListening();
     if (needsSurvey) [this.surveyedAt, this.key] = [performance.now(), access.key];
     if (this.isRetrying) await retryStuck();
     this.isRetrying = false;
     const heard = this.heard.splice(0);
-    const { since, hasMore, waiting, fault } = await syncRound(link, needsSurvey ? undefined : heard);
+    const { since, hasMore, waiting, fault } = await syncRound(
+      link,
+      needsSurvey ? undefined : heard,
+    );
     [this.since, this.fault, this.retryMs] = [since ?? this.since, undefined, FIRST_RETRY_MS];
     this.isDue ||= hasMore;
     if (!this.listening && !document.hidden && !this.isStopped) void this.listen(link);

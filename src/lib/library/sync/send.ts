@@ -27,13 +27,19 @@ const nameOf = ({ table, key }: SyncRow): RecordName | undefined =>
 
 async function noteReceipts(link: SyncLink, sent: [Sending, Receipt][]): Promise<void> {
   const taken = sent.flatMap(([sending, receipt]) => (typeof receipt === 'object' ? sending : []));
-  await deleteDocs(link, taken.flatMap(({ spare }) => spare));
+  await deleteDocs(
+    link,
+    taken.flatMap(({ spare }) => spare),
+  );
   await db.transaction('rw', db.syncRows, db.sync, async () => {
     const rows = sent.map(([{ row, seq, life, pieces, isDeletion }, receipt]): SyncRow => {
       if (receipt === 'conflict') return { ...row, wanted: 1 };
       if (receipt === 'too-large') return { ...row, stuck: receipt };
       const { id, table, key, listed } = row;
-      return withRev({ id, table, key, listed, seq, life, pieces }, isDeletion ? undefined : receipt.rev);
+      return withRev(
+        { id, table, key, listed, seq, life, pieces },
+        isDeletion ? undefined : receipt.rev,
+      );
     });
     await db.syncRows.bulkPut(rows);
     await db.syncRows.bulkDelete(taken.filter((it) => it.isDeletion).map(({ row }) => row.id));
@@ -61,19 +67,28 @@ async function sendPieces(
     const [_id, _rev] = [`${id}.${name}`, there.get(`${id}.${name}`)];
     there.delete(_id);
     if (isRefused || (_rev && stuck !== 'damaged')) continue;
-    await outbox.add({ _id, _rev, box: await boxUp(link.vault, _id, piece, table === 'assets') }, undefined);
+    await outbox.add(
+      { _id, _rev, box: await boxUp(link.vault, _id, piece, table === 'assets') },
+      undefined,
+    );
   }
   await outbox.flush();
   return isRefused ? undefined : pieces.map(([name]) => name);
 }
 
 /** With no copy, the document is deleted. */
-async function post(link: SyncLink, outbox: Outbox<Sending>, row: SyncRow, copy?: Stamped): Promise<void> {
+async function post(
+  link: SyncLink,
+  outbox: Outbox<Sending>,
+  row: SyncRow,
+  copy?: Stamped,
+): Promise<void> {
   const { id: _id, rev: _rev, losers = [] } = row;
   const name = nameOf(row);
   let bytes = name && copy && packParcel(parcelOf(name, copy));
   const isLarge = bytes !== undefined && bytes.length > MOST_IN_ONE;
-  const there = isLarge || row.pieces ? await link.couch.list(`${_id}.`) : new Map<string, string>();
+  const there =
+    isLarge || row.pieces ? await link.couch.list(`${_id}.`) : new Map<string, string>();
   const pieces = bytes && isLarge ? await sendPieces(link, row, bytes, there) : undefined;
   if (isLarge && !pieces) return void (await db.syncRows.update(_id, { stuck: 'too-large' }));
   if (pieces) bytes = packParcel({ format: db.verno, pieces });
@@ -106,7 +121,10 @@ async function sendRows(link: SyncLink, outbox: Outbox<Sending>, rows: SyncRow[]
     const owner = name && JSON.stringify(ownerOf(name) ?? null);
     if (!erasures.has(owner)) erasures.set(owner, await isErasureKnown(name));
     const isKnown = erasures.get(owner);
-    const copy = name && isKnown === undefined ? (copies.get(row) ?? (await readCopies([name]))[0]) : undefined;
+    const copy =
+      name && isKnown === undefined
+        ? (copies.get(row) ?? (await readCopies([name]))[0])
+        : undefined;
     if (name && copy && row.rev && !row.stuck && !row.losers && isMakeshift(name.table, copy))
       await db.syncRows.update(row.id, { wanted: 1 });
     else if (copy ?? (isKnown && row.rev)) await post(link, outbox, row, copy);
@@ -130,7 +148,11 @@ export async function send(link: SyncLink): Promise<boolean> {
     if (isTombstone(await db.tombstones.get(['worldCards', String(row.key)]))) lastOfAll.add(row);
 
   for (const ids of bundles) await sendRows(link, outbox, rowsOf(ids));
-  await sendRows(link, outbox, rowsOf(listed).filter((row) => !lastOfAll.has(row)));
+  await sendRows(
+    link,
+    outbox,
+    rowsOf(listed).filter((row) => !lastOfAll.has(row)),
+  );
   await outbox.flush();
   // A world's erasure goes only once those of its stories stand, as a story that does not keeps it.
   if (lastOfAll.size && !(await db.syncRows.where('wanted').equals(1).count())) {

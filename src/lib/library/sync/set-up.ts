@@ -92,11 +92,13 @@ export async function changeLogin(given: Login): Promise<void> {
 
 async function changePassword(login: Login, password: string): Promise<void> {
   const { request } = requestsTo(login);
-  const url = new URL(`_users/org.couchdb.user:${encodeURIComponent(login.user)}`, login.address).href;
+  const url = new URL(`_users/org.couchdb.user:${encodeURIComponent(login.user)}`, login.address)
+    .href;
   try {
     const user = await request(url);
     const body = JSON.stringify({ ...((await user.json()) as object), password });
-    if (!user.ok || !(await request(url, { method: 'PUT', body })).ok) throw new SyncFault('forbidden');
+    if (!user.ok || !(await request(url, { method: 'PUT', body })).ok)
+      throw new SyncFault('forbidden');
   } catch (cause) {
     throw isFault(cause, 'forbidden', 'no-database') ? new Error(PASSWORD_STAYS, { cause }) : cause;
   }
@@ -112,9 +114,16 @@ export async function changeKey(password: string, host: SyncHost): Promise<void>
   });
   await changeSync({ access, isCodeKept: false });
   const couch = connectCouch(access);
-  const { waiting, hasMore, fault } = await syncRound({ couch, vault: await openVault(old.key), host });
+  const { waiting, hasMore, fault } = await syncRound({
+    couch,
+    vault: await openVault(old.key),
+    host,
+  });
   if (waiting || hasMore || fault?.kind === 'newer') throw new Error(NOT_WHOLE);
-  await beginSync({ ...access, key: newSyncKey(), generation: old.generation + 1 }, { hasOldKeys: true });
+  await beginSync(
+    { ...access, key: newSyncKey(), generation: old.generation + 1 },
+    { hasOldKeys: true },
+  );
 }
 
 /** The library stays on this device, and on the server. */

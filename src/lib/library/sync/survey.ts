@@ -42,7 +42,7 @@ async function readFeed(
   start: string,
 ): Promise<{ entries: Map<string, FeedEntry>; since: string }> {
   const entries = new Map<string, FeedEntry>();
-  for (let since = start; ; ) {
+  for (let since = start; ;) {
     await host.rest();
     const page = await couch.changes(since);
     for (const entry of page.entries)

@@ -107,11 +107,14 @@ async function store(changes: Change[]): Promise<number> {
     if (!isOwner(name)) await tableOf(name.table).delete(name.key);
     else await takeWhole({ kind: name.table === 'stories' ? 'story' : 'world', id: name.key });
   }
-  const tableFor = ({ name, next }: Change): string => (isTombstone(next) ? 'tombstones' : name.table);
+  const tableFor = ({ name, next }: Change): string =>
+    isTombstone(next) ? 'tombstones' : name.table;
   for (const table of new Set(changes.map(tableFor)))
     await db
       .table(table)
-      .bulkPut(changes.filter((it) => tableFor(it) === table).map(({ next }) => ({ ...next, seq })));
+      .bulkPut(
+        changes.filter((it) => tableFor(it) === table).map(({ next }) => ({ ...next, seq })),
+      );
   return seq;
 }
 
@@ -133,7 +136,11 @@ async function followOwners(met: Change[]): Promise<void> {
 }
 
 /** One transaction. No record of a batch may own another. Returns those that must wait. */
-export async function takeIn(link: SyncLink, batch: Fetched[], receiving: Receiving): Promise<Held[]> {
+export async function takeIn(
+  link: SyncLink,
+  batch: Fetched[],
+  receiving: Receiving,
+): Promise<Held[]> {
   const openStories = await link.host.openStories();
   const owned = await Promise.all(
     batch.map(({ name }) => (name && isOwner(name) ? groupFor(link.vault, name) : undefined)),
@@ -145,7 +152,8 @@ export async function takeIn(link: SyncLink, batch: Fetched[], receiving: Receiv
     for (const item of items) {
       const { name, row, ours, theirs, stuck, isOrphan } = item;
       if (stuck === 'newer') rows.push({ ...withRev(row, item.rev), stuck, wanted: undefined });
-      else if (!name || isOrphan || !isSynced(name)) rows.push(rowAfter(item, undefined, undefined));
+      else if (!name || isOrphan || !isSynced(name))
+        rows.push(rowAfter(item, undefined, undefined));
       else if (!theirs) rows.push(rowAfter(item, ours, undefined));
       else if (early.has(item)) held.push({ fetched: item });
       else {
@@ -159,10 +167,13 @@ export async function takeIn(link: SyncLink, batch: Fetched[], receiving: Receiv
     }
     const changes = new Set(met.filter(({ ours, next }) => !isSameCopy(ours, next)));
     const seq = changes.size ? await store([...changes]) : undefined;
-    for (const it of met) rows.push(rowAfter(it, it.next, changes.has(it) ? seq : (it.ours?.seq ?? 0)));
+    for (const it of met)
+      rows.push(rowAfter(it, it.next, changes.has(it) ? seq : (it.ours?.seq ?? 0)));
     for (const { fetched } of held) rows.push({ ...(fetched as Item).row, wanted: 2 });
     const isSpent = ({ rev, dirty }: SyncRow): boolean => !rev && !dirty;
-    await db.syncRows.bulkDelete(rows.filter((row) => isSpent(row) && !row.wanted).map(({ id }) => id));
+    await db.syncRows.bulkDelete(
+      rows.filter((row) => isSpent(row) && !row.wanted).map(({ id }) => id),
+    );
     await db.syncRows.bulkPut(rows.filter((row) => !isSpent(row) || row.wanted));
     await followOwners(met);
     for (const { name, ours, next } of changes)

@@ -44,7 +44,8 @@ export function saveEdition(
     const stored = await db.worlds.get(id);
     if (!stored) throw new Error('This world was erased, so the edit was not saved.');
     const { record: edition, clashing } = rebased(base, edited, stored);
-    if (isSame(only(edition), only(stored), true)) return { edition, clashes: [], seq: (await readDevice()).seq };
+    if (isSame(only(edition), only(stored), true))
+      return { edition, clashes: [], seq: (await readDevice()).seq };
 
     const [before, after] = [toFields(only(stored), SHAPE), toFields(only(edition), SHAPE)];
     const replaced = [...before].filter(([field, value]) => !isSame(value, after.get(field)));

@@ -41,7 +41,12 @@
   <div class="grow">
     <h1 class="truncate">{play.world.name}</h1>
     <p class="muted truncate">
-      {[play.state.ending && `Ended: ${play.state.ending.name}`, play.state.turn && `Turn ${play.state.turn}`, rules.join(', '), play.story.name]
+      {[
+        play.state.ending && `Ended: ${play.state.ending.name}`,
+        play.state.turn && `Turn ${play.state.turn}`,
+        rules.join(', '),
+        play.story.name,
+      ]
         .filter(Boolean)
         .join(' · ')}
     </p>

@@ -93,7 +93,9 @@
   {#await import('$lib/components/export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}
     <ExportStoryDialog
       storyId={play.story.id}
-      unsaved={session.snapshot.isWhole ? { story: session.snapshot.story, nodes: session.allNodes() } : undefined}
+      unsaved={session.snapshot.isWhole
+        ? { story: session.snapshot.story, nodes: session.allNodes() }
+        : undefined}
       onclose={() => (isExporting = false)}
     />
   {/await}

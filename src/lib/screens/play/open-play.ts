@@ -17,7 +17,9 @@ import { appCommands } from './app-commands';
 import { Play } from '$lib/components/play/play.svelte';
 import { loadTexts } from '$lib/sandbox/texts/load-texts';
 
-export async function openPlay(opened: OpenedStory): Promise<{ play: Play; lock: TabLock; services: Service[] }> {
+export async function openPlay(
+  opened: OpenedStory,
+): Promise<{ play: Play; lock: TabLock; services: Service[] }> {
   const session = new Session({
     loadTexts,
     ...opened,
@@ -35,5 +37,9 @@ export async function openPlay(opened: OpenedStory): Promise<{ play: Play; lock:
     await session.readWhole();
     await goto(storyLink(await newStoryFrom(play.story, play.path.slice(0, depth + 1))));
   };
-  return { play, lock: new TabLock(session, opened.seq), services: [followLibrary(opened.seq), followAddOns] };
+  return {
+    play,
+    lock: new TabLock(session, opened.seq),
+    services: [followLibrary(opened.seq), followAddOns],
+  };
 }

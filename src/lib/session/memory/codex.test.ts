@@ -18,8 +18,11 @@ async function story(yaml = '') {
     promptBudget: CONTEXT,
     async *stream({ messages }) {
       chronicler.calls++;
-      const notes = [...messages[1].content.matchAll(/Turn (\d+)\n.*\n.*\{(\w+)\/(\w+)\/(.*)\}/g)].map(
-        ([, turn, name, topic, fact]) => `person: ${name} | innkeeper\n- ${turn} | ${topic} | Noted: ${fact}\n`,
+      const notes = [
+        ...messages[1].content.matchAll(/Turn (\d+)\n.*\n.*\{(\w+)\/(\w+)\/(.*)\}/g),
+      ].map(
+        ([, turn, name, topic, fact]) =>
+          `person: ${name} | innkeeper\n- ${turn} | ${topic} | Noted: ${fact}\n`,
       );
       const end = chronicler.finish === 'stop' ? '</codex>' : '- 1 | half | Noted: cut sh';
       yield { type: 'text', text: `They walked.\n<codex>\n${notes.join('')}${end}` };
@@ -28,7 +31,13 @@ async function story(yaml = '') {
   };
   const world = worldOf(`openings: [{ text: A moor. }]\n${yaml}`);
   const open = (more = {}) => {
-    const opened = new Session({ ...store.read(), store, world, findSummaryModel: async () => ({ model }), ...more });
+    const opened = new Session({
+      ...store.read(),
+      store,
+      world,
+      findSummaryModel: async () => ({ model }),
+      ...more,
+    });
     opened.start();
     return opened;
   };
@@ -38,7 +47,8 @@ async function story(yaml = '') {
     const { prompt } = await session.send({ model: scriptedModel(reply, CONTEXT) }, said);
     await session.summaries.idle;
     expect(prompt.record.tokens).toBeLessThanOrEqual(CONTEXT);
-    const of = (origin: string) => prompt.parts.flatMap((it) => (it.origin === origin ? it.text : [])).join('\n');
+    const of = (origin: string) =>
+      prompt.parts.flatMap((it) => (it.origin === origin ? it.text : [])).join('\n');
     return { notes: of('codex'), summary: of('summary'), trimmed: prompt.record.trimmed };
   };
   const walk = async (turns = 35) => {
@@ -54,7 +64,9 @@ describe('the codex', () => {
     await say('Hello.', '{Marta/home/She keeps the Herring.}');
     await walk();
     expect((await say('I look about.')).notes).toBe('');
-    expect((await say('Who was the innkeeper?')).notes).toContain('Marta: Noted: She keeps the Herring. (1)');
+    expect((await say('Who was the innkeeper?')).notes).toContain(
+      'Marta: Noted: She keeps the Herring. (1)',
+    );
     expect(chronicler.calls).toBe(store.read().summaries.length);
   });
 
@@ -71,7 +83,10 @@ describe('the codex', () => {
     await session.edit(session.snapshot.head.id, '{Marta/home/Mill}');
     expect(facts()).toEqual([]);
     await session.summaries.noteAll();
-    expect([facts(), session.snapshot.summaries.placed[0].summary.text]).toEqual([['Noted: Mill'], 'My words.']);
+    expect([facts(), session.snapshot.summaries.placed[0].summary.text]).toEqual([
+      ['Noted: Mill'],
+      'My words.',
+    ]);
   });
 
   it('never overwrites the player’s words, and sends a pinned note unasked', async () => {
@@ -94,8 +109,11 @@ describe('the codex', () => {
   });
 
   it('has no note on what a variable keeps', async () => {
-    const { session, say, facts } = await story('variables: { gold: { type: number }, marta_trust: { type: number } }');
-    for (const fact of ['Gold/sum/9', 'Player/gold/9', 'Marta/trust/9', 'Marta/gold/A ring']) await say('So.', `{${fact}}`);
+    const { session, say, facts } = await story(
+      'variables: { gold: { type: number }, marta_trust: { type: number } }',
+    );
+    for (const fact of ['Gold/sum/9', 'Player/gold/9', 'Marta/trust/9', 'Marta/gold/A ring'])
+      await say('So.', `{${fact}}`);
     await session.summaries.noteAll();
     expect(facts()).toEqual(['Noted: A ring']);
   });
@@ -124,11 +142,17 @@ describe('the codex', () => {
 
 it('reads notes as models write them', () => {
   const origins = [3, 4].map((turn) => ({ node: `n${turn}`, depth: turn, turn }));
-  const answer = 'Prose.\n\n**Codex:**\n- 3 | x | Stray.\n**Person: Osk** | ferryman; boatman\n* Turn 9 | Fare | Eels.\nanimal: Dog\n- 1 | Barks.';
+  const answer =
+    'Prose.\n\n**Codex:**\n- 3 | x | Stray.\n**Person: Osk** | ferryman; boatman\n* Turn 9 | Fare | Eels.\nanimal: Dog\n- 1 | Barks.';
   expect(readChapter(answer, origins)).toMatchObject({
     text: 'Prose.',
     notes: [
-      { kind: 'person', name: 'Osk', aliases: ['ferryman', 'boatman'], facts: [{ turn: 4, topic: 'fare' }] },
+      {
+        kind: 'person',
+        name: 'Osk',
+        aliases: ['ferryman', 'boatman'],
+        facts: [{ turn: 4, topic: 'fare' }],
+      },
       { kind: 'thing', name: 'Dog', facts: [{ turn: 3, text: 'Barks.' }] },
     ],
   });

@@ -23,7 +23,11 @@ export function pickSpeakers(open: OpenStory, casting: Casting): void {
 }
 
 /** The player's picks, less those who have left. A whisper to one of those is heard by no one. */
-export function castingAt(world: World, state: GameState, { speakers = [], whisper }: Casting = {}): Casting {
+export function castingAt(
+  world: World,
+  state: GameState,
+  { speakers = [], whisper }: Casting = {},
+): Casting {
   if (!world.cast?.length) return {};
   const present = presentIds(world, state);
   const here = speakers.filter((id) => id === NARRATOR || present.includes(id));

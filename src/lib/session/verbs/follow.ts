@@ -13,7 +13,12 @@ const asStored = (record: Story | Summary | undefined): object =>
 /** Takes in what was saved elsewhere. Nothing is written. */
 export function follow(open: OpenStory, { story, nodes = [], summaries }: Saved): void {
   const { tree, saver, isFollowing } = open;
-  if (summaries) followSummaries(open, summaries, summaries.map(({ lastNode }) => lastNode));
+  if (summaries)
+    followSummaries(
+      open,
+      summaries,
+      summaries.map(({ lastNode }) => lastNode),
+    );
   const merged = nodes.flatMap((node) => {
     const known = tree.get(node.id);
     const next = known ? mergeNodes(known, node) : node;
@@ -36,7 +41,9 @@ export function followSummaries(open: OpenStory, changed: Summary[], lastNodes: 
   const { summaries } = open.memory;
   const stored = new Set(lastNodes);
   const gone = [...summaries.keys()].filter((lastNode) => !stored.has(lastNode));
-  const news = changed.filter((each) => !equal(asStored(each), asStored(summaries.get(each.lastNode))));
+  const news = changed.filter(
+    (each) => !equal(asStored(each), asStored(summaries.get(each.lastNode))),
+  );
   for (const lastNode of gone) summaries.delete(lastNode);
   for (const summary of news) summaries.set(summary.lastNode, summary);
   if (gone.length || news.length) open.emit({ type: 'change' });

@@ -46,7 +46,9 @@
   {/if}
   {#snippet footer()}
     <button class="button" onclick={onclose}>Cancel</button>
-    <button class="button primary" form={id} disabled={isBusy}>{isBusy ? 'Working…' : action}</button>
+    <button class="button primary" form={id} disabled={isBusy}>
+      {isBusy ? 'Working…' : action}
+    </button>
   {/snippet}
 </Dialog>
 

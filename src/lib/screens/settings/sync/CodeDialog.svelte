@@ -7,12 +7,16 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
 
-  const { code, isKept, onclose }: { code: string; isKept: boolean; onclose: () => void } = $props();
+  const { code, isKept, onclose }: { code: string; isKept: boolean; onclose: () => void } =
+    $props();
 
   function copy(): Promise<void> {
     return navigator.clipboard.writeText(code).then(
       () => toast('The code is copied.'),
-      () => toast('The browser would not copy it. Select the text, and copy that.', { style: 'warning' }),
+      () =>
+        toast('The browser would not copy it. Select the text, and copy that.', {
+          style: 'warning',
+        }),
     );
   }
 
@@ -24,10 +28,13 @@
 
 <Dialog title="Your sync code" {onclose}>
   <Callout style="warning">
-    This code is the key to everything. Whoever has it can read and change your library. If you
-    lose it and your devices, nobody can bring the library back, so keep a copy somewhere safe.
+    This code is the key to everything. Whoever has it can read and change your library. If you lose
+    it and your devices, nobody can bring the library back, so keep a copy somewhere safe.
   </Callout>
-  <img src={encodeQR(code, 'data-url', { border: 4, scale: 6 })} alt="The sync code, as a QR code" />
+  <img
+    src={encodeQR(code, 'data-url', { border: 4, scale: 6 })}
+    alt="The sync code, as a QR code"
+  />
   <TextField
     label="Sync code"
     hint="On the other device, open Settings, Sync, and choose “Join with a code”."
@@ -38,10 +45,15 @@
   />
   {#snippet footer()}
     <button class="button" onclick={copy}>Copy</button>
-    <button class="button" onclick={() => download(fileOf('taleloom-sync-code.txt', code, 'text/plain'))}>
+    <button
+      class="button"
+      onclick={() => download(fileOf('taleloom-sync-code.txt', code, 'text/plain'))}
+    >
       Save
     </button>
-    <button class="button primary" onclick={confirmKept}>{isKept ? 'Done' : 'I have kept a copy'}</button>
+    <button class="button primary" onclick={confirmKept}>
+      {isKept ? 'Done' : 'I have kept a copy'}
+    </button>
   {/snippet}
 </Dialog>
 

@@ -20,7 +20,12 @@
   });
 </script>
 
-<ChangeDialog title="Join with a code" action="Join" change={async () => joinSync(readSyncCode(code))} {onclose}>
+<ChangeDialog
+  title="Join with a code"
+  action="Join"
+  change={async () => joinSync(readSyncCode(code))}
+  {onclose}
+>
   <p class="muted small">
     On a device that already syncs, open Settings, Sync, and choose “Add a device”. Use only a code
     of your own: all that is on this device is merged into that library.

@@ -11,7 +11,9 @@
 
   /** With `current`, sync is on already. */
   const { current, onclose }: { current?: Login; onclose: () => void } = $props();
-  const typed = $state(untrack(() => ({ address: current?.address ?? '', user: current?.user ?? '', password: '' })));
+  const typed = $state(
+    untrack(() => ({ address: current?.address ?? '', user: current?.user ?? '', password: '' })),
+  );
   const login = $derived({ ...typed, user: typed.user.trim() });
   let dialog: ChangeDialog;
 </script>
@@ -32,10 +34,19 @@
     bind:value={typed.address}
   />
   <TextField label="User" autocomplete="username" {...EXACT} bind:value={typed.user} />
-  <TextField label="Password" type="password" autocomplete="current-password" {...EXACT} bind:value={typed.password} />
+  <TextField
+    label="Password"
+    type="password"
+    autocomplete="current-password"
+    {...EXACT}
+    bind:value={typed.password}
+  />
   {#snippet remedy(error)}
     {#if error instanceof LibraryThereError}
-      <button class="button small" onclick={() => confirm(REPLACING) && dialog.submit(() => setUpSync(login, true))}>
+      <button
+        class="button small"
+        onclick={() => confirm(REPLACING) && dialog.submit(() => setUpSync(login, true))}
+      >
         Replace it
       </button>
     {/if}

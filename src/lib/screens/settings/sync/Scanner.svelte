@@ -15,7 +15,11 @@
       return () => (stop(), camera.stop());
     });
     stopping.catch(() => (hasFailed = true));
-    return () => void stopping.then((stop) => stop(), () => undefined);
+    return () =>
+      void stopping.then(
+        (stop) => stop(),
+        () => undefined,
+      );
   }
 </script>
 

@@ -26,7 +26,9 @@
   let putOff = $state<string>();
   const code = $derived(sync.current && writeSyncCode(sync.current.access));
   const onclose = (): void => void ([dialog, password] = [undefined, '']);
-  const stillToCome = $derived(arriving.current && counted(arriving.current, 'world or story', 'worlds and stories'));
+  const stillToCome = $derived(
+    arriving.current && counted(arriving.current, 'world or story', 'worlds and stories'),
+  );
 </script>
 
 {#if sync.current && code}
@@ -46,7 +48,9 @@
           {errorMessage(fault)}
           {#snippet actions()}
             {#if isFault(fault, 'password', 'other-key')}
-              <button class="button small" onclick={() => (dialog = 'join')}>Enter a new code</button>
+              <button class="button small" onclick={() => (dialog = 'join')}>
+                Enter a new code
+              </button>
             {/if}
           {/snippet}
         </Callout>
@@ -76,7 +80,9 @@
     <div class="card stack">
       <h2>Access</h2>
       <p class="muted small">
-        If a device is lost, change the key to shut it out. <a href={helpLink('sync')}>More about sync</a>
+        If a device is lost, change the key to shut it out. <a href={helpLink('sync')}>
+          More about sync
+        </a>
       </p>
       <div class="row">
         <button class="button" onclick={() => (dialog = 'key')}>Change the key</button>
@@ -93,10 +99,16 @@
   {:else if dialog === 'login'}
     <LoginDialog current={access} {onclose} />
   {:else if dialog === 'key'}
-    <ChangeDialog title="Change the key" action="Change both" change={() => changeKey(password, syncHost)} {onclose}>
+    <ChangeDialog
+      title="Change the key"
+      action="Change both"
+      change={() => changeKey(password, syncHost)}
+      {onclose}
+    >
       <p class="small">
         The server gets a new password, and the library is sent again under a new key. Every other
-        device stops syncing until you give it the new code. A lost device keeps what it already had.
+        device stops syncing until you give it the new code. A lost device keeps what it already
+        had.
       </p>
       <TextField
         label="New password"

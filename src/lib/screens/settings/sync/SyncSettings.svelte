@@ -27,7 +27,11 @@
 {/if}
 
 {#if dialog === 'set-up'}
-  {#await import('./LoginDialog.svelte') then { default: LoginDialog }}<LoginDialog {onclose} />{/await}
+  {#await import('./LoginDialog.svelte') then { default: LoginDialog }}<LoginDialog
+      {onclose}
+    />{/await}
 {:else if dialog === 'join'}
-  {#await import('./JoinDialog.svelte') then { default: JoinDialog }}<JoinDialog {onclose} />{/await}
+  {#await import('./JoinDialog.svelte') then { default: JoinDialog }}<JoinDialog
+      {onclose}
+    />{/await}
 {/if}

@@ -59,10 +59,15 @@ export class WorldDraft {
       ...textWarnings(this.settled, this.atPause.source),
     ]);
     this.unfinished = new Unfinished(id);
-    this.autosave = new Autosave(id, edition, {
-      current: () => this.edition,
-      adopt: (next) => this.show(next),
-    }, seq);
+    this.autosave = new Autosave(
+      id,
+      edition,
+      {
+        current: () => this.edition,
+        adopt: (next) => this.show(next),
+      },
+      seq,
+    );
   }
 
   /** Why something that was typed is not stored. */

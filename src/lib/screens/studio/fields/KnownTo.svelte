@@ -5,7 +5,11 @@
   import { namesById } from './form';
   import type { FieldProps } from './props';
 
-  const { world, value, onchange }: Pick<FieldProps<string[]>, 'value' | 'onchange'> & { world: World } = $props();
+  const {
+    world,
+    value,
+    onchange,
+  }: Pick<FieldProps<string[]>, 'value' | 'onchange'> & { world: World } = $props();
 </script>
 
 {#if world.cast?.length || value}

@@ -18,7 +18,13 @@
 {#if field.type === 'number' && (value === undefined || typeof value === 'number')}
   <NumberField {label} placeholder={String(start)} {...fixedRange(field)} {value} {onchange} />
 {:else if field.type === 'string' && !isChosen}
-  <WordsField {label} placeholder={String(start)} rows={1} value={value === undefined ? undefined : printValue(value)} {onchange} />
+  <WordsField
+    {label}
+    placeholder={String(start)}
+    rows={1}
+    value={value === undefined ? undefined : printValue(value)}
+    {onchange}
+  />
 {:else}
   <ValueField
     {label}

@@ -59,7 +59,10 @@
           </td>
           <Place name="row/{at}">
             {#each columns as [key, field] (key)}
-              <td class={[field.type, { long: field.type === 'string' && isLong(key) }]} data-heading={variableName(key, field)}>
+              <td
+                class={[field.type, { long: field.type === 'string' && isLong(key) }]}
+                data-heading={variableName(key, field)}
+              >
                 <Cell
                   label="{variableName(key, field)} of {name}"
                   {field}

@@ -9,9 +9,13 @@
   import WordsField from '../fields/WordsField.svelte';
 
   type Said = Extract<ScriptStep, { say: string }>;
-  const { world, step, edit }: { world: World; step: Said; edit: (changes: object) => void } = $props();
+  const { world, step, edit }: { world: World; step: Said; edit: (changes: object) => void } =
+    $props();
   const { also = [] } = $derived(step);
-  const options: Record<string, string> = $derived({ [NARRATOR]: 'The narrator', ...namesById(world.cast) });
+  const options: Record<string, string> = $derived({
+    [NARRATOR]: 'The narrator',
+    ...namesById(world.cast),
+  });
   const specs: Specs<Said> = $derived({
     speaker: { is: 'select', label: 'Who answers', none: 'Whoever is addressed', options },
     whisper: { is: 'flag', label: 'A whisper', hint: 'No one else witnesses it.' },

@@ -29,6 +29,10 @@
 >
   {#snippet more()}
     <SpecFields {item} {specs} change={(changes) => replace(patched<typeof item>(item, changes))} />
-    <KnownTo world={draft.world} value={item.knownTo} onchange={(knownTo) => replace(patched<typeof item>(item, { knownTo }))} />
+    <KnownTo
+      world={draft.world}
+      value={item.knownTo}
+      onchange={(knownTo) => replace(patched<typeof item>(item, { knownTo }))}
+    />
   {/snippet}
 </FieldForm>
