@@ -188,7 +188,7 @@ actions: [{ id: gain, then: [{ change: 'score: +1' }, { instruct: ORDER-${id} }]
             ),
           );
         else if (on !== 'none')
-          await session.act('gain').then(() => gains.set(session.snapshot.head!.id, on));
+          await session.act('gain').then(() => gains.set(session.snapshot.head.id, on));
         if (each === 'none') on = each;
         const { path, state } = session.snapshot;
         const own = path.filter(({ id }) => gains.get(id) === on).length;
@@ -232,7 +232,7 @@ rewrites: [{ find: So, replace: '<script>1</script>', for: screen }]`,
     const world = joined(named('host', ''), [coded], {}, runsCode);
     const session = await scratchStory(world);
     const { state } = await step(session, { say: 'On.', reply: 'So.' });
-    const { spans } = session.shown(session.snapshot.head!);
+    const { spans } = session.shown(session.snapshot.head);
     expect([hasCode(world), state.luck, spans[0].isOwn]).toEqual([
       runsCode,
       runsCode ? 3 : 0,

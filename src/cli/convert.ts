@@ -7,7 +7,8 @@ import { characterAsWorld } from '$lib/formats/flower/read-flower';
 import { isWorld, type Assets, type Imported } from '$lib/formats/items/imported';
 import { describeLine, Report } from '$lib/formats/common/report';
 import { chatToStory, worldForChat } from '$lib/formats/chat/chat-to-story';
-import { storyData, type StoryFile } from '$lib/formats/story/story-file';
+import type { StoryFile } from '$lib/formats/items/story';
+import { storyData } from '$lib/formats/story/story-file';
 import { printable, readOne } from './read';
 
 type Written = Pick<Exported, 'blob' | 'report'>;

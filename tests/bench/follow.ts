@@ -1,19 +1,10 @@
 // What a second tab spends on following a short story and a very long one.
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { median } from './figures';
 import { setStage, untilShown } from './stage';
+import { withTurns } from './workload';
 
 const TIMED_TURNS = 7;
-
-/** The workload's card, with its chat cut or repeated to so many turns. */
-function withTurns(folder: string, into: string, turns: number) {
-  cpSync(folder, into, { recursive: true });
-  const [header, ...lines] = readFileSync(join(folder, 'chat.jsonl'), 'utf8').split('\n');
-  const messages = Array.from({ length: 2 * turns }, (_, i) => lines[i % lines.length]);
-  writeFileSync(join(into, 'chat.jsonl'), [header, ...messages].join('\n'));
-  return into;
-}
 
 async function follow(folder: string, scratch: string, turns: number) {
   const own = join(scratch, String(turns));

@@ -17,6 +17,7 @@ import { benchScaling } from './scaling';
 import { benchSlowed } from './slowed';
 import { benchSteps } from './steps';
 import { benchStudio } from './studio';
+import { benchJoining, benchSync } from './sync';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -54,6 +55,8 @@ const PARTS: Record<string, (scratch: string) => Promise<{ valid: boolean }>> = 
   library: benchLibrary,
   archives: benchArchives,
   'large-files': benchLargeFiles,
+  sync: (scratch) => benchSync(workload('usual'), scratch),
+  joining: benchJoining,
 };
 
 const isKnown = positionals.length > 0 && positionals.every((name) => Object.hasOwn(PARTS, name));

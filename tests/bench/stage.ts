@@ -23,7 +23,8 @@ async function put(page: Page, table: string, records: object[]) {
         const opening = indexedDB.open('taleloom');
         await new Promise((resolve) => (opening.onsuccess = resolve));
         const transaction = opening.result.transaction(name, 'readwrite');
-        for (const record of JSON.parse(json)) transaction.objectStore(name).put(record);
+        for (const record of JSON.parse(json))
+          transaction.objectStore(name).put({ seq: 0, ...record });
         await new Promise((resolve) => (transaction.oncomplete = resolve));
         opening.result.close();
       },

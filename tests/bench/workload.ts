@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readOne, readWorldFile } from '../../src/cli/read';
 import { chatToStory } from '../../src/lib/formats/chat/chat-to-story';
@@ -33,3 +33,12 @@ export function readWorkload(folder: string) {
 }
 
 export type Workload = ReturnType<typeof readWorkload>;
+
+/** The workload's card, with its chat cut or repeated to so many turns. */
+export function withTurns(folder: string, into: string, turns: number) {
+  cpSync(folder, into, { recursive: true });
+  const [header, ...lines] = readFileSync(join(folder, 'chat.jsonl'), 'utf8').split('\n');
+  const messages = Array.from({ length: 2 * turns }, (_, i) => lines[i % lines.length]);
+  writeFileSync(join(into, 'chat.jsonl'), [header, ...messages].join('\n'));
+  return into;
+}

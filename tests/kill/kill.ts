@@ -73,7 +73,7 @@ export async function killAtRandom(
   for (let kill = 0; kill < count; kill++) {
     const name = names[kill % names.length];
     if (!rehearsed.has(name)) rehearsed.set(name, await rehearse(name, stage));
-    const { scene, profile, ms } = rehearsed.get(name)!;
+    const { scene, profile, ms } = rehearsed.get(name);
     const copy = copyOf(profile);
     const { context, page } = await launch(copy);
     const pid = browserOf(copy);

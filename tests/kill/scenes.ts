@@ -117,7 +117,7 @@ function importing(stage: Stage): Scene {
     async check(page, wasFinished) {
       await goTo(page, stage);
       const left = await worldsIn(page);
-      const slugs = left.map((key) => /"(.*?)"/.exec(key)![1]);
+      const slugs = left.map((key) => /"(.*?)"/.exec(key)[1]);
       expect(left).toEqual(whole.filter((key) => slugs.some((slug) => key.includes(`"${slug}"`))));
       if (wasFinished) expect(left).toEqual(whole);
       if (!left.length || left.length === whole.length)

@@ -144,7 +144,12 @@ async function expectOneMerge(into: Library, from: Library) {
 
 const OFTEN = ['send', 'send', 'send', 'send', 'continue', 'undo', 'merge', 'merge', 'freeDisk'];
 const step = fc.record({
-  verb: fc.constantFrom(...OFTEN, ...Object.keys(SESSION_VERBS), ...Object.keys(LIBRARY_VERBS)),
+  verb: fc.constantFrom(
+    ...OFTEN,
+    'sendToDevice',
+    ...Object.keys(SESSION_VERBS),
+    ...Object.keys(LIBRARY_VERBS),
+  ),
   on: fc.constantFrom(0, 0, 1),
   teller,
   attempts,
@@ -191,6 +196,12 @@ test('in any order of verbs, nothing is lost, a reload is the same, merges agree
             await devices[1 - on].freeDisk();
             await expectOneMerge(device.library, libraries[1 - on]);
             for (const each of kept[1 - on]) kept[on].add(each);
+          }
+          if (verb === 'sendToDevice') {
+            const { blob } = await device.library.writeSent({ table: 'stories', key: storyId }, 0);
+            await devices[1 - on].freeDisk();
+            await libraries[1 - on].mergeIn(blob);
+            await expectSound(devices[1 - on], kept[1 - on]);
           }
           await expectSound(device, kept[on]);
         }

@@ -44,7 +44,7 @@ const WORK: Record<string, (given: Given) => unknown> = {
   undo: onStory(async ({ device }, id) => (await playIn(device, id)).undo()),
   editMessage: onStory(async ({ device, word, pick }, id) => {
     const session = await playIn(device, id);
-    await session.edit(pick([...session.snapshot.path])!.id, word());
+    await session.edit(pick([...session.snapshot.path]).id, word());
   }),
   pin: onStory(async ({ device, word }, id) => {
     const session = await playIn(device, id);
@@ -58,26 +58,26 @@ const WORK: Record<string, (given: Given) => unknown> = {
     const { text = '' } = (await device.loadDraft(id)) ?? {};
     await device.storyStore.saveDraft(id, { text: `${text} ${word()}` });
   }),
-  read: ({ device, storyId, pick }) => void (device.open = pick([[storyId!], []])!),
+  read: ({ device, storyId, pick }) => void (device.open = pick([[storyId], []])),
   newStory: onWorld(async ({ device, word }, id) =>
     playIn(device, await device.startStory(id), word()),
   ),
   newWorld: ({ device, word }) => device.createWorld({ world: { ...world, description: word() } }),
   editWorld: onWorld(async ({ device, word, pick, drops }, worldId) => {
-    const base = (await device.openWorld(worldId))!;
+    const base = await device.openWorld(worldId);
     const [text, id] = [word(), pick(['shared', `entry-${base.world.entries.length}`])];
     drops(base.world.entries.find((entry) => entry.id === id));
     const entries = [...base.world.entries.filter((entry) => entry.id !== id), { id, text }];
     await device.saveEdition(worldId, base, { world: { ...base.world, entries } });
   }),
   addFile: onWorld(async ({ device, word, pick, drops }, id) => {
-    const path = pick(['assets/a.png', 'assets/b.png'])!;
-    const bytes = new Uint8Array(pick([30, 70_000])!);
+    const path = pick(['assets/a.png', 'assets/b.png']);
+    const bytes = new Uint8Array(pick([30, 70_000]));
     bytes.set(new TextEncoder().encode(word()));
     drops(await device.loadAsset(id, path));
     await device.saveAsset(id, path, bytes);
     // As in Studio, the world then names it.
-    const base = (await device.openWorld(id))!;
+    const base = await device.openWorld(id);
     await device.saveEdition(id, base, {
       world: { ...base.world, cover: `${path}?${Math.random()}` },
     });
@@ -169,7 +169,7 @@ test('three devices always converge, and nothing that anyone wrote is lost', asy
         );
         await joinAll(couch, ...devices);
         const heardTo: string[] = [];
-        for (const device of devices) heardTo.push((await device.sync()).since!);
+        for (const device of devices) heardTo.push((await device.sync()).since);
         const [kept, dropped] = [new Set<string>(), new Set<string>()];
         const drafts = new Map<string, string>();
         const erasedIds: string[] = [];
@@ -194,7 +194,7 @@ test('three devices always converge, and nothing that anyone wrote is lost', asy
             word() {
               const word = `word${kept.size}x`;
               kept.add(word);
-              if (verb === 'type') drafts.set(word, storyId!);
+              if (verb === 'type') drafts.set(word, storyId);
               return word;
             },
             drops(value) {
@@ -254,7 +254,7 @@ test('three devices always converge, and nothing that anyone wrote is lost', asy
         const found = new Set(wordsIn(held));
         // Unsent words go with a story that is erased.
         const isOwed = (word: string) =>
-          !dropped.has(word) && !erasedIds.includes(drafts.get(word)!);
+          !dropped.has(word) && !erasedIds.includes(drafts.get(word));
         expect([...kept].filter((word) => isOwed(word) && !found.has(word))).toEqual([]);
 
         const nodes = new Set(held.nodes.map(({ storyId, id }) => `${storyId} ${id}`));

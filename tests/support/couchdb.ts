@@ -25,7 +25,7 @@ export async function startCouchdb(origins = '*') {
   const env = {
     ...process.env,
     ...{ APP: origins, PORT: String(port), ADMIN_PASSWORD: 'admin-secret', PASSWORD: 'pass word' },
-    COUCH: join(realpathSync(couchdbPath!), '../../../..'),
+    COUCH: join(realpathSync(couchdbPath), '../../../..'),
     // Idle schedulers would otherwise spin, and starve the browsers.
     ERL_FLAGS: '+S 1 +sbwt none +sbwtdcpu none +sbwtdio none',
   };

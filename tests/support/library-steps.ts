@@ -49,7 +49,7 @@ export function digestDatabase(
     const database = await result(indexedDB.open('taleloom'));
     const digests = {};
     for (const name of database.objectStoreNames) {
-      if (['device', 'keys', 'thumbnails'].includes(name)) continue;
+      if (['device', 'keys', 'thumbnails', 'sync', 'syncRows', 'arriving'].includes(name)) continue;
       const store = () => database.transaction(name).objectStore(name);
       const keys = await result(store().getAllKeys());
       const page = name === 'assets' ? 4 : 200;

@@ -12,6 +12,7 @@ async function loadVerbs() {
     ...(await import('../../src/lib/library/backup/contents')),
     ...(await import('../../src/lib/library/backup/read-backup')),
     ...(await import('../../src/lib/library/backup/write-backup')),
+    ...(await import('../../src/lib/library/backup/write-sent')),
     ...(await import('../../src/lib/library/backup/list-clashes')),
     ...(await import('../../src/lib/library/backup/restore')),
     ...(await import('../../src/lib/library/backup/settle-clash')),

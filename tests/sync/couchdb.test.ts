@@ -137,7 +137,7 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
       await converge(desk, phone);
       const before = await desk.held();
       const doc = await docOf('stories', storyId);
-      const piece = (await server.docs(login.name)).find(({ _id }) => _id.split('.').length === 5)!;
+      const piece = (await server.docs(login.name)).find(({ _id }) => _id.split('.').length === 5);
       const flipped = (box: string) =>
         box.slice(0, 30) + (box[30] === 'A' ? 'B' : 'A') + box.slice(31);
       await put(
@@ -147,7 +147,7 @@ describe.skipIf(!hasCouchdb)('sync with a real CouchDB', () => {
           'rolled back': { ...doc, box: early.box },
           deleted: { ...doc, _deleted: true },
           'altered in a piece': { ...piece, box: flipped(piece.box) },
-        }[how]!,
+        }[how],
       );
       await converge(phone, desk);
       expect(await phone.held()).toEqual(before);

@@ -8,6 +8,7 @@ export async function openDevice() {
   const library = await openLibrary();
   // These come from the same load of the modules as the library, and so share its database.
   const sync = {
+    ...(await import('$lib/library/owner')),
     ...(await import('$lib/library/sync/couch')),
     ...(await import('$lib/library/sync/link')),
     ...(await import('$lib/library/sync/names')),

@@ -36,7 +36,7 @@ export class MemoryCouch implements Couch {
 
   async list(prefix: string) {
     const found = this.live().filter(({ _id }) => _id.startsWith(prefix));
-    return new Map(found.map(({ _id, _rev }) => [_id, _rev!]));
+    return new Map(found.map(({ _id, _rev }) => [_id, _rev]));
   }
 
   async write(docs: Doc[]) {

@@ -20,7 +20,7 @@ let couch: MemoryCouch, worldId: string, storyId: string;
 const proseOn = async (device: typeof desk) =>
   (await playIn(device, storyId)).snapshot.path.map(({ text }) => text);
 const docOf = async (table: string, key: unknown) =>
-  couch.docs.get(await desk.docIdOf((await desk.link()).vault, { table, key }))!;
+  couch.docs.get(await desk.docIdOf((await desk.link()).vault, { table, key }));
 
 function noise(length: number, seed = 1) {
   return Uint8Array.from(
@@ -154,9 +154,9 @@ test('one world edited on both sides merges by part, and its card follows it', a
     await device.saveEdition(worldId, { world }, { world: { ...world, name, entries } });
   }
   await converge(desk, phone);
-  const merged = (await phone.loadWorld(worldId))!.world;
+  const merged = (await phone.loadWorld(worldId)).world;
   expect(merged.entries.map(({ id }) => id).sort()).toEqual(['Port', 'Quay', 'sea']);
-  expect((await phone.db.worldCards.get(worldId))!.name).toBe(merged.name);
+  expect((await phone.db.worldCards.get(worldId)).name).toBe(merged.name);
   expect((await phone.listClashes()).flatMap(({ values }) => values).sort()).toEqual([
     'Port',
     'Quay',
@@ -172,9 +172,9 @@ test('large media goes in pieces, and an edit to a large world sends only those 
   await desk.saveEdition(worldId, { world }, { world: large });
   await desk.saveAsset(worldId, 'assets/song.ogg', noise(1_000_000));
   for (const device of [desk, phone]) await device.sync();
-  expect(Math.max(...couch.live().map(({ box }) => box!.length))).toBeLessThan(270_000);
+  expect(Math.max(...couch.live().map(({ box }) => box.length))).toBeLessThan(270_000);
   expect(
-    Buffer.from((await phone.loadAsset(worldId, 'assets/song.ogg'))!).equals(noise(1_000_000)),
+    Buffer.from(await phone.loadAsset(worldId, 'assets/song.ogg')).equals(noise(1_000_000)),
   ).toBe(true);
 
   const count = couch.live().length;
@@ -182,7 +182,7 @@ test('large media goes in pieces, and an edit to a large world sends only those 
   const edited = { ...large, entries: entries.with(500, { id: 'e500', text: 'Short.' }) };
   await desk.saveEdition(worldId, { world: large }, { world: edited });
   for (const device of [desk, phone]) await device.sync();
-  expect((await phone.loadWorld(worldId))!.world.entries[500].text).toBe('Short.');
+  expect((await phone.loadWorld(worldId)).world.entries[500].text).toBe('Short.');
   // Up and down together, of a world that is 1.2 MB each way.
   expect(couch.bytes).toBeLessThan(400_000);
   expect(couch.live().length).toBeLessThanOrEqual(count + 1);
@@ -213,7 +213,7 @@ test('a new device lists the library first, and fetches first what is opened', a
 test('a story does not move to a turn that has not arrived', async () => {
   const { head } = (await playIn(desk, storyId, 'Two.', 'Three.')).snapshot;
   await desk.sync();
-  const { _id } = await docOf('nodes', [storyId, head!.parent]);
+  const { _id } = await docOf('nodes', [storyId, head.parent]);
   const { entries } = await couch.changes('0');
   expect(await phone.sync(entries.filter(({ id }) => id !== _id))).toMatchObject({ waiting: 2 });
   expect(await proseOn(phone)).toEqual(['Dawn.', 'One.']);

@@ -5,3 +5,6 @@ export const studioLink = (worldId?: string): string =>
   worldId ? `#/studio/${encodeURIComponent(worldId)}` : '#/studio';
 export const helpLink = (page?: string, section?: string): string =>
   ['#/help', page, section].filter(Boolean).join('/');
+
+/** What the addresses of the app's own files start with. */
+export const appFolder = (): string => new URL('.', document.baseURI).href;

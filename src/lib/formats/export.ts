@@ -4,7 +4,7 @@ import { blobOf, refuseIfTooLarge } from './containers/bytes';
 import { makeZip } from './containers/zip';
 import type { MediaFiles } from './items/imported';
 import type { WorldToExport, Written } from './items/written';
-import type { StoryFile } from './story/story-file';
+import type { StoryFile } from './items/story';
 import { FORMATS } from './table';
 
 type Table = typeof FORMATS;

@@ -19,7 +19,7 @@ import { readNovelAi } from './other-apps/novelai';
 import { readPersonas } from './other-apps/personas';
 import { findUnusedBytes, findUnusedData } from './other-apps/unused';
 import { readStory } from './story/read-story';
-import type { StoryFile } from './story/story-file';
+import type { StoryFile } from './items/story';
 import { writeHtml, writeMarkdown } from './story/write-readable';
 import { findBook, findEntryList } from './tavern/book-shapes';
 import { withCover } from './tavern/card-assets';

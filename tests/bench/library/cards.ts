@@ -34,7 +34,7 @@ async function importLibrary(scratch: string, count: number) {
 
 function libraryOf(scratch: string, count: number) {
   if (!libraries.has(count)) libraries.set(count, importLibrary(scratch, count));
-  return libraries.get(count)!;
+  return libraries.get(count);
 }
 
 export async function benchImport(scratch: string) {
@@ -42,7 +42,7 @@ export async function benchImport(scratch: string) {
   for (const count of [CARDS / 10, CARDS]) runs.push(await libraryOf(scratch, count));
   return {
     valid: runs.every(({ valid }) => valid),
-    cardBytes: statSync(cards![0]).size,
+    cardBytes: statSync(cards[0]).size,
     runs: runs.map(({ figures }) => figures),
   };
 }

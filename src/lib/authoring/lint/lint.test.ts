@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { withAddOns } from '$lib/engine/add-ons/compose';
+import { NO_SOURCES } from '$lib/engine/world/joined';
 import { worldOf } from '../../../../tests/support/engine';
 import { LEVEL_OF_RULE, type LintRule } from './finding';
 import { lintWorld } from './lint';
@@ -13,7 +15,8 @@ const KNOWN = `
 /** Each case is a world that is sound but for its `$`. */
 const worldWith = (yaml: string, filling: string) => {
   const text = yaml.replace('$', () => filling);
-  return worldOf(/^variables:/m.test(text) ? text : `variables:${KNOWN}\n${text}`);
+  const world = worldOf(/^variables:/m.test(text) ? text : `variables:${KNOWN}\n${text}`);
+  return world.addOns ? withAddOns(world, { sources: NO_SOURCES }) : world;
 };
 const variable = (fields: string) => `variables:${KNOWN}\n  x: { ${fields} }`;
 const entry = (fields: string) => `entries: [{ name: Cellar, text: Damp., ${fields} }]`;
@@ -163,7 +166,10 @@ const CASES: Record<LintRule, Case[]> = {
     [CONDITION, 'mood == "Wild"', 'mood == "wild"', 'always one of', 'Change it to mood == "wild"'],
     [CONDITION, 'mood == "sad"', 'mood != "sad"', 'always one of'],
   ],
+  'add-on-held': [['addOns: [$]', '{ id: tides }', '', 'not in']],
+  'shared-name': [['cast: [{ id: ada, name: Ada }, { id: bo, name: Bo, aliases: [$] }]', 'ada', 'cook', 'also answers to']],
   'never-sent': [
+    [`cast: [{ id: ada, name: Ada }]\n${entry('knownTo: [$]')}`, '', 'ada', 'kept to no one', 'Let all know it'],
     [CONDITION, 'hp > 7 and hp < 3', 'hp > 7 or hp < 3', 'is never true'],
     [CONDITION, 'lit and not lit', 'lit and not hp', 'is never true'],
     [`${entry(`if: 'var("max-oil") > 3'`)}\n${CHANGE}`, 'hp: +1', 'max-oil: +1', 'nothing changes "max-oil"'],

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { goto } from '$app/navigation';
   import { isCancelled } from '$lib/base/progress';
   import { errorMessage } from '$lib/base/text';
-  import type { RestoreOutcome, RestorePlan } from '$lib/library/backup/plan';
+  import type { RestoreOutcome } from '$lib/library/backup/plan';
+  import type { DatedPlan } from '$lib/library/backup/restore';
   import { BIN_DAYS } from '$lib/library/bin-time';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -10,21 +12,22 @@
   import { toast } from '$lib/ui/toasts.svelte';
   import { Job } from '../jobs/job.svelte';
   import JobProgress from '../jobs/JobProgress.svelte';
+  import { storyLink, worldLink } from '../links';
 
   const { file, onclose }: { file: File; onclose: () => void } = $props();
   const HEADINGS: Record<RestoreOutcome, string> = {
     added: 'Will be added',
     'put-back': 'Deleted here, and will be put back',
-    merged: 'Will take the backup’s changes',
+    merged: 'Will take the file’s changes',
     binned: `Will be in the bin, for ${BIN_DAYS} days`,
     same: 'Already here, with nothing to add',
   };
   const job = new Job();
-  let plan = $state.raw<RestorePlan & { at: number }>();
+  let plan = $state.raw<DatedPlan>();
   let isRestoring = $state(false);
   let error = $state('');
 
-  async function merge({ items }: RestorePlan): Promise<void> {
+  async function merge({ items, sent }: DatedPlan): Promise<void> {
     // These outlast the dialog, which may be closed meanwhile.
     const [picked, close] = [file, onclose];
     isRestoring = true;
@@ -33,8 +36,13 @@
       const needsKeys = items.some(
         ({ kind, outcome }) => kind === 'connection' && outcome !== 'same',
       );
-      const keys = needsKeys ? ' Keys are not in a backup, so paste them again when asked.' : '';
-      toast(`The backup is restored.${keys}`, { style: 'achievement' });
+      const keys = needsKeys ? ' The file holds no keys, so paste them again when asked.' : '';
+      const item = items.find(({ id }) => id === sent?.key);
+      const link = item && (item.kind === 'story' ? storyLink : worldLink)(item.id);
+      toast(`${item ? `“${item.name}” is up to date.` : 'The backup is restored.'}${keys}`, {
+        style: 'achievement',
+        action: link ? { label: 'Open', run: () => goto(link) } : undefined,
+      });
       if (isOpen) close();
     } catch (cause) {
       if (isCancelled(cause)) toast('The restore was cancelled. Nothing was changed.');
@@ -60,7 +68,7 @@
   });
 </script>
 
-<Dialog title="Restore a backup" {onclose}>
+<Dialog title={plan?.sent ? 'From another device' : 'Restore a backup'} {onclose}>
   {#if error}
     <Callout style="danger" alert>{file.name}: {error}</Callout>
   {:else if plan && !isRestoring}
@@ -68,7 +76,8 @@
       Made on {new Date(plan.at).toLocaleString('en', {
         dateStyle: 'long',
         timeStyle: 'short',
-      })}. Restoring merges it with what is here, and deletes no world or story.
+      })}. {plan.sent ? 'It merges' : 'Restoring merges it'} with what is here, and deletes no world or
+      story.
     </p>
     {#if plan.clashes.length}
       <div class="stack">
@@ -107,7 +116,7 @@
       disabled={!plan || isRestoring || Boolean(error)}
       onclick={() => plan && merge(plan)}
     >
-      Restore
+      {plan?.sent ? 'Merge' : 'Restore'}
     </button>
   {/snippet}
 </Dialog>

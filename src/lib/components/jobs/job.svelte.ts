@@ -1,6 +1,8 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import { cancelled, type Progress } from '$lib/base/progress';
+import { appFolder } from '../links';
 import type { Jobs } from './jobs.worker';
+import JobsWorker from './jobs.worker?worker';
 
 const NOT_FETCHED = 'Part of the app could not be fetched. Check that you are online, then reload.';
 
@@ -9,7 +11,7 @@ export type RemoteJobs = Remote<Jobs>;
 /** Long work in a worker of its own. Call `end` when it is no longer needed. */
 export class Job {
   progress = $state.raw<Progress>();
-  readonly #worker = new Worker(new URL('./jobs.worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker = new JobsWorker();
   readonly #jobs = wrap<Jobs>(this.#worker);
   readonly #ending = new AbortController();
   /** Its reason is the error that any step still under way fails with. */
@@ -22,7 +24,7 @@ export class Job {
     this.#failure.catch(() => undefined);
     this.#worker.onerror = ({ message }) => this.#ending.abort(new Error(message || NOT_FETCHED));
     const listen = proxy((progress: Progress) => void (this.progress = progress));
-    void this.#jobs.begin(new URL('.', document.baseURI).href, listen);
+    void this.#jobs.begin(appFolder(), listen);
   }
 
   run<T>(step: (jobs: RemoteJobs) => Promise<T>): Promise<T> {

@@ -3,9 +3,11 @@ import { expose } from 'comlink';
 import { cancelled, type OnProgress, type Progress } from '$lib/base/progress';
 import { pickedBlob } from '$lib/formats/common/picked-file';
 import type { StoryFormat, WorldFormat } from '$lib/formats/export';
+import type * as Restores from '$lib/library/backup/restore';
 import type { WrittenBackup } from '$lib/library/backup/write-backup';
-import type { DrawPng } from '$lib/library/export/export-stored';
+import type * as Exports from '$lib/library/export/export-stored';
 import type { ImportBatch } from '$lib/library/import/batch';
+import type { Owner } from '$lib/library/owner';
 import type { LoadedStory } from '$lib/library/stories/stories';
 import { appAddress } from '$lib/library/worlds/bundled';
 import { prepareThumbnail } from '$lib/library/worlds/thumbnails';
@@ -25,10 +27,8 @@ const onProgress: OnProgress = (progress) => {
   listener?.(progress);
 };
 
-const exports = (): Promise<typeof import('$lib/library/export/export-stored')> =>
-  import('$lib/library/export/export-stored');
-const restores = (): Promise<typeof import('$lib/library/backup/restore')> =>
-  import('$lib/library/backup/restore');
+const exports = (): Promise<typeof Exports> => import('$lib/library/export/export-stored');
+const restores = (): Promise<typeof Restores> => import('$lib/library/backup/restore');
 
 const jobs = {
   begin(base: string, listen: (progress: Progress) => void): void {
@@ -42,6 +42,9 @@ const jobs = {
   async writeBackup(at: number) {
     return (await import('$lib/library/backup/write-backup')).writeBackup(at, onProgress);
   },
+  async writeSent(sent: Owner, at: number) {
+    return (await import('$lib/library/backup/write-sent')).writeSent(sent, at, onProgress);
+  },
   async verifyBackup(written: WrittenBackup) {
     return (await import('$lib/library/backup/read-backup')).verifyBackup(written, onProgress);
   },
@@ -52,10 +55,14 @@ const jobs = {
     return (await restores()).restore(file, onProgress);
   },
 
-  async exportWorld(id: string, format: WorldFormat, drawPng: DrawPng) {
+  async exportWorld(id: string, format: WorldFormat, drawPng: Exports.DrawPng) {
     return (await exports()).exportStoredWorld(id, format, { onProgress, drawPng });
   },
-  async exportWorlds(all: { id: string; name: string }[], format: WorldFormat, drawPng: DrawPng) {
+  async exportWorlds(
+    all: { id: string; name: string }[],
+    format: WorldFormat,
+    drawPng: Exports.DrawPng,
+  ) {
     return (await exports()).exportStoredWorlds(all, format, { onProgress, drawPng });
   },
   async exportStory(id: string, format: StoryFormat, unsaved?: LoadedStory) {

@@ -12,7 +12,7 @@
 
 {#if reader.search && play.snapshot.isWhole}<SearchDialog {play} />{/if}
 {#if reader.codex && play.snapshot.isWhole}
-  {#await import('../codex/CodexDialog.svelte') then { default: CodexDialog }}<CodexDialog
+  {#await import('./CodexDialog.svelte') then { default: CodexDialog }}<CodexDialog
       {play}
     />{/await}
 {/if}

@@ -65,7 +65,7 @@ export class Play {
   hasStrip = $state(false);
   /** The player has gone back to the start form. */
   isChangingAnswers = $state(false);
-  dialog = $state<'branches' | 'reading' | 'export'>();
+  dialog = $state<'branches' | 'reading' | 'export' | 'send'>();
   commands: Command[];
   /** Lets world code finish its writes ahead of a turn. */
   beforeSay?: () => Promise<void>;

@@ -13,6 +13,7 @@ export interface AddOnSource {
 
 /** By `sourceKey`. */
 export type AddOnSources = ReadonlyMap<string, AddOnSource>;
+export const NO_SOURCES: AddOnSources = new Map();
 
 export const sourceKey = ({ from, id }: AddOnUse): string => from ?? id;
 

@@ -18,7 +18,7 @@ import type { Report } from '../common/report';
 import { PLAY_THE_CHARACTER } from '../tavern/card-parts';
 import type { ChatLog, ChatMessage, Swipe } from '../items/chat';
 import { typeOfValue } from '../common/variable-values';
-import type { StoryFile } from '../story/story-file';
+import type { StoryFile } from '../items/story';
 
 import { groupWorld } from './group-world';
 

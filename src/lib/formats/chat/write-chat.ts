@@ -6,7 +6,7 @@ import { StoryTree } from '$lib/engine/story/tree';
 import { findMember } from '$lib/engine/state/cast';
 import { witnessesOf } from '$lib/engine/story/witnesses';
 import type { Report } from '../common/report';
-import type { StoryFile } from '../story/story-file';
+import type { StoryFile } from '../items/story';
 import { isHidden, type MessagePart } from '$lib/engine/story/messages';
 
 const dateOf = (at: number): string | null => new Date(at).toJSON();

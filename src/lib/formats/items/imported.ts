@@ -1,7 +1,7 @@
 import type { Problem } from '$lib/engine/world/problem';
 import type { Persona, Rule, World } from '$lib/engine/world/types';
 import { Report } from '../common/report';
-import type { StoryFile } from '../story/story-file';
+import type { StoryFile } from './story';
 import type { ChatLog } from './chat';
 import type { FolderLink } from './link';
 

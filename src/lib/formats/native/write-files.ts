@@ -5,7 +5,8 @@ import type { ZipContent } from '../containers/zip';
 import type { MediaFiles } from '../items/imported';
 import { bytesOfMedia } from '../items/media';
 import type { WorldToExport, Written } from '../items/written';
-import { storyData, turnFileName, type StoryFile } from '../story/story-file';
+import type { StoryFile } from '../items/story';
+import { storyData, turnFileName } from '../story/story-file';
 import { writeWorldYaml } from '../yaml/world-yaml';
 
 /** A longer story is written in several files, as no one text may be able to hold it. */

@@ -4,30 +4,16 @@ import { FORBIDDEN_KEYS, type JsonTable } from '$lib/base/json';
 import { emptyState } from '$lib/engine/state/game-state';
 import { NOTE_KINDS } from '$lib/engine/story/codex';
 import { depthsOf } from '$lib/engine/story/depths';
-import type { StoryNode } from '$lib/engine/story/node';
-import type { Story, StoryRule, Summary } from '$lib/engine/story/story';
 import { addOnSchema } from '$lib/engine/world/schema/add-on';
 import { personaSchema, ruleSchema } from '$lib/engine/world/schema/script';
-import type { Persona, World } from '$lib/engine/world/types';
 import { validate, validateWorld } from '$lib/engine/world/validate';
 import { FormatError, valid } from '../common/format-error';
 import { asNumber } from '../common/loose';
+import type { StoryFile } from '../items/story';
 
 const STORY_VERSION = 2;
 
 export const turnFileName = (index: number): string => `turns/${index + 1}.json`;
-
-export interface StoryFile {
-  world: World;
-  story: Story;
-  nodes: StoryNode[];
-  summaries?: Summary[];
-  persona?: Persona;
-  /** The player's own rules that the story has switched on. */
-  rules?: StoryRule[];
-  /** What the player had typed and not sent. */
-  draft?: string;
-}
 
 const [text, number, table] = [z.string(), z.number(), z.record(z.string(), z.unknown())];
 const records = z.array(z.looseObject({}));

@@ -6,7 +6,7 @@ import { isJoined, isReply, memberName, proseOf, type StoryNode } from '$lib/eng
 import { StoryTree } from '$lib/engine/story/tree';
 import type { World } from '$lib/engine/world/types';
 import { BOOK_STYLE } from './book-style';
-import type { StoryFile } from './story-file';
+import type { StoryFile } from '../items/story';
 
 interface Passage {
   kind: 'prose' | 'said' | 'deed' | 'ending';

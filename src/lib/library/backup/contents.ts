@@ -21,7 +21,7 @@ export const BACKED_UP = [
 ] as const satisfies TableName[];
 
 /** Permissions, and settings about backups themselves, belong to the device. */
-export const travels = ({ name }: SettingRecord): boolean =>
+export const travels = ({ name }: Pick<SettingRecord, 'name'>): boolean =>
   !name.startsWith('backup.') && !isPermission(name);
 
 /** Contents made table by table. */

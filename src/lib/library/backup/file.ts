@@ -1,5 +1,6 @@
 // A backup is a zip: `backup.json`, one JSON Lines file for each table, and the worlds' files.
 import type { TableName } from '$lib/storage/records';
+import type { Owner } from '../owner';
 
 export const BACKUP_FORMAT = 'taleloom-backup';
 export const BACKUP_VERSION = 2;
@@ -9,6 +10,8 @@ export interface BackupManifest {
   format?: string;
   version: number;
   at: number;
+  /** The story or world that it holds, if it was sent to another device and is not a whole library. */
+  sent?: Owner;
   /** How many rows each table has. */
   counts: Partial<Record<TableName, number>>;
 }

@@ -132,6 +132,6 @@ export class Planner {
       .filter((id) => this.#gainingNodes.has(id))
       .map((id) => `${names.get(id)} was played on both sides, and keeps both branches`);
     const fields = this.#clashes.map(([owner, what]) => `${names.get(owner) ?? owner}, ${what}`);
-    return { items, clashes: [...branched, ...fields] };
+    return { items, clashes: [...branched, ...fields.sort()] };
   }
 }

@@ -9,7 +9,7 @@ import { forgetPermissions } from '../permissions';
 import { keepVersion } from '../worlds/versions';
 import { meanwhile, recordKey, putRecord, tableOf, transact } from '../write';
 import { BACKED_UP, contentsFrom, travels } from './contents';
-import { rowsIn } from './file';
+import { rowsIn, type BackupManifest } from './file';
 import { addFreshWrites } from './fresh-writes';
 import { fromFormat1 } from './from-format-1';
 import { meet, type Meeting, type Meetings } from './merge-in';
@@ -17,6 +17,8 @@ import { outlineOf, partsOf } from './parts';
 import { Planner, showsChange, type RestorePlan } from './plan';
 import { openBackup, type Backup } from './read-backup';
 import { knownIds, movedConnections } from './recognise';
+
+export type DatedPlan = RestorePlan & Pick<BackupManifest, 'at' | 'sent'>;
 
 interface Prepared {
   meetings: Meetings;
@@ -60,16 +62,13 @@ async function* counted(
 }
 
 /** When a backup was made, and what restoring it would do. It reads all of it, so damage shows here. */
-export async function planRestore(
-  file: Blob,
-  onProgress = unwatched,
-): Promise<RestorePlan & { at: number }> {
+export async function planRestore(file: Blob, onProgress = unwatched): Promise<DatedPlan> {
   const read = await readOutline(file);
   const prepare = await preparer(read.outline);
   const planner = new Planner();
   for await (const part of counted(read, 'Reading', onProgress))
     planner.add((await db.transaction('r', db.tables, async () => prepare(part))).meetings);
-  return { ...planner.plan(), at: read.backup.at };
+  return { ...planner.plan(), at: read.backup.at, sent: read.backup.sent };
 }
 
 async function store(

@@ -1,8 +1,9 @@
 import { unwatched, type OnProgress } from '$lib/base/progress';
 import { makeZip, type ZipContent } from '$lib/formats/containers/zip';
 import { db } from '$lib/storage/database';
-import type { RecordKey, SettingRecord, TableName } from '$lib/storage/records';
-import { recordKey, tableOf } from '../write';
+import type { RecordKey, TableName } from '$lib/storage/records';
+import type { Owner } from '../owner';
+import { tableOf } from '../write';
 import { BACKED_UP, travels } from './contents';
 import { BACKUP_FORMAT, BACKUP_VERSION, MANIFEST, mediaFile, tableFile } from './file';
 import type { BackupManifest } from './file';
@@ -17,7 +18,7 @@ export interface WrittenBackup {
 }
 
 /** Whether a record goes in. */
-export type BackupFilter = (table: TableName, key: RecordKey) => boolean;
+type BackupFilter = (table: TableName, key: RecordKey) => boolean;
 
 interface Snapshot {
   texts: Map<TableName, Blob>;
@@ -28,45 +29,46 @@ interface Snapshot {
 /** One consistent reading of every table. Each page leaves memory as a Blob, and media is only listed. */
 function takeSnapshot(onProgress: OnProgress, holds: BackupFilter): Promise<Snapshot> {
   return db.transaction('r', [...BACKED_UP], async () => {
-    const assetKeys = (await db.assets.toCollection().primaryKeys()).filter((key) =>
-      holds('assets', key),
-    );
-    const snapshot: Snapshot = {
-      texts: new Map(),
-      counts: { assets: assetKeys.length },
-      assetKeys,
-    };
-    const names = BACKED_UP.filter((name) => name !== 'assets');
-    let [done, total] = [0, 0];
-    for (const name of names) total += await tableOf(name).count();
-    for (const name of names) {
-      const [table, pages] = [tableOf(name), [] as Blob[]];
-      let count = 0;
-      let rows: { seq?: number }[] = await table.limit(pageOf(name)).toArray();
-      for (let last = rows.at(-1); last; last = rows.at(-1)) {
-        const kept = rows.filter(
-          (row) =>
-            holds(name, recordKey(name, row)) &&
-            (name !== 'settings' || travels(row as SettingRecord)),
-        );
-        pages.push(new Blob(kept.map(({ seq, ...row }) => `${JSON.stringify(row)}\n`)));
-        count += kept.length;
-        void onProgress({ doing: 'Reading', done: (done += rows.length), total });
-        rows = await table.where(':id').above(recordKey(name, last)).limit(pageOf(name)).toArray();
-      }
-      snapshot.texts.set(name, new Blob(pages));
-      snapshot.counts[name] = count;
+    const keys = new Map<TableName, RecordKey[]>();
+    for (const name of BACKED_UP) {
+      const all = await tableOf(name).toCollection().primaryKeys();
+      keys.set(
+        name,
+        all.filter(
+          (key) => holds(name, key) && (name !== 'settings' || travels({ name: String(key) })),
+        ),
+      );
     }
-    return snapshot;
+    const counts = Object.fromEntries([...keys].map(([name, { length }]) => [name, length]));
+    const assetKeys = keys.get('assets') ?? [];
+    keys.delete('assets');
+    const total = [...keys.values()].reduce((sum, { length }) => sum + length, 0);
+    const texts = new Map<TableName, Blob>();
+    let done = 0;
+    for (const [name, all] of keys) {
+      const pages: Blob[] = [];
+      for (let at = 0; at < all.length; at += pageOf(name)) {
+        const rows = await tableOf(name).bulkGet(all.slice(at, at + pageOf(name)));
+        pages.push(new Blob(rows.map((row) => `${JSON.stringify({ ...row, seq: undefined })}\n`)));
+        void onProgress({ doing: 'Reading', done: (done += rows.length), total });
+      }
+      texts.set(name, new Blob(pages));
+    }
+    return { texts, counts, assetKeys };
   });
 }
 
 async function* filesOf(
-  at: number,
+  about: Pick<BackupManifest, 'at' | 'sent'>,
   { texts, counts, assetKeys }: Snapshot,
   onProgress: OnProgress,
 ): AsyncGenerator<[string, ZipContent]> {
-  const manifest: BackupManifest = { format: BACKUP_FORMAT, version: BACKUP_VERSION, at, counts };
+  const manifest: BackupManifest = {
+    format: BACKUP_FORMAT,
+    version: BACKUP_VERSION,
+    ...about,
+    counts,
+  };
   yield [MANIFEST, JSON.stringify(manifest)];
   const total = texts.size + assetKeys.length;
   let [done, files] = [0, 0];
@@ -89,11 +91,12 @@ async function* filesOf(
   yield [tableFile('assets'), lines.join('\n')];
 }
 
-/** All that a backup holds, as a zip that is never in memory whole. */
+/** All that a backup holds, or a `part` of it, as a zip that is never in memory whole. */
 export async function writeBackup(
   at: number,
   onProgress = unwatched,
-  holds: BackupFilter = () => true,
+  part?: { sent: Owner; holds: BackupFilter },
 ): Promise<WrittenBackup> {
-  return makeZip(filesOf(at, await takeSnapshot(onProgress, holds), onProgress));
+  const snapshot = await takeSnapshot(onProgress, part?.holds ?? (() => true));
+  return makeZip(filesOf({ at, sent: part?.sent }, snapshot, onProgress));
 }

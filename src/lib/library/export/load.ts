@@ -2,7 +2,7 @@
 import { unwatched, type OnProgress } from '$lib/base/progress';
 import type { AddOnUse } from '$lib/engine/world/types';
 import type { WorldToExport } from '$lib/formats/items/written';
-import type { StoryFile } from '$lib/formats/story/story-file';
+import type { StoryFile } from '$lib/formats/items/story';
 import { BUNDLED_RULES } from '$lib/session/rules/bundled';
 import { packAddOns } from '../add-ons/pack';
 import { listPersonas } from '../personas';

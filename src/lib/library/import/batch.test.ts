@@ -50,8 +50,8 @@ test('a namesake with other words or another picture is not taken for one that i
     zipOf({ 'world.yaml': 'taleloom: 1\nname: Moor', 'assets/a.png': picture(shade) });
   await importAll({ ...cards('Ada'), 'moor.zip': zip(1) });
   const files = { 'a.png': pngWith({ chara: cardOf({ first_mes: 'Hi.' }) }), 'moor.zip': zip(2) };
-  expect((await importAll(files)).asked.map(({ name }) => name)).toEqual(['Ada', 'Moor']);
-  expect(await importAll(files)).toMatchObject({ imported: [], known: ['Ada', 'Moor'] });
+  expect((await importAll(files)).asked.map(({ name }) => name)).toEqual(['Moor', 'Ada']);
+  expect(await importAll(files)).toMatchObject({ imported: [], known: ['Moor', 'Ada'] });
 });
 
 test('files that were let go to save memory arrive whole, and find each other', async () => {

@@ -3,7 +3,7 @@ import { digest } from '$lib/base/digest';
 import type { StoryNode } from '$lib/engine/story/node';
 import { wordingOf } from '$lib/engine/story/revisions';
 import { StoryTree } from '$lib/engine/story/tree';
-import type { StoryFile } from '$lib/formats/story/story-file';
+import type { StoryFile } from '$lib/formats/items/story';
 import { loadStory } from '../stories/stories';
 import { storyStore } from '../stories/story-store';
 import { loadDraft } from '../stories/watch-story';

@@ -59,7 +59,12 @@ class Placing {
     const first = namesakes.filter((id) => id === from);
     for (const id of new Set([...first, ...namesakes, ...[world.id].filter(isBundledId)])) {
       const here = await openWorld(id).catch(() => undefined);
-      if (here && isSame(contentOf(here.world, world), contentOf(world, here.world)))
+      if (!here) continue;
+      // An export leaves out an add-on's use of its own host.
+      const addOns = here.world.addOns?.filter(
+        (use) => id !== from || world.addOns?.some((carried) => carried.id === use.id),
+      );
+      if (isSame(contentOf({ ...here.world, addOns }, world), contentOf(world, here.world)))
         return here.id;
     }
     return undefined;

@@ -3,7 +3,7 @@ import { freeId, slug as slugOf } from '$lib/base/text';
 import type { StoryRule } from '$lib/engine/story/story';
 import type { Persona } from '$lib/engine/world/types';
 import type { Report } from '$lib/formats/common/report';
-import type { StoryFile } from '$lib/formats/story/story-file';
+import type { StoryFile } from '$lib/formats/items/story';
 import { idFromContent } from '$lib/storage/format-1';
 import { isSame } from '../merge/same';
 import { listPersonas, savePersona } from '../personas';

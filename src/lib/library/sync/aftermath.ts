@@ -9,7 +9,7 @@ import { forgetPermissions } from '../permissions';
 import { isSoundWorld } from '../soundness';
 import { cardFields } from '../worlds/worlds';
 import { patchRecord } from '../write';
-import type { RecordName } from './names';
+import type { RecordName } from '../owner';
 import { hasMoved } from './places';
 import { isTombstone } from './copies';
 import { rowFor } from './rows';

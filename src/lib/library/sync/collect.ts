@@ -6,7 +6,8 @@ import type { SyncedTable, SyncRow } from '$lib/storage/sync-records';
 import { readDevice } from '../device';
 import { isSynced, SYNCED } from './copies';
 import { changeSync, inBatches, syncState, type SyncLink } from './link';
-import { docIdOf, type RecordName } from './names';
+import type { RecordName } from '../owner';
+import { docIdOf } from './names';
 
 const ROWS_AT_ONCE = 500;
 

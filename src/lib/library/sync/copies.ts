@@ -12,7 +12,7 @@ import { isSame } from '../merge/same';
 import { mergeShapeOf } from '../merge/shapes';
 import { lifeOf, outliving } from '../merge/stamp';
 import { tableOf } from '../write';
-import { ownerOf, type RecordName } from './names';
+import { ownerOf, type RecordName } from '../owner';
 
 export const SYNCED = BACKED_UP.filter((name) => name !== 'tombstones');
 

@@ -5,7 +5,7 @@ import type { SyncRow } from '$lib/storage/sync-records';
 import { mergeCopies, readCopies, SYNCED } from './copies';
 import type { Doc } from './couch';
 import { inBatches, type SyncLink } from './link';
-import type { RecordName } from './names';
+import type { RecordName } from '../owner';
 import { packParcel, parcelOf, unpackParcel, type Parcel } from './parcel';
 import { fetchPieces, unbox } from './pieces';
 

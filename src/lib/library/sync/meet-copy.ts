@@ -7,7 +7,7 @@ import { mergeShapeOf } from '../merge/shapes';
 import { lifeOf, stamp } from '../merge/stamp';
 import { isTombstone, mergeCopies } from './copies';
 import { hasUnsentPlay, isStillInUse, timeInBin, type BinnableRecord } from './in-the-bin';
-import { isOwner, type Owner, type RecordName } from './names';
+import { isOwner, type Owner, type RecordName } from '../owner';
 import { settlePlace } from './places';
 
 export interface Encounter {
@@ -32,11 +32,12 @@ async function meetOwner(
   { writer, openStories }: Setting,
 ): Promise<Met> {
   const isHollow = Boolean(ours && (await db.arriving.get(key)));
-  if (isHollow && isTombstone(theirs) && lifeOf(theirs) > lifeOf(ours)) return { next: theirs };
   const isErasure = ours && isTombstone(ours) !== isTombstone(theirs);
   // Its stories have met their own tombstones by now, and any that is left needs it.
   const isNeeded =
     isErasure && table === 'worldCards' && (await db.stories.where({ worldId: key }).count()) > 0;
+  if (isHollow && !isNeeded && isTombstone(theirs) && lifeOf(theirs) > lifeOf(ours))
+    return { next: theirs };
   const merged = ours ? mergeCopies({ table, key }, ours, theirs, isNeeded) : theirs;
   if (isTombstone(merged)) return { next: merged };
 

@@ -3,7 +3,7 @@ import { isTable } from '$lib/base/json';
 import { encodeText, joinBytes } from '$lib/formats/containers/bytes';
 import type { Stamped } from '$lib/storage/clock';
 import { db } from '$lib/storage/database';
-import type { RecordName } from './names';
+import type { RecordName } from '../owner';
 
 const FILE = '\0bytes';
 

@@ -2,7 +2,8 @@
 import type { Collection } from 'dexie';
 import { db } from '$lib/storage/database';
 import type { SyncRow } from '$lib/storage/sync-records';
-import { groupOfDoc, isListed, type RecordName } from './names';
+import type { RecordName } from '../owner';
+import { groupOfDoc, isListed } from './names';
 
 const ROWS_IN_BUNDLE = 200;
 

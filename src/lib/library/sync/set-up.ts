@@ -13,6 +13,7 @@ import { isFault, SyncFault } from './sync-faults';
 import { newSyncKey, openVault } from './vault';
 
 const USUAL_DATABASE = 'taleloom';
+const NEW_PASSWORD_WAITS_MS = [300, 2000, 6000];
 const NOT_AN_ADDRESS = 'Give the server’s address, such as https://couch.example.org/taleloom.';
 const NOT_WHOLE =
   'Part of the library has not reached this device, and would be lost from the server. Wait until it is up to date, or change the key on another device.';
@@ -104,6 +105,14 @@ async function changePassword(login: Login, password: string): Promise<void> {
   }
 }
 
+/** A server remembers the old password for a moment. Few tries, as five wrong ones lock a user out. */
+async function untilAccepted(login: Login): Promise<void> {
+  for (const ms of NEW_PASSWORD_WAITS_MS) {
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    if (await reach(login).catch(() => undefined)) return;
+  }
+}
+
 /** Shuts out every other device, until it is given the new code. */
 export async function changeKey(password: string, host: SyncHost): Promise<void> {
   const { access: old } = await syncState();
@@ -111,6 +120,7 @@ export async function changeKey(password: string, host: SyncHost): Promise<void>
   await reach(access).catch(async (error: unknown) => {
     if (!isFault(error, 'password')) throw error;
     await changePassword(old, password);
+    await untilAccepted(access);
   });
   await changeSync({ access, isCodeKept: false });
   const couch = connectCouch(access);

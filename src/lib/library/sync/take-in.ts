@@ -12,7 +12,8 @@ import { isMakeshift, isSameCopy, isSynced, isTombstone, readCopies } from './co
 import type { Fetched } from './fetch-copies';
 import { changeSync, syncState, type SyncLink } from './link';
 import { meetCopy } from './meet-copy';
-import { groupFor, groupOfDoc, isOwner, ownerOf, type RecordName } from './names';
+import { isOwner, ownerOf, type RecordName } from '../owner';
+import { groupFor, groupOfDoc } from './names';
 import { meetAgain, purge, withRev } from './rows';
 
 interface Item extends Fetched {

@@ -50,7 +50,13 @@ test('the narrator is not told who killed Pabst until the player has proved it',
   const { world } = read('not-a-drop');
   const script = world.tests?.find(({ name }) => name === 'The whole case, and the truth');
   assert(script);
-  const turns = (await playScript(world, script)).filter(({ prompt }) => prompt.length);
+  // She knows it herself, so her own turn is left to the narrator.
+  const steps = script.steps.map((it) =>
+    it.say ? { ...it, say: it.say.replace('Miss Oake', 'her') } : it,
+  );
+  const turns = (await playScript(world, { ...script, steps })).filter(
+    ({ prompt }) => prompt.length,
+  );
   const knows = turns.map(({ prompt }) => /blind|pushed/.test(JSON.stringify(prompt)));
   expect(turns.length).toBeGreaterThan(8);
   expect(knows).toEqual(turns.map(({ state }) => state.solved));

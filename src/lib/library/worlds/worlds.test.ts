@@ -14,7 +14,11 @@ test('two editors of one world both keep their edits', async () => {
   const id = await library.createWorld({ world });
   await library.saveEdition(id, { world }, withEntries('B', 'A', 'C'));
   const saved = await library.saveEdition(id, { world }, withEntries('A!', 'B'));
-  expect(saved).toEqual({ edition: withEntries('B', 'A!', 'C'), clashes: [] });
+  expect(saved).toEqual({
+    seq: expect.any(Number),
+    edition: withEntries('B', 'A!', 'C'),
+    clashes: [],
+  });
   expect(await library.openWorld('test')).toMatchObject(saved.edition);
 });
 
@@ -22,7 +26,11 @@ test('an edit outlives a deletion, and of two edits of one item the other is kep
   const id = await library.createWorld({ world });
   await library.saveEdition(id, { world }, withEntries('A, first', 'B, first'));
   const saved = await library.saveEdition(id, { world }, withEntries('A, second'));
-  expect(saved).toEqual({ edition: withEntries('A, second', 'B, first'), clashes: ['entries: a'] });
+  expect(saved).toEqual({
+    seq: expect.any(Number),
+    edition: withEntries('A, second', 'B, first'),
+    clashes: ['entries: a'],
+  });
   expect(await library.listClashes()).toMatchObject([
     { title: 'Test, entries: a', texts: ['text: A, second', 'text: A, first'] },
   ]);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Devices from '@lucide/svelte/icons/monitor-smartphone';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
@@ -12,6 +13,7 @@
 
   const { stories }: { stories: Story[] } = $props();
   let renaming = $state.raw<Story>();
+  let sending = $state<string>();
   let exporting = $state<string>();
 </script>
 
@@ -25,6 +27,7 @@
             items={[
               { label: 'Rename', icon: Pencil, run: () => (renaming = story) },
               { label: 'Export', icon: Share, run: () => (exporting = story.id) },
+              { label: 'Send to another device', icon: Devices, run: () => (sending = story.id) },
               { label: 'Delete', icon: Trash, danger: true, run: () => deleteStory(story) },
             ]}
           />
@@ -33,6 +36,12 @@
     </ul>
   {/snippet}
 </Paged>
+
+{#if sending}
+  {#await import('$lib/components/backup/SendDialog.svelte') then { default: SendDialog }}
+    <SendDialog sent={{ table: 'stories', key: sending }} onclose={() => (sending = undefined)} />
+  {/await}
+{/if}
 
 {#if exporting}
   {#await import('$lib/components/export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Devices from '@lucide/svelte/icons/monitor-smartphone';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { goto } from '$app/navigation';
   import Empty from '$lib/ui/Empty.svelte';
@@ -23,6 +24,7 @@
 
   const worldId = $derived(world?.id);
   let isExporting = $state(false);
+  let isSending = $state(false);
   let showsAddOns = $state(false);
 
   async function remove(gone: ShelfWorld): Promise<void> {
@@ -50,7 +52,10 @@
           </button>
           <Menu
             label="More for this world"
-            items={[{ label: 'Delete', icon: Trash, danger: true, run: () => remove(world) }]}
+            items={[
+              { label: 'Send to another device', icon: Devices, run: () => (isSending = true) },
+              { label: 'Delete', icon: Trash, danger: true, run: () => remove(world) },
+            ]}
           />
         </div>
       </div>
@@ -87,6 +92,12 @@
     </Empty>
   {/if}
 </Page>
+
+{#if isSending && world}
+  {#await import('$lib/components/backup/SendDialog.svelte') then { default: SendDialog }}
+    <SendDialog sent={{ table: 'worldCards', key: world.id }} onclose={() => (isSending = false)} />
+  {/await}
+{/if}
 
 {#if isExporting && world}
   {#await import('$lib/components/export/ExportWorldDialog.svelte') then { default: ExportWorldDialog }}

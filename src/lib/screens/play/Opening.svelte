@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <main><p class="muted" role="status">Opening your story</p></main>
 
 <style>

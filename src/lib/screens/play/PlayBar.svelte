@@ -4,6 +4,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Gauge from '@lucide/svelte/icons/gauge';
   import GitFork from '@lucide/svelte/icons/git-fork';
+  import Devices from '@lucide/svelte/icons/monitor-smartphone';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Search from '@lucide/svelte/icons/search';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
@@ -77,6 +78,7 @@
         run: () => play.show('story'),
       },
       { label: 'Export', icon: Download, run: () => (play.dialog = 'export') },
+      { label: 'Send to another device', icon: Devices, run: () => (play.dialog = 'send') },
       { label: 'Reading', icon: AText, run: () => (play.dialog = 'reading') },
       canReadAloud() && {
         label: readsAloud ? 'Stop reading aloud' : 'Read replies aloud',

@@ -89,6 +89,13 @@
   <BranchMap {play} onclose={() => (play.dialog = undefined)} />
 {:else if play.dialog === 'reading'}
   <Dialog title="Reading" onclose={() => (play.dialog = undefined)}><ReadingForm /></Dialog>
+{:else if play.dialog === 'send'}
+  {#await import('$lib/components/backup/SendDialog.svelte') then { default: SendDialog }}
+    <SendDialog
+      sent={{ table: 'stories', key: play.story.id }}
+      onclose={() => (play.dialog = undefined)}
+    />
+  {/await}
 {:else if play.dialog === 'export'}
   {#await import('$lib/components/export/ExportStoryDialog.svelte') then { default: ExportStoryDialog }}
     <ExportStoryDialog storyId={play.story.id} onclose={() => (play.dialog = undefined)} />

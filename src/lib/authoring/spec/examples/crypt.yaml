@@ -62,7 +62,7 @@ actions:
     then:
       - change: 'room: set {{param.to}}'
   - id: strike
-    means: The player attacks a foe.
+    means: 'The player attacks a foe: {{= join(keys(near), ", ")}}.'
     if: len(near) > 0
     params:
       foe: { from: near }

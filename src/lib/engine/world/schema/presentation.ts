@@ -6,7 +6,6 @@ import {
   fields,
   flag,
   fraction,
-  id,
   identity,
   media,
   oneOf,

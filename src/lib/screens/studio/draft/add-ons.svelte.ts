@@ -1,13 +1,13 @@
 import { untrack } from 'svelte';
 import { equal } from '$lib/base/json';
-import type { AddOnSources } from '$lib/engine/world/joined';
+import { NO_SOURCES } from '$lib/engine/world/joined';
 import type { AddOnUse } from '$lib/engine/world/types';
 import { openSources, readSources } from '$lib/library/add-ons/sources';
 import { watch } from '$lib/library/watch';
 
 /** The worlds that a draft's add-ons are. */
 export class DraftAddOns {
-  sources = $state.raw<AddOnSources>(new Map());
+  sources = $state.raw(NO_SOURCES);
 
   constructor(private readonly uses: () => AddOnUse[] | undefined) {}
 

@@ -10,7 +10,7 @@
   import Empty from '$lib/ui/Empty.svelte';
   import { counted } from '$lib/ui/format';
   import TextField from '$lib/ui/TextField.svelte';
-  import { readerOf } from '../memory/reader.svelte';
+  import { readerOf } from './reader.svelte';
   import type { Play } from '../play/play.svelte';
   import NoteCard from './NoteCard.svelte';
 

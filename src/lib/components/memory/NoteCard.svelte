@@ -7,12 +7,12 @@
   import type { CodexFact, Note } from '$lib/engine/memory/codex';
   import { turnName } from '$lib/engine/memory/turn-numbers';
   import { hasSeen } from '$lib/engine/story/witnesses';
-  import { saveNoteAsEntry } from '$lib/library/worlds/note-as-entry';
+  import { saveNoteAsEntry } from '$lib/library/note-as-entry';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { toast } from '$lib/ui/toasts.svelte';
-  import { jumpTo } from '../memory/reader.svelte';
+  import { jumpTo } from './reader.svelte';
   import type { Play } from '../play/play.svelte';
 
   const { play, note }: { play: Play; note: Note } = $props();
