@@ -215,7 +215,7 @@ test('a story does not move to a turn that has not arrived', async () => {
   await desk.sync();
   const { _id } = await docOf('nodes', [storyId, head.parent]);
   const { entries } = await couch.changes('0');
-  expect(await phone.sync(entries.filter(({ id }) => id !== _id))).toMatchObject({ waiting: 2 });
+  expect(await phone.sync(entries.filter(({ id }) => id !== _id))).toMatchObject({ waiting: 1 });
   expect(await proseOn(phone)).toEqual(['Dawn.', 'One.']);
   await converge(phone, desk);
 });

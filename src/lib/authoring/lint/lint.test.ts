@@ -166,7 +166,7 @@ const CASES: Record<LintRule, Case[]> = {
     [CONDITION, 'mood == "Wild"', 'mood == "wild"', 'always one of', 'Change it to mood == "wild"'],
     [CONDITION, 'mood == "sad"', 'mood != "sad"', 'always one of'],
   ],
-  'add-on-held': [['addOns: [$]', '{ id: tides }', '', 'not in']],
+  'add-on-held': [['addOns: [$]', '{ id: tides }', '', 'is not here']],
   'shared-name': [['cast: [{ id: ada, name: Ada }, { id: bo, name: Bo, aliases: [$] }]', 'ada', 'cook', 'also answers to']],
   'never-sent': [
     [`cast: [{ id: ada, name: Ada }]\n${entry('knownTo: [$]')}`, '', 'ada', 'kept to no one', 'Let all know it'],

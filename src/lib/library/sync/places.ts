@@ -37,6 +37,7 @@ export async function settlePlace(
   const { id: storyId, head: here } = ours;
   const { head: there, turn } = theirs;
   if (!hasMoved(theirs, ours)) return {};
+  if (there && !(await db.nodes.get([storyId, there]))) return { changes: placeOf(ours) };
   const isAhead = await leadsOn(storyId, here, there);
   if (!hasMoved(ours, theirs)) {
     if (isAhead || !isOpen || !there || theirs.deletedAt) return {};

@@ -44,13 +44,20 @@ export async function syncRound(link: SyncLink, heard?: FeedEntry[]): Promise<Ro
   for (let pass = 0; hasMore && pass < MOST_PASSES; pass++) {
     await collect(link);
     if (!pass || (await countOf('wanted', 1))) await receive(link);
+    // A thing that is back from an erasure has its contents met before it is sent.
+    if (await countOf('wanted', 1)) continue;
     await collect(link);
     hasMore = (await send(link)) || (await countOf('wanted', 1)) > 0;
   }
   if (!hasMore && (await syncState()).hasOldKeys && !(await countOf('dirty', 1)))
     await removeOldKeys(link);
   const { elsewhere = [] } = await syncState();
-  const waiting = (await countOf('wanted', 2)) - elsewhere.length + (await db.arriving.count());
+  // A turn whose parent went with an erasure waits for ever. Only a story that needs it counts.
+  const held = db.syncRows
+    .where('wanted')
+    .equals(2)
+    .filter(({ table }) => table !== 'nodes');
+  const waiting = (await held.count()) - elsewhere.length + (await db.arriving.count());
   for (const stuck of ['newer', 'too-large', 'damaged'] as const)
     if (await countOf('stuck', stuck))
       return { since, waiting, hasMore, fault: new SyncFault(stuck) };

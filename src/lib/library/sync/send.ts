@@ -13,6 +13,7 @@ import { deleteDocs, Outbox, type Receipt } from './outbox';
 import { packParcel, parcelOf } from './parcel';
 import { boxUp, MOST_IN_ONE, piecesOf } from './pieces';
 import { bundled, meetAgain, purge, rowFor, withRev } from './rows';
+import { raiseMark } from './survey';
 
 /** What a row will say once its write is taken. */
 interface Sending extends Pick<SyncRow, 'seq' | 'life' | 'pieces'> {
@@ -32,6 +33,7 @@ async function noteReceipts(link: SyncLink, sent: [Sending, Receipt][]): Promise
     link,
     taken.flatMap(({ spare }) => spare),
   );
+  if (taken.some(({ isDeletion }) => isDeletion)) await raiseMark(link);
   await db.transaction('rw', db.syncRows, db.sync, async () => {
     const rows = sent.map(([{ row, seq, life, pieces, isDeletion }, receipt]): SyncRow => {
       if (receipt === 'conflict') return { ...row, wanted: 1 };

@@ -52,6 +52,15 @@ async function readFeed(
   }
 }
 
+/** For deletions, which leave no row to check: a server that goes back past them is then noticed. */
+export async function raiseMark({ couch }: SyncLink): Promise<void> {
+  const { name, count } = (await syncState()).mark;
+  const found = await couch.readMark(name);
+  if (found < count) return;
+  await couch.writeMark(name, found + 1);
+  await changeSync({ mark: { name, count: found + 1 } });
+}
+
 /**
  * Reads the feed to its end, and returns that place. A feed says nothing when its server is wiped
  * or restored, so each survey leaves a rising mark there. If it has gone back, all is compared afresh.

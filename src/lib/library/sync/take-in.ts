@@ -14,7 +14,7 @@ import { changeSync, syncState, type SyncLink } from './link';
 import { meetCopy } from './meet-copy';
 import { isOwner, ownerOf, type RecordName } from '../owner';
 import { groupFor, groupOfDoc } from './names';
-import { meetAgain, purge, withRev } from './rows';
+import { meetAgain, purge, rowsUnder, withRev } from './rows';
 
 interface Item extends Fetched {
   row: SyncRow;
@@ -59,6 +59,12 @@ function needOf({ name, ours, theirs, isOrphan }: Item): [string, string] | unde
   return name?.table === 'stories' && ours && !isTombstone(ours) && head ? [id, head] : undefined;
 }
 
+/** A story that is back from an erasure may have a head that no device holds any more. */
+async function wentWithErasure({ owns, ours, theirs }: Item): Promise<boolean> {
+  if (!owns || lifeOf(theirs) <= lifeOf(ours)) return false;
+  return !(await rowsUnder(owns).toArray()).some(({ wanted }) => wanted === 1);
+}
+
 /** Those that must wait, since a story with a gap in its path would open as damaged. */
 async function tooEarly(items: Item[]): Promise<Set<Item>> {
   const needy = items.filter(needOf);
@@ -75,7 +81,8 @@ async function tooEarly(items: Item[]): Promise<Set<Item>> {
   for (const item of items) {
     const at = needy.indexOf(item);
     const isExcused = arriving[at] ?? gaps.has(item.owns ?? groupOfDoc(item.id));
-    if (at >= 0 && !here.has(String(needs[at])) && !isExcused) early.add(item);
+    const isMissing = at >= 0 && !here.has(String(needs[at])) && !isExcused;
+    if (isMissing && !(await wentWithErasure(item))) early.add(item);
     else if (item.theirs) here.add(String(item.name?.key));
   }
   return early;
