@@ -16,7 +16,8 @@ import { strictServer } from '../../../tests/support/strict-server';
 import { Session } from './session';
 import { liveNarrator } from './turn/live-narrator';
 import type { Narrator } from './turn/narrator';
-import { modelReferee, readRefereeAnswer } from './turn/referee';
+import { modelReferee } from './turn/referee';
+import { readRefereeAnswer } from './turn/referee-answer';
 import { readTrackingAnswer } from './turn/tracking-answer';
 import { remoteModel } from '$lib/models/remote/remote-model';
 

@@ -8,20 +8,27 @@ export const EXAMPLE_ACTIONS = [
   'steal: The player tries to steal.',
 ];
 
-const one = (attempt: JsonTable): JsonTable => ({ move: 'one deed', attempts: [attempt] });
-const none = (move: string): JsonTable => ({ move, attempts: [] });
-const open = (what: string): JsonTable => ({ action: 'open', params: { what } });
+const open = (quote: string, what: string): JsonTable => ({
+  quote,
+  action: 'open',
+  params: { what },
+});
 
-export const EXAMPLE_MOVES: [said: string, answer: JsonTable][] = [
-  ['Can the door be opened?', none('question')],
-  ['I open the window and look out.', one(open('window'))],
-  ['I will not sing for them.', none('refusal')],
-  [
-    'I sing, then lift the lid.',
-    { move: 'two deeds', attempts: [{ action: 'sing' }, open('chest')] },
-  ],
-  ['"Whose chest is that?" I ask.', none('question')],
-  ['Abro la puerta.', one(open('door'))],
-  ['I turn into a dragon.', none('other')],
-  ['I pocket his watch. Nobody notices.', one({ action: 'steal' })],
+export const EXAMPLE_MOVES: { move: string; player: string; attempts: JsonTable[] }[] = [
+  {
+    move: 'I hum and lift the lid.',
+    player: 'tries',
+    attempts: [{ quote: 'I hum', action: 'sing' }, open('lift the lid', 'chest')],
+  },
+  { move: 'No, he can keep his cup.', player: 'refuses', attempts: [] },
+  { move: 'I turn into a dragon.', player: 'other', attempts: [] },
+  {
+    move: 'I take his watch. Nobody sees.',
+    player: 'tries',
+    attempts: [{ quote: 'I take', action: 'steal' }],
+  },
+  { move: 'How old is that song?', player: 'asks', attempts: [] },
+  { move: 'Abro la ventana.', player: 'tries', attempts: [open('Abro', 'window')] },
+  { move: 'They wait, but I do not sing.', player: 'refuses', attempts: [] },
+  { move: 'I stand and gaze at the door.', player: 'other', attempts: [] },
 ];

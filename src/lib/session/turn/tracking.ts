@@ -4,10 +4,11 @@ import type { Model } from '$lib/models/model';
 import { askForText } from '../core/ask-for-text';
 import type { Tracker } from './narrator';
 import { readTrackingAnswer } from './tracking-answer';
+import { beforeRambling } from './tracking-rambling';
 import { trackingMessages, trackingSchema } from './tracking-question';
 
 const TRIES = 2;
-/** Ample for an answer, and it stops a small model that runs on. */
+/** Ample for an answer, with a few items of a list. */
 const TOKENS_PER_VARIABLE = 200;
 
 /** Precise tracking's live call: one request for all the variables, made again at once if it fails. */
@@ -17,7 +18,7 @@ export function modelTracker(model: Model): Tracker {
     const request = {
       messages,
       schema: trackingSchema(question.variables),
-      maxTokens: TOKENS_PER_VARIABLE * (question.variables.length + 1),
+      maxTokens: TOKENS_PER_VARIABLE * (question.variables.length + 2),
       background: true as const,
       signal,
     };
@@ -26,7 +27,9 @@ export function modelTracker(model: Model): Tracker {
     let failed = '';
     for (let tries = 0; tries < TRIES && !signal.aborted; tries++) {
       try {
-        const answer = await askForText(model, request, count, onEvent);
+        const answer = await askForText(model, request, count, onEvent, (soFar) =>
+          beforeRambling(soFar, question),
+        );
         return { tracking: readTrackingAnswer(answer, question), usage };
       } catch (error) {
         failed = errorMessage(error);
