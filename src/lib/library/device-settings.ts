@@ -1,4 +1,5 @@
 import { db } from '$lib/storage/database';
+import { inPlainWords } from './errors';
 
 export interface Setting<T> {
   get(): Promise<T>;
@@ -27,5 +28,5 @@ export const deviceSetting = <T>(name: string, initial: T): Setting<T> =>
       .transaction('rw', db.settings, async () => {
         await db.settings.put({ name, value: change((await db.settings.get(name))?.value) });
       })
-      .catch(async (cause: unknown) => (await import('./errors')).inPlainWords(cause)),
+      .catch(inPlainWords),
   );
