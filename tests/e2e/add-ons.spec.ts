@@ -101,12 +101,12 @@ test('a clash is named first, a default joins new stories, and deleting says who
   await app.play({ ...gold(5), name: 'Town', openings: [{ text: 'Noon.' }] });
   await page.getByRole('tab', { name: 'Story' }).click();
   await page.getByRole('button', { name: 'Choose add-ons' }).click();
-  await app.look('add-ons-picker');
+  await app.expectAccessible();
   await page.getByRole('button', { name: 'Add Market' }).click();
   await expect(page.getByRole('dialog', { name: 'Market would clash' })).toContainText(
     'Town already has a variable “gold”.',
   );
-  await app.look('add-ons-clash');
+  await app.expectAccessible();
   await page.getByRole('button', { name: 'Share and join' }).click();
   await page.getByRole('button', { name: 'Done' }).click();
   await expect(page.getByText('Shares gold.')).toBeVisible();

@@ -133,6 +133,7 @@ test('signing in to OpenRouter, then a cheaper model for tracking', async ({
   await app.look('connect-models');
   await page.getByRole('searchbox', { name: 'Model' }).fill('SONNET claude');
   await button(page, /claude-sonnet-latest/).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page).toHaveURL(story);
   await expect(app.composer).toHaveValue('I jump');
   const asked = new URL(

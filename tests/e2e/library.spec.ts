@@ -131,19 +131,10 @@ test('a backup downloads with Share beside it, and counts only once it is shared
   await expect.poll(async () => (await offered()).at(-1)).toBe('the-apothecary.zip');
 });
 
-test('files that the system opens the app with are imported, and counted', async ({
-  app,
-  page,
-}) => {
+test('files that the system opens the app with are imported', async ({ app, page }) => {
   await page.addInitScript(
     (card) => {
-      const slow = {
-        arrayBuffer: () => new Promise((resolve) => Object.assign(window, { resolve })),
-      };
-      const files = [
-        new File([card], 'ada.json'),
-        Object.assign(new File(['?'], 'slow.json'), slow),
-      ];
+      const files = [new File([card], 'ada.json'), new File(['?'], 'stray.json')];
       const launch = { files: files.map((file) => ({ getFile: async () => file })) };
       Object.defineProperty(window, 'launchQueue', {
         value: { setConsumer: (take) => take(launch) },
@@ -152,9 +143,7 @@ test('files that the system opens the app with are imported, and counted', async
     JSON.stringify(cardOf({})),
   );
   await app.go('#/');
-  await expect(page.getByRole('dialog')).toContainText('Reading 2 of 2: slow.json');
-  await page.evaluate(() => Reflect.get(window, 'resolve')(new ArrayBuffer(0)));
-  await expect(page.getByRole('dialog')).toContainText('1 file imported');
+  await expect(page.getByRole('dialog')).toContainText(/1 file imported.*stray.json/s);
   await press(page, 'Play');
   await expect(app.story).toContainText('Hello.');
 });

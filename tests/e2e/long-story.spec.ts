@@ -158,7 +158,11 @@ test('a long story shows its end first, and a send made at once recalls its star
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (tables, ...rest) {
-      if (String(tables) === 'summaries' && !('isFree' in window)) {
+      if (
+        String(tables) === 'summaries' &&
+        location.hash.includes('/play/') &&
+        !('isFree' in window)
+      ) {
         const table = transaction.call(this, 'summaries', 'readwrite').objectStore('summaries');
         const hold = () => 'isFree' in window || (table.count().onsuccess = hold);
         hold();

@@ -62,7 +62,7 @@ test('every other command does its job', async ({ app, page, model }) => {
   await told('There is no command "/dance wildly"');
   await expect(app.composer).toHaveValue('/dance wildly');
   await app.type('/help');
-  await expect(page.getByRole('option')).toHaveCount(16);
+  await expect(page.getByRole('option')).toHaveCount(17);
   await app.type('/character select kai');
   await expect(app.story).toContainText('every shelf, Kai');
   await app.type('/model mock');

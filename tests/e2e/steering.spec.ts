@@ -83,6 +83,7 @@ test.describe('on a phone', () => {
       .poll(async () => JSON.stringify((await dumpDatabase(page)).drafts))
       .toContain('I stand.');
     await page.reload();
+    await expect(page.getByRole('textbox', { name: 'Your words' })).toHaveValue('*I stand.*');
     await app.look('edit-in-place');
     await button('Save').tap();
     await app.choose('More', 'Hide from the narrator');

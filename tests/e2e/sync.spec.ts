@@ -79,7 +79,7 @@ test.describe('with CouchDB', () => {
     await expect(syncMark(other.page, 'Offline')).toBeVisible();
     for (const { page } of both) await page.unroute(`${couch.origin}/**`);
     for (const { page } of both)
-      await expect(page.getByText('Both branches are kept.')).toBeVisible();
+      await expect(page.getByRole('main').getByText('Both branches are kept.')).toBeVisible();
     await expect(app.story).toContainText('Cliffs.');
     await expect(other.story).toContainText('Dunes.');
     await other.look('sync-apart');
@@ -120,6 +120,7 @@ test.describe('with CouchDB', () => {
     page.on('request', (request) => asked.push(request.url() + request.postData()));
     await playHarbour(app);
     await app.go('#/settings/sync');
+    await expect(page.getByRole('heading', { name: 'One library on every device' })).toBeVisible();
     await app.look('sync-off');
     await press(page, 'Set up sync');
     await giveLogin(page, { ...couch.login, password: 'wrong' });

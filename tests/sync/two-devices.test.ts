@@ -93,8 +93,9 @@ test('play while apart keeps both branches and the reader’s place, and both ar
   desk.open = [];
   await converge(desk, phone);
   expect(await desk.db.nodes.count()).toBe(4);
-  for (const { told } of [desk, phone])
-    expect(told).toEqual([expect.stringContaining('Both branches')]);
+  expect(desk.told).toEqual([expect.stringContaining('Both branches')]);
+  // Its screen reads this.
+  expect([(await phone.db.stories.get(storyId)).apart.length, phone.told]).toEqual([2, []]);
 });
 
 test('an open story follows a device that plays on, and not one that goes back', async () => {

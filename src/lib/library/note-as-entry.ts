@@ -16,7 +16,7 @@ export async function saveNoteAsEntry(
   worldId: string,
   { name, aliases, facts }: Note,
   knowing?: Member[],
-): Promise<void> {
+): Promise<Entry> {
   const base = await openWorld(worldId);
   if (!base) throw new Error('This story’s world is no longer in the library.');
   const { entries, cast = [] } = base.world;
@@ -35,4 +35,5 @@ export async function saveNoteAsEntry(
     const world = { ...base.world, entries: [...entries, entry] };
     await saveEdition(id, base, { world, source: base.source });
   });
+  return entry;
 }

@@ -22,7 +22,7 @@
   <Icon size="1.1rem" aria-hidden="true" />
   <div class="row grow">
     <div class="text">{@render children()}</div>
-    {@render actions?.()}
+    {#if actions}<div class="row">{@render actions()}</div>{/if}
   </div>
 </div>
 
@@ -44,8 +44,14 @@
   .text {
     flex: 1 1 14rem;
     min-width: 0;
-    white-space: pre-line;
     overflow-wrap: anywhere;
+  }
+  .row:empty {
+    display: none;
+  }
+  /* A fault may come in several lines. */
+  .danger .text {
+    white-space: pre-line;
   }
   .achievement {
     --tone: var(--good);

@@ -45,8 +45,8 @@
   [role='tablist'] {
     display: flex;
     flex: none;
-    gap: clamp(var(--space-3), 4vw, var(--space-5));
-    overflow-x: auto;
+    flex-wrap: wrap;
+    column-gap: clamp(var(--space-3), 4vw, var(--space-4));
     box-shadow: inset 0 -1px var(--line);
   }
   button {

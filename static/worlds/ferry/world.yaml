@@ -95,7 +95,7 @@ actions:
       - change: 'oil: +3'
       - change: 'boat: delete "spare oil"'
   - id: dare
-    name: Hold your nerve
+    name: Risk it
     hidden: true
     means: The player does something dangerous, such as fighting off or tricking what is in the water, reaching into it or seizing the box. Rowing, singing and talking are safe.
     params:

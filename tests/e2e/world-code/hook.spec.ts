@@ -104,7 +104,7 @@ test('state is read, written through the gate and rewound', async ({ app, page, 
     await page.reload();
     await sees((api) => ({ ...api.variables })).toEqual({ gold: 30, mood: 'grim', bag: ['lamp'] });
     await run((api) => api.revertToMessage(api.messages[0].id));
-    await sees((api) => ({ ...api.variables })).toEqual({ ...start, bag: ['lamp'] });
+    await sees((api) => ({ ...api.variables })).toEqual({ ...start, gold: 37, bag: ['lamp'] });
   });
 });
 

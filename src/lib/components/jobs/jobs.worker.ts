@@ -10,6 +10,7 @@ import type { ImportBatch } from '$lib/library/import/batch';
 import type { Owner } from '$lib/library/owner';
 import type { LoadedStory } from '$lib/library/stories/stories';
 import { appAddress } from '$lib/library/worlds/bundled';
+import { saveEdition } from '$lib/library/worlds/save-edition';
 import { prepareThumbnail } from '$lib/library/worlds/thumbnails';
 import type { Edition } from '$lib/library/worlds/worlds';
 import { whatWasKept } from '../report/kept';
@@ -71,7 +72,6 @@ const jobs = {
 
   /** It sends no edition back where that is the one that it was given. */
   async saveEdition(id: string, base: Edition, edited: Edition) {
-    const { saveEdition } = await import('$lib/library/worlds/save-edition');
     const { edition, ...saved } = await saveEdition(id, base, edited);
     return edition === edited ? saved : { ...saved, edition };
   },

@@ -7,6 +7,8 @@
   import type { CodexFact, Note } from '$lib/engine/memory/codex';
   import { turnName } from '$lib/engine/memory/turn-numbers';
   import { hasSeen } from '$lib/engine/story/witnesses';
+  import { hostOf } from '$lib/engine/world/joined';
+  import { playedWorld } from '$lib/library/add-ons/played';
   import { saveNoteAsEntry } from '$lib/library/note-as-entry';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
@@ -49,11 +51,14 @@
       note.facts.every(({ witnesses }) => hasSeen(member, witnesses, play.state)),
     );
     try {
-      await saveNoteAsEntry(
+      const entry = await saveNoteAsEntry(
         play.story.worldId,
         note,
         knowing.length < cast.length ? knowing : undefined,
       );
+      const host = hostOf(play.world);
+      const entries = [...host.entries, entry];
+      await session.changeWorld(await playedWorld({ ...host, entries }, play.story));
       toast(`${note.name} is now an entry of ${play.world.name}.`);
     } catch (error) {
       toast(`The entry could not be saved. ${errorMessage(error)}`, { style: 'warning' });

@@ -40,7 +40,7 @@ export function tellRuling(
   const rolled = rollWords(roll);
   return [
     `${actionName(step.world, action)}${details.length ? ` (${details.join(', ')})` : ''}: ${VERDICTS[outcome]}`,
-    rolled && `Roll: ${rolled}.`,
+    rolled && `${roll.roll === undefined ? 'The roll was' : 'Roll:'} ${rolled}.`,
     reason && `Reason: ${reason}`,
     ending && `This ends the story: ${endingWords(step, ending)}`,
   ]

@@ -33,14 +33,16 @@ export const followAddOns: Service = (session) => {
 
   function follow(): void {
     const { world, story } = session.snapshot;
-    const host = hostOf(world);
-    const uses = usesOf(host, story);
+    const uses = usesOf(hostOf(world), story);
     if (equal(uses, watched)) return;
     watched = uses;
     stopWatching();
     stopWatching = watch(
       async () => readSources(uses, joinedWorlds.get(session.snapshot.world)?.sources),
-      (sources) => void joined(host, story, sources).then(session.changeWorld).catch(fail),
+      (sources) =>
+        void joined(hostOf(session.snapshot.world), story, sources)
+          .then(session.changeWorld)
+          .catch(fail),
       fail,
     );
   }

@@ -70,18 +70,11 @@ export const storyStore: StoryStore = {
       });
       await takeKeptValues(story, played);
     }),
-  saveDraft: (storyId, { text, sent, boxes, replaced, place }) =>
+  saveDraft: (storyId, draft) =>
     transact(['stories', 'drafts'], async () => {
       await mustExist(storyId);
-      if (text || sent || boxes || replaced || place || (await db.drafts.get(storyId)))
-        await putRecord('drafts', {
-          storyId,
-          text: text || undefined,
-          sent,
-          boxes,
-          replaced,
-          place,
-        });
+      if (Object.values(draft).some(Boolean) || (await db.drafts.get(storyId)))
+        await putRecord('drafts', { ...draft, storyId, text: draft.text || undefined });
     }),
   saveSummaries: (saved, dropped) =>
     transact(['stories', 'summaries'], async () => {

@@ -17,6 +17,8 @@ import { rowFor } from './rows';
 /** What one round of fetching gathers, and knew as it began. */
 export interface Receiving {
   notices: string[];
+  /** Each of these has a notice of its own on its screen. */
+  openStories: string[];
   unsentBinnings: Set<string>;
 }
 
@@ -34,9 +36,9 @@ const FOLLOWERS: { [Name in SyncedTable]?: Follower<Records[Name]> } = {
     if (!isCardDue && isSoundWorld(next))
       await patchRecord('worldCards', next.id, cardFields(next.world));
   },
-  async stories(old, next, { notices, unsentBinnings }) {
+  async stories(old, next, { notices, openStories, unsentBinnings }) {
     if (!next) return;
-    if (old && next.apart && !isSame(old.apart, next.apart))
+    if (old && next.apart && !isSame(old.apart, next.apart) && !openStories.includes(next.id))
       notices.push(`“${next.name}” was played on two devices while apart. Both branches are kept.`);
     const key = next.worldId;
     if (unsentBinnings.has(key) && !next.deletedAt && (!old || hasMoved(next, old))) {

@@ -88,7 +88,11 @@ export async function receive(link: SyncLink): Promise<void> {
   const wanted = (await db.syncRows.where('wanted').above(0).primaryKeys()).sort();
   let held: Held[] = [];
   if (wanted.length) {
-    const receiving: Receiving = { notices: [], unsentBinnings: await unsentBinnings() };
+    const receiving: Receiving = {
+      notices: [],
+      openStories: await link.host.openStories(),
+      unsentBinnings: await unsentBinnings(),
+    };
     held = await receiveAll(link, wanted, receiving).finally(() => {
       for (const notice of new Set(receiving.notices)) link.host.tell(notice);
     });

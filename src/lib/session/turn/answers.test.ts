@@ -38,7 +38,9 @@ test.each([
   ['refuses', [NAP], ''],
   ['tries', [deed('I sleep', 'rest'), deed('He falls', 'fight')], 'rest'],
   ['tries', [NAP, deed('打', 'fight')], 'rest,fight'],
-  ['tries', [PUNCH, deed('kick him', 'fight')], 'fight'],
+  ['tries', [PUNCH, deed('kick him', 'fight')], 'fight,fight'],
+  ['tries', [deed('kick', 'fight'), deed('him', 'fight')], 'fight'],
+  ['tries', [PUNCH, deed('punch', 'fight')], 'fight'],
   ['tries', [PUNCH, PUNCH], 'fight,fight'],
   [undefined, [{ action: 'rest' }, { action: 'rest' }], 'rest,rest'],
 ])('a referee’s %s with %j counts as “%s”', (player, attempts, kept) => {

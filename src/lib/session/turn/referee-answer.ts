@@ -27,10 +27,15 @@ function readAttempt(item: Json, { actions }: RefereeQuestion): Attempt | undefi
 const quoteOf = (item: Json): string | undefined =>
   isTable(item) && typeof item.quote === 'string' ? fold(item.quote) : undefined;
 
+/** Two quotations that differ, where one is part of the other or runs straight on from it. */
+const isOnePhrase = (first = '', second = '', said: string): boolean =>
+  first !== second &&
+  (first.includes(second) || second.includes(first) || isQuoted(first + second, said));
+
 /**
  * Checks an answer's shape, whether or not the provider enforced it. An action that was not offered
  * is none. The list ends at a later attempt that quotes what the move does not say, and one deed
- * told in two ways counts once.
+ * quoted in two parts counts once.
  */
 export function readRefereeAnswer(text: string, question: RefereeQuestion): Attempt[] {
   const answer = parseObject(
@@ -44,7 +49,8 @@ export function readRefereeAnswer(text: string, question: RefereeQuestion): Atte
     const [attempt, quote] = [readAttempt(item, question), quoteOf(item)];
     if (kept.length && quote !== undefined && !isQuoted(quote, question.said)) break;
     const last = kept.at(-1);
-    if (!attempt || (last && equal(last.attempt, attempt) && last.quote !== quote)) continue;
+    const isAgain = last && equal(last.attempt, attempt);
+    if (!attempt || (isAgain && isOnePhrase(last.quote, quote, question.said))) continue;
     kept.push({ attempt, quote });
   }
   return kept.map(({ attempt }) => attempt);
