@@ -221,6 +221,14 @@ test('a story does not move to a turn that has not arrived', async () => {
   await converge(phone, desk);
 });
 
+test('a story that is back from an erasure, without its latest turns, keeps the place that is here', async () => {
+  const { head } = (await playIn(desk, storyId, 'Erased.')).snapshot;
+  await desk.db.nodes.delete([storyId, head.id]);
+  await desk.db.stories.update(storyId, { 'clock.life': 2 });
+  await converge(desk, phone);
+  expect(await proseOn(desk)).toEqual(['Dawn.', 'One.']);
+});
+
 test('what a newer app wrote is left alone, and the rest goes on', async () => {
   const { vault } = await desk.link();
   const old = await docOf('stories', storyId);

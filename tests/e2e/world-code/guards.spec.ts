@@ -203,7 +203,7 @@ test('code behaviors run in the interpreter, and a looping one is stopped @firef
   expect(model.lastPrompt).toContain('I speak.');
 
   await test.step('a turn and the writes of its code are one move', async () => {
-    await expect(app.story).toContainText(/Toll\s*Coins 100 → 97/);
+    await expect(app.story).toContainText(/Nothing stirs\.\s*Coins 100 → 97/);
     await press('Undo');
     await expect(app.story).not.toContainText('Nothing stirs.');
     await expect(values).toContainText(/Coins\D*100/);
