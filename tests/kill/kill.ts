@@ -16,6 +16,8 @@ async function launch(profile: string) {
     serviceWorkers: 'block',
   });
   context.setDefaultTimeout(120_000);
+  // tsx wraps named functions in this, those that run in the page too.
+  await context.addInitScript('globalThis.__name = (it) => it');
   const [page] = context.pages();
   return { context, page };
 }

@@ -9,7 +9,7 @@
   import { hasSeen } from '$lib/engine/story/witnesses';
   import { hostOf } from '$lib/engine/world/joined';
   import { playedWorld } from '$lib/library/add-ons/played';
-  import { saveNoteAsEntry } from '$lib/library/note-as-entry';
+  import { saveNoteAsEntry } from '$lib/library/import/note-as-entry';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import TextField from '$lib/ui/TextField.svelte';

@@ -2,11 +2,11 @@ import { freeId, slug } from '$lib/base/text';
 import type { Note } from '$lib/engine/memory/codex';
 import { NARRATOR } from '$lib/engine/state/cast';
 import type { Entry, Member } from '$lib/engine/world/types';
-import { ownCopyOf } from './import/own-copy';
-import { transact } from './write';
-import { saveEdition } from './worlds/save-edition';
-import { keepVersion } from './worlds/versions';
-import { openWorld } from './worlds/bundled';
+import { ownCopyOf } from './own-copy';
+import { transact } from '../write';
+import { saveEdition } from '../worlds/save-edition';
+import { keepVersion } from '../worlds/versions';
+import { openWorld } from '../worlds/bundled';
 
 /** An entry's text is run, and a note's came from a model. */
 const asText = (text: string): string => text.replace(/\{(?=\{)/g, '{ ').replaceAll('<%', '‹%');
