@@ -1,14 +1,14 @@
 // SillyTavern, in a folder of its own and talking to a loopback model that keeps what it is sent.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { chromium, type Page } from '@playwright/test';
-import { chromiumOptions } from '../support/browsers';
+import { wholeChromiumPath } from '../support/browsers';
 
 export const CONTEXT = 200_000;
 const SETTLING_MS = 4000;
@@ -17,6 +17,8 @@ const PATIENCE_MS = 300_000;
 export interface Peer {
   /** What each turn sent. */
   play(card: object, turns: { say: string; reply: string }[]): Promise<string[]>;
+  /** Stores these cards, and gives the time from a reload until they are listed, at each of `times`. */
+  open(cards: string[], times: number): Promise<number[]>;
   close(): Promise<void>;
 }
 
@@ -109,7 +111,7 @@ export async function startSillyTavern(folder: string): Promise<Peer> {
   writeFileSync(path, JSON.stringify(settings));
 
   const browser = await chromium.launch({
-    executablePath: chromiumOptions().executablePath,
+    executablePath: wholeChromiumPath(),
     args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
   const page = await browser.newPage();
@@ -135,6 +137,20 @@ export async function startSillyTavern(folder: string): Promise<Peer> {
         prompts.push(sent);
       }
       return prompts;
+    },
+    async open(cards, times) {
+      for (const card of cards)
+        cpSync(card, join(home, 'data/default-user/characters', basename(card)));
+      const isListed = `globalThis.SillyTavern?.getContext().characters.length >= ${cards.length}`;
+      const took = [];
+      while (took.length < times) {
+        await page.reload({ waitUntil: 'commit' });
+        const shown = await page.waitForFunction(
+          `${isListed} && !document.querySelector('#preloader, dialog[open]') && performance.now()`,
+        );
+        took.push(Math.round(Number(await shown.jsonValue())));
+      }
+      return took;
     },
     async close() {
       await browser.close();

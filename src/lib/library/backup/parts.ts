@@ -11,7 +11,7 @@ const BULKY = ['nodes', 'summaries', 'worldVersions', 'assets', 'worlds'] as con
 
 const isBulky = (name: TableName): boolean => BULKY.some((bulky) => bulky === name);
 
-export async function allRows<Name extends TableName>(
+async function allRows<Name extends TableName>(
   backup: Backup,
   name: Name,
 ): Promise<Records[Name][]> {
