@@ -75,6 +75,33 @@ test('a card joins as a member, and speaks of itself and in its own manner', asy
   expect(toNobody).not.toContain('PILOTISM');
 });
 
+test('a card’s own character never hears a whisper to another, even once they have left', async () => {
+  const book = {
+    entries: [
+      { constant: true, content: 'SPY' },
+      { keys: ['reef'], content: 'REEF' },
+    ],
+  };
+  const [keeper, pilot] = [
+    await card({ name: 'Keeper' }),
+    await card({ name: 'Pilot', character_book: book }),
+  ];
+  const session = await scratchStory(joined(keeper, [pilot]));
+  const whispered = await step(session, { say: 'Pilot, SECRET.', whisper: true, reply: 'Aye.' });
+  expect(JSON.stringify(whispered.prompt)).toContain('SPY');
+  const toNobody = await sent(session, 'What of the reef?');
+  expect(toNobody).toMatch(/You play Keeper.*REEF/);
+  expect(toNobody).not.toMatch(/SECRET|SPY/);
+  await session.changeWorld(keeper);
+  await sent(session, 'ALONE.');
+  const alone = await sent(session);
+  expect(alone).toMatch(/What of the reef.*ALONE/);
+  expect(alone).not.toContain('SECRET');
+  await session.changeWorld(joined(keeper, [pilot]));
+  expect(await sent(session)).toContain('ALONE');
+  expect(await sent(session, 'Pilot, hello.')).not.toContain('ALONE');
+});
+
 test('the ids of entries, behaviors and groups are each add-on’s own', async () => {
   const book = (word: string) =>
     named(

@@ -83,6 +83,16 @@ test('a cast answers in turn, keeps a whisper, and has a codex that the player c
   await app.say('And the ferryman?');
   expect(sent()).toMatch(/<story-lore>\\nOsk: [^<]*Monday.*<codex>.*Monday/);
 
+  const studio = await page.context().newPage();
+  await studio.goto(`${app.site.url}#/studio/hale-house`);
+  await studio.getByRole('button', { name: /^Ada/ }).click();
+  await studio.getByRole('textbox', { name: 'What they alone know' }).fill('It is in the oven.');
+  await expect(async () => {
+    await app.say('Ada, where is it now?');
+    expect(sent()).toContain('in the oven');
+  }).toPass();
+  await studio.close();
+
   await app.go('#/studio/hale-house');
   await page.getByRole('button', { name: /^Ben/ }).click();
   await expect(page.getByRole('textbox', { name: 'What they alone know' })).toHaveValue(/ladder/);

@@ -175,6 +175,7 @@ test('a long story shows its end first, and a send made at once recalls its star
   await expect(app.story.getByText('Reading the earlier turns…').first()).toBeInViewport();
   await app.look('unread');
   await app.type('Where did I leave the astrolabe?');
+  await expect(app.composer).toHaveValue('');
   await page.evaluate(() => Object.assign(window, { isFree: true }));
   await expect(app.story.getByText('Nothing stirs.')).toBeInViewport();
   expect(JSON.stringify(model.requests[0])).toMatch(/Milestone 600.*Turn 5.*third cairn/);

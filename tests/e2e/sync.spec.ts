@@ -66,8 +66,11 @@ test.describe('with CouchDB', () => {
     await other.open();
     await expect(other.page.getByRole('heading', { name: 'Harbour' })).toBeVisible();
     for (const each of both) await each.go(story);
+    await app.composer.fill('I dig on.');
+    await expect(other.composer).toHaveValue('I dig on.');
     await other.say('I dig on.', 'A second coin. [gold: +1]');
     await expect(app.story).toContainText('A second coin.');
+    await expect(app.composer).toHaveValue('');
     await app.say('And on.', 'A third coin. [gold: +1]');
     await expect(other.story).toContainText('A third coin.');
     await expect(other.page.getByRole('list', { name: 'Values' })).toHaveText(/Gold\s*13/);

@@ -89,7 +89,7 @@ export async function killAtRandom(
     await sleep(share * SPAN * ms);
     const wasFinished = isFinished;
     process.kill(-pid, 'SIGKILL');
-    await Promise.all([work, context.close()]);
+    await Promise.all([work, context.close().catch(() => undefined)]);
     const outcome = await visit(copy, (again) => scene.check(again, wasFinished)).catch((cause) => {
       throw new Error(`Kill ${kill + 1} of seed "${seed}", in ${name}, lost something.`, { cause });
     });

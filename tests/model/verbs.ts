@@ -56,6 +56,10 @@ export const SESSION_VERBS: Verbs = {
     session.send(narrator, 'Well?', {
       speakers: pick([['ada', 'ben'], ['ben', 'narrator', 'ada'], ['ben']]),
     }),
+  async answerOn({ session, narrator }) {
+    const { later } = await session.send(narrator, 'Well?', { speakers: ['ada', 'ben'] });
+    if (later) await session.answerOn(narrator, later);
+  },
   address: ({ session, narrator }) => session.send(narrator, 'Ada and Ben, listen.'),
   whisper: ({ session, narrator, pick }) =>
     session.send(narrator, 'Psst.', { speakers: [pick(['ada', 'ben'])], whisper: true }),

@@ -229,6 +229,21 @@ test('a story that is back from an erasure, without its latest turns, keeps the 
   expect(await proseOn(desk)).toEqual(['Dawn.', 'One.']);
 });
 
+test('a draft or a message that gives way to the other device’s is told of', async () => {
+  for (const [device, words] of [
+    [desk, 'Desk'],
+    [phone, 'Phone'],
+  ] as const) {
+    const session = await playIn(device, storyId);
+    await session.edit(session.snapshot.head.id, words);
+    await device.storyStore.saveDraft(storyId, { text: words });
+  }
+  await converge(desk, phone);
+  expect(desk.told.join()).toContain('Both copies are kept');
+  expect(phone.told.join()).toMatch(/Both copies are kept/);
+  expect(phone.told.join()).toContain('A message was edited on two devices');
+});
+
 test('what a newer app wrote is left alone, and the rest goes on', async () => {
   const { vault } = await desk.link();
   const old = await docOf('stories', storyId);

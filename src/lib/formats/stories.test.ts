@@ -73,7 +73,7 @@ describe('a chat', () => {
     expect(file).toMatchObject({
       draft: 'Sorry.',
       persona: { name: 'Kai' },
-      story: { name: 'Night', turn: 1, pins: ['It rains.'] },
+      story: { name: 'Night', turn: 1, note: 'It rains.' },
     });
     const session = new Session({ ...file, draft: undefined });
     const { prompt } = await session.send({ model: scriptedModel('Fine. [hp: +1]') }, 'Sorry.');

@@ -11,6 +11,8 @@ export interface MessageRecord extends Omit<StoryMessage, 'stateSnapshot'> {
   patch: Patch;
   /** Its changes, in the player's words. */
   chips: string[];
+  /** Who alone heard it, in words. */
+  whisper?: string;
   /** The scene pictures that it showed. */
   pictures: { file: string; caption: string }[];
 }

@@ -115,6 +115,36 @@ describe('who answers', () => {
     expect(prompts.at(-1)).toContain('LADDER');
   });
 
+  it('goes on down the list after a failure, still as one move', async () => {
+    const { session, narrator, speakers } = await manor();
+    const { later } = await session.send(cutAfter('Well'), 'So?', by('ada', 'ben', 'narrator'));
+    expect(later).toEqual(['ben', 'narrator']);
+    await session.answerOn(narrator(' then.'), later);
+    expect(speakers()).toEqual(['ada', 'ben', undefined]);
+    expect([session.snapshot.path[1].text, session.snapshot.state.turn]).toEqual(['Well then.', 1]);
+    await session.undo();
+    expect(speakers()).toEqual([]);
+  });
+
+  it('is sent the lore of the move, however late in the turn', async () => {
+    const { say, prompts } = await manor(MANOR.replace(', sticky: 10', ', scanDepth: 1'));
+    await say('The trapdoor?', by('ada', 'ben', 'narrator'));
+    expect(prompts.map((prompt) => prompt.includes('CELLAR'))).toEqual([true, true, true]);
+  });
+
+  it('follows the words and the ear when a message is sent again', async () => {
+    const { session, say, narrator } = await manor();
+    const heard = async (said: string, casting?: object) => {
+      await session.resay(narrator('So.'), session.snapshot.head, said, undefined, casting);
+      return session.snapshot.head.witnesses.join();
+    };
+    await say('Ada, a word.');
+    expect(await heard('Ada, two words.')).toBe('ada,ben');
+    expect(await heard('Ada, a secret.', { whisper: true })).toBe('ada');
+    expect(await heard('A secret.')).toBe('ada');
+    expect(await heard('Ben, a secret.')).toBe('ben');
+  });
+
   it('is the narrator for one who is muted, sent away or elsewhere', async () => {
     const { session, say } = await manor();
     await session.direct({ member: 'ada', muted: true });
@@ -153,6 +183,6 @@ describe('a world that changes under a story', () => {
     session.refresh({
       world: renameItem(session.snapshot.world, 'member', 'ada', { id: 'cook', name: 'Cook' }),
     });
-    expect(await say('Cook, well?')).toMatch(/OWED.*PSST/);
+    expect(await say('Cook, well?')).toMatch(/OWED.*PSST.*speaker: Cook/);
   });
 });

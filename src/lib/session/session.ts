@@ -6,7 +6,15 @@ import type { Scene } from '$lib/engine/step/step';
 import { stretchesOf, type Stretch } from '$lib/engine/story/branches';
 import type { StoryNode } from '$lib/engine/story/node';
 import type { Notice } from '$lib/engine/story/trace';
-import { fill, keepPlace, recoverSent, restoreReplaced, type, typeIn } from './core/draft';
+import {
+  fill,
+  keepPlace,
+  recoverSent,
+  settleSent,
+  restoreReplaced,
+  type,
+  typeIn,
+} from './core/draft';
 import type { Listener } from './core/events';
 import { OpenStory } from './core/open-story';
 import { readWhole, readWholeSoon } from './core/rest';
@@ -26,7 +34,20 @@ import { follow, followDraft, followSummaries, setFollowing } from './verbs/foll
 import { backBefore, branchFrom, redo, switchTo, undo } from './verbs/move';
 import { chooseOpening, renewOpening, switchOpening } from './verbs/open';
 import { addRules, moveRule, removeRules } from './verbs/rules';
-import { continueReply, regenerate, reread, resay, retell, send, settle } from './verbs/send';
+import {
+  answerOn,
+  continueReply,
+  regenerate,
+  reread,
+  resay,
+  retell,
+  send,
+  settle,
+  takeWords,
+  type Sending,
+} from './verbs/send';
+import type { Narrator } from './turn/narrator';
+import type { TurnResult } from './turn/turn';
 import { change, changeWorld, choosePersona, refresh, sharePersona } from './verbs/settings';
 
 /** Something that runs beside an open story, such as its sound. It returns a function that stops it. */
@@ -43,7 +64,15 @@ export class Session {
   #whole?: Snapshot;
   #snapshot?: Snapshot;
 
-  readonly send = this.#move(send);
+  readonly #send = this.#move(send);
+  readonly send = (narrator: Narrator, said: string, sending?: Sending): Promise<TurnResult> => {
+    takeWords(this.#open, said, sending);
+    return this.#send(narrator, said, sending).catch((error: unknown) => {
+      settleSent(this.#open, false);
+      throw error;
+    });
+  };
+  readonly answerOn = this.#move(answerOn);
   readonly regenerate = this.#move(regenerate);
   readonly retell = this.#move(retell);
   readonly reread = this.#move(reread);

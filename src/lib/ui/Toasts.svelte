@@ -23,7 +23,7 @@
     {#each toasts.list as toast (toast)}
       <div class="toast">
         <Callout style={toast.style}>
-          {toast.text}
+          <span class="lines">{toast.text}</span>
           {#snippet actions()}
             {#if toast.action}<button class="button small" onclick={() => act(toast)}>
                 {toast.action.label}

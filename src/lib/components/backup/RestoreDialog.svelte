@@ -68,7 +68,14 @@
   });
 </script>
 
-<Dialog title={plan?.sent ? 'From another device' : 'Restore a backup'} {onclose}>
+<Dialog
+  title={plan?.sent
+    ? 'From another device'
+    : plan || error
+      ? 'Restore a backup'
+      : 'Reading the file'}
+  {onclose}
+>
   {#if error}
     <Callout style="danger" alert>{file.name}: {error}</Callout>
   {:else if plan && !isRestoring}

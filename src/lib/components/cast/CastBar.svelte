@@ -3,13 +3,15 @@
   import Ear from '@lucide/svelte/icons/ear';
   import Users from '@lucide/svelte/icons/users';
   import VolumeOff from '@lucide/svelte/icons/volume-off';
+  import type { Snippet } from 'svelte';
   import { isListed, NARRATOR, presentMembers } from '$lib/engine/state/cast';
   import IconButton from '$lib/ui/IconButton.svelte';
   import type { Play } from '../play/play.svelte';
   import CastDialog from './CastDialog.svelte';
   import Face from './Face.svelte';
 
-  const { play }: { play: Play } = $props();
+  /** `children` go at the start of the row. */
+  const { play, children }: { play: Play; children?: Snippet } = $props();
   const present = $derived(presentMembers(play.world, play.state));
   const { speakers = [], whisper = false } = $derived(play.casting);
   const listener = $derived(present.find(({ id }) => id === speakers[0]));
@@ -35,6 +37,7 @@
 {/snippet}
 
 <fieldset class="bar" aria-label="Who answers" disabled={play.readOnly}>
+  {@render children?.()}
   <div class="members grow">
     {#each present as member (member.id)}
       <button

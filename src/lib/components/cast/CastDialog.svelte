@@ -27,7 +27,7 @@
 
 <Dialog title="The cast" {onclose}>
   <p class="muted small">
-    Each knows only what they witnessed. Address one by name, or pick who answers above your move.
+    Each knows only what they witnessed. Address one by name, or press their name beside your move.
   </p>
   {#if !met.length}<Empty title="No one yet" text="Those whom you meet are listed here." />{/if}
   <ul class="bare-list">

@@ -57,7 +57,7 @@
 {#snippet notImported()}
   <ReportLines
     title="Already here"
-    lines={known.length ? [{ what: 'Nothing new in', names: known }] : []}
+    lines={known.length ? [{ what: 'Files with nothing new', names: known }] : []}
   />
   <ReportLines title="Left out" lines={skipped} />
 {/snippet}

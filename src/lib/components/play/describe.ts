@@ -103,8 +103,10 @@ export function describeSource(world: World, { source, by, text, why }: Write): 
 export function describeWhisper(
   world: World,
   { whisper, speaker }: Pick<ReplyInput, 'whisper' | 'speaker'>,
+  /** For one who has left the cast. */
+  formerName?: string,
 ): string | undefined {
-  const name = findMember(world, speaker)?.name ?? speaker;
+  const name = findMember(world, speaker)?.name ?? (speaker && (formerName ?? speaker));
   return whisper && (name ? `whispered to ${name}` : 'unheard by the cast');
 }
 

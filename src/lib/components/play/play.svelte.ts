@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import type { JsonTable } from '$lib/base/json';
+import { findMember } from '$lib/engine/state/cast';
 import type { GameState } from '$lib/engine/state/game-state';
 import { isReply, type ReplyNode, type StoryNode } from '$lib/engine/story/node';
 import type { Attempt } from '$lib/engine/story/ruling';
@@ -153,16 +154,26 @@ export class Play {
     try {
       const narrator = await this.findNarrator(this.story);
       if (!narrator) return void (this.connecting = { resume: again });
-      const { node, error, isUnread } = await ask(narrator);
-      // A later speaker's call failed, and the turn stands without them.
-      if (error && node && !this.session.snapshot.head?.unfinished)
-        toast(error, { style: 'warning' });
+      const { node, error, isUnread, later } = await ask(narrator);
+      if (error && later && (node ?? this.session.snapshot.head?.unfinished))
+        return void (this.failure = this.unanswered(later, error));
       // A reply that was cut shows its own cause, and its own ways on.
       if (error && !node)
         this.failure = { message: error, retry: again, goOn: isUnread && withoutAction };
     } finally {
       this.busy = false;
     }
+  }
+
+  /** A call failed among several answers, and the turn stands without the rest. */
+  private unanswered(later: string[], cause: string): Play['failure'] {
+    const names = later.map((id) => findMember(this.world, id)?.name ?? 'the narrator');
+    // A reply that was cut shows its own cause.
+    const told = this.session.snapshot.head?.unfinished ? '' : `${cause} `;
+    return {
+      message: `${told}Still to answer: ${names.join(', ')}.`,
+      retry: () => this.ask((narrator) => this.session.answerOn(narrator, later)),
+    };
   }
 
   /** Sends words as the player. If nothing comes of them, they go back to the composer. */
@@ -233,7 +244,7 @@ export class Play {
   }
 
   resay(node: ReplyNode, said: string, attempts?: Attempt[]): Promise<void> {
-    const ask: Ask = (narrator) => this.session.resay(narrator, node, said, attempts);
+    const ask: Ask = (narrator) => this.session.resay(narrator, node, said, attempts, this.casting);
     return this.ask(ask, undefined, () => this.resay(node, said, []));
   }
 

@@ -25,6 +25,13 @@
     isSaid ? node.original?.said : (node.original?.raw ?? node.original?.text),
   );
 
+  /** The edit before the one that stands, which may be another device's. */
+  const earlier = $derived(
+    node.revisions
+      ?.map((it) => (isSaid ? it.said : (it.raw ?? it.text)))
+      .findLast((words) => words && words !== text && words !== original),
+  );
+
   function save(): void {
     if (!canSave) return;
     void (isSaid ? play.session.editSaid(node.id, text.trim()) : play.session.edit(node.id, text));
@@ -73,6 +80,9 @@
       </button>
     {/if}
     <button class="button small quiet" onclick={onclose}>Cancel</button>
+    {#if earlier && !isChanged}
+      <button class="button small quiet" onclick={() => type(earlier)}>Earlier edit</button>
+    {/if}
     {#if original !== undefined && original !== text && !isChanged}
       <button class="button small quiet" onclick={() => type(original)}>Original</button>
     {/if}

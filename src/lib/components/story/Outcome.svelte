@@ -67,7 +67,9 @@
   </ul>
 {/if}
 <Untrue {play} {node} />
-{#each notices as { text, style }, i (i)}<Callout {style}>{text}</Callout>{/each}
+{#each notices as { text, style }, i (i)}<Callout {style}>
+    <span class="lines">{text}</span>
+  </Callout>{/each}
 {#if ending}
   <div class="ending card stack">
     <p class="eyebrow">The end</p>

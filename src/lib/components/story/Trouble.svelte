@@ -8,10 +8,7 @@
 </script>
 
 {#if worldNotices.length}<Callout>
-    {worldNotices
-      .slice(0, 4)
-      .map(({ text }) => text)
-      .join('\n')}
+    {#each worldNotices.slice(0, 4) as { text }, i (i)}<p>{text}</p>{/each}
   </Callout>{/if}
 {#if play.failure}
   {const { message, retry, goOn } = $derived(play.failure)}

@@ -59,7 +59,7 @@
       face={play.snapshot.persona?.picture}
       text={input.said}
       isHidden={isHidden(node, 'said')}
-      whisper={describeWhisper(play.world, input)}
+      whisper={describeWhisper(play.world, input, node.trace.speaker)}
     >
       {#snippet words(plain)}<Message {play} {node} part="player" {plain} />{/snippet}
       <Menu label="Your message" small disabled={!play.isIdle} items={saidMenu(play, node)} />

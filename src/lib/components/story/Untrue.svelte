@@ -10,7 +10,7 @@
 
 {#if untrue}
   <Callout style="warning">
-    {untrue.join('\n')}
+    {#each untrue as line, i (i)}<p>{line}</p>{/each}
     {#snippet actions()}
       {#if node === play.path.findLast(isReply)}
         <button class="button small" disabled={!play.isIdle} onclick={() => play.retell()}>

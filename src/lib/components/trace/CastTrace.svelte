@@ -50,7 +50,7 @@
 <TraceSection title="The cast">
   {#if isReply(node)}<TraceItem
       name="Answered by"
-      value={memberName(node) ?? 'The narrator'}
+      value={memberName(node, play.world) ?? 'The narrator'}
     />{/if}
   <TraceItem
     name="Witnessed by"

@@ -8,6 +8,7 @@
   import Casting from '../cast/Casting.svelte';
   import { offerScriptRunner, type ScriptedPart } from '../markup/script-runner';
   import Steering from '../steering/Steering.svelte';
+  import ToolsMenu from '../steering/ToolsMenu.svelte';
   import Actions from '../story/Actions.svelte';
   import Composer from '../story/Composer.svelte';
   import type { Play } from '../play/play.svelte';
@@ -90,7 +91,9 @@
       {/if}
       <Steering {play} />
       <Actions {play} lists={drawsMessages ? 'declared' : 'none'} />
-      <Casting {play} />
+      <Casting {play}>
+        {#if !drawsMessages}<ToolsMenu {play} />{/if}
+      </Casting>
       {#if drawsMessages}<Composer {play} />{/if}
     </div>
   {/if}

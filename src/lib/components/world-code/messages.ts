@@ -3,7 +3,7 @@ import { isReply, memberName, proseOf, type StoryNode } from '$lib/engine/story/
 import type { StoryRuling } from '$lib/sandbox/api';
 import type { MessageRecord } from '$lib/sandbox/notes';
 import type { Session } from '$lib/session/session';
-import { chipsOf } from '../play/describe';
+import { chipsOf, describeWhisper } from '../play/describe';
 import { rulingsOf } from './rulings';
 
 /** A reply's node holds two messages. The player's has this after the node's id. */
@@ -63,7 +63,7 @@ function proseRecord(session: Session, node: StoryNode, carried: Carried): Messa
     ...saidRecord(node.id, proseOf(node), node.at, carried),
     id: node.id,
     role: 'assistant',
-    speaker: memberName(node) ?? null,
+    speaker: memberName(node, world) ?? null,
     rawContent: input.kind === 'reply' ? input.raw : text,
     closing: closingOf(node),
     untrue: trace.untrue ?? [],
@@ -117,14 +117,17 @@ export class MessageLog {
       return handed;
     };
 
+    const { world } = session.snapshot;
     for (const node of path.slice(this.told.length)) {
-      if (isReply(node) && node.input.said)
-        add.push(saidRecord(node.id, node.input.said, node.at, handOver()));
+      if (isReply(node) && node.input.said) {
+        const whisper = describeWhisper(world, node.input, node.trace.speaker);
+        add.push({ ...saidRecord(node.id, node.input.said, node.at, handOver()), whisper });
+      }
       carried = {
         patch: carried.patch.concat(node.patch.filter(({ path: [root] }) => root === 'variables')),
-        rulings: carried.rulings.concat(rulingsOf(session.snapshot.world, node.trace)),
+        rulings: carried.rulings.concat(rulingsOf(world, node.trace)),
       };
-      const isOpening = !node.parent && session.snapshot.world.openings.length > 0;
+      const isOpening = !node.parent && world.openings.length > 0;
       if (proseOf(node) || isOpening) add.push(proseRecord(session, node, handOver()));
       this.told.push({ node, count: keep + add.length, carried });
     }

@@ -1,7 +1,8 @@
 import { memo } from '$lib/base/memo';
+import { isCharacter } from '../state/cast';
 import { inertRewrites, type AddOnSource } from '../world/joined';
 import type { World } from '../world/types';
-import { isCharacter, withOwnCast } from './card';
+import { withOwnCast } from './card';
 import { withOwnIds } from './own-ids';
 import { inOwnWords } from './own-words';
 

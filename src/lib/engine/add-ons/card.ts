@@ -1,17 +1,11 @@
 // A card is a world of one character. Beside others, it is a member of the cast.
-import { NARRATOR } from '../state/cast';
+import { hosts, NARRATOR } from '../state/cast';
 import { characterName } from '../state/player';
 import type { Entry, Member, World } from '../world/types';
 
 /** The entries that say who a card's character is. */
 const LOOKS = ['description', 'personality'];
 const NOTE = 'character-note';
-
-/** A card's world has the narrator play its character. */
-export const isCharacter = ({ cast, settings, extra }: World): boolean =>
-  !cast?.length &&
-  settings?.narrator !== undefined &&
-  (extra?.tavern !== undefined || /\{\{char\}\}/i.test(settings.narrator));
 
 const isLook = ({ id, name, text, extra, order, ...options }: Entry): boolean =>
   LOOKS.includes(id) && !Object.keys(options).length && !text.includes('<%');
@@ -20,14 +14,14 @@ const isLook = ({ id, name, text, extra, order, ...options }: Entry): boolean =>
 const isManner = ({ id, section = 'lore', keys }: Entry): boolean =>
   id === NOTE || (section !== 'lore' && !keys?.length);
 
-/**
- * The same world with its character as its cast. The narrator goes on playing a host's character
- * when nobody is addressed.
- */
+/** What a card's book says of its character, or says always, may be a secret of theirs. */
+const isPersonal = ({ keys, text }: Entry): boolean => !keys?.length || /\{\{char\}\}/i.test(text);
+
+/** The same world with its character as its cast. */
 export function withOwnCast(card: World, id: string, role: 'host' | 'add-on'): World {
   const { narrator = '', ...settings } = card.settings ?? {};
   const name = characterName(card);
-  const knownTo = role === 'host' ? [id, NARRATOR] : [id];
+  const knownTo = [id];
   const looks = card.entries.filter(isLook);
   const member: Member = {
     id,
@@ -35,11 +29,13 @@ export function withOwnCast(card: World, id: string, role: 'host' | 'add-on'): W
     text: looks.map(({ text }) => text).join('\n\n'),
     picture: card.portraits?.find((it) => it.name === name)?.file ?? card.cover,
   };
+  if (role === 'host') hosts.add(member);
   const brief = narrator.replace(/\{\{original\}\}/gi, '').trim();
   const entries = card.entries.map((entry) => {
     // Macros and keys can still read an entry that is off.
     if (looks.includes(entry)) return { ...entry, enabled: false };
-    return isManner(entry) ? { knownTo, ...entry } : entry;
+    if (isManner(entry)) return { knownTo, ...entry };
+    return role === 'add-on' && isPersonal(entry) ? { knownTo: [id, NARRATOR], ...entry } : entry;
   });
   if (brief)
     entries.push({ id: `${id}:role`, name: `Playing ${name}`, text: brief, order: -1e6, knownTo });

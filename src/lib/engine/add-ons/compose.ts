@@ -1,11 +1,10 @@
 // A host and its add-ons as one world.
 import { equal } from '$lib/base/json';
-import { slug } from '$lib/base/text';
-import { characterName } from '../state/player';
+import { characterId, isCharacter } from '../state/cast';
 import { joinedWorlds, variableOwners, type AddOn, type AddOnSources } from '../world/joined';
 import type { World } from '../world/types';
 import { broughtBy } from './bring';
-import { isCharacter, withOwnCast } from './card';
+import { withOwnCast } from './card';
 import { TakenIds } from './clashes';
 import { listAddOns, type Joining } from './list';
 import { entriesUnder, joinedSettings } from './settings';
@@ -52,9 +51,7 @@ function joinParts(host: World, parts: World[]): World {
 }
 
 function joinAll(host: World, joining: Joining): World {
-  const asMember = isCharacter(host)
-    ? withOwnCast(host, slug(characterName(host)) || 'character', 'host')
-    : host;
+  const asMember = isCharacter(host) ? withOwnCast(host, characterId(host), 'host') : host;
   const taken = new TakenIds();
   taken.add(asMember, host.name);
   const parts = new Map<string, World>();

@@ -1,5 +1,5 @@
 // Settles who answers a turn and who witnesses it, once its rulings have moved whom they move.
-import { findMember, isListed, NARRATOR, presentMembers } from '../state/cast';
+import { findMember, hosts, isListed, NARRATOR, presentMembers } from '../state/cast';
 import type { Step } from '../step/step';
 import type { StoryNode } from '../story/node';
 import { addressedIn } from './addressed';
@@ -25,8 +25,9 @@ export function seat(turn: Step, { speakers, witnesses }: Call): { turn: Step; l
   if (!cast.length && !witnesses && !isAsked) return { turn, later: [] };
   const present = presentMembers(world, state);
   const able = present.filter((member) => !isListed(member, state.muted));
-  const asked =
-    speakers ?? addressedIn(scene.said ?? '', cast, able, isDeed(turn)).map(({ id }) => id);
+  const addressed = speakers ? [] : addressedIn(scene.said ?? '', cast, able, isDeed(turn));
+  const answering = addressed.length ? addressed : able.filter((member) => hosts.has(member));
+  const asked = speakers ?? answering.map(({ id }) => id);
   const isHere = (id: string): boolean => {
     const member = findMember(world, id);
     return id === NARRATOR || Boolean(member && (witnesses ?? present.includes(member)));

@@ -1,7 +1,7 @@
 // A secret is kept by never being sent: a prompt is built from a step that does not hold it.
 import { memo } from '$lib/base/memo';
 import { switchKey } from '../state/access';
-import { findMember, isKnownTo } from '../state/cast';
+import { findMember, isKnownTo, loneHost } from '../state/cast';
 import type { GameState } from '../state/game-state';
 import type { Step } from '../step/step';
 import type { StoryNode } from '../story/node';
@@ -46,7 +46,8 @@ export function viewOfStep(step: Step, speaker = step.scene.speaker): Step {
   if (!hasViews(step)) return step.fork();
   const { world, scene, state } = step;
   const member = findMember(world, speaker);
-  const path = witnessedPath(scene.path, member, state);
+  const witness = member ?? loneHost(world, state);
+  const path = witnessedPath(scene.path, witness, state);
   const { entries, variables } = keptFrom(world, member?.id);
   const off = [
     ...entries.map((id) => switchKey('entry', id)),
@@ -54,7 +55,7 @@ export function viewOfStep(step: Step, speaker = step.scene.speaker): Step {
   ];
   const isKnown = (text: string): boolean =>
     !state.keptTexts?.some((kept) => kept.text === text && !isKnownTo(kept, member?.id));
-  const view = { whole: scene.path, member, entries: new Set(entries), variables };
+  const view = { whole: scene.path, member, witness, entries: new Set(entries), variables };
   const copy = step.fork({ ...scene, path, view });
   Object.assign(copy.state, {
     switches: { ...state.switches, ...Object.fromEntries(off.map((key) => [key, false])) },

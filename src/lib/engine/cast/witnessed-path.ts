@@ -1,6 +1,6 @@
 // A path as one speaker knows it. It keeps its length, so trims and turns are counted as for anyone.
 import { memo } from '$lib/base/memo';
-import { isListed } from '../state/cast';
+import { isListed, NARRATOR } from '../state/cast';
 import type { GameState } from '../state/game-state';
 import { isReply, type StoryNode } from '../story/node';
 import { emptyTrace } from '../story/trace';
@@ -29,7 +29,7 @@ const overheard = memo((node: StoryNode): StoryNode => {
 
 function isOwn({ input }: StoryNode, member: Member | undefined): boolean {
   if (input.kind !== 'reply') return true;
-  return member ? isListed(member, [input.speaker ?? '']) : input.speaker === undefined;
+  return member ? isListed(member, [input.speaker ?? NARRATOR]) : input.speaker === undefined;
 }
 
 /** By a story's first node, each speaker's last path, which their next one most likely extends. */

@@ -1,7 +1,7 @@
 import { describePersona } from '../macros/built-in';
 import { characterName, playerName, withCastNames } from '../state/player';
 import type { Step } from '../step/step';
-import { latestTurns } from '../story/messages';
+import { answersSoFar, latestTurns } from '../story/messages';
 import type { Entry } from '../world/types';
 import { entryIndex } from './entry-index';
 import { Haystack } from './keys';
@@ -25,7 +25,7 @@ export class ScanText {
     const { scene, world } = this.step;
     const names = { user: playerName(scene), assistant: characterName(world), system: '' };
     return this.once(`${depth} ${isNamed}`, () =>
-      latestTurns(scene, depth)
+      latestTurns(scene, depth && depth + answersSoFar(scene))
         .map(({ role, content }) =>
           isNamed ? `${MESSAGE_MARK}${names[role]}: ${content}` : content,
         )

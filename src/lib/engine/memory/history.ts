@@ -1,9 +1,11 @@
 import { memo } from '$lib/base/memo';
+import type { Scene } from '../step/step';
 import type { Message } from '../story/message';
 import { messagesOf } from '../story/messages';
 import { memberName, type StoryNode } from '../story/node';
 import type { PromptRecord } from '../story/trace';
 import type { PromptPart } from '../story/prompt-part';
+import type { World } from '../world/types';
 import { measureText, type TokenRates } from '$lib/base/tokens';
 
 /** What a provider adds around each message. */
@@ -14,8 +16,8 @@ const SHARE_AFTER_TRIM = 0.7;
 const SHARE_TO_REFILL = 0.35;
 
 /** A member's reply is marked with a cue, which does no harm if the model writes one in its turn. */
-function markedMessages(node: StoryNode): Message[] {
-  const name = memberName(node);
+function markedMessages(node: StoryNode, world?: World): Message[] {
+  const name = memberName(node, world);
   return messagesOf(node).map((message) =>
     name && message.role === 'assistant'
       ? { ...message, content: `[speaker: ${name}]\n${message.content}` }
@@ -86,9 +88,9 @@ export function trimPoint(
   return suits(last) ? last : (summaryEnds.findLast(suits) ?? freshTrimPoint(path, room));
 }
 
-export function historyParts(path: readonly StoryNode[], trimmed: number): PromptPart[] {
+export function historyParts({ path, world }: Scene, trimmed: number): PromptPart[] {
   return path.slice(trimmed).flatMap((node) =>
-    markedMessages(node).map(({ role, content }) => ({
+    markedMessages(node, world).map(({ role, content }) => ({
       origin: 'history' as const,
       id: node.id,
       role,

@@ -17,7 +17,7 @@ import { hasSeen, witnessesOf, type Witnesses } from '../story/witnesses';
 import { codexSources } from './codex';
 import { recallNotes } from './codex-recall';
 import { joinParts, newestParts, summaryParts } from './summary-parts';
-import { latestMessages } from '../story/messages';
+import { answersSoFar, latestMessages } from '../story/messages';
 import type { StoryNode } from '../story/node';
 import type { PromptRecord } from '../story/trace';
 import type { Memory } from './memory';
@@ -106,8 +106,8 @@ export function fitPast(
   room: HistoryRoom,
 ): Past {
   const { path } = scene;
-  const { whole = path, member } = scene.view ?? {};
-  const mayRead: MayRead = (witnesses) => hasSeen(member, witnesses, state);
+  const { whole = path, witness } = scene.view ?? {};
+  const mayRead: MayRead = (witnesses) => hasSeen(witness, witnesses, state);
   const { rates } = room;
   // A world that limits its history means the rest to be forgotten.
   if (room.messages)
@@ -150,7 +150,7 @@ export function fitPast(
 
   const chosen = chooseSummary(placed, trimmed, last);
   const text = chosen ? summaryText(chosen, mayRead, rates, summaryRoom) : '';
-  const said = latestMessages(scene, scene.follows ? 2 : 1).join('\n');
+  const said = latestMessages(scene, 1 + answersSoFar(scene)).join('\n');
   const sources = codexSources(
     { world, player: playerName(scene) },
     whole,
@@ -158,7 +158,7 @@ export function fitPast(
     choices.noteEdits,
   );
   const codex = recallNotes({
-    notes: memory.codices.read(JSON.stringify([member?.id, state.firstCast]), sources, mayRead),
+    notes: memory.codices.read(JSON.stringify([witness?.id, state.firstCast]), sources, mayRead),
     pinned: choices.pinnedNotes ?? [],
     trimmed,
     said,
@@ -171,7 +171,7 @@ export function fitPast(
   const { parts, turns } = recallTurns({
     index: memory.storyIndex,
     path: whole,
-    mayRead: member && ((depth) => mayRead(witnessesOf(whole[depth] as StoryNode, state))),
+    mayRead: witness && ((depth) => mayRead(witnessesOf(whole[depth] as StoryNode, state))),
     trimmed,
     query: said,
     tokens: recallRoom - codex.tokens,

@@ -195,7 +195,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
           text: stateBlock(step, shown, writable, options.tracking),
         },
         ...verdictParts(step, coming),
-...sceneParts(step),
+        ...sceneParts(step),
       ];
   const alwaysPost = inSection(always, 'post');
   const fixed =
@@ -211,7 +211,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
   // Lore never crowds out the last turn, unless that turn alone would take most of what is left.
   const lastTurn = cost(
     historyParts(
-      scene.path,
+      scene,
       Math.max(
         0,
         scene.path.findLastIndex((node) => node.text),
@@ -253,7 +253,7 @@ export function buildPrompt(turn: Step, options: PromptOptions): Prompt {
     ...start,
     ...past.summary,
     ...placeByDepth(
-      historyParts(scene.path, past.record.trimmed),
+      historyParts(scene, past.record.trimmed),
       placed.filter(({ entry }) => entry.depth !== 0),
     ),
     ...passages.parts,

@@ -1,7 +1,9 @@
 // Who is in the scene, and who may know what.
+import { slug } from '$lib/base/text';
 import { holds } from '../expression/evaluate';
 import type { Member, World } from '../world/types';
 import type { GameState } from './game-state';
+import { characterName } from './player';
 import { scopeOf } from './scope';
 
 /** Stands where an id of the cast can, for whoever answers when none of them does. */
@@ -14,6 +16,23 @@ export const isListed = ({ id, formerly }: Member, ids: readonly string[] = []):
 export function findMember({ cast }: World, id: string | undefined): Member | undefined {
   if (id === undefined) return undefined;
   return cast?.find((member) => member.id === id) ?? cast?.find((each) => isListed(each, [id]));
+}
+
+/** A card's world has the narrator play its character. */
+export const isCharacter = ({ cast, settings, extra }: World): boolean =>
+  !cast?.length &&
+  settings?.narrator !== undefined &&
+  (extra?.tavern !== undefined || /\{\{char\}\}/i.test(settings.narrator));
+
+export const characterId = (card: World): string => slug(characterName(card)) || 'character';
+
+/** A card's character whom others have joined. They answer when nobody is addressed. */
+export const hosts = new WeakSet<Member>();
+
+/** A card's character whose company has left. The narrator plays them again, and knows only what they do. */
+export function loneHost(world: World, { firstCast }: GameState): Member | undefined {
+  if (!firstCast || !isCharacter(world)) return undefined;
+  return { id: characterId(world), name: characterName(world), formerly: [NARRATOR] };
 }
 
 export function presentMembers(world: World, state: GameState): Member[] {

@@ -17,6 +17,8 @@ export interface SpeakerView {
   whole: readonly StoryNode[];
   /** Absent for the narrator. */
   member?: Member;
+  /** Whose knowledge of the past it is. Absent for a narrator who has seen all of it. */
+  witness?: Member;
   entries: ReadonlySet<string>;
   variables: string[];
 }

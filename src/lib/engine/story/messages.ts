@@ -1,5 +1,5 @@
 import type { Message } from './message';
-import { isReply, proseOf, type StoryNode } from './node';
+import { isReply, isTurn, proseOf, type StoryNode } from './node';
 
 /** One of a node's two messages: the player's words, or the prose. */
 export type MessagePart = 'said' | 'text';
@@ -40,3 +40,7 @@ export function latestTurns(
 
 export const latestMessages = (recent: Recent, count: number, role?: Message['role']): string[] =>
   latestTurns(recent, count, role).map(({ content }) => content);
+
+/** How many have answered already, in a turn that several answer. */
+export const answersSoFar = ({ path, follows }: Recent & { follows?: true }): number =>
+  follows ? path.length - Math.max(0, path.findLastIndex(isTurn)) : 0;

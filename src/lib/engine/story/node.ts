@@ -1,8 +1,9 @@
 import type { Json, JsonTable } from '$lib/base/json';
+import { findMember } from '../state/cast';
 import type { GameState } from '../state/game-state';
 import type { Directive } from '../state/operation';
 import type { Patch } from '../state/patch';
-import type { Effect } from '../world/types';
+import type { Effect, World } from '../world/types';
 import type { Attempt } from './ruling';
 import type { Trace } from './trace';
 
@@ -182,9 +183,13 @@ export function isReply(node: StoryNode): node is ReplyNode {
 /** Whether it begins a turn, as a further answer in one does not. */
 export const isTurn = (node: StoryNode): boolean => isReply(node) && !node.input.follows;
 
-/** The name of the member of the cast whose reply it is. */
-export const memberName = (node: StoryNode): string | undefined =>
-  isReply(node) && node.input.speaker ? (node.trace.speaker ?? node.input.speaker) : undefined;
+/** The name of the member of the cast whose message it is. Given their world, it is today's name. */
+export function memberName({ input, trace }: StoryNode, world?: World): string | undefined {
+  if (input.kind === 'opening')
+    return world?.cast?.find(({ name }) => name === trace.speaker)?.name;
+  const id = input.kind === 'reply' ? input.speaker : undefined;
+  return id && ((world && findMember(world, id)?.name) ?? trace.speaker ?? id);
+}
 
 /** A node's prose, with its closing. */
 export function proseOf(node: StoryNode): string {

@@ -7,7 +7,7 @@ import { openingsOf, openStory } from '$lib/engine/moves/open';
 import { newStory } from '$lib/engine/story/story';
 import { emptyTrace } from '$lib/engine/story/trace';
 import { SNAPSHOT_EVERY } from '$lib/engine/story/tree';
-import { shorten } from '$lib/base/text';
+import { previewOf } from '$lib/engine/story/preview';
 import { findNamed } from '$lib/engine/stage/find-named';
 import type { Member, Variable, World } from '$lib/engine/world/types';
 import type { AddOnSource } from '$lib/engine/world/joined';
@@ -21,8 +21,6 @@ import { typeOfValue } from '../common/variable-values';
 import type { StoryFile } from '../items/story';
 
 import { groupWorld } from './group-world';
-
-const PREVIEW_LENGTH = 160;
 
 const allValues = ({ messages }: ChatLog): JsonTable[] =>
   messages.flatMap(({ swipes }) => swipes.flatMap(({ values }) => (values ? [values] : [])));
@@ -211,8 +209,8 @@ export function chatToStory(
         turn: tree.state.turn,
       },
       updatedAt: head?.at,
-      preview: shorten(head?.text ?? '', PREVIEW_LENGTH),
-      pins: chat.note ? [chat.note] : undefined,
+      preview: previewOf(head ? [head] : []),
+      note: chat.note || undefined,
     }),
     nodes[0]?.at ?? 0,
   );

@@ -83,7 +83,6 @@ export function readChat(data: Json, title: string): ImportedChat {
   };
   const metadata = header.part('chat_metadata');
   const note = metadata.text('note_prompt') ?? header.text('notes');
-  if (note) report.change('The Author’s Note is a pinned fact');
   const book = metadata.word('world_info');
   if (book) report.drop(CHAT_BOOK_APART, book);
   if (metadata.text('scenario')) report.drop('The chat’s own scenario');

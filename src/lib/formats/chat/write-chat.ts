@@ -43,7 +43,9 @@ export function writeChat(file: StoryFile, report: Report): string {
   const played = messagesOn(path);
   const firstCast = played.at(-1)?.after.firstCast;
   // A member whom an add-on brought is known here only by their replies.
-  const names = new Map(path.filter(isReply).map((node) => [node.input.speaker, memberName(node)]));
+  const names = new Map(
+    path.filter(isReply).map((node) => [node.input.speaker, memberName(node, world)]),
+  );
   const nameOf = (id: string): string => findMember(world, id)?.name ?? names.get(id) ?? id;
   const written = new Set(path);
   const lines = played.flatMap(({ node, before, after }): object[] => {
@@ -54,7 +56,7 @@ export function writeChat(file: StoryFile, report: Report): string {
     const witnesses = (witnessesOf(node, { firstCast }) ?? firstCast?.ids)?.map(nameOf);
     const whisper = isReply(node) ? node.input.whisper : undefined;
     const taleloom = witnesses || world.cast ? { witnesses, whisper } : undefined;
-    const type = taleloom && !memberName(node) ? 'narrator' : undefined;
+    const type = taleloom && !memberName(node, world) ? 'narrator' : undefined;
     const said = saidIn(node)
       ? [
           {
@@ -74,11 +76,11 @@ export function writeChat(file: StoryFile, report: Report): string {
           it.text &&
           saidIn(it) === saidIn(node) &&
           String(it.witnesses) === String(node.witnesses) &&
-          memberName(it) === memberName(node),
+          memberName(it, world) === memberName(node, world),
       );
     for (const swipe of swipes) written.add(swipe);
     const reply = {
-      name: memberName(node) ?? character,
+      name: memberName(node, world) ?? character,
       is_user: false,
       ...common('text'),
       mes: proseOf(node),
@@ -94,7 +96,7 @@ export function writeChat(file: StoryFile, report: Report): string {
     character_name: character,
     create_date: dateOf(story.createdAt),
     chat_metadata: {
-      note_prompt: story.pins?.join('\n') || undefined,
+      note_prompt: [story.note ?? [], story.pins ?? []].flat().join('\n').trim() || undefined,
       // A message holds only values. The ending, switches and timers travel here.
       taleloom: { messages: lines.length, state: played.at(-1)?.after },
     },

@@ -34,7 +34,7 @@ function passagesOf({ story, nodes, world }: StoryFile): Passage[] {
       return [
         { kind: 'said', text: isReply(node) ? node.input.said : '' },
         { kind: 'deed', text: deedOf(world, node) },
-        { kind: 'deed', text: (node.text && memberName(node)) || '' },
+        { kind: 'deed', text: (node.text && memberName(node, world)) || '' },
         { kind: 'prose', text: proseOf(node) },
         { kind: 'ending', text: ending?.name ?? '' },
         { kind: 'prose', text: ending?.text ?? '' },

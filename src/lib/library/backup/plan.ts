@@ -1,10 +1,10 @@
 // What a restore would do, in the player's words.
 import { shorten } from '$lib/base/text';
-import type { Revision } from '$lib/engine/story/node';
 import type { Stamped } from '$lib/storage/clock';
 import type { NodeRecord } from '$lib/storage/records';
 import { clashesIn } from '../clashes';
 import { CLASHING } from '../has-clashes';
+import { lostEdit } from '../merge/lost-edit';
 import { isSame } from '../merge/same';
 import { bare } from '../bare';
 import { BACKED_UP } from './contents';
@@ -68,15 +68,6 @@ function itemsIn(meetings: Listed, changed: Set<string | undefined>): RestoreIte
     ...items('rule', meetings.rules, ({ name, slug }) => name ?? slug),
     ...items('connection', meetings.connections, ({ name }) => name),
   ];
-}
-
-/** The wording that lost, where each side has an edit of a message that the other never saw. */
-function lostEdit({ ours, theirs, next }: Meeting<NodeRecord>): string | undefined {
-  const adds = (a?: Revision[], b?: Revision[]): boolean =>
-    Boolean(a?.some(({ id }) => !b?.some((other) => other.id === id)));
-  if (!adds(ours?.revisions, theirs?.revisions) || !adds(theirs?.revisions, ours?.revisions))
-    return undefined;
-  return [ours?.text, theirs?.text].find((text) => text !== next.text);
 }
 
 /** Gathers a plan from the parts of a backup, and keeps none of their bulk. Stories come before nodes. */

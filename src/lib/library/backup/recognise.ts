@@ -59,9 +59,10 @@ export async function knownIds(
   };
 }
 
+const addressOf = ({ provider, url }: ConnectionRecord): string => `${provider} ${url}`;
+
 /** New ids for the connections that arrive with another address, so that no key is ever sent there. */
 export async function movedConnections(theirs: ConnectionRecord[]): Promise<Map<string, string>> {
-  const addressOf = ({ provider, url }: ConnectionRecord): string => `${provider} ${url}`;
   const ours = new Map((await db.connections.toArray()).map((it) => [it.id, addressOf(it)]));
   const moved = new Map<string, string>();
   for (const connection of theirs) {
@@ -71,4 +72,15 @@ export async function movedConnections(theirs: ConnectionRecord[]): Promise<Map<
     if (id !== connection.id) moved.set(connection.id, id);
   }
   return moved;
+}
+
+/** Those that are new here, by the id of one that was set up here with the same address. */
+export async function sameConnections(theirs: ConnectionRecord[]): Promise<Map<string, string>> {
+  const ours = await db.connections.toArray();
+  const same = new Map<string, string>();
+  for (const connection of theirs.filter(({ id }) => !ours.some((it) => it.id === id))) {
+    const here = ours.find((it) => addressOf(it) === addressOf(connection));
+    if (here) same.set(connection.id, here.id);
+  }
+  return same;
 }

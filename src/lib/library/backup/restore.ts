@@ -16,7 +16,7 @@ import { meet, type Meeting, type Meetings } from './merge-in';
 import { outlineOf, partsOf } from './parts';
 import { Planner, showsChange, type RestorePlan } from './plan';
 import { openBackup, type Backup } from './read-backup';
-import { knownIds, movedConnections } from './recognise';
+import { knownIds, movedConnections, sameConnections } from './recognise';
 
 export type DatedPlan = RestorePlan & Pick<BackupManifest, 'at' | 'sent'>;
 
@@ -25,21 +25,33 @@ interface Prepared {
   device: DeviceRecord;
 }
 
-async function readOutline(file: Blob): Promise<{ backup: Backup; outline: Contents }> {
+interface Opened {
+  backup: Backup;
+  outline: Contents;
+}
+
+async function readOutline(file: Blob): Promise<Opened> {
   const opened = await openBackup(file);
   const backup = opened.version === 1 ? await fromFormat1(opened) : opened;
   return { backup, outline: await outlineOf(backup) };
 }
 
 /** Works out what each part would store, under the ids that this library knows things by. */
-async function preparer(outline: Contents): Promise<(part: Contents) => Promise<Prepared>> {
-  const moved = await movedConnections(outline.connections);
+async function preparer({
+  backup,
+  outline,
+}: Opened): Promise<(part: Contents) => Promise<Prepared>> {
+  // A sent story brings its connection only to a device that has none like it.
+  const same = await sameConnections(backup.sent ? outline.connections : []);
+  const moved = new Map([...(await movedConnections(outline.connections)), ...same]);
   const ids = await knownIds(outline);
   return async (part) => {
     const given = { ...part, settings: part.settings.filter(travels) };
     const meetings = await meet({
       ...contentsFrom((name) => given[name].map((row) => withIds(name, row, ids))),
-      connections: given.connections.map((it) => ({ ...it, id: moved.get(it.id) ?? it.id })),
+      connections: given.connections
+        .filter(({ id }) => !same.has(id))
+        .map((it) => ({ ...it, id: moved.get(it.id) ?? it.id })),
     });
     const revives = BACKED_UP.some((name) => meetings[name].some((meeting) => meeting.revives));
     const device = advanced(await readDevice(), { revives });
@@ -49,7 +61,7 @@ async function preparer(outline: Contents): Promise<(part: Contents) => Promise<
 }
 
 async function* counted(
-  { backup, outline }: Awaited<ReturnType<typeof readOutline>>,
+  { backup, outline }: Opened,
   doing: string,
   onProgress: OnProgress,
 ): AsyncGenerator<Contents> {
@@ -64,7 +76,7 @@ async function* counted(
 /** When a backup was made, and what restoring it would do. It reads all of it, so damage shows here. */
 export async function planRestore(file: Blob, onProgress = unwatched): Promise<DatedPlan> {
   const read = await readOutline(file);
-  const prepare = await preparer(read.outline);
+  const prepare = await preparer(read);
   const planner = new Planner();
   for await (const part of counted(read, 'Reading', onProgress))
     planner.add((await db.transaction('r', db.tables, async () => prepare(part))).meetings);
@@ -107,7 +119,7 @@ export async function restore(file: Blob, onProgress = unwatched): Promise<void>
   const read = await readOutline(file);
   const parts = counted(read, 'Restoring', onProgress);
   await transact('all', async () => {
-    const prepare = await preparer(read.outline);
+    const prepare = await preparer(read);
     for (;;) {
       const { value: part, done } = await meanwhile(() => parts.next());
       if (done) return;

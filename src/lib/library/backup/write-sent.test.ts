@@ -60,6 +60,16 @@ test('a story goes with all that it needs, and nothing else', async () => {
   expect(await phone.permission('codeModel', ids.world, false).get()).toBe(false);
 });
 
+test('a device that has the same server keeps its own connection, with its key', async () => {
+  const mine = await desk.db.connections.get('mine');
+  await phone.db.connections.put({ ...mine, id: 'theirs' });
+  await send(desk, phone);
+  await send(phone, desk);
+  expect(await phone.db.connections.toCollection().primaryKeys()).toEqual(['theirs']);
+  expect((await phone.db.stories.get(ids.story)).model.connection).toBe('theirs');
+  expect(await desk.db.connections.count()).toBe(2);
+});
+
 test('a world goes with its add-ons, and none of its stories', async () => {
   const { items } = await send(desk, phone, 'worldCards');
   expect(items.map(({ name }) => name).sort()).toEqual(['Harbour', 'Tides']);

@@ -1,6 +1,6 @@
 import { fold } from '$lib/base/text';
 import { newId } from '$lib/base/new-id';
-import { isCharacter } from '$lib/engine/add-ons/card';
+import { isCharacter } from '$lib/engine/state/cast';
 import { withAddOns } from '$lib/engine/add-ons/compose';
 import type { AddOnSource } from '$lib/engine/world/joined';
 import type { World } from '$lib/engine/world/types';

@@ -4,6 +4,7 @@ import { db } from '$lib/storage/database';
 import type { Records } from '$lib/storage/records';
 import type { SyncedTable } from '$lib/storage/sync-records';
 import { forgetKey } from '../connections/connections';
+import { lostEdit } from '../merge/lost-edit';
 import { isSame } from '../merge/same';
 import { forgetPermissions } from '../permissions';
 import { isSoundWorld } from '../soundness';
@@ -24,6 +25,26 @@ export interface Receiving {
 
 export const keptNotice = (name: string): string =>
   `“${name}” was deleted on one device and still in use on another, so it is kept.`;
+
+const CLASH_NOTICE =
+  'Something was changed on two devices at once. Both copies are kept: choose in Settings, under Storage.';
+const EDIT_NOTICE =
+  'A message was edited on two devices. The later edit stands, and its editor offers the other.';
+
+/** Tells of a value that has given way to another device's. */
+export function noteLoser(
+  {
+    name,
+    ours,
+    theirs,
+    next,
+  }: { name: RecordName; ours?: Stamped; theirs?: Stamped; next: Stamped },
+  { notices }: Receiving,
+): void {
+  if (ours && next.clock?.clashed && !ours.clock?.clashed) notices.push(CLASH_NOTICE);
+  const nodes = { ours, theirs, next } as Parameters<typeof lostEdit>[0];
+  if (name.table === 'nodes' && lostEdit(nodes) !== undefined) notices.push(EDIT_NOTICE);
+}
 
 type Follower<Row> = (old: Row | undefined, next: Row | undefined, at: Receiving) => Promise<void>;
 

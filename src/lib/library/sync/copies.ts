@@ -24,7 +24,7 @@ export const isSameCopy = (a?: Stamped, b?: Stamped): boolean =>
 /** Each device takes a bundled world from its own app. */
 export function isSynced(name: RecordName): boolean {
   const { table, key } = name;
-  if (table === 'settings') return travels({ name: String(key), value: undefined });
+  if (table === 'settings') return travels({ name: String(key) });
   if (table !== 'worlds' && table !== 'assets') return SYNCED.includes(table);
   return !bundledWorlds.some(({ id }) => id === ownerOf(name)?.key);
 }

@@ -7,7 +7,7 @@ import { takeWhole } from '../bin';
 import { advance, readDevice } from '../device';
 import { lifeOf } from '../merge/stamp';
 import { tableOf, transact } from '../write';
-import { followUp, hasFollower, keptNotice, type Receiving } from './aftermath';
+import { followUp, hasFollower, keptNotice, noteLoser, type Receiving } from './aftermath';
 import { isMakeshift, isSameCopy, isSynced, isTombstone, readCopies } from './copies';
 import type { Fetched } from './fetch-copies';
 import { changeSync, syncState, type SyncLink } from './link';
@@ -184,6 +184,7 @@ export async function takeIn(
     );
     await db.syncRows.bulkPut(rows.filter((row) => !isSpent(row) || row.wanted));
     await followOwners(met);
+    for (const change of changes) noteLoser(change, receiving);
     for (const { name, ours, next } of changes)
       if (hasFollower(name)) await followUp(name, ours, next, receiving);
     return held;

@@ -6,7 +6,7 @@ import type { StoryMessage, Variables } from '../api';
 import type { MessageRecord, View } from '../notes';
 import { onNote } from './port';
 
-export type FrameMessage = StoryMessage & Pick<MessageRecord, 'chips' | 'pictures'>;
+export type FrameMessage = StoryMessage & Pick<MessageRecord, 'chips' | 'pictures' | 'whisper'>;
 
 export interface Known extends View {
   messages: FrameMessage[];

@@ -1,5 +1,6 @@
 import { goto } from '$app/navigation';
 import { storyLink } from '$lib/components/links';
+import { followWorld } from '$lib/library/add-ons/follow-world';
 import { followAddOns } from '$lib/library/add-ons/played';
 import { hasCode } from '$lib/engine/world/has-code';
 import { newStoryFrom } from '$lib/library/stories/copy-story';
@@ -40,6 +41,6 @@ export async function openPlay(
   return {
     play,
     lock: new TabLock(session, opened.seq),
-    services: [followLibrary(opened.seq), followAddOns],
+    services: [followLibrary(opened.seq), followWorld(opened.seq), followAddOns],
   };
 }

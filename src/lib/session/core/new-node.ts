@@ -1,6 +1,6 @@
 import { newId } from '$lib/base/new-id';
 import type { Outcome } from '$lib/engine/moves/outcome';
-import { presentIds } from '$lib/engine/state/cast';
+import { loneHost, presentIds } from '$lib/engine/state/cast';
 import { diffStates } from '$lib/engine/state/patch';
 import type { Scene } from '$lib/engine/step/step';
 import type { NodeInput, StoryNode } from '$lib/engine/story/node';
@@ -21,7 +21,8 @@ export function newNode(
   const ids = world.cast?.map(({ id }) => id) ?? [];
   const state =
     reached.firstCast || !ids.length ? reached : { ...reached, firstCast: { ids, depth } };
-  const witnesses = seated ?? (ids.length ? presentIds(world, state) : undefined);
+  const alone = loneHost(world, state);
+  const witnesses = seated ?? (ids.length ? presentIds(world, state) : alone && [alone.id]);
   const siblings = open.tree.childrenOf(parent).filter(({ id }) => id !== more?.id);
   // Siblings are ordered by this, so it must grow even if the clock does not.
   const at = Math.max(open.now(), (siblings.at(-1)?.at ?? 0) + 1);

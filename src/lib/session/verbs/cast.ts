@@ -30,7 +30,9 @@ export function castingAt(
 ): Casting {
   if (!world.cast?.length) return {};
   const present = presentIds(world, state);
-  const here = speakers.filter((id) => id === NARRATOR || present.includes(id));
+  const here = speakers
+    .map((id) => findMember(world, id)?.id ?? id)
+    .filter((id) => id === NARRATOR || present.includes(id));
   if (whisper && speakers.length && !here.length) return { speakers: [NARRATOR], whisper };
   return { ...(here.length > 0 && (whisper || present.length > 0) && { speakers: here }), whisper };
 }

@@ -53,6 +53,8 @@ export function followSummaries(open: OpenStory, changed: Summary[], lastNodes: 
 export function followDraft(open: OpenStory, draft: Draft = { text: '' }): void {
   const { isFollowing, typed, saver } = open;
   const isOwn = draft.text === open.draft.text || typed.includes(draft.text);
+  // Once its last save has come back, no earlier one can.
+  if (draft.text === open.draft.text && !saver.hasDraft) open.typed = [];
   const isBusy = draft.sent !== undefined || saver.hasDraft;
   const brought = Object.entries(draft.boxes ?? {}).filter(([box]) => !open.boxesUsed.has(box));
   if (isFollowing || (!isOwn && !isBusy)) open.draft = draft;

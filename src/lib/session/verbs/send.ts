@@ -11,6 +11,7 @@ import {
   type ReplyNode,
   type StoryNode,
 } from '$lib/engine/story/node';
+import type { Casting } from '$lib/engine/story/story';
 import { isHidden } from '$lib/engine/story/messages';
 import { editBox, markSent, settleSent, typeIn } from '../core/draft';
 import type { OpenStory } from '../core/open-story';
@@ -76,15 +77,29 @@ async function answerInTurn(
   most = Infinity,
 ): Promise<TurnResult> {
   let last = first;
-  for (const id of first.later?.slice(0, most - 1) ?? []) {
+  const later = first.later?.slice(0, most - 1) ?? [];
+  for (let id; (id = later[0]) !== undefined; later.shift()) {
     const { node } = last;
     if (!node || node.unfinished || node.trace.ending) break;
     const member = findMember(open.world, id);
     if (member && !presentMembers(open.world, open.state).includes(member)) continue;
     const request = { parent: node.id, said: '', narrator, hint, speakers: [id] };
     last = await playTurn(open, { ...request, joined: true, follows: true });
+    if (!last.node) break;
   }
-  return { ...first, error: last.error };
+  return { ...first, error: last.error, later: last.error && later.length ? later : undefined };
+}
+
+/** Goes on with a turn that a failure ended: finishes the newest reply, and has `later` answer. */
+export async function answerOn(
+  open: OpenStory,
+  narrator: Narrator,
+  later: string[],
+): Promise<TurnResult> {
+  const [node] = newestReply(open);
+  if (!node || node !== open.head) return { error: 'The story has moved on since.' };
+  const first = node.unfinished ? await continueReply(open, narrator) : { node };
+  return answerInTurn(open, { narrator }, { ...first, later });
 }
 
 /** Takes the newest reply as it stands: accepts an unfinished one, or asks Precise tracking again. */
@@ -101,6 +116,16 @@ export async function settle(open: OpenStory, narrator?: Narrator): Promise<Turn
 /** To play on from an unfinished reply is to accept it. */
 export async function acceptUnfinished(open: OpenStory, narrator?: Narrator): Promise<void> {
   if (open.path.findLast(isReply)?.unfinished) await settle(open, narrator);
+}
+
+/** A send may have to wait for the rest of a long story. Its words leave the composer at once. */
+export function takeWords(
+  open: OpenStory,
+  said: string,
+  { typed = said, action }: Sending = {},
+): void {
+  if (open.rest && typed && !action && !open.isFollowing)
+    markSent(open, typed, open.head?.id ?? '');
 }
 
 export async function send(
@@ -197,7 +222,8 @@ function speakersFor(
     addressedIn(text, cast, cast)
       .map(({ id }) => id)
       .join();
-  if (!node.input.whisper && called(said) !== called(node.input.said)) return undefined;
+  const isForOthers = called(said) !== called(node.input.said);
+  if (isForOthers && (called(said) || !node.input.whisper)) return undefined;
   const answers = [node];
   for (const next of path[node.depth]?.id === node.id ? path.slice(node.depth + 1) : []) {
     if (!isReply(next) || !next.input.follows) break;
@@ -206,13 +232,14 @@ function speakersFor(
   return answers.map(({ input }) => input.speaker ?? NARRATOR);
 }
 
-/** Answers other words in place of a turn's, on a new branch. */
+/** Answers other words in place of a turn's, on a new branch. A whisper stays one, and `casting` can make one. */
 export async function resay(
   open: OpenStory,
   narrator: Narrator,
   node: ReplyNode,
   said: string,
   attempts?: Attempt[],
+  { whisper, speakers }: Casting = {},
 ): Promise<TurnResult> {
   const stored = requestOf(node);
   const reading = attempts ?? (said === node.input.said ? stored.attempts : undefined);
@@ -221,7 +248,8 @@ export async function resay(
     said,
     narrator,
     attempts: reading,
-    speakers: speakersFor(open, node, said),
+    speakers: (whisper && speakers) || speakersFor(open, node, said),
+    ...(whisper && { whisper }),
   };
   // Until they are answered, the words stay in their own message's editor.
   const box = editBox(node.id, 'said');

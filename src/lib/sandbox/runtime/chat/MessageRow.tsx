@@ -73,6 +73,7 @@ export function MessageRow(row: { index: number; renderBubble?: RenderBubble }):
         ) : (
           <PlainBubble {...props} />
         )}
+        {message?.whisper && <p className="story-whisper">{message.whisper}</p>}
         {message?.pictures.map(({ file, caption }) => (
           <img key={file} className="story-picture" src={file} alt={caption} />
         ))}

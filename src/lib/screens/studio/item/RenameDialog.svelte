@@ -14,7 +14,9 @@
   const hint = $derived(
     kind === 'variable'
       ? 'Everything that uses it is rewritten, and stories keep their values. Check custom code yourself.'
-      : `If you change it, everything that uses it is rewritten, but stories in progress see a new ${kind}.`,
+      : kind === 'member'
+        ? 'Everything that uses it is rewritten, and they remember what they witnessed in every story.'
+        : `If you change it, everything that uses it is rewritten, but stories in progress see a new ${kind}.`,
   );
 
   function rename(to: { id: string; name: string }): void {
