@@ -174,6 +174,15 @@ behaviors: [{ when: turn, then: { change: 'gold: +1' } }]`,
     expect(addOn.clashes).toMatchObject([{ id: 'gold', canShare: false }]);
   });
 
+  test('once shared, still lets the host keep its value through a rename', async () => {
+    const share = { shop: { share: ['gold', 'buy'] } };
+    const session = await scratchStory(joined(host, [shop], share));
+    await session.correct({ gold: 7 });
+    const renamed = named('host', 'variables: { coins: { type: number, formerly: gold } }');
+    await session.changeWorld(joined(renamed, [shop], share));
+    expect(session.snapshot.state.variables).toMatchObject({ coins: 7, gold: 99 });
+  });
+
   test('settled by a rename, leaves each side its own value', async () => {
     const session = await scratchStory(host);
     await session.correct({ gold: 7 });

@@ -76,11 +76,13 @@ function joinAll(host: World, joining: Joining): World {
       world.variables[id] === variable ? [[id, key] as const] : [],
     ),
   );
+  // A value that was shared goes with a rename, and the other side starts afresh.
+  const former = new Set(Object.values(world.variables).flatMap(({ formerly = [] }) => formerly));
   if (brought.length)
     variableOwners.set(world.variables, {
       keys: new Set(parts.keys()),
       byVariable: new Map(owned),
-      shared: new Set(addOns.flatMap(({ use }) => use.share ?? [])),
+      shared: new Set(addOns.flatMap(({ use }) => use.share ?? []).filter((id) => !former.has(id))),
     });
   return world;
 }

@@ -18,7 +18,7 @@ function placeOf(parent: string | null, node: StoryNode): string {
   return IMPORTED + digest([parent, said, raw ?? text]);
 }
 
-/** Returns how many nodes were added. A message that was changed there starts a branch. */
+/** Returns how many turns were added, or are waiting in the composer. A message that was changed there starts a branch. */
 export async function continueStory(id: string, file: StoryFile): Promise<number> {
   const stored = await loadStory(id);
   if (!stored) return 0;
@@ -39,17 +39,18 @@ export async function continueStory(id: string, file: StoryFile): Promise<number
     }
     ids.set(node.id, here.get(place) ?? place);
   }
-  if (!added.length) return 0;
   const { head, turn, preview } = file.story;
   const updatedAt = Math.max(stored.story.updatedAt + 1, file.story.updatedAt);
   const isUnplayed = stored.story.head?.startsWith(IMPORTED) ?? true;
   const moved = isUnplayed && { head: ids.get(head) ?? null, turn, preview, trail: undefined };
   const waiting = (await loadDraft(id))?.text;
+  const hasNewWords = isUnplayed && !waiting && Boolean(file.draft);
+  if (!added.length && !hasNewWords) return 0;
   const isAnswered = added.some((node) => wordingOf(node).said === waiting);
   await transact('all', async () => {
     await storyStore.save(id, { ...moved, updatedAt }, added);
     if (isUnplayed && (!waiting || isAnswered))
       await storyStore.saveDraft(id, { text: file.draft ?? '' });
   });
-  return added.length;
+  return added.length || 1;
 }

@@ -74,8 +74,10 @@ class Placing {
   private async store(given: World, use: AddOnUse): Promise<string> {
     const same = await this.sameHere(given, use);
     if (same) {
+      const { name = given.name, deletedAt } = (await db.worldCards.get(same)) ?? {};
       await putBack({ kind: 'world', id: same });
-      this.report.change('Add-ons that were already in your library', given.name);
+      const how = deletedAt ? 'were put back from the bin' : 'were already in your library';
+      this.report.change(`Add-ons that ${how}`, name);
       return same;
     }
     const namesakes = await db.worldCards.where({ slug: given.id }).toArray();
