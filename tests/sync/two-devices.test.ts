@@ -244,6 +244,18 @@ test('a draft or a message that gives way to the other device’s is told of', a
   expect(phone.told.join()).toContain('A message was edited on two devices');
 });
 
+test('hundreds of turns, worlds and stories arrive in one round, and so do changes to them all', async () => {
+  const many = Array.from({ length: 240 }, (_, i) => `many-${i}`);
+  await playIn(desk, storyId, ...many);
+  const story = await desk.db.stories.get(storyId);
+  for (const id of many) await desk.createWorld({ world }, id);
+  await desk.db.stories.bulkPut(many.map((id) => ({ ...story, id, head: null })));
+  await converge(desk, phone);
+  for (const id of many) await desk.renameStory(id, id);
+  await converge(desk, phone);
+  expect(await phone.db.stories.count()).toBe(241);
+});
+
 test('what a newer app wrote is left alone, and the rest goes on', async () => {
   const { vault } = await desk.link();
   const old = await docOf('stories', storyId);

@@ -31,6 +31,9 @@ export function transact<T>(
     .catch(inPlainWords);
 }
 
+/** Dexie loses its transaction after 100 awaits with no request between. A long loop awaits this in each turn. */
+export const keepTransaction = (): Promise<void> => Dexie.Promise.resolve();
+
 /** Waits for something that is not storage, such as a file, while the transaction stays open. */
 export const meanwhile = <T>(job: () => T | Promise<T>): Promise<T> =>
   Dexie.waitFor(Dexie.ignoreTransaction(job), Infinity);

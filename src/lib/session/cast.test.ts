@@ -126,6 +126,31 @@ describe('who answers', () => {
     expect(speakers()).toEqual([]);
   });
 
+  it('is told the turn’s rulings and held to them, however late in the turn', async () => {
+    const deeds = `[
+      { id: steal, check: { roll: 1, against: 9 }, pass: [{ change: 'trust: +4' }] },
+      { id: bribe, then: [{ change: 'trust: -1' }] },`;
+    const { session, say, prompts } = await manor(
+      MANOR.replace('actions: [', `actions: ${deeds}`).replace(
+        '}] }]\nbehaviors',
+        '}] }\n  ]\nbehaviors',
+      ),
+    );
+    await session.change({ retelling: false });
+    const attempts = [{ action: 'steal' }, { action: 'bribe' }];
+    await say('Look.', { ...by('ada', 'ben'), attempts }, 'So. [trust: +4] [trust: -1]');
+    expect(prompts.at(-1)).toMatch(/You play Ben.*steal: failed.*bribe: done/i);
+    expect(session.snapshot.state.variables.trust).toBe(-1);
+  });
+
+  it('is whoever is there and addressed, once the move is read another way', async () => {
+    const { session, say, narrator, speakers } = await manor();
+    await say('Ben, goodbye.', { attempts: [{ action: 'leave' }] });
+    expect(speakers()).toEqual([undefined]);
+    await session.reread(narrator('Bye.'), []);
+    expect(speakers()).toEqual(['ben']);
+  });
+
   it('is sent the lore of the move, however late in the turn', async () => {
     const { say, prompts } = await manor(MANOR.replace(', sticky: 10', ', scanDepth: 1'));
     await say('The trapdoor?', by('ada', 'ben', 'narrator'));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { actionName } from '$lib/engine/behaviors/actions';
-  import { isReply } from '$lib/engine/story/node';
+  import { isReply, isTurn } from '$lib/engine/story/node';
   import type { Attempt } from '$lib/engine/story/ruling';
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { Play } from '../play/play.svelte';
@@ -10,7 +10,7 @@
 
   const { play }: { play: Play } = $props();
   const pressing = $derived(pressingOf(play));
-  const reply = $derived(play.path.findLast(isReply));
+  const reply = $derived(play.path.filter(isReply).findLast(isTurn));
 
   function run({ params }: Attempt): void {
     const { waiting } = pressing;

@@ -1,6 +1,6 @@
 import { memo } from '$lib/base/memo';
 import { offerOf } from '$lib/engine/actions/offer';
-import { isReply, type StoryNode } from '$lib/engine/story/node';
+import { isReply, isTurn, type StoryNode } from '$lib/engine/story/node';
 import type { Attempt } from '$lib/engine/story/ruling';
 import { toast } from '$lib/ui/toasts.svelte';
 import type { Play } from '../play/play.svelte';
@@ -20,14 +20,12 @@ export const pressingOf: (play: Play) => Pressing = memo(() => new Pressing());
 export function canReread({ path, world }: Play, node: StoryNode): boolean {
   const hasWords = isReply(node) && Boolean(node.input.said) && !node.input.joined;
   return (
-    hasWords &&
-    node === path.findLast(isReply) &&
-    Boolean(world.actions?.some(({ means }) => means))
+    hasWords && node === path.findLast(isTurn) && Boolean(world.actions?.some(({ means }) => means))
   );
 }
 
 export function canRereadNewest(play: Play): boolean {
-  const reply = play.path.findLast(isReply);
+  const reply = play.path.findLast(isTurn);
   return reply !== undefined && canReread(play, reply);
 }
 

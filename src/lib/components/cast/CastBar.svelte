@@ -4,6 +4,7 @@
   import Users from '@lucide/svelte/icons/users';
   import VolumeOff from '@lucide/svelte/icons/volume-off';
   import type { Snippet } from 'svelte';
+  import { whisperedTo } from '$lib/engine/cast/addressed';
   import { isListed, NARRATOR, presentMembers } from '$lib/engine/state/cast';
   import IconButton from '$lib/ui/IconButton.svelte';
   import type { Play } from '../play/play.svelte';
@@ -14,7 +15,11 @@
   const { play, children }: { play: Play; children?: Snippet } = $props();
   const present = $derived(presentMembers(play.world, play.state));
   const { speakers = [], whisper = false } = $derived(play.casting);
-  const listener = $derived(present.find(({ id }) => id === speakers[0]));
+  const listener = $derived.by(() => {
+    if (speakers.length || !whisper) return present.find(({ id }) => id === speakers[0]);
+    const able = present.filter((member) => !isListed(member, play.state.muted));
+    return whisperedTo(play.draft, play.world.cast ?? [], able)[0];
+  });
   let isOpen = $state(false);
 
   function toggle(id: string): void {
@@ -73,7 +78,7 @@
   <p class="muted" role="status">
     {#if listener}You whisper, and only {listener.name} hears.
     {:else if speakers.length}None of the cast hears this.
-    {:else}You whisper, and only the one whom you address hears.{/if}
+    {:else}None of the cast hears this, unless you press a name or begin with one.{/if}
   </p>
 {/if}
 {#if isOpen}<CastDialog {play} onclose={() => (isOpen = false)} />{/if}
@@ -90,6 +95,9 @@
     padding: 4px;
     overflow-x: auto;
     scrollbar-width: thin;
+    /* It fades at its end, to show that it scrolls. */
+    padding-right: 1.25rem;
+    mask: linear-gradient(to left, transparent, #000 1.25rem);
   }
   .members .button {
     flex: none;

@@ -15,7 +15,7 @@ import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Trash from '@lucide/svelte/icons/trash-2';
 import Volume from '@lucide/svelte/icons/volume-2';
 import { isHidden, type MessagePart } from '$lib/engine/story/messages';
-import { isReply, proseOf, type StoryNode } from '$lib/engine/story/node';
+import { isReply, lastMove, proseOf, type StoryNode } from '$lib/engine/story/node';
 import { editableText } from '$lib/session/verbs/edit';
 import type { MenuItem } from '$lib/ui/Menu.svelte';
 import { toast } from '$lib/ui/toasts.svelte';
@@ -147,7 +147,7 @@ export function turnMenu(play: Play, node: StoryNode): Items {
       run: () => session.mark(node.id, { isBookmarked: !node.isBookmarked }),
     },
     { label: 'This turn', icon: ScrollText, run: () => play.show('turn', node) },
-    !isHead && {
+    node.depth < (lastMove(path)?.depth ?? 0) && {
       label: 'Branch from here',
       icon: GitBranch,
       run: () =>

@@ -4,9 +4,9 @@ import { shorten } from '$lib/base/text';
 import { actionName } from '../behaviors/actions';
 import type { Ending } from '../state/game-state';
 import type { Step } from '../step/step';
-import { isReply, type StoryNode } from '../story/node';
+import { isReply, isTurn, type StoryNode } from '../story/node';
 import type { Ruling } from '../story/ruling';
-import type { Trace } from '../story/trace';
+import { emptyTrace, type Trace } from '../story/trace';
 import { rollWords } from './words';
 
 const LONGEST_PARAM = 120;
@@ -53,8 +53,22 @@ export function tellRuling(
 export const nodesSinceReply = (path: readonly StoryNode[]): StoryNode[] =>
   path.slice(Math.max(1, path.findLastIndex(isReply) + 1));
 
-/** The traces of all that the narrator has not yet told of, this turn's own last. */
-export const untoldTraces = ({ scene, trace }: Step): Trace[] => [
-  ...nodesSinceReply(scene.path).map((node) => node.trace),
-  trace,
+/** A turn's rulings bind each who answers in it. Their reasons and changes were for the first alone. */
+function rulingsOfTurn(step: Step): Trace {
+  const { path } = step.scene;
+  const first = path.findLastIndex(isTurn);
+  const rulings = [...nodesSinceReply(path.slice(0, first)), ...path.slice(first, first + 1)]
+    .flatMap(({ trace }) => trace.rulings ?? [])
+    .map((ruling): Ruling => {
+      const { action, params = {}, outcome } = ruling;
+      return { ...ruling, told: tellRuling(step, { action, params, outcome }), writes: [0, 0] };
+    });
+  return { ...emptyTrace(), rulings };
+}
+
+/** The traces of all that the speaker has not yet told of, this reply's own last. */
+export const untoldTraces = (step: Step): Trace[] => [
+  ...(step.scene.follows ? [rulingsOfTurn(step)] : []),
+  ...nodesSinceReply(step.scene.path).map((node) => node.trace),
+  step.trace,
 ];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressedIn } from './addressed';
+import { addressedIn, whisperedTo } from './addressed';
 
 const cast = [
   { id: 'ada', name: 'Ada Hale', aliases: ['cook'] },
@@ -39,4 +39,22 @@ test.each([
 
 test('one who cannot answer is not stood in for by one who is only named', () => {
   expect(addressedIn('Ada, did you see Ben?', cast, cast.slice(1))).toEqual([]);
+});
+
+test.each([
+  ['Ada, I did it.', 'ada'],
+  ['"Psst, Ben, over here."', 'ben'],
+  ['I whisper to the cook that Ben lies.', 'ada'],
+  ['I hide the knife where Ben will never find it.', ''],
+  ['Don’t tell Ben, Ada, but I did it.', ''],
+  ['While Ben is not looking, I slip Ada the key.', ''],
+  ['Ben must never know.', ''],
+  ['I would never whisper to Ben.', ''],
+  ['Everyone, listen.', ''],
+])('the whisper “%s” is heard by “%s”', (said, hearer) => {
+  expect(
+    whisperedTo(said, cast, cast)
+      .map(({ id }) => id)
+      .join(),
+  ).toBe(hearer);
 });

@@ -15,6 +15,7 @@ const STARTS_CLAUSE = /(?:^|[.!?,;:"“*、。\n]|\b(?:hey|hello|hi|so|well|now|
 const ENDS_CLAUSE = /^\s*(?:$|[,:!?.;"”、。—])/;
 const SPOKEN_TO =
   /(?:@|\b(?:ask|tell|greet|question|answer|accuse|confront|call|thank|warn|show|(?:say|speak|talk|turn|whisper|shout|call)\w* (?:to|with))(?:s|ed|ing)? (?:the )?)$/;
+const WHISPERED_TO = /(?:@|\b(?:whisper|murmur|mutter)\w* to (?:the )?)$/;
 const SPOKEN_OF = /\b(?:about|of|where(?: is|['’]s)|who(?: is|['’]s)) (?:the )?$/;
 const JOINT = /^\s*(?:,|,? ?(?:and|&))\s*(?:the )?$/;
 const EVERYONE =
@@ -107,4 +108,16 @@ export function addressedIn(
     .flatMap(({ all, isInPassing }) => (isInPassing ? all : []))
     .filter(canAnswer)
     .slice(0, 1);
+}
+
+/** A whisper may be about the very one who must not hear it, so it goes only to one who is plainly called. */
+export function whisperedTo(said: string, cast: readonly Member[], able: Member[]): Member[] {
+  const text = fold(said.slice(0, LONGEST_MESSAGE).normalize('NFKC'));
+  const [first] = namedIn(text, cast);
+  if (!first || !able.includes(first.member)) return [];
+  const [before, after] = [text.slice(0, first.start), text.slice(first.end)];
+  const opens =
+    !LETTER.test(before.replace(/^\W*(?:hey|psst|listen)\b/, '')) && ENDS_CLAUSE.test(after);
+  const isCalled = opens || (WHISPERED_TO.test(before) && !/\b(?:not|never)\b|n['’]t/.test(before));
+  return isCalled && !/^['’]s\b/.test(after) ? [first.member] : [];
 }

@@ -2,7 +2,8 @@
 import { findMember, hosts, isListed, NARRATOR, presentMembers } from '../state/cast';
 import type { Step } from '../step/step';
 import type { StoryNode } from '../story/node';
-import { addressedIn } from './addressed';
+import type { Member } from '../world/types';
+import { addressedIn, whisperedTo } from './addressed';
 
 export interface Call {
   /** Ids of the cast, or the narrator, in their order. With none, whoever is addressed answers. */
@@ -17,6 +18,13 @@ const isDeed = ({ trace, scene }: Step): boolean =>
 
 const actionIn = (node?: StoryNode): unknown => node?.input.kind === 'action' && node.input.action;
 
+function calledIn(turn: Step, able: Member[]): Member[] {
+  const [{ said = '', whisper }, { cast = [] }] = [turn.scene, turn.world];
+  if (whisper) return whisperedTo(said, cast, able);
+  const addressed = addressedIn(said, cast, able, isDeed(turn));
+  return addressed.length ? addressed : able.filter((member) => hosts.has(member));
+}
+
 /** The turn with its speaker, and those who answer after them. */
 export function seat(turn: Step, { speakers, witnesses }: Call): { turn: Step; later: string[] } {
   const { world, state, scene } = turn;
@@ -25,9 +33,7 @@ export function seat(turn: Step, { speakers, witnesses }: Call): { turn: Step; l
   if (!cast.length && !witnesses && !isAsked) return { turn, later: [] };
   const present = presentMembers(world, state);
   const able = present.filter((member) => !isListed(member, state.muted));
-  const addressed = speakers ? [] : addressedIn(scene.said ?? '', cast, able, isDeed(turn));
-  const answering = addressed.length ? addressed : able.filter((member) => hosts.has(member));
-  const asked = speakers ?? answering.map(({ id }) => id);
+  const asked = speakers ?? calledIn(turn, able).map(({ id }) => id);
   const isHere = (id: string): boolean => {
     const member = findMember(world, id);
     return id === NARRATOR || Boolean(member && (witnesses ?? present.includes(member)));

@@ -7,14 +7,15 @@ const LONGEST = 48;
 /** A sentence shorter than this, such as "Hi.", takes the next along. */
 const FIRST_SENTENCE = /^.{11,}?(?:(?<!\b(?:Mrs?|Ms|Dr|St))[.!?…]+(?= |$)|[。！？])/u;
 
-/** The start of a message as a title. Empty if it has no word. */
+/** The start of a message as a title. Empty if it has no prose. */
 function asTitle(said: string): string {
   const plain = said
     .slice(0, LONGEST * 10)
     .replace(/<\/?[a-z][^<>]*>|[*`"“”「」]|^[\s#>]+|(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])/giu, '')
     .replace(/\s+/g, ' ')
     .trim();
-  if (!/[\p{L}\p{N}]/u.test(plain)) return '';
+  // A card's start form sends its answers as JSON.
+  if (!/[\p{L}\p{N}]/u.test(plain) || plain.startsWith('{')) return '';
   const sentence = (FIRST_SENTENCE.exec(plain)?.[0] ?? plain).replace(/[.。,;:]+$/, '');
   const lastSpace = sentence.lastIndexOf(' ', LONGEST - 1);
   const title =

@@ -11,11 +11,13 @@ const KNOWN = new Set([...BLOCKS, ...Object.keys(BUILT_IN_MACROS), ...Object.key
 const OWN_TAG = /(?<=^[ \t]*)<(?!status_current_variable)[a-z\d]+(?:_[a-z\d]+)+\/?>/im;
 const MACRO_NAME = /\{\{\s*(#?[a-z]\w*)(?=[\s:}])/gi;
 
-export function noteUnrun({ openings, entries, variables, rewrites }: World, report: Report): void {
-  for (const { text } of rewrites ? [] : openings) {
-    const tag = OWN_TAG.exec(text)?.[0];
-    if (tag) report.drop(REWRITES_APART, tag);
-  }
+/** The tags in a card's openings that wait for rewrites which it lacks. */
+export const undrawnTags = ({ openings, rewrites }: World): string[] =>
+  rewrites ? [] : openings.flatMap(({ text }) => OWN_TAG.exec(text)?.[0] ?? []);
+
+export function noteUnrun(world: World, report: Report): void {
+  const { openings, entries, variables } = world;
+  for (const tag of undrawnTags(world)) report.drop(REWRITES_APART, tag);
   const unknown = new Set<string>();
   for (const { id, name = id, text } of [...openings, ...entries]) {
     for (const [, macro = ''] of text.matchAll(MACRO_NAME)) {

@@ -1,4 +1,5 @@
 import { isTable } from '$lib/base/json';
+import { shorten } from '$lib/base/text';
 import { db } from '$lib/storage/database';
 import { clashesIn, type Clash } from '../clashes';
 import { CLASHING } from '../has-clashes';
@@ -23,6 +24,13 @@ async function nameOfId(id: string): Promise<string> {
   return name;
 }
 
+/** Two personas may share a name. */
+async function describeId(id: string): Promise<string> {
+  const { appearance, personality, backstory } = (await db.personas.get(id)) ?? {};
+  const about = [appearance, personality, backstory].find(Boolean);
+  return [await nameOfId(id), about && shorten(about, 80)].filter(Boolean).join(': ');
+}
+
 const printed = (value: unknown): string =>
   typeof value === 'string' ? value : JSON.stringify(value);
 
@@ -31,7 +39,7 @@ async function textOf({ table, field }: Clash, value: unknown): Promise<string> 
   if (value instanceof Uint8Array) return `A file of ${value.length.toLocaleString('en')} bytes`;
   if (typeof value === 'string' && value.startsWith('data:image/')) return 'A picture';
   if (table === 'stories' && ['rules', 'personaId'].includes(fieldPath(field)[0] ?? ''))
-    return (await Promise.all([value as string].flat().map(nameOfId))).join(', ');
+    return (await Promise.all([value as string].flat().map(describeId))).join(', ');
   if (!isTable(value)) return printed(value);
   if (table === 'stories' && fieldPath(field)[0] === 'name') return printed(value.name);
   if (table === 'summaries') return printed(value.text);

@@ -6,7 +6,7 @@ import { isSoundCard, isSoundNode, isSoundStory, isSoundWorld } from '../soundne
 import { mergeNodeRecords, mergeRecords } from '../merge/merge-records';
 import { mergeShapeOf } from '../merge/shapes';
 import { lifeOf, outliving } from '../merge/stamp';
-import { recordKey, tableOf } from '../write';
+import { keepTransaction, recordKey, tableOf } from '../write';
 import { BACKED_UP } from './contents';
 
 export interface Meeting<Row> {
@@ -99,6 +99,9 @@ export async function meet(given: Contents): Promise<Meetings> {
   for (const name of BACKED_UP)
     tables.push([name, name === 'tombstones' ? [] : await meetRows(name, contents[name])]);
   const meetings = Object.fromEntries(tables) as Meetings;
-  for (const tombstone of contents.tombstones) await meetTombstone(tombstone, meetings);
+  for (const tombstone of contents.tombstones) {
+    await keepTransaction();
+    await meetTombstone(tombstone, meetings);
+  }
   return meetings;
 }

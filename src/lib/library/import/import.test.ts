@@ -125,3 +125,15 @@ test('on a full disk an import says so in plain words, and leaves nothing half t
   await expect(importInto(library, cardOf({}))).rejects.toThrow('storage is full');
   expect(Object.values(await library.readContents()).flat()).toEqual([]);
 });
+
+test('rewrites that come later are offered first to the card whose tag they draw', async () => {
+  await importInto(library, cardOf({ name: 'Aot', first_mes: '<START_FORM>' }));
+  await importInto(library, cardOf({ name: 'Other' }));
+  await importInto(library, {
+    scriptName: 'Form',
+    findRegex: '/<START_FORM>/',
+    replaceString: 'Hi',
+    placement: [2],
+  });
+  expect((await library.openWorld('aot')).world.rewrites).toHaveLength(1);
+});

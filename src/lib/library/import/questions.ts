@@ -1,12 +1,14 @@
 // What an import must ask before it saves anything.
 import { fold, shorten } from '$lib/base/text';
-import type { Rule } from '$lib/engine/world/types';
+import type { Rule, World } from '$lib/engine/world/types';
 import { isWorld, type Imported, type ImportedWorld } from '$lib/formats/items/imported';
 import { asText, keptFor, Loose } from '$lib/formats/common/loose';
 import { withoutSources } from '$lib/formats/add-ons/carried';
 import type { FileResult } from '$lib/formats/read-files';
 import { REWRITES_APART, TAVERN } from '$lib/formats/tavern/card-parts';
+import { undrawnTags } from '$lib/formats/tavern/unrun';
 import { db } from '$lib/storage/database';
+import { isSoundWorld } from '../soundness';
 import { isSame } from '../merge/same';
 import { listRules, type ListedRule } from '../rules/rules';
 import { openWorld } from '../worlds/bundled';
@@ -26,6 +28,8 @@ export interface ImportChoice {
   /** The first is the default. */
   options: Option[];
 }
+
+const NEWEST_SEARCHED = 10;
 
 interface Known {
   shelf: ShelfWorld[];
@@ -69,7 +73,18 @@ function namesakesOf(
   );
 }
 
-function aboutWorld(item: ImportedWorld, known: Known): ImportChoice {
+/** The names of the newest worlds that have a tag which these rewrites draw. */
+async function waitingFor({ rewrites }: World, { shelf }: Known): Promise<string[]> {
+  if (!rewrites) return [];
+  const records = await db.worlds.bulkGet(shelf.slice(0, NEWEST_SEARCHED).map(({ id }) => id));
+  const isDrawn = (tag: string): boolean =>
+    rewrites.some(({ find }) => find.includes(tag.replace(/\W/g, '')));
+  return records.flatMap((it) =>
+    it && isSoundWorld(it) && undrawnTags(it.world).some(isDrawn) ? it.world.name : [],
+  );
+}
+
+async function aboutWorld(item: ImportedWorld, known: Known): Promise<ImportChoice> {
   const there = namesakesOf(item.world.id, known);
   const update = there.map(({ id, stories, which }): Option => {
     const kept = stories ? `, and keep its ${stories} ${stories > 1 ? 'stories' : 'story'}` : '';
@@ -81,7 +96,9 @@ function aboutWorld(item: ImportedWorld, known: Known): ImportChoice {
     const text = isBinned ? 'This world is in the bin.' : 'This world is already here.';
     return { text, options: [{ label: 'Import a copy', answer: 'new' }, ...update] };
   }
-  const namesThisBook = (_: string, arrival?: ImportedWorld): boolean =>
+  const waiting = await waitingFor(item.world, known);
+  const namesThisBook = (name: string, arrival?: ImportedWorld): boolean =>
+    waiting.includes(name) ||
     (!!item.world.rewrites &&
       !!arrival?.report.dropped.some(({ what }) => what === REWRITES_APART)) ||
     asText(new Loose(keptFor(TAVERN, arrival?.world)).part('extensions').peek('world')) ===

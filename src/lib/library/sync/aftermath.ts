@@ -86,5 +86,3 @@ export async function followUp(
   const live = (copy?: Stamped): Stamped | undefined => (isTombstone(copy) ? undefined : copy);
   await (FOLLOWERS[table] as Follower<Stamped> | undefined)?.(live(old), live(next), receiving);
 }
-
-export const hasFollower = ({ table }: RecordName): boolean => table in FOLLOWERS;

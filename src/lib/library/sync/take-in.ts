@@ -6,8 +6,8 @@ import type { Arriving, Elsewhere, SyncRow } from '$lib/storage/sync-records';
 import { takeWhole } from '../bin';
 import { advance, readDevice } from '../device';
 import { lifeOf } from '../merge/stamp';
-import { tableOf, transact } from '../write';
-import { followUp, hasFollower, keptNotice, noteLoser, type Receiving } from './aftermath';
+import { keepTransaction, tableOf, transact } from '../write';
+import { followUp, keptNotice, noteLoser, type Receiving } from './aftermath';
 import { isMakeshift, isSameCopy, isSynced, isTombstone, readCopies } from './copies';
 import type { Fetched } from './fetch-copies';
 import { changeSync, syncState, type SyncLink } from './link';
@@ -79,6 +79,7 @@ async function tooEarly(items: Item[]): Promise<Set<Item>> {
   const here = new Set(needs.filter((_, i) => found[i]).map(String));
   const gaps = new Set(damaged.map(groupOfDoc));
   for (const item of items) {
+    await keepTransaction();
     const at = needy.indexOf(item);
     const isExcused = arriving[at] ?? gaps.has(item.owns ?? groupOfDoc(item.id));
     const isMissing = at >= 0 && !here.has(String(needs[at])) && !isExcused;
@@ -158,6 +159,7 @@ export async function takeIn(
     const [early, { writer }] = [await tooEarly(items), await readDevice()];
     const [held, met, rows]: [Held[], Change[], SyncRow[]] = [[], [], []];
     for (const item of items) {
+      await keepTransaction();
       const { name, row, ours, theirs, stuck, isOrphan } = item;
       if (stuck === 'newer') rows.push({ ...withRev(row, item.rev), stuck, wanted: undefined });
       else if (!name || isOrphan || !isSynced(name))
@@ -184,9 +186,11 @@ export async function takeIn(
     );
     await db.syncRows.bulkPut(rows.filter((row) => !isSpent(row) || row.wanted));
     await followOwners(met);
-    for (const change of changes) noteLoser(change, receiving);
-    for (const { name, ours, next } of changes)
-      if (hasFollower(name)) await followUp(name, ours, next, receiving);
+    for (const change of changes) {
+      noteLoser(change, receiving);
+      await keepTransaction();
+      await followUp(change.name, change.ours, change.next, receiving);
+    }
     return held;
   });
 }

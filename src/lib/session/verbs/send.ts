@@ -1,5 +1,5 @@
 // The ways that a player asks for a reply.
-import { addressedIn } from '$lib/engine/cast/addressed';
+import { addressedIn, whisperedTo } from '$lib/engine/cast/addressed';
 import { findMember, NARRATOR, presentMembers } from '$lib/engine/state/cast';
 import { retellingOf } from '$lib/engine/prompt/follow-ups';
 import type { Attempt } from '$lib/engine/story/ruling';
@@ -206,7 +206,8 @@ export function reread(
   attempts: Attempt[],
 ): Promise<TurnResult> {
   const turn = open.path.findLast(isTurn);
-  if (turn && isReply(turn) && turn !== open.path.findLast(isReply))
+  // Another reading may move who is there to answer.
+  if (turn && isReply(turn) && open.world.cast?.length)
     return resay(open, narrator, turn, turn.input.said, attempts);
   return tellAfresh(open, narrator, () => ({ attempts }));
 }
@@ -219,7 +220,7 @@ function speakersFor(
 ): string[] | undefined {
   const { cast = [] } = world;
   const called = (text: string): string =>
-    addressedIn(text, cast, cast)
+    (node.input.whisper ? whisperedTo : addressedIn)(text, cast, cast)
       .map(({ id }) => id)
       .join();
   const isForOthers = called(said) !== called(node.input.said);
@@ -229,6 +230,9 @@ function speakersFor(
     if (!isReply(next) || !next.input.follows) break;
     answers.push(next);
   }
+  // The narrator may have stood in for one who was not there.
+  if (called(said) && !node.input.whisper && !answers.some(({ input }) => input.speaker))
+    return undefined;
   return answers.map(({ input }) => input.speaker ?? NARRATOR);
 }
 
@@ -248,7 +252,8 @@ export async function resay(
     said,
     narrator,
     attempts: reading,
-    speakers: (whisper && speakers) || speakersFor(open, node, said),
+    speakers:
+      whisper && (speakers ?? !node.input.whisper) ? speakers : speakersFor(open, node, said),
     ...(whisper && { whisper }),
   };
   // Until they are answered, the words stay in their own message's editor.

@@ -37,7 +37,7 @@ variables:
       charm: { type: number, start: 1, min: 0, max: 5 }
   experience: { type: number, min: 0, max: 5, model: hidden }
   stat_points:
-    name: Points to spend
+    name: Stat points
     type: number
     start: 3
     min: 0
