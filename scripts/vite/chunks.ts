@@ -8,7 +8,8 @@ export function chunks(): Plugin {
   const groups = [
     {
       name: 'library',
-      test: /src\/routes\/\+\w+\.svelte$|node_modules\/(svelte|@sveltejs\/kit)\//,
+      // Upkeep and the reminders load at every start, and must not bring play's script with them.
+      test: /src\/routes\/\+\w+\.svelte$|\/(upkeep\.ts|Reminders\.svelte)$|node_modules\/(svelte|@sveltejs\/kit)\//,
       priority: 2,
     },
     { name: 'play', test: /src\/routes\/play\/.*\.svelte$/, priority: 1 },

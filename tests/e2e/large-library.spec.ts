@@ -1,9 +1,21 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '../support/app';
 import { zipOf } from '../support/files';
 import { press } from '../support/library-steps';
 import { writeCards } from '../support/many-cards';
 import { tavernFolder } from '../support/tavern-folder';
 import { pick } from '../support/transfer';
+
+test('the library opens on at most 150 kB of gzipped script', async ({ app, page }) => {
+  const sizes: Promise<number>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js'))
+      sizes.push(response.body().then((it) => gzipSync(it).length));
+  });
+  await app.open();
+  await page.waitForLoadState('networkidle');
+  expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+});
 
 test('many cards import with one report, and only those in view are drawn, from thumbnails', async ({
   app,
