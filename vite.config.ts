@@ -11,6 +11,8 @@ const PURE = 'src/lib/{base,engine,formats,authoring}/**/*.test.ts';
 
 export default defineConfig({
   plugins: [bundledWorlds(), sandboxRuntime(), sveltekit(), chunks(), offline()],
+  // Dexie's usual build is compiled for browsers far older than the app's.
+  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   server: { fs: { allow: ['docs', 'README.md'] } },
   worker: { format: 'es', plugins: () => [bundledWorlds()] },

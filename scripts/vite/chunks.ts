@@ -9,7 +9,7 @@ export function chunks(): Plugin {
     {
       name: 'library',
       // Upkeep and the reminders load at every start, and must not bring play's script with them.
-      test: /src\/routes\/\+\w+\.svelte$|\/(upkeep\.ts|Reminders\.svelte)$|node_modules\/(svelte|@sveltejs\/kit)\//,
+      test: /src\/routes\/\+\w+\.svelte$|\/(upkeep\.ts|Reminders\.svelte)$|node_modules\/@sveltejs\/kit\//,
       priority: 2,
     },
     { name: 'play', test: /src\/routes\/play\/.*\.svelte$/, priority: 1 },
