@@ -100,6 +100,9 @@ test('a card’s own character never hears a whisper to another, even once they 
   await session.changeWorld(joined(keeper, [pilot]));
   expect(await sent(session)).toContain('ALONE');
   expect(await sent(session, 'Pilot, hello.')).not.toContain('ALONE');
+  await session.changeWorld(joined({ ...keeper, name: 'Warden' }, [pilot]));
+  const renamed = await step(session, { say: 'Well?', speaker: 'warden', reply: 'So.' });
+  expect(JSON.stringify(renamed.prompt)).toMatch(/You play Warden.*ALONE/);
 });
 
 test('the ids of entries, behaviors and groups are each add-on’s own', async () => {

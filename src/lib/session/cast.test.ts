@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { addItem } from '$lib/authoring/edit/add';
 import { renameItem } from '$lib/authoring/edit/rename';
 import { scratchStory } from '$lib/authoring/tests/play-script';
 import { worldOf } from '../../../tests/support/engine';
@@ -209,5 +210,6 @@ describe('a world that changes under a story', () => {
       world: renameItem(session.snapshot.world, 'member', 'ada', { id: 'cook', name: 'Cook' }),
     });
     expect(await say('Cook, well?')).toMatch(/OWED.*PSST.*speaker: Cook/);
+    expect(addItem(session.snapshot.world, 'member', 'Ada').id).toBe('ada-2');
   });
 });

@@ -81,6 +81,9 @@ export function idFault(world: World, kind: Kind, id: string, self?: string): st
   if (fault) return `${fault}.`;
   if (!/^[\p{L}\p{M}\p{N}_-]+$/u.test(id)) return 'Use only letters, digits, - and _ in an id.';
   if (kind === 'member' && id === NARRATOR) return `“${id}” is a built-in name.`;
+  const renamed =
+    kind === 'member' && world.cast?.find((it) => it.id !== self && it.formerly?.includes(id));
+  if (renamed) return `Stories still keep what ${renamed.name} witnessed under “${id}”.`;
   const isVariable = kind === 'variable';
   const heir =
     isVariable && itemsOf(world, kind).find((v) => v.id !== self && v.formerly?.includes(id));

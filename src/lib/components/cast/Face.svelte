@@ -7,7 +7,9 @@
 
   const { play, member, size }: { play: Play; member: Member; size: string } = $props();
   const file = $derived(speakerOf(play.world, { speaker: member.name })?.file);
-  const letter = $derived([...(member.name.split(' ').at(-1) ?? '')][0]);
+  const letter = $derived(
+    [...member.name.replace(/^(?:the|mrs?|ms|miss|dr|sir|lady|lord)\.? /i, '')][0],
+  );
 </script>
 
 <span class="face" style:--picture-height={size} aria-hidden="true">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
-  import { findMember } from '$lib/engine/state/cast';
+  import { findMember, HOST } from '$lib/engine/state/cast';
   import { isHidden } from '$lib/engine/story/messages';
   import { proseOf, type StoryNode } from '$lib/engine/story/node';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -35,6 +35,12 @@
   const { input } = $derived(node);
   const member = $derived(
     input.kind === 'reply' ? findMember(play.world, input.speaker) : undefined,
+  );
+  /** Once a card's character has company, the narrator no longer wears their face. */
+  const isPlain = $derived(
+    input.kind === 'reply' &&
+      findMember(play.world, HOST) &&
+      String(node.witnesses ?? HOST) !== HOST,
   );
   const { rulings } = $derived(node.trace);
   /** A button's dice roll once, when it is pressed. A reply's rolled while it was awaited. */
@@ -87,7 +93,10 @@
       world={play.world}
       worldId={play.story.worldId}
       text={proseOf(node)}
-      cues={{ ...node.trace, speaker: member?.name ?? node.trace.speaker }}
+      cues={{
+        ...node.trace,
+        speaker: member?.name ?? node.trace.speaker ?? (isPlain ? '' : undefined),
+      }}
     >
       <Message {play} {node} />
     </Narration>

@@ -32,6 +32,14 @@ function tell(text: string, undo: () => unknown): void {
   toast(text, { topic: 'message', action: { label: 'Undo', run: undo } });
 }
 
+/** A summary that the player edited is never written again. */
+function keptBySummary({ snapshot }: Play, { depth }: StoryNode): string {
+  const isKept = snapshot.summaries?.placed.some(
+    ({ summary, end }) => summary.edited && end > depth,
+  );
+  return isKept ? ' The summary that you edited may still tell of it: see The story so far.' : '';
+}
+
 /** For a verb that moves the head. Its Undo goes back to where the story stood. */
 async function leave(play: Play, move: Promise<void>, told: string): Promise<void> {
   const { head } = play.story;
@@ -62,7 +70,10 @@ function wordItems(play: Play, node: StoryNode, part: MessagePart): Items {
       async run() {
         await hide(!wasHidden);
         if (!wasHidden)
-          tell('The narrator no longer reads it. No value changed.', () => hide(false));
+          tell(
+            `The narrator no longer reads it. No value changed.${keptBySummary(play, node)}`,
+            () => hide(false),
+          );
       },
     },
   ];
@@ -82,7 +93,10 @@ function deleteItems(play: Play, node: StoryNode, part?: MessagePart): Items {
       danger: true,
       async run() {
         await session.deleteMessage(node.id, part);
-        tell('The words are gone. What the turn changed stays changed.', putBack);
+        tell(
+          `The words are gone. What the turn changed stays changed.${keptBySummary(play, node)}`,
+          putBack,
+        );
       },
     },
     node.parent !== null && {

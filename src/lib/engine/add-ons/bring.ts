@@ -8,7 +8,7 @@ import { inOwnWords } from './own-words';
 
 function prepare({ world, runsCode }: AddOnSource, key: string): World {
   const isCard = isCharacter(world);
-  const cast = isCard ? withOwnCast(world, key, 'add-on') : world;
+  const cast = isCard ? withOwnCast(world, key) : world;
   const part = withOwnIds(inOwnWords(cast, key, isCard || Boolean(world.character)), key);
   if (runsCode) return part;
   for (const rewrite of part.rewrites ?? []) inertRewrites.add(rewrite);

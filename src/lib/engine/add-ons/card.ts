@@ -1,5 +1,5 @@
 // A card is a world of one character. Beside others, it is a member of the cast.
-import { hosts, NARRATOR } from '../state/cast';
+import { HOST, NARRATOR } from '../state/cast';
 import { characterName } from '../state/player';
 import type { Entry, Member, World } from '../world/types';
 
@@ -18,7 +18,7 @@ const isManner = ({ id, section = 'lore', keys }: Entry): boolean =>
 const isPersonal = ({ keys, text }: Entry): boolean => !keys?.length || /\{\{char\}\}/i.test(text);
 
 /** The same world with its character as its cast. */
-export function withOwnCast(card: World, id: string, role: 'host' | 'add-on'): World {
+export function withOwnCast(card: World, id: string): World {
   const { narrator = '', ...settings } = card.settings ?? {};
   const name = characterName(card);
   const knownTo = [id];
@@ -29,18 +29,17 @@ export function withOwnCast(card: World, id: string, role: 'host' | 'add-on'): W
     text: looks.map(({ text }) => text).join('\n\n'),
     picture: card.portraits?.find((it) => it.name === name)?.file ?? card.cover,
   };
-  if (role === 'host') hosts.add(member);
   const brief = narrator.replace(/\{\{original\}\}/gi, '').trim();
   const entries = card.entries.map((entry) => {
     // Macros and keys can still read an entry that is off.
     if (looks.includes(entry)) return { ...entry, enabled: false };
     if (isManner(entry)) return { knownTo, ...entry };
-    return role === 'add-on' && isPersonal(entry) ? { knownTo: [id, NARRATOR], ...entry } : entry;
+    return id !== HOST && isPersonal(entry) ? { knownTo: [id, NARRATOR], ...entry } : entry;
   });
   if (brief)
     entries.push({ id: `${id}:role`, name: `Playing ${name}`, text: brief, order: -1e6, knownTo });
   const portraits = card.portraits?.filter(
-    (it) => role === 'host' || it.name !== name || it.faces !== undefined,
+    (it) => id === HOST || it.name !== name || it.faces !== undefined,
   );
   return { ...card, settings, entries, portraits, cast: [member] };
 }

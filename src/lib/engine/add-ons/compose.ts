@@ -1,6 +1,6 @@
 // A host and its add-ons as one world.
 import { equal } from '$lib/base/json';
-import { characterId, isCharacter } from '../state/cast';
+import { HOST, isCharacter } from '../state/cast';
 import { joinedWorlds, variableOwners, type AddOn, type AddOnSources } from '../world/joined';
 import type { World } from '../world/types';
 import { broughtBy } from './bring';
@@ -51,7 +51,7 @@ function joinParts(host: World, parts: World[]): World {
 }
 
 function joinAll(host: World, joining: Joining): World {
-  const asMember = isCharacter(host) ? withOwnCast(host, characterId(host), 'host') : host;
+  const asMember = isCharacter(host) ? withOwnCast(host, HOST) : host;
   const taken = new TakenIds();
   taken.add(asMember, host.name);
   const parts = new Map<string, World>();

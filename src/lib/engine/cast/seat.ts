@@ -1,5 +1,5 @@
 // Settles who answers a turn and who witnesses it, once its rulings have moved whom they move.
-import { findMember, hosts, isListed, NARRATOR, presentMembers } from '../state/cast';
+import { findMember, HOST, isListed, NARRATOR, presentMembers } from '../state/cast';
 import type { Step } from '../step/step';
 import type { StoryNode } from '../story/node';
 import type { Member } from '../world/types';
@@ -22,7 +22,7 @@ function calledIn(turn: Step, able: Member[]): Member[] {
   const [{ said = '', whisper }, { cast = [] }] = [turn.scene, turn.world];
   if (whisper) return whisperedTo(said, cast, able);
   const addressed = addressedIn(said, cast, able, isDeed(turn));
-  return addressed.length ? addressed : able.filter((member) => hosts.has(member));
+  return addressed.length ? addressed : able.filter(({ id }) => id === HOST);
 }
 
 /** The turn with its speaker, and those who answer after them. */

@@ -9,13 +9,22 @@ import { scopeOf } from './scope';
 /** Stands where an id of the cast can, for whoever answers when none of them does. */
 export const NARRATOR = 'narrator';
 
+/**
+ * The id of a card's character in their own story, once others have joined it. It outlasts any rename.
+ * They answer when nobody is addressed.
+ */
+export const HOST = '@host';
+
 /** Whether a stored list of ids has this member, under today's id or an earlier one. */
 export const isListed = ({ id, formerly }: Member, ids: readonly string[] = []): boolean =>
   ids.includes(id) || (formerly?.some((old) => ids.includes(old)) ?? false);
 
 export function findMember({ cast }: World, id: string | undefined): Member | undefined {
   if (id === undefined) return undefined;
-  return cast?.find((member) => member.id === id) ?? cast?.find((each) => isListed(each, [id]));
+  return (
+    cast?.find((member) => member.id === id) ??
+    cast?.find((each) => isListed(each, [id]) || (each.id === HOST && slug(each.name) === id))
+  );
 }
 
 /** A card's world has the narrator play its character. */
@@ -24,15 +33,10 @@ export const isCharacter = ({ cast, settings, extra }: World): boolean =>
   settings?.narrator !== undefined &&
   (extra?.tavern !== undefined || /\{\{char\}\}/i.test(settings.narrator));
 
-export const characterId = (card: World): string => slug(characterName(card)) || 'character';
-
-/** A card's character whom others have joined. They answer when nobody is addressed. */
-export const hosts = new WeakSet<Member>();
-
 /** A card's character whose company has left. The narrator plays them again, and knows only what they do. */
 export function loneHost(world: World, { firstCast }: GameState): Member | undefined {
   if (!firstCast || !isCharacter(world)) return undefined;
-  return { id: characterId(world), name: characterName(world), formerly: [NARRATOR] };
+  return { id: HOST, name: characterName(world), formerly: [NARRATOR] };
 }
 
 export function presentMembers(world: World, state: GameState): Member[] {

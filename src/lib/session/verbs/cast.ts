@@ -22,7 +22,7 @@ export function pickSpeakers(open: OpenStory, casting: Casting): void {
   if (!open.isFollowing) open.setDraft({ ...open.draft, casting });
 }
 
-/** The player's picks, less those who have left. A whisper to one of those is heard by no one. */
+/** The player's picks, less those who have left. */
 export function castingAt(
   world: World,
   state: GameState,
@@ -33,6 +33,5 @@ export function castingAt(
   const here = speakers
     .map((id) => findMember(world, id)?.id ?? id)
     .filter((id) => id === NARRATOR || present.includes(id));
-  if (whisper && speakers.length && !here.length) return { speakers: [NARRATOR], whisper };
   return { ...(here.length > 0 && (whisper || present.length > 0) && { speakers: here }), whisper };
 }
