@@ -18,12 +18,22 @@ const megabytes = (pid: string, field: string) =>
       1e6,
   );
 
+const commandOf = (pid: string) => read(`/proc/${pid}/cmdline`);
+
+function belongsTo(profile: string, pid: string): boolean {
+  const parent = /PPid:\s*([1-9]\d*)/.exec(read(`/proc/${pid}/status`))?.[1];
+  return (
+    commandOf(pid).includes(`--user-data-dir=${profile}`) ||
+    Boolean(parent && belongsTo(profile, parent))
+  );
+}
+
 /** The processes that draw pages for the browser with this profile. */
 function renderersOf(profile: string) {
   return readdirSync('/proc').filter((pid) => {
-    const command = /^\d+$/.test(pid) ? read(`/proc/${pid}/cmdline`) : '';
+    const command = /^\d+$/.test(pid) ? commandOf(pid) : '';
     const isPage = command.includes('--type=renderer') && !command.includes('--top-chrome-webui');
-    return isPage && command.includes(`--user-data-dir=${profile}`);
+    return isPage && belongsTo(profile, pid);
   });
 }
 

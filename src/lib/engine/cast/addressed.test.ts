@@ -23,6 +23,7 @@ test.each([
   ['小梅，你好', 'mei'],
   ['我问小梅在哪里', 'mei'],
   ['Everyone, listen.', 'ada ben will mei'],
+  ['Everyone except Ben and Will, listen.', 'ada mei'],
   ['I read the will.', ''],
   ['I search Ada’s kitchen.', ''],
   ['I think about Ben.', ''],

@@ -21,6 +21,8 @@ const JOINT = /^\s*(?:,|,? ?(?:and|&))\s*(?:the )?$/;
 const EVERYONE =
   /(?:^|[.!?"“]\s*|\bask |\btell )(?:everyone|everybody|all of you)\s*[,:]|\b(?:ask|tell) (?:everyone|everybody|them all)\b|@all\b|, (?:everyone|everybody|all of you)[.!?]/;
 
+const ALL_BUT = /^\W*(?:everyone|everybody|all of you),? (?:except|but) ([^,:.!?]+)[,:]/;
+
 const wordsOf = ({ name }: Member): string[] =>
   fold(name)
     .split(/[\s.,"“”()·]+/)
@@ -89,6 +91,8 @@ export function addressedIn(
 ): Member[] {
   const written = said.slice(0, LONGEST_MESSAGE).normalize('NFKC');
   const text = fold(written);
+  const [, excepted] = ALL_BUT.exec(text) ?? [];
+  if (excepted) return able.filter((member) => !membersNamed(excepted, cast).includes(member));
   if (EVERYONE.test(text)) return able;
   const groups = groupsOf(namedIn(text, cast), text).flatMap(({ start, end, all }) => {
     const [before, after] = [text.slice(Math.max(0, start - 40), start), text.slice(end, end + 9)];
