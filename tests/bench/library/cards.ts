@@ -50,10 +50,16 @@ export async function benchImport(scratch: string) {
 /** From the start of a reload until every cover on the screen is drawn. */
 async function openingMs({ page }: Tab) {
   await page.reload({ waitUntil: 'commit' });
-  const drawn = await page.waitForFunction(`(() => {
-    const tiles = [...document.querySelectorAll('.tile')].filter((it) => it.getBoundingClientRect().top < innerHeight);
-    return tiles.length && tiles.every((it) => it.querySelector('img')?.naturalWidth) && performance.now();
-  })()`);
+  const drawn = await page.waitForFunction(() => {
+    const tiles = [...document.querySelectorAll('.tile')].filter(
+      (it) => it.getBoundingClientRect().top < innerHeight,
+    );
+    return (
+      tiles.length &&
+      tiles.every((it) => it.querySelector('img')?.naturalWidth) &&
+      performance.now()
+    );
+  });
   return Number(await drawn.jsonValue());
 }
 
