@@ -11,6 +11,13 @@ export const untilText = (page: Page, text: string) =>
 /** From the library. Returns the first line of the report. */
 export async function importFiles(page: Page, paths: string[]) {
   await page.locator('input[type=file]').setInputFiles(paths);
+  await page.waitForFunction(
+    () => /Import report|Continue/.test(document.querySelector('dialog[open]')?.textContent),
+    null,
+    { polling: 200 },
+  );
+  // Any question takes its first answer.
+  if (!(await page.locator('.outcome').count())) await press(page, 'Continue');
   await untilText(page, 'Import report');
   const outcome = await page.locator('.outcome').innerText();
   await press(page, 'Done');

@@ -15,8 +15,10 @@ export const isInList = (uses: AddOnUse[], addOn: AddOn): boolean =>
 /** `present` is all that has joined so far. A world takes the place of a missing one with its id. */
 export function withUse(uses: AddOnUse[], source: AddOnSource, present: AddOn[]): AddOnUse[] {
   const { id: slug, name } = source.world;
-  const lost = present.find((it) => it.key === slug && !it.source && isInList(uses, it));
-  const id = lost ? slug : freeId(slug, new Set(present.map(({ key }) => key)));
+  // One that is imported again, beside its copy in the bin, has a number after its id.
+  const ids = [slug, slug.replace(/-\d+$/, '')];
+  const lost = present.find((it) => ids.includes(it.key) && !it.source && isInList(uses, it));
+  const id = lost ? lost.key : freeId(slug, new Set(present.map(({ key }) => key)));
   const use = source.isKit && id === slug ? { id } : { id, name, from: source.id };
   return lost ? uses.map((it) => (isOwnUse(it, lost) ? use : it)) : [...uses, use];
 }

@@ -52,3 +52,24 @@ it('makes a group chat a cast, with the cards that are here, and keeps its whisp
     ['Who is there', 'PSST'],
   ]);
 });
+
+it('keeps a guest’s whisper from the host, when a card’s story goes out as a chat and comes back', async () => {
+  await library.wipe();
+  const { worldId } = await importInto(library, CARD);
+  const guest = await importInto(library, {
+    ...CARD,
+    data: { name: 'Bob', description: 'A groom.' },
+  });
+  const storyId = await library.startStory(worldId);
+  await library.storyStore.save(storyId, { addOns: [{ id: 'bob', from: guest.worldId }] }, []);
+  const session = await playIn(library, storyId, 'Morning.');
+  await promptOf(session, 'Bob, PSST', { whisper: true });
+  await session.idle();
+  const chat = writeChat((await library.loadStoryToExport(storyId)).file, new Report());
+  const back = await playIn(library, (await importInto(library, chat, /^Ada/)).storyId);
+  const [ada, bob] = [await promptOf(back, 'Well?'), await promptOf(back, 'Bob, well?')];
+  expect([ada, bob].map((prompt) => prompt.match(/Morning|PSST/g))).toEqual([
+    ['Morning'],
+    ['Morning', 'PSST'],
+  ]);
+});
