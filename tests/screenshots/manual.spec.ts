@@ -27,7 +27,7 @@ test('a boast meets the dice', async ({ app, page, model }) => {
 
 The door to the next room is eleven feet away. It might as well be in Carlisle.`,
   );
-  await expect(app.story).toContainText(/Failed[^]*Refused[^]*Carlisle/);
+  await expect(app.story).toContainText(/failed[^]*Refused[^]*Carlisle/);
   await page.mouse.move(0, 0);
   await page.screenshot({ path: 'docs/screenshots/play.png' });
 });

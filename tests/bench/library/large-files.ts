@@ -57,7 +57,7 @@ export async function benchLargeFiles(scratch: string) {
       `${given}-from`,
       url,
       async ({ page, measure }) => {
-        const figures = await measure(() => open(page).then(() => untilText(page, '.zip')));
+        const figures = await measure(() => open(page).then(() => untilText(page, 'Download')));
         await downloadTo(page, 'Download', made);
         return { ...figures, before: await contentsOf(page, table) };
       },
