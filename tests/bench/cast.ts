@@ -71,8 +71,8 @@ export async function benchCast(folder: string, scratch: string) {
     const probe = await Probe.on(app.page);
 
     const play = async (id: string) => {
+      await app.page.goto('about:blank');
       await app.go(`#/play/${id}`);
-      await app.page.reload();
       const times = [];
       for (let turn = 0; turn < TURNS; turn++) {
         await app.composer.fill(`${NAMES[turn % NAMES.length]}, ${workload.inputAt(turn)}`);

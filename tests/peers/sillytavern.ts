@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { chromium, type Page } from '@playwright/test';
-import { wholeChromiumPath } from '../support/browsers';
+import { chromiumOptions } from '../support/browsers';
 
 export const CONTEXT = 200_000;
 const SETTLING_MS = 4000;
@@ -111,7 +111,7 @@ export async function startSillyTavern(folder: string): Promise<Peer> {
   writeFileSync(path, JSON.stringify(settings));
 
   const browser = await chromium.launch({
-    executablePath: wholeChromiumPath(),
+    executablePath: chromiumOptions().executablePath,
     args: ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
   const page = await browser.newPage();
@@ -141,13 +141,13 @@ export async function startSillyTavern(folder: string): Promise<Peer> {
     async open(cards, times) {
       for (const card of cards)
         cpSync(card, join(home, 'data/default-user/characters', basename(card)));
-      const isListed = `globalThis.SillyTavern?.getContext().characters.length >= ${cards.length}`;
+      // Its context cannot be asked for until its modules have all run, which is before the preloader goes.
+      const isReady = `globalThis.SillyTavern && !document.querySelector('#preloader, dialog[open]')`;
+      const isListed = `SillyTavern.getContext().characters.length >= ${cards.length}`;
       const took = [];
       while (took.length < times) {
         await page.reload({ waitUntil: 'commit' });
-        const shown = await page.waitForFunction(
-          `${isListed} && !document.querySelector('#preloader, dialog[open]') && performance.now()`,
-        );
+        const shown = await page.waitForFunction(`${isReady} && ${isListed} && performance.now()`);
         took.push(Math.round(Number(await shown.jsonValue())));
       }
       return took;
