@@ -128,3 +128,12 @@ test('the map sets each branch in from its fork, and keeps the path being played
     ['B.', 0, 1],
   ]);
 });
+
+test('Undo passes over a bookmark, which stays on the branch that is left', async () => {
+  const session = await scratchStory(worldOf('openings: [{ text: Dawn. }]'));
+  const { node } = await session.send(saying('So.'), 'On.');
+  await session.mark(node.id, { isBookmarked: true });
+  await session.undo();
+  expect(session.snapshot.path).toHaveLength(1);
+  expect(session.allNodes().filter(({ isBookmarked }) => isBookmarked)).toHaveLength(1);
+});

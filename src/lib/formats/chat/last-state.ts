@@ -19,6 +19,8 @@ const schema = z
     ending: z.object({ name: text, text: text.optional() }),
     playing: byId(z.object({ volume: number.optional() })),
     background: text,
+    away: z.array(text),
+    muted: z.array(text),
   })
   .partial();
 

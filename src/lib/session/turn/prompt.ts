@@ -21,7 +21,7 @@ export function promptFor(open: OpenStory, turn: Step, options: PromptOptions): 
     noteEdits,
     pinnedNotes,
     memory,
-loreOnly,
+    loreOnly,
   });
   // A provider caches each speaker's prompt apart.
   const last = [...prompts.values()].findLast(({ speaker }) => speaker === prompt.speaker);

@@ -6,7 +6,7 @@ import { endOfMove, lastPlayedFrom } from '../core/trail';
 
 type Edit = [node: StoryNode, revision: Revision];
 
-/** The edits made since the newest move, oldest first. */
+/** The edits made since the newest move, oldest first. A bookmark is none: it marks a place to come back to. */
 function editsHere({ path, tree }: OpenStory): Edit[] {
   const revised = tree.revised().filter(({ id, depth }) => path[depth]?.id === id);
   if (!revised.length) return [];
@@ -14,7 +14,8 @@ function editsHere({ path, tree }: OpenStory): Edit[] {
   const edits: Edit[] = [];
   for (const node of revised.sort((a, b) => a.depth - b.depth)) {
     for (const revision of node.revisions ?? [])
-      if (heads.has(revision.head)) edits.push([node, revision]);
+      if (heads.has(revision.head) && revision.isBookmarked === undefined)
+        edits.push([node, revision]);
   }
   return edits.sort(([, a], [, b]) => a.at - b.at);
 }
