@@ -8,6 +8,7 @@ import { passagesOf } from './passages';
 import { searchStory } from './search';
 import { shortenToTokens } from './shorten-to-tokens';
 import { editsIn, summariesOn } from './summaries';
+import { joinParts, newestParts } from './summary-parts';
 import { termsOf } from './terms';
 
 const SEEDED = { seed: 8, numRuns: 150 };
@@ -90,4 +91,18 @@ it('searches both speakers for every word, taken as typed, newest first', () => 
     total: 2,
     findings: [{ before: 'The ', match: 'lamp', after: '?\nIt is out.' }],
   });
+});
+
+it('keeps every part of a summary that fits whole, and the newest of one that does not', () => {
+  fc.assert(
+    fc.property(fc.array(prose.filter(Boolean), { minLength: 2 }), (texts) => {
+      const parts = texts.map((text) => ({ text }));
+      const size = estimateTokens(joinParts(parts));
+      expect(newestParts(parts, size, DEFAULT_RATES)).toEqual(parts);
+      const fewer = newestParts(parts, size - 1, DEFAULT_RATES);
+      expect(fewer.length).toBeLessThan(parts.length);
+      expect(fewer).toEqual(parts.slice(-fewer.length));
+    }),
+    SEEDED,
+  );
 });

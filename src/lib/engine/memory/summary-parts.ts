@@ -65,6 +65,8 @@ export function partsToRollUp(
 
 /** The newest parts that fit, and at least one. */
 export function newestParts(parts: SummaryPart[], most: number, rates: TokenRates): SummaryPart[] {
+  // Counted one by one, each is rounded up, and the oldest would be lost from room made for them all.
+  if (estimateTokens(joinParts(parts), rates) <= most) return parts;
   let left = most;
   const over = parts.findLastIndex(({ text }) => (left -= estimateTokens(text, rates) + 1) < 0);
   return parts.slice(Math.min(over + 1, parts.length - 1));
