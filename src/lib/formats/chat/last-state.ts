@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import '$lib/base/no-eval';
 import type { Json } from '$lib/base/json';
 import type { GameState } from '$lib/engine/state/game-state';
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import '$lib/base/no-eval';
 import type { CodeResult, CodeTask } from '$lib/engine/behaviors/code';
 import { BEHAVIOR_SCRIPT } from './behavior-script';
 import { STOP_REASONS } from './budget';

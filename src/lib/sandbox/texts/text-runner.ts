@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import '$lib/base/no-eval';
 import type { Fuel, Groups, TextRunner } from '$lib/engine/step/text-runner';
 import { STOP_REASONS } from '../interpreter/budget';
 import { loadProgram } from '../interpreter/program';

@@ -1,11 +1,9 @@
 // The pieces that every part of the schema is made from. Each takes a value as people type it.
 import { z } from 'zod';
+import '$lib/base/no-eval';
 import { FORBIDDEN_KEYS, isTable, type Json } from '$lib/base/json';
 import { readNumber } from '$lib/base/read-value';
 import { fold, slug } from '$lib/base/text';
-
-// Zod's probe for eval would break the page's content security policy.
-z.config({ jitless: true });
 
 /** Left blank, these are kept as empty text, so that lint can point at the line. */
 const EXPRESSION_KEYS = new Set(['if', 'formula', 'becomes', 'expect', 'each', 'show', 'present']);
