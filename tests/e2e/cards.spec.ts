@@ -107,6 +107,11 @@ test('a panel reads its own values, writes after a press and follows Undo @firef
   await page.getByRole('switch', { name: 'Run this world’s code' }).click();
   await expect(page.locator('iframe')).toHaveCount(0);
   await expect(app.story).toContainText('needs the world’s code');
+  // Firefox reports as errors what the frame's own policy refused: the reply's scripts, and the fetch.
+  const isRefusal = (error: string) =>
+    /^Content-Security-Policy.*(script-src-(attr|elem)\).*“script-src 'nonce-)/.test(error) ||
+    (error.startsWith('Content-Security-Policy') && error.includes(app.model.url));
+  app.errors = app.errors.filter((error) => !isRefusal(error));
 });
 
 test('a script picks an opening, and a story that one hung reopens with them off', async ({

@@ -47,6 +47,8 @@ test('a potion is drunk, regenerated and still there offline @firefox', async ({
   await expect(health).toContainText('65');
 
   await page.getByRole('link', { name: 'Library' }).click();
+  await page.getByRole('link', { name: 'Play The Night Ferry' }).waitFor();
+  await app.drawPictures();
   await page.getByRole('link', { name: 'Play The Night Ferry' }).click();
   await expect(app.story).toContainText('Nobody crosses the Senn');
 

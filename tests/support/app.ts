@@ -88,6 +88,16 @@ export class App {
     await expect(this.page).toHaveURL(/#\/play\//);
   }
 
+  /** Fails if one cannot be drawn. Firefox reports a picture that is left while it loads as an error. */
+  async drawPictures() {
+    await this.page.locator('img').first().waitFor();
+    await this.page
+      .locator('img')
+      .evaluateAll((pictures: HTMLImageElement[]) =>
+        Promise.all(pictures.map((it) => Object.assign(it, { loading: 'eager' }).decode())),
+      );
+  }
+
   async go(hash: string) {
     await this.page.goto(this.site.url + hash);
   }

@@ -128,9 +128,11 @@ test.describe(() => {
       null,
       { timeout: 90_000 },
     );
+    await app.drawPictures();
     site.stop();
     await page.reload();
-    await expect(page.getByRole('heading', { name: 'Worlds' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Play The Night Ferry' })).toBeVisible();
+    await app.drawPictures();
     await app.go(`#/world/${id}?play`);
     const button = screenOf(page).getByRole('button');
     await expect(button).toHaveCSS('padding-top', '7px');
