@@ -132,6 +132,7 @@ test('a clash is named first, a default joins new stories, and deleting says who
   await expect(dialog.getByRole('listitem')).toHaveText(['Every new story', /^Town: /, /^Town: /]);
   await app.look('add-ons-delete');
   await dialog.getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByText('Market is in the bin')).toBeVisible();
   await app.go('#/settings/add-ons');
   await expect(page.getByText('It is not in your library.')).toBeVisible();
 });
