@@ -132,6 +132,15 @@ export class App {
   }
 
   async expectAccessible() {
+    // Text that is still fading in has no contrast yet. A pulse never ends, and is not waited for.
+    await this.page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every(
+          ({ playState, effect }) =>
+            playState !== 'running' || effect?.getComputedTiming().endTime === Infinity,
+        ),
+    );
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     expect(
       violations.map(
