@@ -1,5 +1,6 @@
 // Many small changes to a world at once. What does not change stays the same object.
 import { isContainer } from '$lib/base/json';
+import { listUnder } from '$lib/base/list-under';
 import type { ProblemPath } from '$lib/engine/world/problem';
 import type { World } from '$lib/engine/world/types';
 import type { TextSpan } from '../references/reading';
@@ -26,7 +27,7 @@ function apply(value: unknown, rewrites: Rewrite[], depth: number): unknown {
   const byKey = new Map<string, Rewrite[]>();
   for (const rewrite of rewrites.filter(({ path }) => path.length > depth)) {
     const key = String(rewrite.path[depth]);
-    if (!byKey.get(key)?.push(rewrite)) byKey.set(key, [rewrite]);
+    listUnder(byKey, key, rewrite);
   }
   const here = rewrites.filter(({ path, isKey }) => path.length === depth && !isKey);
   if (!byKey.size) return spliced(value, here);

@@ -37,8 +37,9 @@
 
   async function remove(): Promise<void> {
     const [list, gone] = [editing, addOn];
-    const removed = uses.filter((it) => !withoutUse(uses, gone).includes(it));
-    await onchange(withoutUse(uses, gone));
+    const others = withoutUse(uses, gone);
+    const removed = uses.filter((it) => !others.includes(it));
+    await onchange(others);
     const run = (): unknown =>
       isInList(list.uses, gone) || list.onchange([...list.uses, ...removed]);
     const kept = level === 'story' ? ' Its values come back if you add it again.' : '';

@@ -6,7 +6,7 @@
   import { errorMessage } from '$lib/base/text';
   import type { CodexFact, Note } from '$lib/engine/memory/codex';
   import { turnName } from '$lib/engine/memory/turn-numbers';
-  import { hasSeen } from '$lib/engine/story/witnesses';
+  import { castAmong, hasSeen } from '$lib/engine/story/witnesses';
   import { hostOf } from '$lib/engine/world/joined';
   import { playedWorld } from '$lib/library/add-ons/played';
   import { saveNoteAsEntry } from '$lib/library/import/note-as-entry';
@@ -67,7 +67,7 @@
 
   function knownBy({ witnesses }: CodexFact): string {
     const { cast = [] } = play.world;
-    const knowing = cast.filter((member) => hasSeen(member, witnesses, play.state));
+    const knowing = castAmong(play.world, witnesses, play.state);
     if (knowing.length === cast.length) return '';
     return `known to ${knowing.map(({ name }) => name).join(', ') || 'the narrator alone'}`;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { turnNumbers } from '$lib/engine/memory/turn-numbers';
   import type { SummaryPart } from '$lib/engine/story/story';
-  import { hasSeen } from '$lib/engine/story/witnesses';
+  import { castAmong } from '$lib/engine/story/witnesses';
   import type { SummaryView } from '$lib/session/memory/summariser';
   import Callout from '$lib/ui/Callout.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -32,10 +32,9 @@
   const behind = $derived(turnAt(trimmed) - turnAt(placed.at(-1)?.end));
 
   function whoKnows({ witnesses }: SummaryPart): string | undefined {
-    const names = play.world.cast?.flatMap((member) =>
-      hasSeen(member, witnesses, play.state) ? member.name : [],
-    );
-    return names && `Known to ${names.join(', ') || 'the narrator alone'}`;
+    if (!play.world.cast) return undefined;
+    const names = castAmong(play.world, witnesses, play.state).map(({ name }) => name);
+    return `Known to ${names.join(', ') || 'the narrator alone'}`;
   }
 </script>
 

@@ -1,3 +1,4 @@
+import { mediaOf } from '$lib/formats/items/media';
 import type { World } from '$lib/engine/world/types';
 import { isWorld, type Imported, type MediaFiles } from '$lib/formats/items/imported';
 import type { ReportLine } from '$lib/formats/common/report';
@@ -27,7 +28,7 @@ function keptOfWorld(world: World, assets: MediaFiles): ReportLine[] {
 
 /** Nothing is listed for a rule or a character, which are kept whole. */
 export function whatWasKept(item: Imported): ReportLine[] {
-  if (isWorld(item)) return keptOfWorld(item.world, { ...item.assets, ...item.unread });
+  if (isWorld(item)) return keptOfWorld(item.world, mediaOf(item));
   if (item.kind === 'choices') {
     return item.rules.length ? [{ what: 'Active rules', names: item.rules }] : [];
   }

@@ -1,3 +1,4 @@
+import { listUnder } from '$lib/base/list-under';
 import type { Dice } from '../expression/dice';
 import type { Entry } from '../world/types';
 
@@ -28,7 +29,7 @@ export function poolLosers<T extends Contender>(
   const pools = new Map<string, T[]>();
   for (const contender of contenders) {
     for (const pool of contender.entry.pools ?? []) {
-      if (!pools.get(pool)?.push(contender)) pools.set(pool, [contender]);
+      listUnder(pools, pool, contender);
     }
   }
   const losers = new Set<T>();

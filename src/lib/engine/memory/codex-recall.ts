@@ -1,6 +1,7 @@
 // Which notes a turn brings in: those that are pinned, named, or described in other words.
 import { memo } from '$lib/base/memo';
 import { estimateTokens, type TokenRates } from '$lib/base/tokens';
+import { listUnder } from '$lib/base/list-under';
 import type { PromptPart } from '../story/prompt-part';
 import type { CodexFact, Note } from './codex';
 import { termsOf } from './terms';
@@ -28,10 +29,6 @@ const termsOfFact = memo(({ topic, text }: CodexFact) => new Set(termsOf(`${topi
 const keysOf = memo(({ name, aliases }: Note) =>
   [name, ...aliases].map(termsOf).filter((terms) => terms.length),
 );
-
-function listUnder<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
-}
 
 /** For each term, the notes that have it anywhere, and for each node, its facts. */
 const indexOf = memo((notes: Note[]) => {

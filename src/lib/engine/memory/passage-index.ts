@@ -1,3 +1,4 @@
+import { listUnder } from '$lib/base/list-under';
 import { termsOf } from './terms';
 
 // BM25's two constants: how soon repeats stop counting, and how much length counts against a passage.
@@ -127,7 +128,7 @@ export class PassageIndex<Source> {
       const terms = termsOf(passage);
       const at = this.lengths.push(terms.length) - 1;
       for (const term of terms) {
-        if (!this.postings.get(term)?.push(at)) this.postings.set(term, [at]);
+        listUnder(this.postings, term, at);
       }
     }
   }

@@ -1,3 +1,4 @@
+import { listUnder } from '$lib/base/list-under';
 import { forecastOf, lookAhead, type Forecast } from '../actions/forecast';
 import { viewOfStep } from '../cast/view';
 import { isEntryOn } from '../lore/eligibility';
@@ -124,7 +125,7 @@ function placeByDepth(history: PromptPart[], entries: SentEntry[]): PromptPart[]
   const slots = new Map<number, PromptPart[]>();
   for (const sent of entries) {
     const at = Math.max(0, history.length - Math.max(0, (sent.entry.depth ?? 0) - 1));
-    if (!slots.get(at)?.push(entryPart(sent))) slots.set(at, [entryPart(sent)]);
+    listUnder(slots, at, entryPart(sent));
   }
   return [
     ...history.flatMap((part, i) => [...(slots.get(i) ?? []), part]),

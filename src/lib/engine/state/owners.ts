@@ -5,7 +5,7 @@ import { variableOwners, type Owners } from '../world/joined';
 import type { World } from '../world/types';
 import type { GameState, Instruction } from './game-state';
 
-const HOST = '';
+const HOST_KEY = '';
 const NO_OWNERS: Owners = { keys: new Set(), byVariable: new Map(), shared: new Set() };
 const INSTRUCTION = 'instruction:';
 
@@ -20,9 +20,9 @@ function withOwnValues(world: World, stored: GameState, owners: Owners): GameSta
   const holders = new Map(
     Object.entries(stored.addOns ?? {}).flatMap(([key, ids]) => ids.map((id) => [id, key])),
   );
-  const ownerOf = (id: string): string => owners.byVariable.get(id) ?? HOST;
+  const ownerOf = (id: string): string => owners.byVariable.get(id) ?? HOST_KEY;
   const moved = [...claimsOf(world.variables)].filter(
-    ([name, id]) => (holders.get(name) ?? HOST) !== ownerOf(id),
+    ([name, id]) => (holders.get(name) ?? HOST_KEY) !== ownerOf(id),
   );
   const isKnown = (key: string): boolean => Object.hasOwn(stored.addOns ?? {}, key);
   if (!moved.length && [...owners.keys].every(isKnown)) return stored;
@@ -31,7 +31,7 @@ function withOwnValues(world: World, stored: GameState, owners: Owners): GameSta
   for (const [name, id] of moved) {
     const value = own(variables, name);
     if (value !== undefined && !owners.shared.has(name)) {
-      setAside[`${holders.get(name) ?? HOST}/${name}`] = value;
+      setAside[`${holders.get(name) ?? HOST_KEY}/${name}`] = value;
       Reflect.deleteProperty(variables, name);
     }
     holders.set(name, ownerOf(id));

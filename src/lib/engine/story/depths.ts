@@ -1,3 +1,4 @@
+import { listUnder } from '$lib/base/list-under';
 import type { StoryNode } from './node';
 
 /** The depth of every node that hangs from an opening, or from a parent that `isRoot` accepts. */
@@ -9,7 +10,7 @@ export function depthsOf(
   const children = new Map<string | null, string[]>();
   for (const { id, parent } of nodes) {
     if (isRoot(parent)) depths.set(id, 0);
-    else if (!children.get(parent)?.push(id)) children.set(parent, [id]);
+    else listUnder(children, parent, id);
   }
   for (const [id, depth] of depths)
     for (const child of children.get(id) ?? [])

@@ -19,9 +19,13 @@ export function hasSeen(member: Member | undefined, seenBy: Witnesses, since: Si
   return !member || !ids || isListed(member, ids);
 }
 
+/** Those of today's cast who are among these witnesses. */
+export const castAmong = ({ cast = [] }: World, seenBy: Witnesses, since: Since): Member[] =>
+  cast.filter((member) => hasSeen(member, seenBy, since));
+
 /** Those of today's cast who witnessed a node. */
-export const whoSaw = ({ cast = [] }: World, node: StoryNode, since: Since): Member[] =>
-  cast.filter((member) => hasSeen(member, witnessesOf(node, since), since));
+export const whoSaw = (world: World, node: StoryNode, since: Since): Member[] =>
+  castAmong(world, witnessesOf(node, since), since);
 
 /** Whether all who witnessed `later` witnessed `earlier` too, so that one may be retold with the other. */
 export function isSharedWith(earlier: Witnesses, later: Witnesses, since: Since): boolean {

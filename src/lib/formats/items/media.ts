@@ -3,6 +3,15 @@ import { errorMessage } from '$lib/base/text';
 import { FormatError } from '../common/format-error';
 import type { Assets, MediaFile, MediaFiles } from './imported';
 
+/** An item's files, whether they have been read or not. */
+export const mediaOf = ({
+  assets,
+  unread,
+}: {
+  assets: Assets;
+  unread?: MediaFiles;
+}): MediaFiles => ({ ...assets, ...unread });
+
 export const bytesOfMedia = async (file: MediaFile): Promise<Uint8Array> =>
   file instanceof Uint8Array ? file : file.bytes();
 

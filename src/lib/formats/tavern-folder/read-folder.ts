@@ -1,6 +1,7 @@
 // A SillyTavern data folder as a list of files to read, each after those that it is linked to.
 import { isTable, without, type Json, type JsonTable } from '$lib/base/json';
 import { slug } from '$lib/base/text';
+import { listUnder } from '$lib/base/list-under';
 import { validateWorld } from '$lib/engine/world/validate';
 import { FormatError, valid } from '../common/format-error';
 import { Loose } from '../common/loose';
@@ -54,8 +55,7 @@ class FolderReader {
   ) {
     for (const [path, file] of files) {
       const name = MEDIA.test(path) && /^characters\/([^/]+)\/[^/]+$/.exec(path)?.[1];
-      if (name && !this.#sprites.get(name)?.push([path, file]))
-        this.#sprites.set(name, [[path, file]]);
+      if (name) listUnder(this.#sprites, name, [path, file]);
     }
   }
 

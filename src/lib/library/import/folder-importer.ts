@@ -2,6 +2,7 @@
 // folder, so importing the folder again finds it, and adds only what is new.
 import { digest } from '$lib/base/digest';
 import { freeId, shorten, slug } from '$lib/base/text';
+import { mediaOf } from '$lib/formats/items/media';
 import type { AddOnUse, World } from '$lib/engine/world/types';
 import { chatToStory, worldForChat } from '$lib/formats/chat/chat-to-story';
 import { groupWorld } from '$lib/formats/chat/group-world';
@@ -82,7 +83,7 @@ export class FolderImporter {
   ): Promise<Arrival | undefined> {
     await placeAddOns(item, false);
     const world = await this.#withLinks(item.world, link);
-    const given = { world, assets: { ...item.assets, ...item.unread } };
+    const given = { world, assets: mediaOf(item) };
     const origin = originOf(world);
     let id = idFor(link.key);
     let stored = await db.worlds.get(id);

@@ -1,4 +1,5 @@
 import { freeId } from '$lib/base/text';
+import { mediaOf } from '$lib/formats/items/media';
 import { characterAsWorld } from '$lib/formats/flower/read-flower';
 import { SYSTEM_RULES } from '$lib/formats/flower/system-rules';
 import { isWorld, type Imported, type ImportedChoices } from '$lib/formats/items/imported';
@@ -58,7 +59,7 @@ export class Importer {
         }
         // The library cannot list a world with no name.
         if (!item.world.name.trim()) item.world = { ...item.world, name: titleOf(path) };
-        const given = { ...item, assets: { ...item.assets, ...item.unread } };
+        const given = { ...item, assets: mediaOf(item) };
         const worldId = updated
           ? await updateWorld(updated, given, report)
           : (await saveAsNew(given, report)).id;
@@ -77,7 +78,7 @@ export class Importer {
       case 'chat':
         return saveChat(item, target);
       case 'story': {
-        const [{ file }, assets] = [item, { ...item.assets, ...item.unread }];
+        const [{ file }, assets] = [item, mediaOf(item)];
         const there = target ? await recordOf(target) : undefined;
         return transact('all', async () => {
           const { id } = there ?? (await saveAsNew({ world: file.world, assets }, report));

@@ -1,5 +1,6 @@
 // The add-ons that a file carries become worlds of the library, and the file's references follow them.
 import { freeId } from '$lib/base/text';
+import { mediaOf } from '$lib/formats/items/media';
 import { sourceKey } from '$lib/engine/world/joined';
 import type { AddOnUse, World } from '$lib/engine/world/types';
 import { carriedFiles, carriedWorld, withoutCarried } from '$lib/formats/add-ons/carried';
@@ -110,7 +111,7 @@ export async function placeAddOns(
 ): Promise<void> {
   const given = {
     world: item.kind === 'story' ? item.file.world : item.world,
-    assets: { ...item.assets, ...item.unread },
+    assets: mediaOf(item),
   };
   const placing = new Placing(given, item.report);
   if (item.kind !== 'story') {

@@ -1,6 +1,7 @@
 import { digest } from '$lib/base/digest';
+import { listUnder } from '$lib/base/list-under';
 import type { ImportedWorld } from '$lib/formats/items/imported';
-import { bytesOfMedia } from '$lib/formats/items/media';
+import { bytesOfMedia, mediaOf } from '$lib/formats/items/media';
 import { db } from '$lib/storage/database';
 import { isSame } from '../merge/same';
 import { loadAsset } from '../worlds/load-asset';
@@ -19,8 +20,8 @@ export const fingerprintOf = (origin: Record<string, string> = {}): string =>
 
 const stemOf = (slug: string): string => slug.replace(/(-\d+)+$/, '');
 
-async function hasSameFiles(id: string, { assets, unread }: ImportedWorld): Promise<boolean> {
-  for (const [path, file] of Object.entries({ ...assets, ...unread })) {
+async function hasSameFiles(id: string, item: ImportedWorld): Promise<boolean> {
+  for (const [path, file] of Object.entries(mediaOf(item))) {
     const here = await loadAsset(id, path);
     if (!here || !isSame(here, await bytesOfMedia(file).catch(() => undefined))) return false;
   }
@@ -34,8 +35,7 @@ export async function twinFinder(): Promise<FindTwin> {
   const namesakes = new Map<string, { id: string; slug: string; print?: string }[]>();
   for (const { id, slug, deletedAt } of await db.worldCards.toArray()) {
     if (deletedAt || typeof slug !== 'string') continue;
-    if (!namesakes.get(stemOf(slug))?.push({ id, slug }))
-      namesakes.set(stemOf(slug), [{ id, slug }]);
+    listUnder(namesakes, stemOf(slug), { id, slug });
   }
   return async (item) => {
     const { id: slug } = item.world;

@@ -2,6 +2,7 @@
 import { digest } from '$lib/base/digest';
 import { isTable } from '$lib/base/json';
 import { freeId } from '$lib/base/text';
+import { listUnder } from '$lib/base/list-under';
 import type { MergeShape } from './shapes';
 
 /** By path, as JSON. A list or table has a field for each item, and one for its `Order`. */
@@ -68,7 +69,7 @@ export function joinOrders(first: Order, second: Order): Order {
   let anchor: string | undefined;
   for (const key of second.keys) {
     if (known.has(key)) anchor = key;
-    else if (!following.get(anchor)?.push(key)) following.set(anchor, [key]);
+    else listUnder(following, anchor, key);
   }
   const keys = first.keys.flatMap((key) => [key, ...(following.get(key) ?? [])]);
   return { ...first, keys: [...(following.get(undefined) ?? []), ...keys] };

@@ -8,6 +8,7 @@ import { inBatches, type SyncLink } from './link';
 import type { RecordName } from '../owner';
 import { packParcel, parcelOf, unpackParcel, type Parcel } from './parcel';
 import { fetchPieces, unbox } from './pieces';
+import { recordOfRow } from './rows';
 
 const READ_AT_ONCE = 400;
 
@@ -38,8 +39,8 @@ async function openDoc(link: SyncLink, doc: Doc, name?: RecordName): Promise<Ope
 }
 
 async function openAll(link: SyncLink, row: SyncRow, docs: Doc[]): Promise<Fetched> {
-  const { id, table, key } = row;
-  const known = table && key !== undefined ? { table, key } : undefined;
+  const { id } = row;
+  const known = recordOfRow(row);
   const opened: Opened[] = [];
   for (const doc of docs) opened.push(await openDoc(link, doc, known));
   const [rev, ...losers] = docs.flatMap(({ _rev }) => _rev ?? []);

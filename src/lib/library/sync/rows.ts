@@ -10,6 +10,10 @@ const ROWS_IN_BUNDLE = 200;
 export const rowsUnder = (group: string): Collection<SyncRow, string> =>
   db.syncRows.where(':id').between(group, `${group}\uffff`);
 
+/** Undefined until its document has been read. */
+export const recordOfRow = ({ table, key }: SyncRow): RecordName | undefined =>
+  table && key !== undefined ? { table, key } : undefined;
+
 export const rowFor = ({ table, key }: RecordName): Promise<SyncRow | undefined> =>
   db.syncRows
     .where('[table+key]')

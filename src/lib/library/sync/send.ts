@@ -12,7 +12,7 @@ import { groupFor } from './names';
 import { deleteDocs, Outbox, type Receipt } from './outbox';
 import { packParcel, parcelOf } from './parcel';
 import { boxUp, MOST_IN_ONE, piecesOf } from './pieces';
-import { bundled, meetAgain, purge, rowFor, withRev } from './rows';
+import { bundled, meetAgain, purge, rowFor, withRev, recordOfRow } from './rows';
 import { raiseMark } from './survey';
 
 /** What a row will say once its write is taken. */
@@ -23,9 +23,6 @@ interface Sending extends Pick<SyncRow, 'seq' | 'life' | 'pieces'> {
   /** Documents that this write makes needless. */
   spare: [id: string, rev: string][];
 }
-
-const nameOf = ({ table, key }: SyncRow): RecordName | undefined =>
-  table && key !== undefined ? { table, key } : undefined;
 
 async function noteReceipts(link: SyncLink, sent: [Sending, Receipt][]): Promise<void> {
   const taken = sent.flatMap(([sending, receipt]) => (typeof receipt === 'object' ? sending : []));
@@ -87,7 +84,7 @@ async function post(
   copy?: Stamped,
 ): Promise<void> {
   const { id: _id, rev: _rev, losers = [] } = row;
-  const name = nameOf(row);
+  const name = recordOfRow(row);
   let bytes = name && copy && packParcel(parcelOf(name, copy));
   const isLarge = bytes !== undefined && bytes.length > MOST_IN_ONE;
   const there =
@@ -115,12 +112,12 @@ async function isErasureKnown(name?: RecordName): Promise<boolean | undefined> {
 async function sendRows(link: SyncLink, outbox: Outbox<Sending>, rows: SyncRow[]): Promise<void> {
   // Parents go first, so that what has arrived can be stored.
   const small = rows.filter(({ table }) => table === 'nodes' || table === 'worldCards');
-  const found = await readCopies(small.flatMap((row) => nameOf(row) ?? []));
+  const found = await readCopies(small.flatMap((row) => recordOfRow(row) ?? []));
   const copies = new Map(small.map((row, i) => [row, found[i]]));
   const depthOf = (row: SyncRow): number => (copies.get(row) as NodeRecord | undefined)?.depth ?? 0;
   const erasures = new Map<string | undefined, boolean | undefined>();
   for (const row of rows.toSorted((a, b) => depthOf(a) - depthOf(b))) {
-    const name = nameOf(row);
+    const name = recordOfRow(row);
     const owner = name && JSON.stringify(ownerOf(name) ?? null);
     if (!erasures.has(owner)) erasures.set(owner, await isErasureKnown(name));
     const isKnown = erasures.get(owner);

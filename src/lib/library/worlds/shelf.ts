@@ -1,4 +1,5 @@
 import bundledWorlds from 'virtual:bundled-worlds';
+import { listUnder } from '$lib/base/list-under';
 import type { Story } from '$lib/engine/story/story';
 import { db } from '$lib/storage/database';
 import type { SettingRecord, StoryRecord, WorldCard } from '$lib/storage/records';
@@ -42,7 +43,7 @@ export function shelfOf(
   const labels = new Map(settings.map(({ name, value }) => [name, value as Labels]));
   const played = new Map<string, Story[]>();
   for (const story of stories.filter((it) => isSoundStory(it) && !it.deletedAt).sort(newestFirst))
-    if (!played.get(story.worldId)?.push(bare(story))) played.set(story.worldId, [bare(story)]);
+    listUnder(played, story.worldId, bare(story));
   const bundled = bundledWorlds.filter(({ id }) => {
     const card = cards.find((each) => each.id === id);
     const isReplaced =
