@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { scratchStory } from '$lib/authoring/tests/play-script';
 import { newStory } from '$lib/engine/story/story';
@@ -32,6 +33,21 @@ async function stored() {
 }
 
 describe('words', () => {
+  test.each([
+    ['typed', (session, narrator) => (session.type('Go.'), session.send(narrator, 'Go.'))],
+    ['sent by a button', (session, narrator) => session.send(narrator, 'Go.')],
+    ['asked', (session, { model }) => (session.typeIn('ask', 'Go.'), session.ask(model, 'Go.'))],
+  ])('are on a slow disk before the request leaves: %s', async (_, say) => {
+    const { session, store } = await stored();
+    const { saveDraft } = store;
+    store.saveDraft = (...args) => setTimeout(20).then(() => saveDraft(...args));
+    const { model } = saying('So.');
+    let onDisk;
+    const stream = (request) => ((onDisk = store.read().draft), model.stream(request));
+    await say(session, { model: { ...model, stream } });
+    expect(JSON.stringify(onDisk)).toContain('"Go."');
+  });
+
   test('come back when other words for a turn get no answer', async () => {
     const session = await begin();
     const { node } = await session.send(saying('So.'), 'Go.');

@@ -42,17 +42,18 @@ export function restoreReplaced(open: OpenStory, isWanted = true): void {
 }
 
 export function keepPlace(open: OpenStory, place: Draft['place']): void {
-  if (!open.isFollowing && !equal(place, open.draft.place)) open.setDraft({ ...open.draft, place });
+  if (open.isFollowing || equal(place, open.draft.place)) return;
+  open.setDraft({ ...open.draft, place }, false);
 }
 
 /** Takes words out of the composer while their reply is awaited. */
 export function markSent(open: OpenStory, said: string, parent: string): void {
-  const { text } = open.draft;
-  open.setDraft({
-    ...open.draft,
-    text: text.trim() === said ? '' : text,
-    sent: { said, parent, at: open.now() },
-  });
+  const { text, sent } = open.draft;
+  const wasTyped = text.trim() === said;
+  open.setDraft(
+    { ...open.draft, text: wasTyped ? '' : text, sent: { said, parent, at: open.now() } },
+    !wasTyped && sent?.said !== said,
+  );
 }
 
 /** Words that nothing came of go back to the composer. */

@@ -31,6 +31,8 @@ export class OpenStory {
   isPersonaShared: boolean;
   rules: StoryRule[];
   draft: Draft;
+  /** Settles once the store has what was typed so far, or has refused it. No request leaves before. */
+  wordsSaved = Promise.resolve();
   /** The suggestion last put in the composer. */
   suggested?: string;
   /** What this tab has lately saved of its composer, to tell an echo from news. */
@@ -198,11 +200,13 @@ export class OpenStory {
     return this.save({ changes, nodes });
   }
 
-  setDraft(draft: Draft): void {
+  /** A change that brings no new words holds up no request. */
+  setDraft(draft: Draft, hasNewWords = true): void {
     this.typed = [this.draft.text, ...this.typed].slice(0, TYPED_KEPT);
     this.draft = draft;
     this.emit({ type: 'draft' });
-    void this.save({ draft });
+    const saved = this.save({ draft });
+    if (hasNewWords) this.wordsSaved = saved;
   }
 
   private saveHead(nodes: StoryNode[], happened: StoryNode[] = []): Promise<void> {

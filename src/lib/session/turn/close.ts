@@ -21,7 +21,7 @@ export async function closingFor(
   if (outcome.trace.ending && known) return known;
   if (outcome.untold === undefined || !model || signal.aborted) return undefined;
 
-  pending.show('closing');
+  await pending.show('closing');
   const { messages, stableMessages } = promptFor(open, turn, {
     budget: model.promptBudget,
     rates: model.rates,

@@ -81,7 +81,7 @@ export async function narrate(
     return { prompt: promptFor(open, turn, { ...told, budget }), telling: pending.telling };
 
   const { model = narrator.model, followUp = request.followUp } = pending.second ?? {};
-  pending.show(followUp ? 'retelling' : 'narrating');
+  await pending.show(followUp ? 'retelling' : 'narrating');
   await open.finishIndexes?.(pending.signal);
   pending.signal.throwIfAborted();
   const options = {

@@ -114,13 +114,14 @@ export class PendingTurn {
     return { raw, ...(repeats.length > 0 && { repeats }) };
   }
 
-  /** Puts the turn on screen, at a step that waits for a model. */
-  show(phase: LiveView['phase']): void {
+  /** Puts the turn on screen, at a step that waits for a model. It settles when the request may go. */
+  show(phase: LiveView['phase']): Promise<void> {
     const { open, live } = this;
     const type = open.live === live ? 'stream' : 'change';
     live.stage = { phase, since: open.now() };
     open.live = live;
     open.emit({ type });
+    return open.wordsSaved;
   }
 
   /** Takes in what any of the turn's calls reports of itself. */

@@ -17,7 +17,7 @@ export async function readMove(pending: PendingTurn, turn: Step): Promise<Attemp
   const referee = request.attempts ? undefined : request.narrator?.referee;
   const question = referee && refereeQuestion(turn);
   if (!referee || !question) return request.attempts ?? [];
-  pending.show('refereeing');
+  await pending.show('refereeing');
   try {
     return await referee(question, signal, (call) => live.usage.push(call), pending.hear);
   } catch (cause) {

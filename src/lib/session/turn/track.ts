@@ -9,7 +9,7 @@ export async function track(pending: PendingTurn, turn: Step, telling: Telling):
   const tracker = request.narrator?.track;
   const question = tracker && trackingQuestion(turn, parseReply(open.world, telling.raw).text);
   if (!tracker || !question) return telling;
-  pending.show('tracking');
+  await pending.show('tracking');
   const { tracking, usage = [] } = await tracker(question, signal, pending.hear);
   live.usage.push(...usage);
   return { ...telling, tracking: pending.afterEarlier(tracking) };

@@ -51,6 +51,7 @@ async function call(
   open.emit({ type: 'change' });
   let received = '';
   try {
+    await open.wordsSaved;
     const text = await askForText(
       model,
       { messages: prompt, signal: own.controller.signal },
