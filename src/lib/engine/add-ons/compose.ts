@@ -7,6 +7,7 @@ import { broughtBy } from './bring';
 import { withOwnCast } from './card';
 import { TakenIds } from './clashes';
 import { listAddOns, type Joining } from './list';
+import { withOwnNames } from './namesakes';
 import { entriesUnder, joinedSettings } from './settings';
 
 const LISTS = [
@@ -63,7 +64,8 @@ function joinAll(host: World, joining: Joining): World {
     const clashes = taken.clashesOf(part, use.share);
     if (clashes.length) return { ...listed, standing: 'clashing', clashes };
     taken.add(part, name);
-    parts.set(key, part);
+    const earlier = [asMember, ...parts.values()].flatMap(({ cast = [] }) => cast);
+    parts.set(key, withOwnNames(part, earlier));
     return { ...listed, standing: 'on', clashes };
   });
 

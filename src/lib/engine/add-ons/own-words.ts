@@ -28,21 +28,30 @@ function mapTexts<Value>(
   ) as Value;
 }
 
-/** With no character of its own, as in a lorebook, `{{char}}` stays the host's. */
-export function inOwnWords(world: World, key: string, hasCharacter: boolean): World {
-  const [name, folder] = [characterName(world), `${addOnFolder(key)}assets/`];
+const filedUnder = (key: string, text: string): string =>
+  text.replace(OWN_FILE, () => `${addOnFolder(key)}assets/`);
+
+function withOwnName(world: World, text: string, field: string): string {
+  const name = characterName(world);
   const fieldText = (macro: string, id: string): string =>
     world.entries.find((entry) => entry.id === id.toLowerCase())?.text ?? macro;
-  const named = (text: string, field: string): string =>
-    (field === 'text'
+  const prose =
+    field === 'text'
       ? text.replace(CARD_FIELD, fieldText).replace(CHARACTER_TAG, () => name)
-      : text
-    ).replace(CHARACTER, () => name);
-  const filed = (text: string): string => text.replace(OWN_FILE, () => folder);
+      : text;
+  return prose.replace(CHARACTER, () => name);
+}
+
+/** A card's first message, as a text of a world that the card joins under `key`. */
+export const greetingOf = (card: World, key: string): string =>
+  filedUnder(key, withOwnName(card, card.openings[0]?.text ?? '', 'text'));
+
+/** With no character of its own, as in a lorebook, `{{char}}` stays the host's. */
+export function inOwnWords(world: World, key: string, hasCharacter: boolean): World {
   const { tests, openings, ui, cast, ...brought } = world;
   const changed = mapTexts(brought, (text, field) =>
-    filed(hasCharacter && field !== 'code' ? named(text, field) : text),
+    filedUnder(key, hasCharacter && field !== 'code' ? withOwnName(world, text, field) : text),
   );
   // A member's own texts already read `{{char}}` as that member.
-  return { ...changed, openings, cast: mapTexts(cast, filed) };
+  return { ...changed, openings, cast: mapTexts(cast, (text) => filedUnder(key, text)) };
 }

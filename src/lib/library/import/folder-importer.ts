@@ -28,9 +28,17 @@ import { updateWorld } from './update-world';
 const idFor = (key: string): string =>
   `${slug(titleOf(key)).slice(0, 40) || 'tavern'}-${digest(key)}`;
 
-/** Two people's folders can each have an "Alice", so a namesake with no text in common is another. */
-function areRelated(a: Record<string, string> = {}, b: Record<string, string>): boolean {
-  const texts = Object.keys(a).filter((field) => /^\["world","(entries|openings)","/.test(field));
+/**
+ * Two people's folders can each have an "Alice", so a namesake with no text in common is another.
+ * A group's openings are its members', and change with them.
+ */
+function areRelated(
+  a: Record<string, string> = {},
+  b: Record<string, string>,
+  { members }: FolderLink,
+): boolean {
+  const own = members ? /^\["world","entries","/ : /^\["world","(entries|openings)","/;
+  const texts = Object.keys(a).filter((field) => own.test(field));
   return !texts.length || texts.some((field) => a[field] === b[field]);
 }
 
@@ -87,7 +95,8 @@ export class FolderImporter {
     const origin = originOf(world);
     let id = idFor(link.key);
     let stored = await db.worlds.get(id);
-    while (stored && !areRelated(stored.origin, origin)) stored = await db.worlds.get((id += '-b'));
+    while (stored && !areRelated(stored.origin, origin, link))
+      stored = await db.worlds.get((id += '-b'));
     if (!stored && twin && !link.books?.length) stored = await db.worlds.get((id = twin));
     // As the file names it, so that a rename here is no change to what links to it.
     const use = { id: world.id, name: world.name, from: id };

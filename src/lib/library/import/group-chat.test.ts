@@ -53,6 +53,16 @@ it('makes a group chat a cast, with the cards that are here, and keeps its whisp
   ]);
 });
 
+it('opens a group’s new story with a member’s greeting, in their name', async () => {
+  await library.wipe();
+  await importInto(library, { ...CARD, data: { ...CARD.data, first_mes: '{{char}} nods.' } });
+  const { worldId } = (await playIn(library, (await importInto(library, GROUP)).storyId)).snapshot
+    .story;
+  const session = await playIn(library, await library.startStory(worldId));
+  expect(session.snapshot.head).toMatchObject({ text: 'Ada nods.', trace: { speaker: 'Ada' } });
+  expect(await promptOf(session, 'Ben, well?')).toContain('[speaker: Ada]\\nAda nods.');
+});
+
 it('keeps a guest’s whisper from the host, when a card’s story goes out as a chat and comes back', async () => {
   await library.wipe();
   const { worldId } = await importInto(library, CARD);
