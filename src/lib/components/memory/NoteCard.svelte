@@ -47,13 +47,14 @@
 
   async function makeEntry(): Promise<void> {
     const { cast = [] } = play.world;
+    const facts = note.facts.filter(({ believedBy }) => !believedBy);
     const knowing = cast.filter((member) =>
-      note.facts.every(({ witnesses }) => hasSeen(member, witnesses, play.state)),
+      facts.every(({ witnesses }) => hasSeen(member, witnesses, play.state)),
     );
     try {
       const entry = await saveNoteAsEntry(
         play.story.worldId,
-        note,
+        { ...note, facts },
         knowing.length < cast.length ? knowing : undefined,
       );
       const host = hostOf(play.world);
@@ -65,7 +66,8 @@
     }
   }
 
-  function knownBy({ witnesses }: CodexFact): string {
+  function knownBy({ witnesses, believedBy }: CodexFact): string {
+    if (believedBy) return `out of date, but still believed by ${believedBy.join(', ')}`;
     const { cast = [] } = play.world;
     const knowing = castAmong(play.world, witnesses, play.state);
     if (knowing.length === cast.length) return '';

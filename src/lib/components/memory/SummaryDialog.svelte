@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { turnNumbers } from '$lib/engine/memory/turn-numbers';
   import type { SummaryPart } from '$lib/engine/story/story';
   import { castAmong } from '$lib/engine/story/witnesses';
@@ -31,6 +32,8 @@
   const turnAt = (end = 0): number => turnNumbers(play.path)[end - 1] ?? 0;
   const behind = $derived(turnAt(trimmed) - turnAt(placed.at(-1)?.end));
 
+  onMount(() => void play.measureHistory());
+
   function whoKnows({ witnesses }: SummaryPart): string | undefined {
     if (!play.world.cast) return undefined;
     const names = castAmong(play.world, witnesses, play.state).map(({ name }) => name);
@@ -55,7 +58,7 @@
       title="No summary yet"
       text={play.world.settings?.historyLimit
         ? 'This world limits how much the narrator remembers. Pin the facts that matter.'
-        : 'When early turns no longer fit the model’s context, they are retold here for the narrator. Play on.'}
+        : 'When early turns no longer fit the model’s context, they are retold here for the narrator.'}
     />
   {/each}
   {#if isWriting || behind > 0}

@@ -235,6 +235,12 @@ export class Play {
     });
   }
 
+  /** With no model yet there is nothing to measure against, and none is asked for. */
+  async measureHistory(): Promise<void> {
+    const narrator = await this.findNarrator(this.story).catch(() => undefined);
+    if (narrator) this.session.summaries?.measure(narrator.model);
+  }
+
   suggest(): Promise<void> {
     return this.withModel(this.session.suggest);
   }

@@ -12,6 +12,8 @@ export interface CodexFact extends Fact {
   witnesses?: Witnesses;
   /** The player wrote it. */
   isOwn?: true;
+  /** For one that a newer fact replaced: the names of those who missed that, and are still sent this. */
+  believedBy?: string[];
 }
 
 export interface Note {
@@ -102,6 +104,23 @@ export function foldCodex(
     if (!edit.text || mayRead(edit.witnesses)) applyEdit(noteOn(edit), edit);
   for (const { facts } of notes.values()) facts.sort((a, b) => a.depth - b.depth);
   return [...notes.values()].filter(({ facts }) => facts.length);
+}
+
+/** All that anyone is sent: the whole codex, with the older facts that some of the cast still believe. */
+export function withBeliefs(whole: Note[], readers: [name: string, notes: Note[]][]): Note[] {
+  const notes = new Map(whole.map((note) => [note.key, { ...note, facts: [...note.facts] }]));
+  for (const [name, theirs] of readers)
+    for (const { key, facts, ...about } of theirs) {
+      const note = notes.get(key) ?? { ...about, key, facts: [] };
+      notes.set(key, note);
+      for (const fact of facts) {
+        const listed = note.facts.find(({ text }) => text === fact.text);
+        if (listed) listed.believedBy?.push(name);
+        else note.facts.push({ ...fact, believedBy: [name] });
+      }
+      note.facts.sort((a, b) => a.depth - b.depth);
+    }
+  return [...notes.values()];
 }
 
 const isSameList = <Item>(a: Item[], b: Item[]): boolean =>

@@ -108,6 +108,23 @@ describe('the codex', () => {
     expect(facts()).toEqual(['Noted: Owes']);
   });
 
+  it('shows an older fact for as long as someone who missed the newer is sent it', async () => {
+    const { session, say } = await story('cast: [{ name: Ada }, { name: Ben }]');
+    const beliefs = () => session.codex()[0].facts.map((it) => [it.text, it.believedBy]);
+    await say('Hello.', '{Marta/home/Inn}');
+    await session.summaries.noteAll();
+    const narrator = { model: scriptedModel('{Marta/home/Gaol}', CONTEXT) };
+    await session.send(narrator, 'Psst.', { speakers: ['ada'], whisper: true });
+    await session.summaries.noteAll();
+    expect(beliefs()).toEqual([
+      ['Noted: Inn', ['Ben']],
+      ['Noted: Gaol', undefined],
+    ]);
+    const [note] = session.codex();
+    await session.correctFact(note, note.facts[0], '');
+    expect(beliefs()).toEqual([['Noted: Gaol', undefined]]);
+  });
+
   it('has no note on what a variable keeps', async () => {
     const { session, say, facts } = await story(
       'variables: { gold: { type: number }, marta_trust: { type: number } }',

@@ -1,7 +1,9 @@
 // The player's side of the codex. Their changes belong to the story, so no summary can overwrite them.
 import {
   codexSources,
+  foldCodex,
   noteKey,
+  withBeliefs,
   type CodexFact,
   type CodexSources,
   type Note,
@@ -10,6 +12,7 @@ import { summariesOn, type PlacedSummary } from '$lib/engine/memory/summaries';
 import { playerName } from '$lib/engine/state/player';
 import type { NoteEdit } from '$lib/engine/story/codex';
 import type { StoryNode } from '$lib/engine/story/node';
+import { hasSeen } from '$lib/engine/story/witnesses';
 import type { OpenStory } from '../core/open-story';
 
 export function sourcesOf(
@@ -23,8 +26,15 @@ export function sourcesOf(
 
 /** Every note on the path being played, whoever witnessed it. */
 export function readCodex(open: OpenStory): Note[] {
-  const { path, memory } = open;
-  return memory.codices.read('player', sourcesOf(open, path, summariesOn(path, memory.summaries)));
+  const { world, path, memory, state } = open;
+  const sources = sourcesOf(open, path, summariesOn(path, memory.summaries));
+  return withBeliefs(
+    memory.codices.read('player', sources),
+    (world.cast ?? []).map((member) => [
+      member.name,
+      foldCodex(sources, (witnesses) => hasSeen(member, witnesses, state)),
+    ]),
+  );
 }
 
 function editOf(

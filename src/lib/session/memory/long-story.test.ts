@@ -15,7 +15,7 @@ const FILLER = 'The road winds on through wet heather, and the light fails early
 const marks = (text: string) => [...new Set(text.match(/\bmark\d+\b/g))];
 const squeeze = (names: string[]) => `${names[0]} to ${names.at(-1)}`;
 
-async function longStory(more: object = {}, context = CONTEXT) {
+async function longStory(more: object = {}, context = CONTEXT, begun?: object) {
   const written = { taleloom: 1, name: 'Moor', openings: [{ text: 'A moor.' }], ...more };
   const store = memoryStore(newStory({ id: 's', worldId: 'w', name: 'Moor', seed: 0 }, 0));
   const chronicler = {
@@ -47,11 +47,12 @@ async function longStory(more: object = {}, context = CONTEXT) {
   };
   const session = new Session({
     ...store.read(),
+    ...begun,
     store,
     world: worldSchema.parse(written) as World,
     findSummaryModel: async () => ({ model, yields: chronicler.yields }),
   });
-  await session.chooseOpening();
+  if (!begun) await session.chooseOpening();
   session.start();
   const summariser = session.summaries;
   const view = () => session.snapshot.summaries;
@@ -158,6 +159,21 @@ it.each(['hidden', 'deleted'])(
 );
 
 describe('summaries', () => {
+  it('can be written for an imported chat before its first move, which is then sent one', async () => {
+    const played = await longStory();
+    await played.session.change({ summaries: false });
+    await played.walk(120);
+    const { story, path } = played.session.snapshot;
+    const nodes = path.map((node) => ({ ...node, trace: { ...node.trace, prompt: undefined } }));
+    const { summariser, view, say } = await longStory({}, CONTEXT, { story, nodes });
+    expect(view().trimmed).toBe(0);
+    summariser.measure(scriptedModel('', CONTEXT));
+    await summariser.catchUp();
+    const { trimmed, of } = await say('I walk on.');
+    expect([trimmed > 50, view().placed.at(-1).end]).toEqual([true, trimmed]);
+    expect(of('summary')).toContain('They walked');
+  });
+
   it('never delay a send, and one whose text was edited meanwhile is thrown away', async () => {
     const { session, summariser, view, stored, chronicler, say, nodeAt } = await longStory();
     let release = () => {};

@@ -7,14 +7,17 @@ import {
 } from '$lib/engine/memory/summaries';
 import { lastRecord } from '$lib/engine/memory/history';
 import { fromParts, summaryParts } from '$lib/engine/memory/summary-parts';
+import { beginTurn } from '$lib/engine/moves/turn';
 import type { Noted } from '$lib/engine/story/codex';
 import { isReply, type StoryNode, type Usage } from '$lib/engine/story/node';
 import type { StoryStore, Summary } from '$lib/engine/story/story';
 import { errorMessage } from '$lib/base/text';
+import type { Model } from '$lib/models/model';
 import type { SessionEvent } from '../core/events';
 import type { OpenStory } from '../core/open-story';
 import type { SessionSetup } from '../core/setup';
 import { recordUsage } from '../core/usage';
+import { promptFor } from '../turn/prompt';
 import { sourcesOf } from './codex';
 import { addChapter, rollUp, type Chronicle, type Chronicler } from './write-summary';
 
@@ -30,7 +33,7 @@ export interface SummaryView {
 
 export type SummaryVerbs = Pick<
   Summariser,
-  'idle' | 'stop' | 'catchUp' | 'noteAll' | 'redo' | 'edit'
+  'idle' | 'stop' | 'measure' | 'catchUp' | 'noteAll' | 'redo' | 'edit'
 >;
 
 /** After failures, tries come at doubling intervals of turns, up to this one. */
@@ -45,6 +48,8 @@ export class Summariser {
   private failures = 0;
   private restingTurns = 0;
   private isOn = false;
+  /** Where the history would start after this node, in a story that has sent no prompt yet. */
+  private measured?: { head: StoryNode; budget: number; trimmed: number };
   private readonly summaries: Map<string, Summary>;
 
   constructor(
@@ -82,8 +87,22 @@ export class Summariser {
 
   /** A world that limits its history gets no summaries. */
   private get trimmed(): number {
-    const { world, path } = this.open;
-    return world.settings?.historyLimit ? 0 : (lastRecord(path)?.trimmed ?? 0);
+    const { world, path, head } = this.open;
+    const measured = this.measured?.head === head ? this.measured : undefined;
+    return world.settings?.historyLimit ? 0 : ((lastRecord(path) ?? measured)?.trimmed ?? 0);
+  }
+
+  /** Works out how much of an imported chat the narrator will miss, before any move has shown it. */
+  measure({ promptBudget: budget, rates }: Model): void {
+    const { open } = this;
+    const { head, path, state } = open;
+    if (!head || lastRecord(path)) return;
+    const { record } = promptFor(open, beginTurn(open.sceneAfter(head.id), state), {
+      budget,
+      rates,
+    });
+    this.measured = { head, budget, trimmed: record.trimmed };
+    open.emit({ type: 'change' });
   }
 
   stop(): void {
@@ -169,7 +188,9 @@ export class Summariser {
     if (!found) throw new Error('No model is connected. Choose one for this story.');
     if (this.job) this.job.yields = found.yields;
     if (found.yields && open.live) return undefined;
-    const allowance = summaryAllowance(lastRecord(path)?.budget ?? found.model.promptBudget);
+    const allowance = summaryAllowance(
+      (lastRecord(path) ?? this.measured)?.budget ?? found.model.promptBudget,
+    );
     const onUsage = (usage: Usage): void => void recordUsage(open, usage);
     return { model: found.model, allowance, signal, onUsage, path, state };
   }
