@@ -105,6 +105,37 @@ test('a card’s own character never hears a whisper to another, even once they 
   expect(JSON.stringify(renamed.prompt)).toMatch(/You play Warden.*ALONE/);
 });
 
+test('two cards of one name are told apart, on screen and in prompts', async () => {
+  const ann = await card({ name: 'Ann' });
+  const others = ['b', 'c'].map((id) => ({ ...ann, id }));
+  const session = await scratchStory(joined(ann, others));
+  expect(session.snapshot.world.cast.map(({ name }) => name)).toEqual(['Ann', 'Ann 2', 'Ann 3']);
+  await sent(session, 'Ann 3, hello.');
+  expect(await sent(session, 'Ann, and you?')).toContain('[speaker: Ann 3]');
+  expect(session.snapshot.path.slice(1).map(({ input }) => input.speaker)).toEqual(['c', '@host']);
+});
+
+test('a replay is refused while it would drop what a switched-off add-on did', async () => {
+  const [host, purse] = [
+    named('host', ''),
+    named('purse', 'variables: { coins: { type: number } }'),
+  ];
+  const session = await scratchStory(joined(host, [purse]));
+  await sent(session, 'Dig.', 'Gold! [coins: +9]');
+  await sent(session, 'Rest.');
+  const [, dug, rested] = session.snapshot.path;
+  await session.changeWorld(joined(host, [purse], { purse: { enabled: false } }));
+  const notices = [];
+  session.on(({ notice }) => notice && notices.push(notice.text));
+  expect([await session.replayFrom(dug.id), await session.replayFrom(rested.id)]).toEqual([
+    false,
+    true,
+  ]);
+  expect(notices).toEqual([expect.stringContaining('values of purse')]);
+  await session.changeWorld(joined(host, [purse]));
+  expect(session.snapshot.state.variables.coins).toBe(9);
+});
+
 test('the ids of entries, behaviors and groups are each add-on’s own', async () => {
   const book = (word: string) =>
     named(

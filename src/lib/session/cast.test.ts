@@ -101,6 +101,17 @@ describe('who answers', () => {
     expect(speakers()).toEqual([]);
   });
 
+  it('keeps the earlier answers when a later one is deleted', async () => {
+    const { session, say, speakers } = await manor();
+    await say('Sit.', by('ben', 'ada'));
+    await session.backBefore(session.snapshot.head.id);
+    expect([speakers(), session.snapshot.state.turn]).toEqual([['ben'], 1]);
+    await session.redo();
+    expect(speakers()).toEqual(['ben', 'ada']);
+    await session.backBefore(session.snapshot.path[1].id);
+    expect(speakers()).toEqual([]);
+  });
+
   it('is all of them again when the words are changed', async () => {
     const { session, say, speakers, narrator } = await manor();
     await say('Sit.', by('ben', 'ada'));

@@ -38,10 +38,11 @@
     onclose();
   }
 
-  function branch(): void {
-    if (isSaid && isReply(node)) return void play.resay(node, text.trim());
-    void play.session.replayFrom(node.id, text);
-    onclose();
+  async function branch(): Promise<void> {
+    if (isSaid && isReply(node)) return play.resay(node, text.trim());
+    // This editor is gone by then, with the node that it was on.
+    const [{ session }, box] = [play, editBox(node.id, part)];
+    if (await session.replayFrom(node.id, text)) session.typeIn(box);
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -41,10 +41,10 @@ function keptBySummary({ snapshot }: Play, { depth }: StoryNode): string {
 }
 
 /** For a verb that moves the head. Its Undo goes back to where the story stood. */
-async function leave(play: Play, move: Promise<void>, told: string): Promise<void> {
+async function leave(play: Play, move: Promise<unknown>, told: string): Promise<void> {
   const { head } = play.story;
   await move;
-  tell(told, () => head && play.session.branchFrom(head));
+  if (play.story.head !== head) tell(told, () => head && play.session.branchFrom(head));
 }
 
 function wordItems(play: Play, node: StoryNode, part: MessagePart): Items {
@@ -107,7 +107,7 @@ function deleteItems(play: Play, node: StoryNode, part?: MessagePart): Items {
         leave(
           play,
           session.backBefore(node.id),
-          'The story and its values are as before that turn. The rest is kept as a branch.',
+          'The story and its values are as before that message. The rest is kept as a branch.',
         ),
     },
   ];

@@ -1,4 +1,4 @@
-import { equal, type Json } from '$lib/base/json';
+import { equal, own, type Json } from '$lib/base/json';
 import { newId } from '$lib/base/new-id';
 import { afterDirectives, beginTurn } from '$lib/engine/moves/turn';
 import { parseReply } from '$lib/engine/reply/parse-reply';
@@ -11,6 +11,7 @@ import {
   type Wording,
 } from '$lib/engine/story/node';
 import { withRevisions, wordingOf } from '$lib/engine/story/revisions';
+import { addOnsOf, type AddOn } from '$lib/engine/world/joined';
 import type { World } from '$lib/engine/world/types';
 import type { OpenStory } from '../core/open-story';
 import { stageAgain, withWitnesses } from './step';
@@ -88,14 +89,34 @@ function asEdited(open: OpenStory, node: ReplyNode, raw: string): ReplyNode {
   return { ...node, input: { ...input, tracking: { ...tracking, values, reasons } } };
 }
 
+/** An add-on that is off for now takes no part in a replay, which would drop what it did. */
+function idleAddOnIn({ world, state }: OpenStory, nodes: StoryNode[]): AddOn | undefined {
+  const moved = new Set(
+    nodes.flatMap(({ trace }) => trace.writes.flatMap((it) => (it.moved ? it.variable : []))),
+  );
+  return addOnsOf(world).find(
+    ({ key, standing }) =>
+      standing !== 'on' &&
+      own(state.addOns ?? {}, key)?.some((id) => moved.has(id) && !own(world.variables, id)),
+  );
+}
+
 /**
  * Makes a new branch that reapplies a node, as `written` if given, and all that follows it.
- * No model is called, and the old branch stays as it was.
+ * No model is called, and the old branch stays as it was. False if it was not made.
  */
-export async function replayFrom(open: OpenStory, id: string, written?: string): Promise<void> {
+export async function replayFrom(open: OpenStory, id: string, written?: string): Promise<boolean> {
   const first = open.path.find((node) => node.id === id);
-  if (!first?.parent) return;
+  if (!first?.parent) return false;
   const nodes = open.path.slice(first.depth).map((node) => withWitnesses(open, node));
+  const idle = idleAddOnIn(open, nodes);
+  if (idle) {
+    open.notify(
+      `These turns changed values of ${idle.name}, which is not in play now. To replay them, bring it back or remove it under Add-ons.`,
+      'warning',
+    );
+    return false;
+  }
   open.stand(first.parent);
   for (const node of nodes) {
     const raw = isReply(node) ? (node.id === id && written) || node.input.raw : '';
@@ -109,4 +130,5 @@ export async function replayFrom(open: OpenStory, id: string, written?: string):
     );
   }
   await open.commit([]);
+  return true;
 }

@@ -1,5 +1,5 @@
 // Moves in the tree. None of them can leave state behind, since state belongs to nodes.
-import { lastMove, type Revision, type StoryNode } from '$lib/engine/story/node';
+import { isReply, lastMove, type Revision, type StoryNode } from '$lib/engine/story/node';
 import { isStanding, withRevisions } from '$lib/engine/story/revisions';
 import type { OpenStory } from '../core/open-story';
 import { endOfMove, lastPlayedFrom } from '../core/trail';
@@ -81,9 +81,11 @@ export async function branchFrom(open: OpenStory, id: string): Promise<void> {
   await open.moveTo(endOfMove([node, ...later]).id);
 }
 
-/** Goes back to before the move that made a node. */
+/** Goes back to before the move that made a node. Of a turn's several answers, the earlier ones stay. */
 export async function backBefore(open: OpenStory, id: string): Promise<void> {
-  const parent = lastMove(open.pathTo(id))?.parent;
+  const node = open.tree.get(id);
+  const isLater = node && isReply(node) && node.input.follows;
+  const parent = (isLater ? node : lastMove(open.pathTo(id)))?.parent;
   if (parent) await open.moveTo(parent);
 }
 
