@@ -32,6 +32,22 @@ async function refereed(app: App, said: string, reply: string) {
   return app.model.lastPrompt;
 }
 
+test('a dialog of the panel, and a fact half typed, outlast a turn of the screen', async ({
+  app,
+  page,
+}) => {
+  await app.play({ taleloom: 1, name: 'Moor' });
+  await page.getByRole('tab', { name: 'Story' }).click();
+  await page.getByLabel('Fact to pin').fill('Mara owes');
+  await page.getByRole('button', { name: 'Choose add-ons' }).click();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.getByRole('button', { name: 'Add Inventory', exact: false }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByRole('complementary', { name: 'Game' })).toBeHidden();
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(page.getByLabel('Fact to pin')).toHaveValue('Mara owes');
+});
+
 test('a card, a lorebook and a kit join a story, which plays on the same in an empty profile', async ({
   app,
   page,

@@ -12,6 +12,9 @@ export function addDialog(element: HTMLElement, close: () => void): () => void {
   return () => dialogs.delete(element);
 }
 
+export const hasDialogIn = (element: HTMLElement | undefined): boolean =>
+  [...dialogs.keys()].some((dialog) => element?.contains(dialog));
+
 /** Closes the open menu, or else the topmost dialog. False if there is neither. */
 export function closeTopLayer(): boolean {
   const menu = document.querySelector<HTMLElement>(':popover-open');

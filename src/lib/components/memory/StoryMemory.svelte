@@ -9,12 +9,13 @@
 
   const { play }: { play: Play } = $props();
   const { summaries } = $derived(play.snapshot);
-  let fact = $state('');
+  const fact = $derived(play.boxes?.pin ?? '');
+  const type = (text: string): void => play.session.typeIn('pin', text || undefined);
 
   function add(event: Event): void {
     event.preventDefault();
     if (fact.trim()) void pin(play, fact);
-    fact = '';
+    type('');
   }
 </script>
 
@@ -32,7 +33,11 @@
   {/if}
   <form onsubmit={add}>
     <div class="grow">
-      <TextField label="Fact to pin" placeholder="Mara owes me a favour" bind:value={fact} />
+      <TextField
+        label="Fact to pin"
+        placeholder="Mara owes me a favour"
+        bind:value={() => fact, type}
+      />
     </div>
     <button class="button" disabled={!fact.trim()}>Pin</button>
   </form>

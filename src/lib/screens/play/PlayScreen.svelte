@@ -8,6 +8,7 @@
   import type { TabLock } from '$lib/library/stories/share';
   import type { Service } from '$lib/session/session';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { hasDialogIn } from '$lib/ui/layers';
   import BranchMap from '$lib/components/branches/BranchMap.svelte';
   import { readReplies } from '$lib/components/reading/read-aloud';
   import ReadingForm from '$lib/components/reading/ReadingForm.svelte';
@@ -31,11 +32,18 @@
   const { play, lock, services } = untrack(() => ({ ...props }));
   const isSyncing = live(isSyncOn);
   const wide = new MediaQuery('width >= 60rem');
+  let panel = $state<HTMLElement>();
+  /** The panel is drawn afresh when it moves, so it stays put while a dialog of its own is open. */
+  let isBeside = $state(untrack(() => wide.current));
   const background = $derived(backgroundAt(play.world, play.state));
   const code = codeStateOf(play);
   /** A world's own screen is dark, and shows its own values. */
   const isOwnScreen = $derived(Boolean(play.world.ui) && code.canDraw);
   const scheme: typeof screenScheme = () => (isOwnScreen ? 'dark' : screenScheme());
+
+  $effect.pre(() => {
+    if (!hasDialogIn(panel)) isBeside = wide.current;
+  });
 
   play.session.start([...services, lock.service, readReplies]);
   runClocks(play);
@@ -54,8 +62,8 @@
   )}
 >
   <header>
-    <PlayBar {play} hasPanel={wide.current} />
-    {#if !wide.current && !isOwnScreen}<StatusStrip {play} />{/if}
+    <PlayBar {play} hasPanel={isBeside} />
+    {#if !isBeside && !isOwnScreen}<StatusStrip {play} />{/if}
   </header>
   <main class={{ scenic: background }}>
     <StoryGuard {play} ontakeover={() => lock.takeOver()} />
@@ -76,11 +84,11 @@
     <Announcer {play} />
     <PlayMemory {play} />
   </main>
-  {#if wide.current}
-    <aside class="stack" aria-label="Game"><SidePanel {play} /></aside>
+  {#if isBeside}
+    <aside bind:this={panel} class="stack" aria-label="Game"><SidePanel {play} /></aside>
   {:else if play.isSheetOpen}
     <Dialog title={play.world.name} onclose={() => (play.isSheetOpen = false)}>
-      <SidePanel {play} />
+      <div bind:this={panel} class="sheet"><SidePanel {play} /></div>
     </Dialog>
   {/if}
 </div>
@@ -144,6 +152,10 @@
     border-left: 1px solid var(--line);
     background: color-mix(in srgb, var(--surface) 55%, var(--page));
   }
+  .sheet {
+    display: contents;
+  }
+  .sheet > :global(*),
   aside > :global([role='tabpanel']) {
     flex: none;
   }
