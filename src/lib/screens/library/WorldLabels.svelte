@@ -4,7 +4,6 @@
   import { tagsOf } from '$lib/library/worlds/browse';
   import { setFavourite } from '$lib/library/worlds/labels';
   import type { ShelfWorld } from '$lib/library/worlds/shelf';
-  import IconButton from '$lib/ui/IconButton.svelte';
   import TagDialog from './TagDialog.svelte';
   import { toastFailure } from './toast-failure';
 
@@ -14,14 +13,16 @@
 </script>
 
 <div class="row">
-  <IconButton
-    icon={Star}
-    label="Favourite"
-    small
+  <button
+    class="button small"
     aria-pressed={Boolean(world.isFavourite)}
     onclick={() => setFavourite([world.id], !world.isFavourite).catch(toastFailure)}
-  />
-  <IconButton icon={Tag} label="Your tags" small onclick={() => (isTagging = true)} />
+  >
+    <Star aria-hidden="true" />Favourite
+  </button>
+  <button class="button small" onclick={() => (isTagging = true)}>
+    <Tag aria-hidden="true" />Your tags
+  </button>
   {#if tags.length}
     <ul class="row grow bare-list" aria-label="Tags">
       {#each tags as tag (tag)}

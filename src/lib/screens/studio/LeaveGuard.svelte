@@ -23,11 +23,16 @@
     void draft.flush().then(() => (draft.error ? (heldFrom = to.url) : leave(to.url)));
   });
   onNavigate(async () => {
+    // The toast outlives this component and its props.
+    const unsaved = draft;
     await draft.flush();
     if (draft.error && !isLeaving)
       toast(
         `Your edits to ${draft.world.name} are not saved. They wait in Studio until this tab closes.`,
-        { style: 'danger' },
+        {
+          style: 'danger',
+          action: { label: 'Download a copy', run: () => downloadDraft(unsaved) },
+        },
       );
   });
 </script>
