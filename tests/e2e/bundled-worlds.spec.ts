@@ -198,6 +198,7 @@ test('the mystery is solved through its own casebook', async ({ app, page }) => 
     await press('Miss Oake');
     await press('Put it to Kroll');
     await expect(story).toContainText(/Put it to Kroll: Oake, four.*goes on chewing/s);
+    await expect(story).toContainText(/patience 3 → 2/);
   }
   await accuseWrongly();
   expect(app.model.lastPrompt).not.toContain('She has been blind');

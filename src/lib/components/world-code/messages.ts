@@ -1,9 +1,11 @@
 // The story's tree as the flat list of messages that world code reads.
+import type { Write } from '$lib/engine/state/operation';
 import { isReply, memberName, proseOf, type StoryNode } from '$lib/engine/story/node';
 import type { StoryRuling } from '$lib/sandbox/api';
 import type { MessageRecord } from '$lib/sandbox/notes';
 import type { Session } from '$lib/session/session';
 import { chipsOf, describeWhisper } from '../play/describe';
+import { pressBefore, wordsIn } from '../story/pressed';
 import { rulingsOf } from './rulings';
 
 /** A reply's node holds two messages. The player's has this after the node's id. */
@@ -53,12 +55,20 @@ function saidRecord(id: string, said: string, at: number, carried: Carried): Mes
   };
 }
 
+/** A button's changes show with the reply to its words, as on the standard screen. */
+function writesOf(session: Session, node: StoryNode): Write[] {
+  const press = pressBefore(session.snapshot.path[node.depth - 1], wordsIn(node));
+  const isDeed = press && rulingsOf(session.snapshot.world, press.trace).length > 0;
+  return [...(isDeed ? press.trace.writes : []), ...node.trace.writes];
+}
+
 function proseRecord(session: Session, node: StoryNode, carried: Carried): MessageRecord {
   const { world, state } = session.snapshot;
   const { input, text, trace } = node;
   const choices = input.kind === 'opening' ? world.openings : alternativesOf(session, node);
   const chosen = input.kind === 'opening' ? input.opening : node.id;
-  const chips = isReply(node) ? chipsOf(world, node, state).slice(0, MOST_CHIPS) : [];
+  const writes = isReply(node) ? writesOf(session, node) : [];
+  const chips = chipsOf(world, { trace: { writes } }, state).slice(0, MOST_CHIPS);
   return {
     ...saidRecord(node.id, proseOf(node), node.at, carried),
     id: node.id,
