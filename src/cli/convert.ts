@@ -9,6 +9,7 @@ import { describeLine, Report } from '$lib/formats/common/report';
 import { chatToStory, worldForChat } from '$lib/formats/chat/chat-to-story';
 import type { StoryFile } from '$lib/formats/items/story';
 import { storyData } from '$lib/formats/story/story-file';
+import { loadTexts } from '$lib/sandbox/texts/load-texts';
 import { printable, readOne } from './read';
 
 type Written = Pick<Exported, 'blob' | 'report'>;
@@ -29,7 +30,7 @@ async function writeStory(
   to: string,
 ): Promise<Written | undefined> {
   const format = STORY_FORMATS.find((known) => known === to);
-  return format ? exportStory(file, assets, format) : asData(storyData(file), to);
+  return format ? exportStory(file, assets, format, loadTexts) : asData(storyData(file), to);
 }
 
 /** Undefined if this sort of file has no such form. */

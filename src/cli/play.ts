@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { rollWords } from '$lib/engine/actions/words';
 import type { ScriptStep } from '$lib/engine/world/types';
 import { playScript, type PlayedStep } from '$lib/authoring/tests/play-script';
-import { plainText } from '$lib/formats/story/plain-text';
+import { plainText } from '$lib/formats/markup/plain-text';
 import { readPlayedWorld } from './add-ons';
 import { narratorFromFlags } from './provider';
 import { printable, readScript } from './read';

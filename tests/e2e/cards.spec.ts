@@ -147,6 +147,50 @@ test('a script picks an opening, and a story that one hung reopens with them off
   await expect(later.locator('iframe')).toHaveCount(0);
 });
 
+test('a form keeps what was filled in through a failed send, an Undo and a reload', async ({
+  app,
+  page,
+  model,
+}) => {
+  const form = fenced(`<input id="who" aria-label="Who"><p id="echo"></p>
+    <label><input type="radio" name="side" checked>Sea</label>
+    <label><input type="radio" name="side" id="land">Land</label>
+    <button onclick="triggerSlash('/send I am ' + who.value + ' | /trigger')">Begin</button>
+    <script>who.oninput = () => (echo.textContent = 'Hello ' + who.value); getAllVariables();</script>`);
+  await app.play(cardWith('<form/>', ['<form/>', form]));
+  const frame = frameAt(page, 0);
+  const expectFilled = async () => {
+    await expect(frame.getByLabel('Who')).toHaveValue('Ada');
+    await expect(frame.getByLabel('Land')).toBeChecked();
+    await expect(frame.getByText('Hello Ada')).toBeVisible();
+  };
+  await frame.getByLabel('Who').click();
+  await page.keyboard.type('Ada');
+  await frame.getByLabel('Land').check();
+  model.will({ status: 402, message: 'No credit.' });
+  await frame.getByRole('button', { name: 'Begin' }).click();
+  await expect(page.getByRole('alert')).toContainText('No credit.');
+  await expectFilled();
+  model.will('Welcome. [gold: +1]');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(app.story).toContainText('Welcome.');
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(app.story).not.toContainText('Welcome.');
+  await expectFilled();
+  await page.reload();
+  await expectFilled();
+});
+
+test('a panel that cannot be fetched says so once', async ({ app }) => {
+  const panel = fenced(`<script src="https://example.invalid/panel.js"></script>`);
+  await app.play(cardWith('Dawn. <panel/>', ['<panel/>', panel]));
+  await expect(app.story).toContainText('fetches its own panel');
+  await app.say('Look', 'Noon. <panel/>');
+  await expect(app.story).toContainText('Noon.');
+  await expect(app.page.locator('iframe')).toHaveCount(0);
+  await expect(app.story).not.toContainText('fetches its own panel');
+});
+
 test('a card’s start form begins the story', async ({ app, page, model }) => {
   test.skip(!existsSync(LIFE), 'It needs the sample cards.');
   await app.connect();

@@ -142,6 +142,22 @@ export const SESSION_VERBS: Verbs = {
     return session.change({ note: typed(), replyLength: pick(['short', undefined]) });
   },
   addRule: ({ session, pick }) => session.addRules([pick(session.snapshot.rules)]),
+  removeRule: ({ session, pick }) =>
+    session.removeRules(session.snapshot.activeRules.slice(pick([0, 1]), 2)),
+  moveRule({ session, pick }) {
+    const rule = pick(session.snapshot.activeRules);
+    return rule && session.moveRule(rule, pick([-1, 1]));
+  },
+  keepPlace: (given) =>
+    given.session.keepPlace({
+      head: given.session.snapshot.story.head,
+      node: onPath(given),
+      offset: 9,
+    }),
+  renewOpening: ({ session }) => session.renewOpening(),
+  closeAside: ({ session }) => session.closeAside(),
+  typeFact: ({ session, typed }) =>
+    session.typeIn('pin', `${session.snapshot.draft.boxes?.pin ?? ''} ${typed()}`),
   ask: ({ session, narrator }) => session.ask(narrator.closer, 'Why?'),
   suggest: ({ session, narrator }) => session.suggest(narrator.closer),
   async writeForMe({ session, narrator, erases }) {
@@ -232,6 +248,9 @@ export const LIBRARY_VERBS: Verbs = {
   async exportAndImport({ device: { library, storyId } }) {
     const { file, assets } = await library.loadStoryToExport(storyId);
     await importInto(library, (await exportStory(file, assets, 'story')).blob);
+  },
+  async exportBook({ device: { library, storyId } }) {
+    await library.exportStoredStory(storyId, 'html');
   },
   async copyAndErase({ device: { library }, session }) {
     const { story, path } = session.snapshot;

@@ -1,10 +1,12 @@
 import { slug } from '$lib/base/text';
+import type { TextRunner } from '$lib/engine/step/text-runner';
 import { Report } from './common/report';
 import { blobOf, refuseIfTooLarge } from './containers/bytes';
 import { makeZip } from './containers/zip';
 import type { MediaFiles } from './items/imported';
 import type { WorldToExport, Written } from './items/written';
 import type { StoryFile } from './items/story';
+import { asShown } from './story/as-shown';
 import { FORMATS } from './table';
 
 type Table = typeof FORMATS;
@@ -60,9 +62,13 @@ async function exported(
 export const exportWorld = (given: WorldToExport, format: WorldFormat): Promise<Exported> =>
   exported(given.world.name, (report) => FORMATS[format].writeWorld(given, report));
 
-export const exportStory = (
-  story: StoryFile,
+/** `loadTexts` is called only for a book of a story that has rewrites. */
+export async function exportStory(
+  given: StoryFile,
   assets: MediaFiles,
   format: StoryFormat,
-): Promise<Exported> =>
-  exported(story.story.name, (report) => FORMATS[format].writeStory(story, assets, report));
+  loadTexts: () => Promise<TextRunner>,
+): Promise<Exported> {
+  const file = 'isShown' in FORMATS[format] ? await asShown(given, loadTexts) : given;
+  return exported(file.story.name, (report) => FORMATS[format].writeStory(file, assets, report));
+}

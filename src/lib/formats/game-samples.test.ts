@@ -7,7 +7,7 @@ import { Report } from './common/report';
 import { decodeText } from './containers/bytes';
 import { isPng } from './containers/png';
 import { addToWorld } from './items/add-to-world';
-import { plainText } from './story/plain-text';
+import { plainText } from './markup/plain-text';
 import { unpackPng } from './tavern/read-png';
 import { writeCard } from './tavern/write-card';
 

@@ -2,6 +2,7 @@ import { marked } from 'marked';
 import { describe, expect, it } from 'vitest';
 import { StoryTree } from '$lib/engine/story/tree';
 import { scriptedModel } from '$lib/models/scripted';
+import { loadTexts } from '$lib/sandbox/texts/load-texts';
 import { Session } from '$lib/session/session';
 import { importOne, importWorld, picture } from '../../../tests/support/files';
 import { exportStory } from './export';
@@ -150,5 +151,27 @@ describe('a story’s exports', () => {
       expect(page).not.toMatch(/<(script|img|a|i|div)[ >]/);
     }
     expect(html).toContain("default-src 'none'");
+  });
+
+  it('a book reads as the screen does: rewritten, with no raw tag, style or data', async () => {
+    const file = await storyOf([
+      { mes: '<style>p { color: red }</style><scene>It *rains*.</scene> [PEEP:Sarah]' },
+      { is_user: true, mes: 'I shout <hey>.' },
+      { mes: '<b>Thunder.</b> <sum>She knocked.</sum> <hp/>' },
+    ]);
+    file.world.rewrites = [
+      {
+        id: 'peep',
+        find: '/\\[PEEP:(\\w+)\\]/',
+        replace: '<div>$1 looks in.</div>',
+        for: 'screen',
+      },
+      { id: 'sum', find: '/<sum>.*?<\\/sum>/', replace: '', for: 'screen' },
+      { id: 'hp', find: '<hp/>', replace: 'HP {{hp}}', for: 'screen', maxDepth: 0 },
+    ];
+    const markdown = await (await exportStory(file, {}, 'markdown', loadTexts)).blob.text();
+    expect(markdown).toMatch(/It \*rains\*\.\s+Sarah looks in\..*I shout &lt;hey>\./s);
+    expect(markdown).toMatch(/\*\*Thunder\.\*\* HP 10\n$/);
+    expect(markdown).not.toMatch(/color|scene|PEEP|knocked/);
   });
 });

@@ -40,6 +40,8 @@ type Readers = { [Stage in keyof Sources]?: (source: Sources[Stage]) => Read | P
 interface Format extends Readers {
   writeWorld?: (given: WorldToExport, report: Report) => Written | Promise<Written>;
   writeStory?: (story: StoryFile, assets: MediaFiles, report: Report) => Written;
+  /** It is for reading, and is given the story as the screen shows it. */
+  isShown?: true;
 }
 
 function refuse(why: string): never {
@@ -103,8 +105,8 @@ export const FORMATS = {
   },
   // Last, as so little marks one of Flower's files when it has no id.
   bareFlower: { data: ({ table, path }) => readFlower(table, path) },
-  markdown: { writeStory: (story) => ['md', writeMarkdown(story)] },
-  html: { writeStory: (story) => ['html', writeHtml(story)] },
+  markdown: { writeStory: (story) => ['md', writeMarkdown(story)], isShown: true },
+  html: { writeStory: (story) => ['html', writeHtml(story)], isShown: true },
 } satisfies Record<string, Format>;
 
 /** What the first format to know a file makes of it. Undefined if none does at this stage. */

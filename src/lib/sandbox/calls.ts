@@ -21,6 +21,10 @@ const params = z
     `an action takes at most ${SANDBOX_LIMITS.actionParams} parameters`,
   );
 
+const filled = z.array(z.tuple([z.string(), z.union([z.string(), z.boolean()])]));
+/** A form's controls that the player has changed, each with its value. */
+export type FilledIn = z.output<typeof filled>;
+
 const CALLS = {
   write: z.object({ writes }),
   switchSlots: z.object({ slots: z.array(z.tuple([name, z.boolean()])).max(1000) }),
@@ -75,6 +79,7 @@ const CALLS = {
   /** For a message's frame: its content's height, and that it must start again to show new values. */
   resize: z.object({ height: count }),
   redraw: none,
+  keepForm: z.object({ filled }),
 
   /** The player has pressed something since the last call. It only tells Undo where a move begins. */
   pressed: none,

@@ -1,9 +1,10 @@
 // All that the app tells the frame. No key, connection or other world's data belongs here.
 import type { JsonTable } from '$lib/base/json';
-import type { Span } from '$lib/engine/rewrites/spans';
+import type { ScriptedPage } from '$lib/engine/rewrites/spans';
 import type { Patch } from '$lib/engine/state/patch';
 import type { MessageLook } from '$lib/ui/foreign-look';
 import type { StoryData, StoryEntry, StoryMessage } from './api';
+import type { FilledIn } from './calls';
 import type { CompiledUi } from './compile';
 
 export interface MessageRecord extends Omit<StoryMessage, 'stateSnapshot'> {
@@ -40,13 +41,6 @@ export interface Start {
   fonts: { style: string; bytes: ArrayBuffer }[];
 }
 
-/** A part of a message that has a script. */
-export interface ScriptedPage {
-  spans: Span[];
-  /** It is a page of its own, and not elements amid prose. */
-  isWhole: boolean;
-}
-
 /** A message as its script sees it. */
 export interface MessageView {
   /** Its place in the chat, as SillyTavern counts. */
@@ -66,6 +60,7 @@ export type Note =
       storage: Start['storage'];
       language: string;
       screenHeight: number;
+      filled: FilledIn;
     }
   | { type: 'message'; view: MessageView }
   | { type: 'look'; look: MessageLook }

@@ -1,11 +1,7 @@
 import DOMPurify from 'dompurify';
 import { Marked } from 'marked';
+import { WRITTEN_TAGS } from '$lib/base/written-tags';
 
-/** Formatting that writers use in prose. It keeps no attributes; any other tag shows as text. */
-export const WRITTEN_TAGS =
-  'b i u s em strong del small sub sup mark br hr p div span center details summary blockquote ul ol li code pre table thead tbody tr th td h1 h2 h3 h4 h5 h6'.split(
-    ' ',
-  );
 const WRITTEN_TAG = new RegExp(`<(/?)(${WRITTEN_TAGS.join('|')})(?:\\s[^<>]*)?/?>|<`, 'gi');
 const IMAGE_CUE = /\[image:\s*([^\]|\n]{1,2000})((?:\|[^\]|\n]*){0,6})\]/gi;
 const SPEECH =

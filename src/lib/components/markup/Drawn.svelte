@@ -1,11 +1,17 @@
 <!-- A message that has markup. This file and what it imports load only when there is one. -->
+<script lang="ts" module>
+  /** By world and reason, the message that gave it. A card would give the same under every reply. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn again when it grows
+  const toldUnder = new Map<string, string | undefined>();
+</script>
+
 <script lang="ts">
   import { textOf, type Span } from '$lib/engine/rewrites/spans';
   import type { World } from '$lib/engine/world/types';
   import { FETCHED_PAGE } from '$lib/sandbox/limits';
   import Prose from '../media/Prose.svelte';
   import Markup from './Markup.svelte';
-  import { isTooIntricate, piecesOf } from './parts';
+  import { isTooIntricate, piecesOf } from '$lib/formats/markup/parts';
   import { scriptRunner, type ScriptedPart } from './script-runner';
 
   interface Props {
@@ -21,6 +27,12 @@
   const { spans, world, worldId, message, isLive = false, isNewest = false }: Props = $props();
   const runner = scriptRunner();
   const text = $derived(textOf(spans));
+
+  function isNews(why: string): boolean {
+    const key = `${worldId} ${why}`;
+    if (!toldUnder.has(key)) toldUnder.set(key, message?.nodeId);
+    return toldUnder.get(key) === message?.nodeId;
+  }
 </script>
 
 {#if isTooIntricate(text)}
@@ -30,7 +42,7 @@
     {#each piecesOf(spans) as piece, i (i)}
       {#snippet instead(why: string)}
         <Markup text={piece.text} isPage={piece.kind === 'page'} {isLive} {world} {worldId} />
-        {#if why && isNewest}<p class="muted small">{why}</p>{/if}
+        {#if why && isNewest && isNews(why)}<p class="muted small">{why}</p>{/if}
       {/snippet}
       {#if piece.kind === 'fetched'}
         {@render instead(FETCHED_PAGE)}

@@ -9,7 +9,7 @@
   import { lookAround } from './look';
   import defaults from './markup.css?inline';
   import { confinedCss, sanitisedPage } from './sanitise';
-  import { LESS_THAN, tidyMarkup } from './tags';
+  import { LESS_THAN, tidyMarkup } from '$lib/formats/markup/tags';
   import { markupToHtml } from './to-html';
 
   interface Props {

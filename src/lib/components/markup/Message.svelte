@@ -7,7 +7,7 @@
   import type { Shown } from '$lib/session/core/texts';
   import Prose from '../media/Prose.svelte';
   import type { Play } from '../play/play.svelte';
-  import { hasMarkup, withoutCutTag } from './detect';
+  import { hasMarkup, withoutCutTag } from '$lib/formats/markup/detect';
   import { markupDrawer } from './load.svelte';
 
   interface Props {

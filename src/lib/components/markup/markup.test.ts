@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { hasMarkup } from './detect';
-import { piecesOf } from './parts';
-import { readableText } from './readable-text';
-import { tidyMarkup } from './tags';
+import { hasMarkup } from '$lib/formats/markup/detect';
+import { piecesOf } from '$lib/formats/markup/parts';
+import { readableText } from '$lib/formats/markup/readable-text';
+import { tidyMarkup } from '$lib/formats/markup/tags';
 import { markupToHtml } from './to-html';
 
 const own = (text: string) => ({ text, isOwn: true });

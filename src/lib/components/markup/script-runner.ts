@@ -1,7 +1,7 @@
 // The screen of a world with code offers to run its messages' scripts. Anywhere else, none runs.
 import { getContext, setContext, type Snippet } from 'svelte';
 import type { ShownPart } from '$lib/engine/rewrites/shown';
-import type { ScriptedPage } from '$lib/sandbox/notes';
+import type { ScriptedPage } from '$lib/engine/rewrites/spans';
 
 export interface ScriptedPart {
   page: ScriptedPage;

@@ -4,7 +4,7 @@ import type { StoryNode } from '$lib/engine/story/node';
 import { emptyTrace } from '$lib/engine/story/trace';
 import type { LiveView } from '$lib/session/core/live-reply';
 import type { Session } from '$lib/session/session';
-import { hasMarkup, withoutCutTag } from './detect';
+import { hasMarkup, withoutCutTag } from '$lib/formats/markup/detect';
 
 /** A reply that is still being written, as a node for rewrites to work on. */
 export function liveNode(path: readonly StoryNode[], live: LiveView): StoryNode {
@@ -25,5 +25,5 @@ export async function shownProse(
   const text = textOf(spans);
   const isAsTyped = part === 'player' && node.input.kind === 'reply' && node.input.said === text;
   if (isAsTyped || !hasMarkup(text, isLive)) return isLive ? withoutCutTag(text) : text;
-  return (await import('./readable-text')).readableText(spans, isLive);
+  return (await import('$lib/formats/markup/readable-text')).readableText(spans, isLive);
 }

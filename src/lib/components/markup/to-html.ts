@@ -2,7 +2,7 @@
 // never become code or paragraphs. What comes out is not yet safe to show.
 import { ElementType, parseDocument } from 'htmlparser2';
 import { markdownToHtml } from '$lib/ui/markdown';
-import { BLOCK_TAGS, LESS_THAN } from './tags';
+import { BLOCK_TAGS, LESS_THAN } from '$lib/formats/markup/tags';
 
 type Parsed = ReturnType<typeof parseDocument>['children'][number];
 

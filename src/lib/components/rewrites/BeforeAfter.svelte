@@ -5,7 +5,7 @@
   import type { Shown } from '$lib/session/core/texts';
   import Callout from '$lib/ui/Callout.svelte';
   import TextField from '$lib/ui/TextField.svelte';
-  import { hasMarkup } from '../markup/detect';
+  import { hasMarkup } from '$lib/formats/markup/detect';
   import { markupDrawer } from '../markup/load.svelte';
   import Prose from '../media/Prose.svelte';
   import { tryRewrite } from './try-rewrite';

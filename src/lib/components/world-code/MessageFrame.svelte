@@ -49,6 +49,7 @@
       () =>
         new MessageLink(frame, {
           play,
+          key,
           ...scripted,
           onresize: (to) => heightsIn(play).set(key, (height = Math.min(to, TALLEST))),
           onstale: () => run++,

@@ -19,12 +19,15 @@ import type { Play } from '../play/play.svelte';
 import { appCalls, LONGEST_TOAST } from './app-calls';
 import { answerAsset } from './asset-call';
 import { codeStateOf } from './code-state.svelte';
+import { keepForm, keptForm } from './kept-form';
 import { worldStorage } from './settings';
 import { watchForHang } from './watchdog';
 import { applyCode, mustBeWritable } from './writes';
 
 export interface MessageLinkSetup extends ScriptedPart {
   play: Play;
+  /** The same for the same part of the same message. */
+  key: string;
   onresize(height: number): void;
   /** Its values have changed, and it can show them only by starting again. */
   onstale(): void;
@@ -103,14 +106,21 @@ export class MessageLink {
   }
 
   private async start(): Promise<void> {
-    const { play, page } = this.setup;
+    const { play, page, key } = this.setup;
     const onleave = (): void => this.fail('A script of this card tried to open another page.');
     const [storage] = await Promise.all([
       worldStorage(play.story.worldId).get(),
       openFrame(this.frame, this.channel.port2, onleave, 'runtime-message'),
     ]);
     const language = play.world.language ?? 'en';
-    this.bridge.post({ type: 'page', page, storage, language, screenHeight: innerHeight });
+    this.bridge.post({
+      type: 'page',
+      page,
+      storage,
+      language,
+      screenHeight: innerHeight,
+      filled: keptForm(play, key),
+    });
   }
 
   private fail(why: string): void {
@@ -145,7 +155,7 @@ export class MessageLink {
   }
 
   private handlers(): Partial<Handlers> {
-    const { play, page, onresize, onstale } = this.setup;
+    const { play, page, key, onresize, onstale } = this.setup;
     const { session, story } = play;
     const { gate } = this.code;
     const { store, showToast, copyToClipboard } = appCalls(play, gate, this.closing.signal);
@@ -169,6 +179,8 @@ export class MessageLink {
       fetchAsset: ({ file }) => answerAsset(play.world, story.worldId, file, textOf(page.spans)),
       resize: ({ height }) => onresize(height),
       redraw: () => this.isStale && onstale(),
+      keepForm: ({ filled }) =>
+        document.activeElement === this.frame && keepForm(play, key, filled),
       pressed: () => {
         this.press = new Press();
         this.hasBeenPressed = true;

@@ -50,3 +50,10 @@ export function withoutText(spans: Span[], unwanted: string): Span[] {
     .split(unwanted)
     .flatMap(({ length }) => slice([(at += unwanted.length), (at += length)]));
 }
+
+/** A part of a message that has a script. */
+export interface ScriptedPage {
+  spans: Span[];
+  /** It is a page of its own, and not elements amid prose. */
+  isWhole: boolean;
+}

@@ -8,6 +8,7 @@ import { exportStory, exportWorld, type Exported } from '$lib/formats/export';
 import type { StoryFormat, WorldFormat } from '$lib/formats/export';
 import { bytesOfMedia } from '$lib/formats/items/media';
 import type { WorldToExport } from '$lib/formats/items/written';
+import { loadTexts } from '$lib/sandbox/texts/load-texts';
 import { withAddOnsCopiedIn } from '../add-ons/pack';
 import type { LoadedStory } from '../stories/stories';
 import { loadStoryToExport, loadWorldToExport } from './load';
@@ -82,5 +83,8 @@ export async function exportStoredStory(
   { onProgress, unsaved }: ExportOptions & { unsaved?: LoadedStory } = {},
 ): Promise<StoredExport> {
   const { file, assets, unused } = await loadStoryToExport(id, unsaved, onProgress);
-  return { ...(await exportStory(file, assets, format)), unused: format === 'story' ? unused : [] };
+  return {
+    ...(await exportStory(file, assets, format, loadTexts)),
+    unused: format === 'story' ? unused : [],
+  };
 }

@@ -1,7 +1,7 @@
 // What runs inside the frame of a message's script. It is bundled apart, by scripts/vite/sandbox.ts.
 import { errorMessage } from '$lib/base/text';
 import { FETCHED_PAGE } from '../../limits';
-import type { ScriptedPage } from '../../notes';
+import type { ScriptedPage } from '$lib/engine/rewrites/spans';
 import { watchAssets } from '../assets';
 import { warn } from '../faults';
 import { keepManners } from '../manners';
@@ -9,6 +9,7 @@ import { call, onNote } from '../port';
 import { installStandIns } from '../stand-ins';
 import { stored } from '../storage';
 import { fitToContent, followLook } from './fit';
+import { keepForm } from './form';
 import { installHelpers, nameUnknownCalls } from './helpers';
 import { drawPage } from './page';
 import { installParent } from './parent';
@@ -53,9 +54,12 @@ installParent();
 installHelpers();
 keepManners();
 followLook();
-onNote('page', ({ page, storage, language, screenHeight }) => {
+onNote('page', ({ page, storage, language, screenHeight, filled }) => {
   document.documentElement.lang = language;
   for (const [key, value] of storage) stored.set(key, value);
   // The app hears from the frame first, so that it can tell a hang from a slow start.
-  void call('alive', {}).then(() => run(page, screenHeight));
+  void call('alive', {}).then(() => {
+    run(page, screenHeight);
+    keepForm(filled);
+  });
 });

@@ -1,5 +1,5 @@
 import { withoutScreenHeight } from '$lib/ui/foreign-look';
-import type { ScriptedPage } from '../../notes';
+import type { ScriptedPage } from '$lib/engine/rewrites/spans';
 import { frameMarkdown } from '../markdown';
 import { Carried } from './carried';
 import { attachHandler, handlersOf, watchHandlers } from './handlers';

@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { marked } from 'marked';
+import { own } from '$lib/base/json';
 
 const UNSEEN = /^(script|style|title|template|noscript|svg)$/;
 const BLOCK =
@@ -7,10 +8,12 @@ const BLOCK =
 /** Cards put a whole page in a code fence, to be drawn and not printed. */
 const FENCED_PAGE = /```\w*\s*\n(\s*<(?:!doctype|html|head|body)\b[^]*?)(?:\n\s*```|$)/i;
 
-function readable(html: string): string {
+const EMPHASIS: Record<string, string> = { em: '*', i: '*', strong: '**', b: '**' };
+
+function readable(html: string, hasEmphasis: boolean): string {
   let text = '';
-  /** For each open element: whether what it holds is out of sight, and whether it is folded. */
-  const open: { isUnseen: boolean; isFolded: boolean }[] = [];
+  /** For each open element: whether what it holds is out of sight, whether it is folded, and where its text starts. */
+  const open: { isUnseen: boolean; isFolded: boolean; start: number }[] = [];
   const parser = new Parser({
     onopentag(name, attributes) {
       const { isUnseen = false, isFolded = false } = open.at(-1) ?? {};
@@ -21,6 +24,7 @@ function readable(html: string): string {
       open.push({
         isUnseen: isUnseen || isHidden || (isFolded && name !== 'summary'),
         isFolded: name === 'details' && !('open' in attributes),
+        start: text.length,
       });
       if (BLOCK.test(name)) text += '\n';
     },
@@ -28,7 +32,10 @@ function readable(html: string): string {
       if (!open.at(-1)?.isUnseen && !open.at(-1)?.isFolded) text += piece;
     },
     onclosetag(name) {
-      open.pop();
+      const start = open.pop()?.start ?? 0;
+      const mark = hasEmphasis && own(EMPHASIS, name);
+      if (mark)
+        text = text.slice(0, start) + text.slice(start).replace(/\S(?:.*\S)?/g, `${mark}$&${mark}`);
       text += BLOCK.test(name) ? '\n' : /^t[dh]$/.test(name) ? ' ' : '';
     },
   });
@@ -36,10 +43,13 @@ function readable(html: string): string {
   return text;
 }
 
-/** What a person reads of a message that has Markdown and HTML in it. No script is run. */
-export function plainText(message: string): string {
+/**
+ * What a person reads of a message that has Markdown and HTML in it. No script is run.
+ * With `hasEmphasis`, italics and bold stay, as Markdown.
+ */
+export function plainText(message: string, hasEmphasis = false): string {
   const parts = message.split(new RegExp(FENCED_PAGE, 'gi')).map((part, i) => {
-    if (i % 2) return readable(part);
+    if (i % 2) return readable(part, hasEmphasis);
     // Markdown would print these: a style amid a line, and a tag that HTML could not name.
     const bare = part.replace(
       /<(style|script)\b[^]*?(?:<\/\1\s*>|$)|<\/?\p{L}[\p{L}\p{N}]*(?:_[\p{L}\p{N}_]*)\s*\/?>|<\/?[^\p{ASCII}]{1,20}>/giu,
@@ -48,6 +58,7 @@ export function plainText(message: string): string {
     // A fence straight under a tag would count as more HTML.
     return readable(
       marked.parse(bare.replace(/>\r?\n```/g, '>\n\n```'), { async: false, breaks: true }),
+      hasEmphasis,
     );
   });
   return parts

@@ -1,9 +1,8 @@
 // Cuts a message into what is drawn in the app and what has to run in the sandbox.
 import { ElementType, parseDocument } from 'htmlparser2';
-import { slicer, textOf, type Span } from '$lib/engine/rewrites/spans';
+import { slicer, textOf, type ScriptedPage, type Span } from '$lib/engine/rewrites/spans';
 import type { Extent } from '$lib/engine/step/text-runner';
 import { hasScript, isFetchedPage } from '$lib/engine/world/has-code';
-import type { ScriptedPage } from '$lib/sandbox/notes';
 import { ANY_TAG, foldedData, isHtmlTag } from './tags';
 
 export type MessagePiece =

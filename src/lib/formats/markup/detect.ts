@@ -1,5 +1,5 @@
 // Play loads this for every world. The code that draws markup loads only when it is needed.
-import { WRITTEN_TAGS } from '$lib/ui/markdown';
+import { WRITTEN_TAGS } from '$lib/base/written-tags';
 
 const BARE_TAG = new RegExp(`</?(?:${WRITTEN_TAGS.join('|')})\\s*/?>`, 'gi');
 const NAME = /<\p{Lu}\p{Ll}+>/gu;
