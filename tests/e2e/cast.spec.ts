@@ -85,7 +85,8 @@ test('a cast answers in turn, keeps a whisper, and has a codex that the player c
 
   const studio = await page.context().newPage();
   await studio.goto(`${app.site.url}#/studio/hale-house`);
-  await studio.getByRole('button', { name: /^Ada/ }).click();
+  const outline = studio.getByRole('navigation', { name: 'Outline' });
+  await outline.getByRole('button', { name: /^Ada/ }).click();
   await studio.getByRole('textbox', { name: 'What they alone know' }).fill('It is in the oven.');
   await expect(async () => {
     await app.say('Ada, where is it now?');
