@@ -155,18 +155,24 @@ test('a form keeps what was filled in through a failed send, an Undo and a reloa
   const form = fenced(`<input id="who" aria-label="Who"><p id="echo"></p>
     <label><input type="radio" name="side" checked>Sea</label>
     <label><input type="radio" name="side" id="land">Land</label>
-    <button onclick="triggerSlash('/send I am ' + who.value + ' | /trigger')">Begin</button>
-    <script>who.oninput = () => (echo.textContent = 'Hello ' + who.value); getAllVariables();</script>`);
+    <button id="more">Stronger</button>
+    <button onclick="this.disabled = true; triggerSlash('/send I am ' + who.value + ' | /trigger')">Begin</button>
+    <script>who.oninput = () => (echo.textContent = 'Hello ' + who.value); 
+    let might = 0;
+    more.onclick = () => (more.textContent = 'Stronger: ' + ++might);
+    getAllVariables();</script>`);
   await app.play(cardWith('<form/>', ['<form/>', form]));
   const frame = frameAt(page, 0);
   const expectFilled = async () => {
     await expect(frame.getByLabel('Who')).toHaveValue('Ada');
     await expect(frame.getByLabel('Land')).toBeChecked();
     await expect(frame.getByText('Hello Ada')).toBeVisible();
+    await expect(frame.getByText('Stronger: 2')).toBeVisible();
   };
   await frame.getByLabel('Who').click();
   await page.keyboard.type('Ada');
   await frame.getByLabel('Land').check();
+  await frame.getByText('Stronger').dblclick();
   model.will({ status: 402, message: 'No credit.' });
   await frame.getByRole('button', { name: 'Begin' }).click();
   await expect(page.getByRole('alert')).toContainText('No credit.');
@@ -179,6 +185,8 @@ test('a form keeps what was filled in through a failed send, an Undo and a reloa
   await expectFilled();
   await page.reload();
   await expectFilled();
+  await expect(frame.getByRole('button', { name: 'Begin' })).toBeEnabled();
+  expect(model.requests).toHaveLength(2);
 });
 
 test('a panel that cannot be fetched says so once', async ({ app }) => {
@@ -199,10 +207,18 @@ test('a card’s start form begins the story', async ({ app, page, model }) => {
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   const form = frameAt(page, 0);
   await form.locator('#fName').fill('Ada Quill');
+  model.will({ status: 402, message: 'No credit.' });
+  await form.locator('#bDone').click();
+  await expect(page.getByRole('alert')).toContainText('No credit.');
+  const first = model.lastPrompt;
+  await app.composer.clear();
+  await page.reload();
+  await expect(form.locator('#fName')).toHaveValue('Ada Quill');
   model.will('The alarm rings.');
   await form.locator('#bDone').click();
   await expect(app.story).toContainText('The alarm rings.');
   expect(model.lastPrompt).toContain('"name": "Ada Quill"');
+  expect(model.lastPrompt).toBe(first);
   await expect(app.composer).toHaveValue('');
   await expect(app.story).not.toContainText('LIFERP');
 });

@@ -21,9 +21,13 @@ const params = z
     `an action takes at most ${SANDBOX_LIMITS.actionParams} parameters`,
   );
 
-const filled = z.array(z.tuple([z.string(), z.union([z.string(), z.boolean()])]));
-/** A form's controls that the player has changed, each with its value. */
-export type FilledIn = z.output<typeof filled>;
+/** One thing that the player did in a message's form. `at` leads from the body to its element. */
+const formStep = z.object({
+  at: z.array(count).max(100),
+  kind: z.enum(['click', 'enter', 'choose', 'type']),
+  value: z.union([z.string(), z.boolean()]).optional(),
+});
+export type FormStep = z.output<typeof formStep>;
 
 const CALLS = {
   write: z.object({ writes }),
@@ -79,7 +83,7 @@ const CALLS = {
   /** For a message's frame: its content's height, and that it must start again to show new values. */
   resize: z.object({ height: count }),
   redraw: none,
-  keepForm: z.object({ filled }),
+  formStep,
 
   /** The player has pressed something since the last call. It only tells Undo where a move begins. */
   pressed: none,

@@ -4,7 +4,7 @@ import type { ScriptedPage } from '$lib/engine/rewrites/spans';
 import type { Patch } from '$lib/engine/state/patch';
 import type { MessageLook } from '$lib/ui/foreign-look';
 import type { StoryData, StoryEntry, StoryMessage } from './api';
-import type { FilledIn } from './calls';
+import type { FormStep } from './calls';
 import type { CompiledUi } from './compile';
 
 export interface MessageRecord extends Omit<StoryMessage, 'stateSnapshot'> {
@@ -60,7 +60,7 @@ export type Note =
       storage: Start['storage'];
       language: string;
       screenHeight: number;
-      filled: FilledIn;
+      formSteps: FormStep[];
     }
   | { type: 'message'; view: MessageView }
   | { type: 'look'; look: MessageLook }

@@ -137,7 +137,7 @@ export class FrameLink {
     return true;
   };
 
-  private handlers(): Omit<Handlers, 'resize' | 'redraw' | 'keepForm'> {
+  private handlers(): Omit<Handlers, 'resize' | 'redraw' | 'formStep'> {
     const { play } = this;
     const { session } = play;
     const press = (): Press => this.press;

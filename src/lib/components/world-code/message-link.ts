@@ -19,7 +19,7 @@ import type { Play } from '../play/play.svelte';
 import { appCalls, LONGEST_TOAST } from './app-calls';
 import { answerAsset } from './asset-call';
 import { codeStateOf } from './code-state.svelte';
-import { keepForm, keptForm } from './kept-form';
+import { KeptForm } from './kept-form';
 import { worldStorage } from './settings';
 import { watchForHang } from './watchdog';
 import { applyCode, mustBeWritable } from './writes';
@@ -62,6 +62,7 @@ export class MessageLink {
   private readonly channel = new MessageChannel();
   private readonly closing = new AbortController();
   private readonly code;
+  private readonly form;
   private readonly bridge;
   private readonly watchdog;
   private readonly stopHearing;
@@ -75,6 +76,7 @@ export class MessageLink {
     private readonly setup: MessageLinkSetup,
   ) {
     this.code = codeStateOf(setup.play);
+    this.form = new KeptForm(setup.play.session, setup.key);
     this.bridge = new Bridge(this.channel.port1, {
       handlers: this.handlers(),
       beforeAnswer: () => undefined,
@@ -106,7 +108,7 @@ export class MessageLink {
   }
 
   private async start(): Promise<void> {
-    const { play, page, key } = this.setup;
+    const { play, page } = this.setup;
     const onleave = (): void => this.fail('A script of this card tried to open another page.');
     const [storage] = await Promise.all([
       worldStorage(play.story.worldId).get(),
@@ -119,7 +121,7 @@ export class MessageLink {
       storage,
       language,
       screenHeight: innerHeight,
-      filled: keptForm(play, key),
+      formSteps: this.form.steps,
     });
   }
 
@@ -143,9 +145,10 @@ export class MessageLink {
     };
   }
 
-  private asMove<Given>(use: (given: Given) => unknown): (given: Given) => unknown {
+  private asMove<Given>(use: (given: Given) => unknown, isSend = false): (given: Given) => unknown {
     const { play, nodeId } = this.setup;
     return this.afterPress(async (given: Given) => {
+      this.form.reachedStory(isSend);
       if (play.busy) return;
       if (play.newestMessage?.id !== nodeId)
         return void toast('Only the newest message can change the story.', { topic: 'script' });
@@ -155,7 +158,7 @@ export class MessageLink {
   }
 
   private handlers(): Partial<Handlers> {
-    const { play, page, key, onresize, onstale } = this.setup;
+    const { play, page, onresize, onstale } = this.setup;
     const { session, story } = play;
     const { gate } = this.code;
     const { store, showToast, copyToClipboard } = appCalls(play, gate, this.closing.signal);
@@ -167,8 +170,11 @@ export class MessageLink {
         await gate.admitTurn();
         await session.idle();
         await play.say(text.trim(), { press: this.press });
+      }, true),
+      setComposerDraft: this.afterPress(({ text }) => {
+        this.form.reachedStory(true);
+        session.fill(text);
       }),
-      setComposerDraft: this.afterPress(({ text }) => session.fill(text)),
       copyToClipboard: this.afterPress((given) => copyToClipboard(given, none)),
       store: this.afterPress((given) => store(given, none)),
       showToast: (given) => {
@@ -179,8 +185,7 @@ export class MessageLink {
       fetchAsset: ({ file }) => answerAsset(play.world, story.worldId, file, textOf(page.spans)),
       resize: ({ height }) => onresize(height),
       redraw: () => this.isStale && onstale(),
-      keepForm: ({ filled }) =>
-        document.activeElement === this.frame && keepForm(play, key, filled),
+      formStep: (step) => document.activeElement === this.frame && this.form.add(step),
       pressed: () => {
         this.press = new Press();
         this.hasBeenPressed = true;

@@ -54,12 +54,12 @@ installParent();
 installHelpers();
 keepManners();
 followLook();
-onNote('page', ({ page, storage, language, screenHeight, filled }) => {
+onNote('page', ({ page, storage, language, screenHeight, formSteps }) => {
   document.documentElement.lang = language;
   for (const [key, value] of storage) stored.set(key, value);
   // The app hears from the frame first, so that it can tell a hang from a slow start.
   void call('alive', {}).then(() => {
     run(page, screenHeight);
-    keepForm(filled);
+    return keepForm(formSteps);
   });
 });
