@@ -107,6 +107,32 @@ test('pins, summaries and recall reach the model, and This turn shows them', asy
   await expect(app.story.getByText(BURIAL)).toBeInViewport();
 });
 
+test('a story that came from a file is summarised before its first move', async ({
+  app,
+  page,
+  model,
+}) => {
+  model.fallback = (request) => (isSummary(request) ? CHAPTER : 'The wind drops.');
+  await openLongStory(app, 120);
+  await page.getByRole('tab', { name: 'Story' }).click();
+  const open = page.getByRole('button', { name: 'The story so far' });
+  await open.click();
+  const dialog = page.getByRole('dialog', { name: 'The story so far' });
+  await dialog.getByRole('button', { name: 'Summarise now' }).click();
+  await expect(dialog).not.toContainText(/to summarise|Writing|failed/);
+  await expect(dialog).toContainText(CHAPTER);
+
+  // The panel is drawn afresh under the dialog, and its button still gets the focus back.
+  for (const width of [390, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(page.locator('aside')).toHaveCount(width === 390 ? 0 : 1);
+  }
+  await page.keyboard.press('Escape');
+  await expect(open).toBeFocused();
+  await app.say('I rest.');
+  expect(JSON.stringify(model.requests.findLast((each) => !isSummary(each)))).toContain(CHAPTER);
+});
+
 test('a story of 5,000 turns draws a few, is searched, and keeps the reader’s place @firefox', async ({
   app,
   page,

@@ -20,8 +20,16 @@
     const opener = document.activeElement;
     dialog.showModal();
     // The browser gives focus back only on close(), and an unmounted dialog is never closed.
-    return () =>
-      queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    return () => queueMicrotask(() => opener instanceof HTMLElement && refocus(opener));
+  }
+
+  /** A change of layout may have drawn the button afresh meanwhile. */
+  function refocus(opener: HTMLElement): void {
+    const isSame = (other: HTMLElement): boolean =>
+      other === opener || (!opener.isConnected && other.isEqualNode(opener));
+    ([...document.querySelectorAll('button')].find(isSame) ?? opener).focus({
+      preventScroll: true,
+    });
   }
 </script>
 

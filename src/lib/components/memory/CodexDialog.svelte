@@ -63,7 +63,7 @@
       <button
         class="button small"
         disabled={play.readOnly}
-        onclick={() => (isWriting ? session.summaries?.stop() : session.summaries?.noteAll())}
+        onclick={() => (isWriting ? session.summaries?.stop() : play.summarise('noteAll'))}
       >
         {isWriting ? 'Stop' : 'Update now'}
       </button>

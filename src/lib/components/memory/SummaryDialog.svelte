@@ -69,7 +69,7 @@
       </p>
       <button
         class="button small"
-        onclick={() => (isWriting ? summaries?.stop() : summaries?.catchUp())}
+        onclick={() => (isWriting ? summaries?.stop() : play.summarise('catchUp'))}
       >
         {isWriting ? 'Stop' : 'Summarise now'}
       </button>

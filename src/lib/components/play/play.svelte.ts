@@ -241,6 +241,11 @@ export class Play {
     if (narrator) this.session.summaries?.measure(narrator.model);
   }
 
+  /** The player's own request, so like a move it settles which model an imported story uses. */
+  summarise(verb: 'catchUp' | 'noteAll'): Promise<void> {
+    return this.withModel(async () => this.session.summaries?.[verb]());
+  }
+
   suggest(): Promise<void> {
     return this.withModel(this.session.suggest);
   }

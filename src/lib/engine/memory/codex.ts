@@ -65,7 +65,10 @@ function isVariable({ world, player }: CodexSources, key: string, { topic }: Fac
   return [key, `${key}-${about}`, isPlayer ? about : key].some((it) => variableKeys(world).has(it));
 }
 
-function applyEdit(note: Note, { node, depth, turn, topic, text, witnesses }: NoteEdit): void {
+function applyEdit(
+  note: Note,
+  { node, depth, turn, topic, text, witnesses, isPast }: NoteEdit,
+): void {
   if (topic === undefined) {
     note.facts = note.facts.filter((fact) => fact.isOwn ?? fact.depth > depth);
     return;
@@ -73,7 +76,9 @@ function applyEdit(note: Note, { node, depth, turn, topic, text, witnesses }: No
   note.facts = note.facts.filter(
     (fact) => fact.isOwn ?? (fact.topic !== topic || fact.depth > depth),
   );
-  if (text) note.facts.push({ node, depth, turn, topic, text, witnesses, isOwn: true });
+  const isReplaced = isPast && note.facts.some((it) => it.topic === topic && it.depth > depth);
+  if (text && !isReplaced)
+    note.facts.push({ node, depth, turn, topic, text, witnesses, isOwn: true });
 }
 
 /** The notes made of what passes `mayRead`. One who missed a newer fact goes on believing the older. */

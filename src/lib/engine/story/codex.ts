@@ -31,6 +31,8 @@ export interface NoteEdit extends Origin, Pick<Noted, 'kind' | 'name' | 'witness
   id: string;
   /** The fact that it replaces. With none, it deletes all that was noted up to its node. */
   topic?: string;
+  /** The fact was out of date already, so a newer one replaces these words too. */
+  isPast?: true;
   /** Empty to delete the fact. */
   text: string;
 }

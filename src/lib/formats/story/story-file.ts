@@ -44,7 +44,14 @@ const wording = { text: text.optional(), raw: text.optional(), said: text.option
 const ids = z.array(text).optional();
 const origin = { node: text, depth: number, turn: number };
 const subject = { kind: z.enum(NOTE_KINDS), name: text, witnesses: ids };
-const noteEdit = z.object({ ...origin, ...subject, id: text, topic: text.optional(), text });
+const noteEdit = z.object({
+  ...origin,
+  ...subject,
+  id: text,
+  topic: text.optional(),
+  text,
+  isPast: z.literal(true).optional(),
+});
 const facts = z.array(z.object({ ...origin, topic: text, text }));
 
 const summarySchema = z.looseObject({

@@ -121,7 +121,14 @@ describe('the codex', () => {
       ['Noted: Gaol', undefined],
     ]);
     const [note] = session.codex();
-    await session.correctFact(note, note.facts[0], '');
+    await session.correctFact(note, note.facts[0], 'Pond');
+    expect(beliefs()).toEqual([
+      ['Pond', ['Ben']],
+      ['Noted: Gaol', undefined],
+    ]);
+    await session.pinNote(note, true);
+    expect((await say('I look about.')).notes).not.toContain('Pond');
+    await session.correctFact(note, session.codex()[0].facts[0], '');
     expect(beliefs()).toEqual([['Noted: Gaol', undefined]]);
   });
 

@@ -46,7 +46,17 @@ function editOf(
   const { node, depth, turn, witnesses } = fact;
   const id = JSON.stringify([key, node, topic]);
   const optional = { ...(topic !== undefined && { topic }), ...(witnesses && { witnesses }) };
-  return { id, kind, name, node, depth, turn, text, ...optional };
+  return {
+    id,
+    kind,
+    name,
+    node,
+    depth,
+    turn,
+    text,
+    ...optional,
+    ...(fact.believedBy && { isPast: true }),
+  };
 }
 
 /** Puts the player's words in a fact's place. With none, it deletes the fact. */
