@@ -113,6 +113,8 @@ test('two cards of one name are told apart, on screen and in prompts', async () 
   await sent(session, 'Ann 3, hello.');
   expect(await sent(session, 'Ann, and you?')).toContain('[speaker: Ann 3]');
   expect(session.snapshot.path.slice(1).map(({ input }) => input.speaker)).toEqual(['c', '@host']);
+  const { cast } = joined(ann, others, { b: { enabled: false } });
+  expect(cast.map(({ name }) => name)).toEqual(['Ann', 'Ann 3']);
 });
 
 test('a replay is refused while it would drop what a switched-off add-on did', async () => {

@@ -7,7 +7,7 @@
   import type { Shown } from '$lib/session/core/texts';
   import Prose from '../media/Prose.svelte';
   import type { Play } from '../play/play.svelte';
-  import { hasMarkup, withoutCutTag } from '$lib/formats/markup/detect';
+  import { hasMarkup, isAsTyped, withoutCutTag } from '$lib/formats/markup/detect';
   import { markupDrawer } from './load.svelte';
 
   interface Props {
@@ -38,7 +38,9 @@
   });
   const text = $derived(textOf(spans));
   // What the player typed and what the model thought are markup only if a rewrite makes them so.
-  const isMarkup = $derived((part === 'reply' || text !== stored) && hasMarkup(text, isLive));
+  const isMarkup = $derived(
+    (part === 'reply' || !isAsTyped(text, stored)) && hasMarkup(text, isLive),
+  );
   const Drawn = $derived(isMarkup ? markupDrawer() : null);
 </script>
 

@@ -9,7 +9,7 @@ import { own, type Json } from '$lib/base/json';
 import type { Write } from '$lib/engine/state/operation';
 import { variableName } from '$lib/engine/state/targets';
 import { findMember } from '$lib/engine/state/cast';
-import type { CastChange, ReplyInput, StoryNode } from '$lib/engine/story/node';
+import type { CastChange, StoryNode } from '$lib/engine/story/node';
 import { shorten } from '$lib/base/text';
 import { withCastNames } from '$lib/engine/state/player';
 import type { Persona, World } from '$lib/engine/world/types';
@@ -98,16 +98,6 @@ export function describeSource(world: World, { source, by, text, why }: Write): 
     code: 'The world’s code',
     player: 'Your correction',
   }[source];
-}
-
-export function describeWhisper(
-  world: World,
-  { whisper, speaker }: Pick<ReplyInput, 'whisper' | 'speaker'>,
-  /** For one who has left the cast. */
-  formerName?: string,
-): string | undefined {
-  const name = findMember(world, speaker)?.name ?? (speaker && (formerName ?? speaker));
-  return whisper && (name ? `whispered to ${name}` : 'unheard by the cast');
 }
 
 function describeCastChange(world: World, { member, away, muted }: CastChange): string {

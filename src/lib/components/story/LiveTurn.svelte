@@ -6,7 +6,7 @@
   import Message from '../markup/Message.svelte';
   import { liveNode } from '../markup/shown';
   import Narration from '../stage/Narration.svelte';
-  import { describeWhisper } from '../play/describe';
+  import { describeWhisper } from '$lib/engine/cast/whisper';
   import type { Play } from '../play/play.svelte';
   import { describeWait } from './describe-wait';
   import Said from './Said.svelte';

@@ -8,7 +8,8 @@
   import { canReread, pressingOf } from '../actions/press.svelte';
   import Rulings from '../actions/Rulings.svelte';
   import Message from '../markup/Message.svelte';
-  import { describeMove, describeWhisper } from '../play/describe';
+  import { describeWhisper } from '$lib/engine/cast/whisper';
+  import { describeMove } from '../play/describe';
   import type { Play } from '../play/play.svelte';
   import Narration from '../stage/Narration.svelte';
   import { showAlternative } from './alternative';

@@ -1,10 +1,11 @@
 // The story's tree as the flat list of messages that world code reads.
+import { describeWhisper } from '$lib/engine/cast/whisper';
 import type { Write } from '$lib/engine/state/operation';
 import { isReply, memberName, proseOf, type StoryNode } from '$lib/engine/story/node';
 import type { StoryRuling } from '$lib/sandbox/api';
 import type { MessageRecord } from '$lib/sandbox/notes';
 import type { Session } from '$lib/session/session';
-import { chipsOf, describeWhisper } from '../play/describe';
+import { chipsOf } from '../play/describe';
 import { pressBefore, wordsIn } from '../story/pressed';
 import { rulingsOf } from './rulings';
 

@@ -56,16 +56,18 @@ function joinAll(host: World, joining: Joining): World {
   const taken = new TakenIds();
   taken.add(asMember, host.name);
   const parts = new Map<string, World>();
+  // Those who are switched off count too, so that no one's number changes.
+  const everyone = [...(asMember.cast ?? [])];
   const addOns = listAddOns(host, joining).map((listed): AddOn => {
     const { key, name, use, source } = listed;
+    const part = source && withOwnNames(broughtBy(source, key), everyone);
+    everyone.push(...(part?.cast ?? []));
     if (use.enabled === false) return { ...listed, standing: 'off', clashes: [] };
-    if (!source) return { ...listed, standing: 'missing', clashes: [] };
-    const part = broughtBy(source, key);
+    if (!part) return { ...listed, standing: 'missing', clashes: [] };
     const clashes = taken.clashesOf(part, use.share);
     if (clashes.length) return { ...listed, standing: 'clashing', clashes };
     taken.add(part, name);
-    const earlier = [asMember, ...parts.values()].flatMap(({ cast = [] }) => cast);
-    parts.set(key, withOwnNames(part, earlier));
+    parts.set(key, part);
     return { ...listed, standing: 'on', clashes };
   });
 

@@ -1,3 +1,5 @@
+import { fold } from '$lib/base/text';
+import { claimName } from '$lib/engine/add-ons/namesakes';
 import { playerName } from '$lib/engine/state/player';
 import { emptyState, type GameState } from '$lib/engine/state/game-state';
 import { applyPatch } from '$lib/engine/state/patch';
@@ -5,6 +7,7 @@ import { isReply, memberName, proseOf, type StoryNode } from '$lib/engine/story/
 import { StoryTree } from '$lib/engine/story/tree';
 import { findMember } from '$lib/engine/state/cast';
 import { witnessesOf } from '$lib/engine/story/witnesses';
+import type { World } from '$lib/engine/world/types';
 import type { Report } from '../common/report';
 import type { StoryFile } from '../items/story';
 import { isHidden, type MessagePart } from '$lib/engine/story/messages';
@@ -31,6 +34,18 @@ function messagesOn(path: readonly StoryNode[]): Played[] {
   return played;
 }
 
+/** A chat knows people by name alone, so no two may share one, or they would share their secrets. */
+function namerFor(world: World, path: readonly StoryNode[]): (id: string) => string {
+  // A member whom an add-on brought is known here only by their replies.
+  const guests = new Map(
+    path.filter(isReply).map((node) => [node.input.speaker, memberName(node, world)]),
+  );
+  const taken = new Set(world.cast?.map(({ name }) => fold(name)));
+  for (const [id, name] of guests)
+    if (name && !findMember(world, id)) guests.set(id, claimName(name, taken));
+  return (id) => findMember(world, id)?.name ?? guests.get(id) ?? id;
+}
+
 /** The path being played as a Tavern chat. Alternatives of a reply are its swipes. */
 export function writeChat(file: StoryFile, report: Report): string {
   const { world, story } = file;
@@ -42,11 +57,9 @@ export function writeChat(file: StoryFile, report: Report): string {
   const path = tree.pathTo(story.head);
   const played = messagesOn(path);
   const firstCast = played.at(-1)?.after.firstCast;
-  // A member whom an add-on brought is known here only by their replies.
-  const names = new Map(
-    path.filter(isReply).map((node) => [node.input.speaker, memberName(node, world)]),
-  );
-  const nameOf = (id: string): string => findMember(world, id)?.name ?? names.get(id) ?? id;
+  const nameOf = namerFor(world, path);
+  const speakerOf = (node: StoryNode): string | undefined =>
+    isReply(node) && node.input.speaker ? nameOf(node.input.speaker) : memberName(node, world);
   const written = new Set(path);
   const lines = played.flatMap(({ node, before, after }): object[] => {
     const common = (part: MessagePart): object => ({
@@ -76,11 +89,11 @@ export function writeChat(file: StoryFile, report: Report): string {
           it.text &&
           saidIn(it) === saidIn(node) &&
           String(it.witnesses) === String(node.witnesses) &&
-          memberName(it, world) === memberName(node, world),
+          speakerOf(it) === speakerOf(node),
       );
     for (const swipe of swipes) written.add(swipe);
     const reply = {
-      name: memberName(node, world) ?? character,
+      name: speakerOf(node) ?? character,
       is_user: false,
       ...common('text'),
       mes: proseOf(node),

@@ -3,6 +3,7 @@ import { plainText } from './plain-text';
 
 it.each([
   ['**HP** <font color="red">3</font> < 4<!-- no --> <style>p { *a* }</style>', 'HP 3 < 4'],
+  ['<div>\n\n    <b>Mon</b>\n</div>', 'Mon'],
   ['<hsr_scene>\nRain.\n</hsr_scene>', 'Rain.'],
   ['<details><summary>Status</summary>raw<pre>{}</pre></details>', 'Status'],
   [

@@ -11,7 +11,8 @@ import { isReply, type StoryNode } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
 import { sourcesInFile } from '../add-ons/carried';
 import type { StoryFile } from '../items/story';
-import { readableText } from '../markup/readable-text';
+import { asMarkdown } from '../markup/as-markdown';
+import { isAsTyped } from '../markup/detect';
 
 const TAG = /<[\p{L}/!][^<>]*>/u;
 
@@ -38,7 +39,7 @@ export async function asShown(
     const read = (part: ShownPart, depth: number, typed?: string): string => {
       const spans = shownSpans(node, { part, depth }, rewrites, step);
       const text = textOf(spans);
-      return text !== typed && TAG.test(text) ? readableText(spans, false, true) : text;
+      return isAsTyped(text, typed) || !TAG.test(text) ? text : asMarkdown(spans);
     };
     const text = read('reply', later);
     if (!isReply(node)) return { ...node, text };

@@ -1,6 +1,7 @@
 // A story to read. Prose keeps its Markdown, but no HTML, picture or link in it stays live.
 import { Marked } from 'marked';
 import { actionName } from '$lib/engine/behaviors/actions';
+import { describeWhisper } from '$lib/engine/cast/whisper';
 import { playerName } from '$lib/engine/state/player';
 import { isJoined, isReply, memberName, proseOf, type StoryNode } from '$lib/engine/story/node';
 import { StoryTree } from '$lib/engine/story/tree';
@@ -11,6 +12,8 @@ import type { StoryFile } from '../items/story';
 interface Passage {
   kind: 'prose' | 'said' | 'deed' | 'ending';
   text: string;
+  /** For a whisper, who heard it. */
+  aside?: string;
 }
 
 /** A button that was pressed with no words. */
@@ -18,6 +21,11 @@ const deedOf = (world: World, { input }: StoryNode): string =>
   input.kind === 'action' && typeof input.action === 'string'
     ? actionName(world, input.action)
     : '';
+
+function asideOf(world: World, node: StoryNode): string {
+  const whisper = isReply(node) && describeWhisper(world, node.input, node.trace.speaker);
+  return whisper ? ` (${whisper})` : '';
+}
 
 function passagesOf({ story, nodes, world }: StoryFile): Passage[] {
   const path = new StoryTree(nodes).pathTo(story.head);
@@ -32,7 +40,7 @@ function passagesOf({ story, nodes, world }: StoryFile): Passage[] {
       const ending =
         node.trace.ending ?? (hasWords(at - 1) ? path[at - 1]?.trace.ending : undefined);
       return [
-        { kind: 'said', text: isReply(node) ? node.input.said : '' },
+        { kind: 'said', text: isReply(node) ? node.input.said : '', aside: asideOf(world, node) },
         { kind: 'deed', text: deedOf(world, node) },
         { kind: 'deed', text: (node.text && memberName(node, world)) || '' },
         { kind: 'prose', text: proseOf(node) },
@@ -57,11 +65,13 @@ const escapeHtml = (text: string): string => entities(text, /[&<>"']/g);
 
 export function writeMarkdown(file: StoryFile): string {
   const player = plainMarkdown(playerName(file));
-  const blocks = passagesOf(file).map(({ kind, text }) => {
+  const blocks = passagesOf(file).map(({ kind, text, aside = '' }) => {
     if (kind === 'ending') return `## ${plainMarkdown(text)}`;
     if (kind === 'deed') return `*${plainMarkdown(text.trim())}*`;
     const prose = inertMarkdown(text);
-    return kind === 'said' ? `**${player}:** ${prose}`.replace(/^/gm, '> ') : prose;
+    return kind === 'said'
+      ? `**${player}${plainMarkdown(aside)}:** ${prose}`.replace(/^/gm, '> ')
+      : prose;
   });
   const heading = [
     `# ${plainMarkdown(file.story.name)}`,
@@ -104,12 +114,12 @@ function titlePage(file: StoryFile): string {
 export function writeHtml(file: StoryFile): string {
   const { story, world } = file;
   const player = escapeHtml(playerName(file));
-  const blocks = passagesOf(file).map(({ kind, text }) => {
+  const blocks = passagesOf(file).map(({ kind, text, aside = '' }) => {
     if (kind === 'ending') return `<h2 class="ending">${escapeHtml(text)}</h2>\n`;
     if (kind === 'deed') return `<p class="deed">${escapeHtml(text)}</p>\n`;
     const html = markdown.parse(text, { async: false });
     return kind === 'said'
-      ? `<blockquote class="said" dir="auto"><b class="who">${player}</b>${html}</blockquote>\n`
+      ? `<blockquote class="said" dir="auto"><b class="who">${player}${escapeHtml(aside)}</b>${html}</blockquote>\n`
       : `<section class="prose" dir="auto">${html}</section>\n`;
   });
   return `<!doctype html>

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { Report } from '$lib/formats/common/report';
 import { writeChat } from '$lib/formats/chat/write-chat';
+import { importWorld } from '../../../../tests/support/files';
 import { openLibrary } from '../../../../tests/support/library';
 import { importInto, playIn } from '../../../../tests/support/library-play';
 import { saying } from '../../../../tests/support/narrators';
@@ -61,6 +62,30 @@ it('opens a group’s new story with a member’s greeting, in their name', asyn
   const session = await playIn(library, await library.startStory(worldId));
   expect(session.snapshot.head).toMatchObject({ text: 'Ada nods.', trace: { speaker: 'Ada' } });
   expect(await promptOf(session, 'Ben, well?')).toContain('[speaker: Ada]\\nAda nods.');
+});
+
+it('exports namesakes apart after one has left, and marks a whisper in a book', async () => {
+  await library.wipe();
+  const { worldId } = await importInto(library, CARD);
+  const addOns = [];
+  for (const id of ['tall', 'short']) {
+    const { world } = await importWorld({ ...CARD, data: { name: 'Bob', description: id } });
+    addOns.push({ id, from: await library.createWorld({ world }) });
+  }
+  const storyId = await library.startStory(worldId);
+  for (const present of [addOns, addOns.slice(1)]) {
+    await library.storyStore.save(storyId, { addOns: present }, []);
+    const session = await playIn(library, storyId);
+    await promptOf(session, 'Psst.', { speakers: [present[0].id], whisper: true });
+    await session.idle();
+  }
+  const chat = writeChat((await library.loadStoryToExport(storyId)).file, new Report());
+  expect([...new Set(chat.match(/"witnesses":\["Bob[^"]*"\]/g))]).toEqual([
+    '"witnesses":["Bob"]',
+    '"witnesses":["Bob 2"]',
+  ]);
+  const { blob } = await library.exportStoredStory(storyId, 'markdown');
+  expect(await blob.text()).toContain('(whispered to Bob):** Psst.');
 });
 
 it('keeps a guest’s whisper from the host, when a card’s story goes out as a chat and comes back', async () => {
