@@ -133,6 +133,19 @@ test('a story that came from a file is summarised before its first move', async 
   expect(JSON.stringify(model.requests.findLast((each) => !isSummary(each)))).toContain(CHAPTER);
 });
 
+test('a button takes a press while the story is still scrolling', async ({ app, page }) => {
+  await openLongStory(app, 30);
+  const undo = page.getByRole('button', { name: 'Undo', exact: true });
+  const takesPress = await undo.evaluate(async (button) => {
+    const story = button.closest('[data-story]');
+    story.scrollTop -= 5;
+    await new Promise((resolve) => story.addEventListener('scroll', resolve, { once: true }));
+    await new Promise(requestAnimationFrame);
+    return getComputedStyle(button).pointerEvents;
+  });
+  expect(takesPress).toBe('auto');
+});
+
 test('a story of 5,000 turns draws a few, is searched, and keeps the reader’s place @firefox', async ({
   app,
   page,

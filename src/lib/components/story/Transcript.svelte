@@ -192,6 +192,8 @@
     max-width: var(--measure);
     margin-inline: auto;
     outline: 0;
+    /* The list ignores presses while it scrolls, which it does by itself after every move. */
+    pointer-events: auto;
   }
   /* A turn is hidden until it is measured, and what is hidden cannot take the focus. */
   .focused {

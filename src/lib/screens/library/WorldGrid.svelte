@@ -22,6 +22,8 @@
   }
   .spaced {
     padding-bottom: var(--between);
+    /* The list that holds it would ignore a press made just after scrolling. */
+    pointer-events: auto;
   }
   @media (width < 34rem) {
     .dense {
