@@ -1,5 +1,6 @@
 import { CHRONICLER } from '../../src/lib/engine/memory/summary-prompts';
 import { expect, test } from '../support/app';
+import { dumpDatabase } from '../support/database';
 
 const MANOR = `
 taleloom: 1
@@ -31,7 +32,9 @@ test('a cast answers in turn, keeps a whisper, and has a codex that the player c
   await press('Ada');
   await press('Whisper');
   await app.composer.fill('I am a detective.');
-  await page.waitForTimeout(200);
+  await expect
+    .poll(async () => (await dumpDatabase(page)).drafts[0]?.text)
+    .toBe('I am a detective.');
   await page.reload();
   await expect(page.getByText('only Ada hears')).toBeVisible();
   await app.say(
