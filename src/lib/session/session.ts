@@ -1,6 +1,5 @@
 import type { CodeRunner } from '$lib/engine/behaviors/code';
-import type { Prompt, PromptOptions } from '$lib/engine/prompt/build';
-import { beginTurn } from '$lib/engine/moves/turn';
+import type { Prompt } from '$lib/engine/prompt/build';
 import type { GameState } from '$lib/engine/state/game-state';
 import type { Scene } from '$lib/engine/step/step';
 import { stretchesOf, type Stretch } from '$lib/engine/story/branches';
@@ -25,7 +24,7 @@ import { correctFact, deleteNote, pinNote, readCodex } from './memory/codex';
 import { Summariser, type SummaryVerbs } from './memory/summariser';
 import { keepIndexesWarm } from './memory/warm-up';
 import { quickParts, snapshotOf, type Snapshot } from './snapshot';
-import { promptFor } from './turn/prompt';
+import { nextPrompt } from './turn/prompt';
 import { correctValues, runAction, tick, writeFromCode } from './verbs/act';
 import { ask, closeAside, suggestMoves, writeForMe } from './verbs/aside';
 import { direct, pickSpeakers } from './verbs/cast';
@@ -123,6 +122,7 @@ export class Session {
   readonly moveRule = this.#atOnce(moveRule);
   readonly recordUsage = this.#atOnce(recordUsage);
   readonly shown = this.#atOnce(shownOf);
+  readonly nextPrompt = this.#atOnce(nextPrompt);
   readonly refresh = this.#atOnce(refresh);
   readonly followSummaries = this.#atOnce(followSummaries);
   readonly followDraft = this.#atOnce(followDraft);
@@ -230,12 +230,6 @@ export class Session {
   /** Kept for the latest turns only. */
   promptOf(id: string): Prompt | undefined {
     return this.#open.prompts.get(id);
-  }
-
-  /** The prompt of a turn taken now, with no words from the player. */
-  nextPrompt(options: PromptOptions): Prompt {
-    const open = this.#open;
-    return promptFor(open, beginTurn(open.sceneAfter(open.story.head), open.state), options);
   }
 
   #atOnce<Args extends unknown[], Result>(verb: Verb<Args, Result>): (...args: Args) => Result {

@@ -25,11 +25,10 @@
 
   /** A change of layout may have drawn the button afresh meanwhile. */
   function refocus(opener: HTMLElement): void {
-    const isSame = (other: HTMLElement): boolean =>
-      other === opener || (!opener.isConnected && other.isEqualNode(opener));
-    ([...document.querySelectorAll('button')].find(isSame) ?? opener).focus({
-      preventScroll: true,
-    });
+    const twin = opener.isConnected
+      ? opener
+      : [...document.querySelectorAll('button')].find((other) => other.isEqualNode(opener));
+    twin?.focus({ preventScroll: true });
   }
 </script>
 

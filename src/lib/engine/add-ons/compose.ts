@@ -51,6 +51,8 @@ function joinParts(host: World, parts: World[]): World {
   };
 }
 
+const hasMembers = (world: World): boolean => isCharacter(world) || Boolean(world.cast?.length);
+
 function joinAll(host: World, joining: Joining): World {
   const asMember = isCharacter(host) ? withOwnCast(host, HOST) : host;
   const taken = new TakenIds();
@@ -60,9 +62,11 @@ function joinAll(host: World, joining: Joining): World {
   const everyone = [...(asMember.cast ?? [])];
   const addOns = listAddOns(host, joining).map((listed): AddOn => {
     const { key, name, use, source } = listed;
-    const part = source && withOwnNames(broughtBy(source, key), everyone);
+    const isOff = use.enabled === false;
+    const isRead = source && (!isOff || hasMembers(source.world));
+    const part = isRead ? withOwnNames(broughtBy(source, key), everyone) : undefined;
     everyone.push(...(part?.cast ?? []));
-    if (use.enabled === false) return { ...listed, standing: 'off', clashes: [] };
+    if (isOff) return { ...listed, standing: 'off', clashes: [] };
     if (!part) return { ...listed, standing: 'missing', clashes: [] };
     const clashes = taken.clashesOf(part, use.share);
     if (clashes.length) return { ...listed, standing: 'clashing', clashes };

@@ -28,30 +28,36 @@ function mapTexts<Value>(
   ) as Value;
 }
 
-const filedUnder = (key: string, text: string): string =>
-  text.replace(OWN_FILE, () => `${addOnFolder(key)}assets/`);
+/** Each of these is made once for a world, and run on every text of it. */
+function filer(key: string): (text: string) => string {
+  const folder = `${addOnFolder(key)}assets/`;
+  return (text) => text.replace(OWN_FILE, () => folder);
+}
 
-function withOwnName(world: World, text: string, field: string): string {
+function namer(world: World): (text: string, field: string) => string {
   const name = characterName(world);
   const fieldText = (macro: string, id: string): string =>
     world.entries.find((entry) => entry.id === id.toLowerCase())?.text ?? macro;
-  const prose =
-    field === 'text'
+  return (text, field) =>
+    (field === 'text'
       ? text.replace(CARD_FIELD, fieldText).replace(CHARACTER_TAG, () => name)
-      : text;
-  return prose.replace(CHARACTER, () => name);
+      : text
+    ).replace(CHARACTER, () => name);
 }
 
 /** A card's first message, as a text of a world that the card joins under `key`. */
-export const greetingOf = (card: World, key: string): string =>
-  filedUnder(key, withOwnName(card, card.openings[0]?.text ?? '', 'text'));
+export function greetingOf(card: World, key: string): string {
+  const [named, filed] = [namer(card), filer(key)];
+  return filed(named(card.openings[0]?.text ?? '', 'text'));
+}
 
 /** With no character of its own, as in a lorebook, `{{char}}` stays the host's. */
 export function inOwnWords(world: World, key: string, hasCharacter: boolean): World {
+  const [named, filed] = [namer(world), filer(key)];
   const { tests, openings, ui, cast, ...brought } = world;
   const changed = mapTexts(brought, (text, field) =>
-    filedUnder(key, hasCharacter && field !== 'code' ? withOwnName(world, text, field) : text),
+    filed(hasCharacter && field !== 'code' ? named(text, field) : text),
   );
   // A member's own texts already read `{{char}}` as that member.
-  return { ...changed, openings, cast: mapTexts(cast, (text) => filedUnder(key, text)) };
+  return { ...changed, openings, cast: mapTexts(cast, filed) };
 }

@@ -3,6 +3,7 @@ import { withAddOns } from '$lib/engine/add-ons/compose';
 import { activeRewrites } from '$lib/engine/rewrites/active';
 import { shownSpans, type ShownPart } from '$lib/engine/rewrites/shown';
 import { textOf } from '$lib/engine/rewrites/spans';
+import { emptyState } from '$lib/engine/state/game-state';
 import { reconcile } from '$lib/engine/step/reconcile';
 import { Step } from '$lib/engine/step/step';
 import type { TextRunner } from '$lib/engine/step/text-runner';
@@ -28,14 +29,18 @@ export async function asShown(
   const texts = rewrites.length ? await loadTexts() : undefined;
   const tree = new StoryTree(file.nodes);
   const path = tree.pathTo(story.head);
+  const stepAt = ({ id, depth, at }: StoryNode): Step => {
+    const scene = { world, persona, texts, seed: story.seed, path: [], now: at };
+    // Only a rewrite's macros read the values and the messages before.
+    if (!texts) return new Step(scene, emptyState());
+    const { state } = reconcile(world, tree.storedState(id));
+    return new Step({ ...scene, path: path.slice(0, depth + 1) }, state);
+  };
   let later = path.reduce((count, node) => count + messagesOf(node).length, 0);
 
   const nodes = path.map((node): StoryNode => {
     later -= messagesOf(node).length;
-    // Only a rewrite's macros read the values and the messages before.
-    const [id, before] = texts ? [node.id, path.slice(0, node.depth + 1)] : [null, []];
-    const scene = { world, persona, texts, seed: story.seed, path: before, now: node.at };
-    const step = new Step(scene, reconcile(world, tree.storedState(id)).state);
+    const step = stepAt(node);
     const read = (part: ShownPart, depth: number, typed?: string): string => {
       const spans = shownSpans(node, { part, depth }, rewrites, step);
       const text = textOf(spans);

@@ -13,7 +13,7 @@ interface Passage {
   kind: 'prose' | 'said' | 'deed' | 'ending';
   text: string;
   /** For a whisper, who heard it. */
-  aside?: string;
+  note?: string;
 }
 
 /** A button that was pressed with no words. */
@@ -22,7 +22,7 @@ const deedOf = (world: World, { input }: StoryNode): string =>
     ? actionName(world, input.action)
     : '';
 
-function asideOf(world: World, node: StoryNode): string {
+function whisperNote(world: World, node: StoryNode): string {
   const whisper = isReply(node) && describeWhisper(world, node.input, node.trace.speaker);
   return whisper ? ` (${whisper})` : '';
 }
@@ -40,7 +40,11 @@ function passagesOf({ story, nodes, world }: StoryFile): Passage[] {
       const ending =
         node.trace.ending ?? (hasWords(at - 1) ? path[at - 1]?.trace.ending : undefined);
       return [
-        { kind: 'said', text: isReply(node) ? node.input.said : '', aside: asideOf(world, node) },
+        {
+          kind: 'said',
+          text: isReply(node) ? node.input.said : '',
+          note: whisperNote(world, node),
+        },
         { kind: 'deed', text: deedOf(world, node) },
         { kind: 'deed', text: (node.text && memberName(node, world)) || '' },
         { kind: 'prose', text: proseOf(node) },
@@ -65,12 +69,12 @@ const escapeHtml = (text: string): string => entities(text, /[&<>"']/g);
 
 export function writeMarkdown(file: StoryFile): string {
   const player = plainMarkdown(playerName(file));
-  const blocks = passagesOf(file).map(({ kind, text, aside = '' }) => {
+  const blocks = passagesOf(file).map(({ kind, text, note = '' }) => {
     if (kind === 'ending') return `## ${plainMarkdown(text)}`;
     if (kind === 'deed') return `*${plainMarkdown(text.trim())}*`;
     const prose = inertMarkdown(text);
     return kind === 'said'
-      ? `**${player}${plainMarkdown(aside)}:** ${prose}`.replace(/^/gm, '> ')
+      ? `**${player}${plainMarkdown(note)}:** ${prose}`.replace(/^/gm, '> ')
       : prose;
   });
   const heading = [
@@ -114,12 +118,12 @@ function titlePage(file: StoryFile): string {
 export function writeHtml(file: StoryFile): string {
   const { story, world } = file;
   const player = escapeHtml(playerName(file));
-  const blocks = passagesOf(file).map(({ kind, text, aside = '' }) => {
+  const blocks = passagesOf(file).map(({ kind, text, note = '' }) => {
     if (kind === 'ending') return `<h2 class="ending">${escapeHtml(text)}</h2>\n`;
     if (kind === 'deed') return `<p class="deed">${escapeHtml(text)}</p>\n`;
     const html = markdown.parse(text, { async: false });
     return kind === 'said'
-      ? `<blockquote class="said" dir="auto"><b class="who">${player}${escapeHtml(aside)}</b>${html}</blockquote>\n`
+      ? `<blockquote class="said" dir="auto"><b class="who">${player}${escapeHtml(note)}</b>${html}</blockquote>\n`
       : `<section class="prose" dir="auto">${html}</section>\n`;
   });
   return `<!doctype html>

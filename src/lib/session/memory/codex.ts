@@ -1,7 +1,6 @@
 // The player's side of the codex. Their changes belong to the story, so no summary can overwrite them.
 import {
   codexSources,
-  foldCodex,
   noteKey,
   withBeliefs,
   type CodexFact,
@@ -24,7 +23,7 @@ export function sourcesOf(
   return codexSources({ world, player: playerName(open) }, path, placed, story.noteEdits);
 }
 
-/** Every note on the path being played, whoever witnessed it. */
+/** Every note on the path being played, whoever witnessed it or still believes it. */
 export function readCodex(open: OpenStory): Note[] {
   const { world, path, memory, state } = open;
   const sources = sourcesOf(open, path, summariesOn(path, memory.summaries));
@@ -32,7 +31,11 @@ export function readCodex(open: OpenStory): Note[] {
     memory.codices.read('player', sources),
     (world.cast ?? []).map((member) => [
       member.name,
-      foldCodex(sources, (witnesses) => hasSeen(member, witnesses, state)),
+      memory.codices.read(
+        JSON.stringify(['player', member.id, state.firstCast]),
+        sources,
+        (witnesses) => hasSeen(member, witnesses, state),
+      ),
     ]),
   );
 }

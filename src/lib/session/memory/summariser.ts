@@ -7,7 +7,6 @@ import {
 } from '$lib/engine/memory/summaries';
 import { lastRecord } from '$lib/engine/memory/history';
 import { fromParts, summaryParts } from '$lib/engine/memory/summary-parts';
-import { beginTurn } from '$lib/engine/moves/turn';
 import type { Noted } from '$lib/engine/story/codex';
 import { isReply, type StoryNode, type Usage } from '$lib/engine/story/node';
 import type { StoryStore, Summary } from '$lib/engine/story/story';
@@ -17,7 +16,7 @@ import type { SessionEvent } from '../core/events';
 import type { OpenStory } from '../core/open-story';
 import type { SessionSetup } from '../core/setup';
 import { recordUsage } from '../core/usage';
-import { promptFor } from '../turn/prompt';
+import { nextPrompt } from '../turn/prompt';
 import { sourcesOf } from './codex';
 import { addChapter, rollUp, type Chronicle, type Chronicler } from './write-summary';
 
@@ -95,12 +94,9 @@ export class Summariser {
   /** Works out how much of an imported chat the narrator will miss, before any move has shown it. */
   measure({ promptBudget: budget, rates }: Model): void {
     const { open } = this;
-    const { head, path, state } = open;
+    const { head, path } = open;
     if (!head || lastRecord(path)) return;
-    const { record } = promptFor(open, beginTurn(open.sceneAfter(head.id), state), {
-      budget,
-      rates,
-    });
+    const { record } = nextPrompt(open, { budget, rates });
     this.measured = { head, budget, trimmed: record.trimmed };
     open.emit({ type: 'change' });
   }

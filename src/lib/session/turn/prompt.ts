@@ -1,3 +1,4 @@
+import { beginTurn } from '$lib/engine/moves/turn';
 import { repeatOf } from '$lib/engine/prompt/repeat';
 import { buildPrompt, type Prompt, type PromptOptions } from '$lib/engine/prompt/build';
 import type { Step } from '$lib/engine/step/step';
@@ -27,6 +28,11 @@ export function promptFor(open: OpenStory, turn: Step, options: PromptOptions): 
   const last = [...prompts.values()].findLast(({ speaker }) => speaker === prompt.speaker);
   if (last && !loreOnly) prompt.record.repeat = repeatOf(last, prompt);
   return prompt;
+}
+
+/** The prompt of a turn taken now, with no words from the player. */
+export function nextPrompt(open: OpenStory, options: PromptOptions): Prompt {
+  return promptFor(open, beginTurn(open.sceneAfter(open.story.head), open.state), options);
 }
 
 export function keepPrompt({ prompts }: OpenStory, nodeId: string, prompt: Prompt): void {
